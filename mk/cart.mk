@@ -1,0 +1,63 @@
+# The cart: compile, link, optimise, then add the ROM.
+
+OPT ?= -O2
+LTO ?= -flto
+WASM_OPT ?= wasm-opt
+WASM_DIS ?= wasm-dis
+WASM_AS ?= wasm-as
+
+# The console snapshots all of memory every tick, so its size is the cost of rollback.
+MEMORY_BYTES := 131072
+STACK_BYTES := 8192
+
+CART_SOURCES := $(filter-out %_native.c,$(call find_files,cart ffi src,%.c)) $(GENERATED_SOURCES)
+CART_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(CART_SOURCES))
+
+# Both lists name the same features. Starting from the MVP keeps a newer compiler from adding any.
+CLANG_FEATURES := -mcpu=mvp -mbulk-memory -msign-ext -mnontrapping-fptoint -mmutable-globals
+BINARYEN_FEATURES := --mvp-features --enable-bulk-memory --enable-sign-ext \
+    --enable-nontrapping-float-to-int --enable-mutable-globals
+
+# -nostdlibinc hides wasi-sdk's libc, so that what builds with it builds with any clang.
+CART_CFLAGS := --target=wasm32 $(CLANG_FEATURES) -ffreestanding -nostdlibinc $(COMMON_CFLAGS) \
+    -DSTACK_BYTES=$(STACK_BYTES) $(if $(filter 1,$(HOST_RNG)),-DHOST_RNG=1)
+CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) $(OPT) $(LTO)
+
+# The linker is called directly because clang would go on to run any wasm-opt on the PATH.
+# With the stack first, an overflow runs off the bottom of memory and traps.
+CART_LINK := $(WASM_LD) --no-entry --stack-first -z stack-size=$(STACK_BYTES) \
+    --initial-memory=$(MEMORY_BYTES) --max-memory=$(MEMORY_BYTES) -mllvm -mcpu=mvp $(CART_OBJECTS)
+
+# -g keeps function names, for traps and profiles. They cost the file a little and memory nothing.
+CART_OPTIMISE := $(WASM_OPT) $(BINARYEN_FEATURES) $(OPT) -g
+CART_FINISH = $(CART_OPTIMISE) $(WASM_DIS) $(WASM_AS) $(ROM_FILES)
+
+.PHONY: cart
+cart: $(CART) ## Build the cart, plummet.wasm (the default)
+
+$(BUILD)/wasm/%.o: %.c $(BUILD)/settings/CART_COMPILE | $(GENERATED_HEADERS)
+	$(call say,WASM)
+	$(Q)$(CART_COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/wasm/linked.wasm: $(CART_OBJECTS) $(BUILD)/settings/CART_LINK
+	$(call say,LINK)
+	$(Q)$(CART_LINK) -Map=$(BUILD)/plummet.map -o $@
+	@awk -v total=$(MEMORY_BYTES) -v stack=$(STACK_BYTES) -f mk/memory.awk $(BUILD)/plummet.map
+
+$(BUILD)/tools/rom: $(call native_objects,$(wildcard tools/rom/*.c))
+	$(link_tool)
+
+# The ROM goes in last: wasm-opt would split its segments and track them in mutable globals.
+$(CART): $(BUILD)/wasm/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(BUILD)/settings/CART_FINISH \
+    | $(BUILD)/manifest.json
+	$(call say,ROM)
+	$(Q)$(CART_OPTIMISE) $< -o $(<D)/optimised.wasm
+	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(<D)/optimised.wasm -o $(<D)/optimised.wat
+	$(Q)$(BUILD)/tools/rom $(<D)/optimised.wat $(<D)/plummet.wat $(ROM_FILES)
+	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(<D)/plummet.wat -o $@
+
+# Without this beside it, the console files a raw cart's saves under the name of its folder.
+$(BUILD)/manifest.json: cart/manifest.json
+	@mkdir -p $(@D) && cp $< $@
+
+-include $(CART_OBJECTS:.o=.d)

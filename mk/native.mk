@@ -1,0 +1,64 @@
+# The game compiled for this machine: optimised in native/ for tools, sanitised in checked/ for tests.
+
+GAME_SOURCES := $(call find_files,src/gen src/sim src/app src/fx tools/bot,%.c) \
+    $(wildcard ffi/random.c) ffi/rom_native.c $(GENERATED_SOURCES)
+LIB_SOURCES := $(PROVER_SOURCES) $(GAME_SOURCES)
+
+NATIVE_COMPILE := $(CC) $(TOOL_CFLAGS)
+CHECKED_COMPILE := $(CC) $(CHECKED_CFLAGS)
+
+$(BUILD)/native/%.o: %.c $(BUILD)/settings/NATIVE_COMPILE
+	$(call say,CC)
+	$(Q)$(NATIVE_COMPILE) $(FILE_CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/checked/%.o: %.c $(BUILD)/settings/CHECKED_COMPILE
+	$(call say,CC)
+	$(Q)$(CHECKED_COMPILE) $(FILE_CFLAGS) -MMD -MP -c $< -o $@
+
+both_objects = $(call native_objects,$1) $(call checked_objects,$1)
+$(call both_objects,$(GAME_SOURCES)): | $(GENERATED_HEADERS)
+
+$(call both_objects,ffi/rom_native.c): $(ROM_FILES) $(BUILD)/settings/ROM_FILES
+ROM_CFLAGS := -DROOMS_FILE='"$(call rom_file,rooms)"' -DSPRITES_FILE='"$(call rom_file,sprites)"' \
+    -DSOUNDS_FILE='"$(call rom_file,sounds)"'
+%/ffi/rom_native.o: private FILE_CFLAGS := $(ROM_CFLAGS)
+
+$(NATIVE_LIB): $(call native_objects,$(LIB_SOURCES))
+$(CHECKED_LIB): $(call checked_objects,$(LIB_SOURCES))
+
+# Made afresh and appended to, because files in different folders may share a name.
+$(NATIVE_LIB) $(CHECKED_LIB): $(BUILD)/settings/LIB_SOURCES
+	$(call say,AR)
+	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+
+# --- Tests ---
+
+TEST_SOURCES := $(call find_files,tests,%_test.c)
+SUPPORT_SOURCES := $(wildcard tests/support/*.c)
+CMOCKA_CFLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags cmocka))
+
+TEST_OBJECTS := $(call checked_objects,$(TEST_SOURCES) $(SUPPORT_SOURCES))
+$(TEST_OBJECTS): private FILE_CFLAGS = $(CMOCKA_CFLAGS)
+$(TEST_OBJECTS): | $(GENERATED_HEADERS)
+
+# A test of a tool names the tool's objects as further prerequisites of its program.
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
+$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/checked/%.o $(call checked_objects,$(SUPPORT_SOURCES)) \
+    $(CHECKED_LIB)
+	$(call say,LINK)
+	$(Q)$(CC) $(SANITIZE) $(filter %.o,$^) $(CHECKED_LIB) $(TOOL_LIBS) \
+	    $$(pkg-config --libs cmocka) -o $@
+
+# Each run is a target of its own, so that -j shares them out. Only a failure prints its log.
+TEST_RUNS := $(addsuffix .run,$(TEST_PROGRAMS))
+.PHONY: test-native $(TEST_RUNS)
+$(TEST_RUNS): %.run: %
+	@if $< > $<.log 2>&1; then echo "  PASS  $<"; $(if $(ONLY),cat $<.log;) \
+	    else cat $<.log; echo "  FAIL  $<"; exit 1; fi
+
+CHOSEN_RUNS := $(strip $(foreach source,$(TEST_SOURCES), \
+    $(if $(findstring $(or $(ONLY),tests/),$(source)),$(BUILD)/$(source:.c=.run))))
+test-native: $(CHOSEN_RUNS) ## Run the C tests under sanitizers; ONLY=world/body picks by path
+	$(if $(CHOSEN_RUNS),,$(error no test's path contains "$(ONLY)"))
+
+-include $(call find_files,$(BUILD)/native $(BUILD)/checked,%.d)
