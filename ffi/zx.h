@@ -1,0 +1,53 @@
+// The Nethercore ZX calls that this cart uses. Each is a wasm import from the
+// module "env", and exists with this signature on every console version.
+#pragma once
+
+#include <stdint.h>
+
+#ifdef __wasm__
+#define ZX_IMPORT(name) __attribute__((import_module("env"), import_name(#name)))
+#define ZX_EXPORT(name) __attribute__((export_name(#name)))
+#else // native tests define the calls that they need
+#define ZX_IMPORT(name)
+#define ZX_EXPORT(name)
+#endif
+
+#define ZX_SCREEN_WIDTH 960
+#define ZX_SCREEN_HEIGHT 540
+#define ZX_CHANNEL_COUNT 16
+#define ZX_SAMPLE_RATE 22050
+
+// System. The log is the only way for text to leave a cart.
+ZX_IMPORT(log) void zx_log(const char *text, uint32_t length);
+ZX_IMPORT(player_count) uint32_t zx_player_count(void);
+// Differs between peers, so only render() may ask.
+ZX_IMPORT(local_player_mask) uint32_t zx_local_player_mask(void);
+// The console's own generator: rolled back, but never seeded. See random.h.
+ZX_IMPORT(random_range) int32_t zx_console_random_range(int32_t min, int32_t max);
+
+// Input. Sticks run from -1 to 1 in steps of 1/127, with up positive.
+ZX_IMPORT(buttons_held) uint32_t zx_buttons_held(uint32_t player);
+ZX_IMPORT(left_stick_x) float zx_left_stick_x(uint32_t player);
+ZX_IMPORT(left_stick_y) float zx_left_stick_y(uint32_t player);
+
+// Loading, in init() only. The console copies the bytes; handles count from 1.
+ZX_IMPORT(set_clear_color) void zx_set_clear_color(uint32_t rgba);
+ZX_IMPORT(load_texture) uint32_t zx_load_texture(uint32_t width, uint32_t height, const void *rgba);
+ZX_IMPORT(load_sound) uint32_t zx_load_sound(const void *samples, uint32_t bytes);
+
+// Drawing. Colours are linear 0xRRGGBBAA; u and v run from 0 to 1.
+ZX_IMPORT(set_color) void zx_set_color(uint32_t rgba);
+ZX_IMPORT(texture_bind) void zx_texture_bind(uint32_t texture);
+ZX_IMPORT(texture_filter) void zx_texture_filter(uint32_t filter);
+ZX_IMPORT(uniform_alpha) void zx_uniform_alpha(uint32_t level);
+ZX_IMPORT(dither_offset) void zx_dither_offset(uint32_t x, uint32_t y);
+ZX_IMPORT(z_index) void zx_z_index(uint32_t z);
+ZX_IMPORT(draw_sprite_region)
+void zx_draw_sprite_region(float x, float y, float width, float height, float u, float v,
+                           float u_width, float v_height);
+
+// Sound. Playing what a channel already plays does not restart it.
+ZX_IMPORT(channel_play)
+void zx_channel_play(uint32_t channel, uint32_t sound, float volume, float pan, uint32_t loop);
+ZX_IMPORT(channel_set) void zx_channel_set(uint32_t channel, float volume, float pan);
+ZX_IMPORT(channel_stop) void zx_channel_stop(uint32_t channel);

@@ -1,0 +1,74 @@
+// The screens round the game, and the pads. This and everything below it is
+// the same on every peer: any player may work any menu.
+#pragma once
+
+#include "sim/game.h"
+
+// The console's button bits.
+enum {
+    PAD_UP = 1 << 0,
+    PAD_DOWN = 1 << 1,
+    PAD_LEFT = 1 << 2,
+    PAD_RIGHT = 1 << 3,
+    PAD_A = 1 << 4,
+    PAD_B = 1 << 5,
+    PAD_X = 1 << 6,
+    PAD_Y = 1 << 7,
+    PAD_LB = 1 << 8,
+    PAD_RB = 1 << 9,
+    PAD_START = 1 << 12,
+    PAD_SELECT = 1 << 13,
+};
+
+typedef struct {
+    uint16_t buttons;
+    int8_t stick_x, stick_y; // -127 to 127; up is positive
+} Pad;
+
+typedef enum {
+    SCREEN_TITLE, // a menu, over a floor that nobody is in (`game.run.player_count` is 0)
+    SCREEN_SEED,  // eight hex digits of `chosen_seed`, over the same; `cursor` 0 is the leftmost
+    SCREEN_PLAY,
+    SCREEN_PAUSE, // a menu, over the stopped game
+    SCREEN_RECAP, // a menu, over a game that is lost or won
+} Screen;
+
+// A line for the console's log.
+typedef enum { REPORT_FLOOR = 1, REPORT_SYNC = 2, REPORT_DEATH = 4, REPORT_WIN = 8 } Report;
+
+typedef struct {
+    uint32_t tick;    // 1 during the first update
+    uint32_t entropy; // stirred every tick; fresh runs take their seed from it
+    uint32_t chosen_seed;
+    uint16_t screen_ticks;         // since `screen` changed; stops at its limit
+    uint16_t buttons[MAX_PLAYERS]; // this tick's, with the stick as the d-pad
+    uint8_t player_count;
+    uint8_t screen;
+    uint8_t cursor;
+    uint8_t early_taps;    // presses of A while the recap is still appearing
+    uint8_t swapped;       // a bit for each player who whips with X and bombs with B
+    uint8_t stick_flipped; // a bit for each player whose stick is upside down
+    uint8_t reports;       // this tick's
+    bool calm;
+    bool seed_chosen; // runs use `chosen_seed`
+    uint8_t unused;
+    Game game;
+} App;
+
+// `app` must be all zero.
+void app_start(App *app, int player_count);
+
+// Advances one tick. `noise` is a draw from the console's own generator.
+void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise);
+
+// A hash of all that decides the future: everything but the events and the chunk cache.
+uint32_t app_hash(const App *app);
+
+// The menu of the current screen, for drawing; `cursor` is the row in hand.
+// A label is in capitals, and says the value of its option.
+int app_menu_length(const App *app);
+const char *app_menu_label(const App *app, int row);
+
+// Writes one report, without a newline or terminator, and returns its length.
+#define REPORT_MAX_LENGTH 96
+int app_report_text(const App *app, Report report, char text[REPORT_MAX_LENGTH]);

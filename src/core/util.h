@@ -1,0 +1,46 @@
+// The few helpers that a freestanding build has no library for.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+// These compile to single bulk-memory instructions, never to imports.
+#define bytes_fill(destination, value, size) __builtin_memset(destination, value, size)
+#define bytes_copy(destination, source, size) __builtin_memcpy(destination, source, size)
+#define ZERO(object) bytes_fill(&(object), 0, sizeof(object))
+
+// States what must be true. Test builds trap if it is not; the cart pays nothing.
+#ifdef PLUMMET_CHECKS
+#define CHECK(condition) ((condition) ? (void)0 : __builtin_trap())
+#else
+#define CHECK(condition) ((void)0)
+#endif
+
+static inline int int_min(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b) {
+    return a > b ? a : b;
+}
+
+// `low` wins if the bounds cross.
+static inline int int_clamp(int value, int low, int high) {
+    return int_max(low, int_min(value, high));
+}
+
+static inline int int_abs(int value) {
+    return value < 0 ? -value : value;
+}
+
+static inline int int_sign(int value) {
+    return (value > 0) - (value < 0);
+}
+
+// Moves `value` toward `target` by at most `step`.
+static inline int int_approach(int value, int target, int step) {
+    return int_clamp(target, value - step, value + step);
+}

@@ -1,0 +1,78 @@
+// What happened during a tick. The simulation only lists events; particles,
+// shake and sound are made from them, and nothing in the game reads them back.
+#pragma once
+
+#include "core/fixed.h"
+
+typedef enum {
+    // `value` is the player.
+    EVENT_JUMP,
+    EVENT_LAND,
+    EVENT_HARD_LANDING,
+    EVENT_STEP,
+    EVENT_GRAB, // a ledge, ladder or rope
+    EVENT_CLIMB,
+    EVENT_SWIM_STROKE,
+    EVENT_WHIP,
+    EVENT_STOMP,
+    EVENT_HURT,
+    EVENT_DEATH,
+    EVENT_REVIVE,
+    EVENT_PICK_UP,
+    EVENT_THROW,
+    EVENT_EMPTY_HANDED, // no bomb or rope left
+    EVENT_ROPE_THROW,
+    EVENT_DOOR,
+    EVENT_CHECKPOINT,
+    // `value` is a ThingKind.
+    EVENT_HIT,
+    EVENT_KILL,
+    EVENT_BOUNCE,
+    EVENT_BREAK,   // a pot, crate or dart
+    EVENT_COLLECT, // treasure, a supply, a key, or an idol brought to the exit
+    // `value` is the TileKind that went.
+    EVENT_DIG,
+    EVENT_GATE_OPENS,
+    // `value` is the seconds left.
+    EVENT_COUNTDOWN,
+    // No value.
+    EVENT_SPLASH,
+    EVENT_FUSE, // each time a lit bomb flashes
+    EVENT_BLAST,
+    EVENT_ROPE_CATCH,
+    EVENT_DART,
+    EVENT_IDOL_TAKEN,
+    EVENT_RUMBLE,  // a boulder is coming, or rolling
+    EVENT_CRASH,   // a boulder or a crusher strikes rock
+    EVENT_CRUMBLE, // a crumbling tile starts to give
+    EVENT_MOTH_WAKES,
+    EVENT_HOPPER_LEAPS,
+    // No value and no place.
+    EVENT_FLOOR_START,
+    EVENT_RUN_OVER,
+    EVENT_MENU_MOVE,
+    EVENT_MENU_CONFIRM,
+    EVENT_KIND_COUNT
+} EventKind;
+
+typedef struct {
+    uint8_t kind, value;
+    int16_t x_px, y_px;
+} Event;
+
+#define MAX_EVENTS 42
+
+typedef struct {
+    Event list[MAX_EVENTS];
+    int32_t count;
+} Events;
+
+// Past half full, EVENT_DIG is dropped; when full, everything is.
+static inline void events_add(Events *events, EventKind kind, int value, Fixed x, Fixed y) {
+    if (events->count < (kind == EVENT_DIG ? MAX_EVENTS / 2 : MAX_EVENTS)) {
+        events->list[events->count++] = (Event){.kind = (uint8_t)kind,
+                                                .value = (uint8_t)value,
+                                                .x_px = (int16_t)fixed_floor(x),
+                                                .y_px = (int16_t)fixed_floor(y)};
+    }
+}

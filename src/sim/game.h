@@ -1,0 +1,74 @@
+// One run of the game, as a value: `game_step` turns it and the players'
+// inputs into the next tick's, and reads nothing else. It holds no pointers,
+// so a copy of its bytes is a complete snapshot.
+#pragma once
+
+#include "core/rng.h"
+#include "gen/plan.h"
+#include "sim/event.h"
+#include "sim/player.h"
+#include "sim/store.h"
+#include "world/marks.h"
+
+typedef enum {
+    PHASE_NONE,     // before the first `game_start`
+    PHASE_ARRIVING, // the floor is made in stages: its tiles and things must not be read
+    PHASE_PLAYING,
+    PHASE_LEAVING, // everyone is through the exit
+    PHASE_LOST,    // the floor carries on without them
+    PHASE_WON,
+} GamePhase;
+
+#define ARRIVING_TICKS 30
+#define LEAVING_TICKS 40
+
+typedef struct {
+    uint32_t seed;
+    uint16_t floor;       // counts from 1
+    uint8_t mode;         // a RunMode
+    uint8_t player_count; // 0 makes scenery: the floor, awake round its entrance
+    bool calm;            // no creatures and no active traps, on the same terrain
+    uint8_t unused[3];
+} RunSetup;
+
+typedef struct {
+    Rng rng;                         // for play; floors never draw from it
+    RunSetup run;                    // `floor` is the current one
+    uint32_t run_ticks, floor_ticks; // of play
+    uint16_t phase_ticks;            // since `phase` changed; stops at its limit
+    uint16_t countdown_ticks;        // until those who lag are taken through the exit, or 0
+    uint8_t phase;
+    uint8_t keys;    // the party's, on this floor: bit n opens TILE_GATE_1 + n
+    bool wake_again; // the pool was too full to wake everything
+    uint8_t unused;
+    uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0
+    Player players[MAX_PLAYERS];
+    Box awake[MAX_PLAYERS]; // the tiles round each player in which things are awake
+    Things things;
+    Store store;
+    FloorPlan plan;
+    Marks marks;
+    Drains drains;
+
+    // The rest follows from the above, and is left out of the state hash.
+    _Alignas(8) Events events; // this tick's; whoever steps the game clears them first
+    uint32_t stream_key;       // which chunks the players were in when streaming last finished
+    Terrain terrain;
+} Game;
+
+// Tiles are resident and things awake at least this many tiles from the anchor
+// of each player who is not absent. The dead and the exited keep theirs.
+#define AWAKE_TILES_X 18
+#define AWAKE_TILES_Y 14
+
+// An anchor is a player's tile, pulled in from the floor's edges as a camera is.
+#define ANCHOR_MARGIN_X 15
+#define ANCHOR_MARGIN_Y 13
+
+// Begins a run. `game` must be all zero or an earlier run.
+void game_start(Game *game, RunSetup setup);
+
+void game_step(Game *game, const Input inputs[MAX_PLAYERS]);
+
+// Ends the run as a loss.
+void game_give_up(Game *game);

@@ -1,0 +1,45 @@
+// An explorer: a mover, and what they carry.
+#pragma once
+
+#include "sim/input.h"
+#include "sim/thing.h"
+
+typedef enum { PLAYER_ABSENT, PLAYER_ALIVE, PLAYER_DEAD, PLAYER_EXITED } PlayerStatus;
+
+typedef enum {
+    CAUSE_NONE,
+    CAUSE_FALL,
+    CAUSE_SPIKES,
+    CAUSE_LAVA,
+    CAUSE_CRUSHED,
+    CAUSE_BLAST,
+    CAUSE_WHIP,
+    CAUSE_STOMP,
+    CAUSE_GAVE_UP,
+    CAUSE_THING, // add the ThingKind
+} Cause;
+
+// How a run ended, in capitals, such as "FELL ON SPIKES".
+const char *cause_text(int cause);
+
+#define WHIP_TICKS 18        // `whip_ticks` counts down from this
+#define WHIP_STRIKE_TICKS 12 // the wind-up ends, and the lash begins, here
+#define LOOK_TICKS 20        // how long up or down is held before the camera follows
+
+typedef struct {
+    Mover mover;
+    uint32_t gold;
+    ThingId held;
+    Input input;           // this tick's
+    uint16_t idle_ticks;   // since the last input of any kind
+    uint16_t status_ticks; // since `status` changed; stops at its limit
+    uint8_t status;
+    uint8_t health, bombs, ropes;
+    uint8_t cause; // of the latest harm
+    uint8_t whip_ticks;
+    uint8_t throw_ticks;  // the follow-through
+    uint8_t stun_ticks;   // the controls do nothing
+    uint8_t shield_ticks; // after harm: blinks, and takes no more
+    int8_t look_ticks;    // negative for up; stops at LOOK_TICKS
+    uint8_t unused[2];
+} Player;

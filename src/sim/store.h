@@ -1,0 +1,25 @@
+// Where things sleep once no player is near, if the seed cannot make them
+// again: ropes, bombs, and whatever was moved or hurt.
+#pragma once
+
+#include "sim/thing.h"
+
+#define STORE_CAPACITY 512
+
+typedef struct {
+    uint16_t x_px, y_px;
+    uint8_t kind, health, phase, timer;
+} Sleeper;
+
+typedef struct {
+    Sleeper list[STORE_CAPACITY];
+    int32_t count;
+    int32_t dropped; // how many have been lost to a full store on this floor
+} Store;
+
+// When the store is full, the least valuable of its contents and the newcomer
+// is lost. Keys are the most valuable, and a floor has few, so none ever is.
+void store_put(Store *store, const Thing *thing);
+
+// Moves a sleeper into the pool, which must have room. The last takes its index.
+Thing *store_take(Store *store, int index, Things *things);

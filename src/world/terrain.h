@@ -1,0 +1,11 @@
+// Everything that a body can bump into on this tick.
+#pragma once
+
+#include "world/lift.h"
+#include "world/tilemap.h"
+
+typedef struct {
+    TileMap map;
+    LiftPose lifts[MAX_LIFTS]; // only those near a player
+    int32_t lift_count;
+} Terrain;
