@@ -1,7 +1,10 @@
 # `make` builds the cart and `make help` lists the rest. docs/building.md is the manual.
 
 BUILD ?= build
-CART := $(BUILD)/plummet.wasm
+
+# Variants of the cart can go in folders of their own and share $(BUILD)'s assets and tools.
+CART_DIR ?= $(BUILD)
+CART := $(CART_DIR)/plummet.wasm
 
 .DEFAULT_GOAL := cart
 .DELETE_ON_ERROR:
@@ -14,14 +17,17 @@ FIRST := mk/toolchain.mk
 LAST := mk/cart.mk mk/native.mk mk/lint.mk
 include $(FIRST) $(filter-out $(FIRST) $(LAST),$(sort $(wildcard mk/*.mk))) $(LAST)
 
-.PHONY: test clean help
+.PHONY: test test-build clean help
 
-test: test-native ## Run every test
+test: test-native test-build ## Run every test
 ifneq ($(wildcard mk/host.mk),)
 test: test-js
 lint: lint-js
 format: format-js
 endif
+
+test-build: $(CART) ## Test the build itself: set-up, toolchains, variants of the cart
+	BUILD=$(abspath $(BUILD)) node --test tests/build/*.test.js
 
 clean: ## Delete everything that was built
 	rm -rf $(BUILD)

@@ -10,8 +10,9 @@ WASM_AS ?= wasm-as
 MEMORY_BYTES := 131072
 STACK_BYTES := 8192
 
+WASM_DIR := $(CART_DIR)/wasm
 CART_SOURCES := $(filter-out %_native.c,$(call find_files,cart ffi src,%.c)) $(GENERATED_SOURCES)
-CART_OBJECTS := $(patsubst %.c,$(BUILD)/wasm/%.o,$(CART_SOURCES))
+CART_OBJECTS := $(patsubst %.c,$(WASM_DIR)/%.o,$(CART_SOURCES))
 
 # Both lists name the same features. Starting from the MVP keeps a newer compiler from adding any.
 CLANG_FEATURES := -mcpu=mvp -mbulk-memory -msign-ext -mnontrapping-fptoint -mmutable-globals
@@ -29,35 +30,35 @@ CART_LINK := $(WASM_LD) --no-entry --stack-first -z stack-size=$(STACK_BYTES) \
     --initial-memory=$(MEMORY_BYTES) --max-memory=$(MEMORY_BYTES) -mllvm -mcpu=mvp $(CART_OBJECTS)
 
 # -g keeps function names, for traps and profiles. They cost the file a little and memory nothing.
-CART_OPTIMISE := $(WASM_OPT) $(BINARYEN_FEATURES) $(OPT) -g
-CART_FINISH = $(CART_OPTIMISE) $(WASM_DIS) $(WASM_AS) $(ROM_FILES)
+CART_OPTIMISE := $(WASM_OPT) $(BINARYEN_FEATURES) $(OPT) --strip-producers -g
+CART_FINISH := $(CART_OPTIMISE) $(WASM_DIS) $(WASM_AS) $(ROM_FILES)
 
 .PHONY: cart
 cart: $(CART) ## Build the cart, plummet.wasm (the default)
 
-$(BUILD)/wasm/%.o: %.c $(BUILD)/settings/CART_COMPILE | $(GENERATED_HEADERS)
+$(WASM_DIR)/%.o: %.c $(WASM_DIR)/CART_COMPILE.setting | $(GENERATED_HEADERS)
 	$(call say,WASM)
 	$(Q)$(CART_COMPILE) -MMD -MP -c $< -o $@
 
-$(BUILD)/wasm/linked.wasm: $(CART_OBJECTS) $(BUILD)/settings/CART_LINK
+$(WASM_DIR)/linked.wasm: $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 	$(call say,LINK)
-	$(Q)$(CART_LINK) -Map=$(BUILD)/plummet.map -o $@
-	@awk -v total=$(MEMORY_BYTES) -v stack=$(STACK_BYTES) -f mk/memory.awk $(BUILD)/plummet.map
+	$(Q)$(CART_LINK) -Map=$(CART_DIR)/plummet.map -o $@
+	@awk -v total=$(MEMORY_BYTES) -v stack=$(STACK_BYTES) -f mk/memory.awk $(CART_DIR)/plummet.map
 
 $(BUILD)/tools/rom: $(call native_objects,$(wildcard tools/rom/*.c))
 	$(link_tool)
 
 # The ROM goes in last: wasm-opt would split its segments and track them in mutable globals.
-$(CART): $(BUILD)/wasm/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(BUILD)/settings/CART_FINISH \
-    | $(BUILD)/manifest.json
+$(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CART_FINISH.setting \
+    | $(CART_DIR)/manifest.json
 	$(call say,ROM)
-	$(Q)$(CART_OPTIMISE) $< -o $(<D)/optimised.wasm
-	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(<D)/optimised.wasm -o $(<D)/optimised.wat
-	$(Q)$(BUILD)/tools/rom $(<D)/optimised.wat $(<D)/plummet.wat $(ROM_FILES)
-	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(<D)/plummet.wat -o $@
+	$(Q)$(CART_OPTIMISE) $< -o $(WASM_DIR)/optimised.wasm
+	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(WASM_DIR)/optimised.wasm -o $(WASM_DIR)/optimised.wat
+	$(Q)$(BUILD)/tools/rom $(WASM_DIR)/optimised.wat $(WASM_DIR)/plummet.wat $(ROM_FILES)
+	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(WASM_DIR)/plummet.wat -o $@
 
 # Without this beside it, the console files a raw cart's saves under the name of its folder.
-$(BUILD)/manifest.json: cart/manifest.json
+$(CART_DIR)/manifest.json: cart/manifest.json
 	@mkdir -p $(@D) && cp $< $@
 
 -include $(CART_OBJECTS:.o=.d)

@@ -1,13 +1,47 @@
-# Formatting, static analysis, and the compile flags that clangd reads.
+# Formatting, static analysis, and the compile commands that clangd reads.
 
-C_FILES := $(call find_files,cart ffi src tools tests,%.c %.h)
+# FILES= narrows the C targets to some files.
+ALL_C_FILES := $(call find_files,cart ffi src tools tests,%.c %.h)
+C_FILES := $(filter %.c %.h,$(or $(FILES),$(ALL_C_FILES)))
+SHELL_SCRIPTS = $(shell grep -lsE '^.!.*[/ ](ba)?sh$$' .ci/* tools/*)
 
-.PHONY: lint lint-c format format-c
-lint: lint-c ## Check formatting and run the linters
+# $(call flags_for,FILE) are those of the cart for what only it builds, else those of the tests.
+WASM_ONLY := $(filter-out $(LIB_SOURCES),$(CART_SOURCES)) tests/build/probe/cart/%
+flags_for = $(if $(filter $(WASM_ONLY),$1),$(CART_CFLAGS),$(TOOL_CFLAGS) -DPLUMMET_CHECKS \
+    $(CMOCKA_CFLAGS) $(if $(filter ffi/rom_native.c,$1),$(ROM_CFLAGS)))
+
+.PHONY: lint lint-c lint-format lint-shell format format-c clangd
+lint: lint-c lint-shell ## Check formatting and run the linters
 format: format-c ## Format every source file
 
 format-c:
-	$(Q)$(CLANG_FORMAT) -i $(or $(FILES),$(C_FILES))
+	$(Q)$(CLANG_FORMAT) -i $(C_FILES)
 
-lint-c:
-	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(or $(FILES),$(C_FILES))
+lint-format:
+	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
+
+lint-c: lint-format $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(C_FILES)))
+
+# A stamp for each file lets -j share the work, and a second run skip what has not changed.
+$(BUILD)/lint/%.tidy: %.c $(filter %.h,$(ALL_C_FILES)) $(GENERATED_HEADERS) \
+    $(wildcard .clang-tidy tests/.clang-tidy) $(BUILD)/lint/CLANG_TIDY.setting
+	$(call say,TIDY)
+	$(Q)$(CLANG_TIDY) --quiet $< -- $(call flags_for,$<) -fno-caret-diagnostics
+	@touch $@
+
+lint-shell:
+	$(Q)shellcheck $(SHELL_SCRIPTS)
+
+# $(call json,TEXT) is a JSON string, quoted for the shell.
+json = $(call quote,"$(subst ",\",$(subst \,\\,$1))")
+define append_command
+@printf '{"directory": %s, "file": %s, "command": %s},\n' $(call json,$(CURDIR)) $(call json,$1) \
+    $(call json,clang $(call flags_for,$1) -c $1) >> $(BUILD)/compile_commands.lines
+
+endef
+
+clangd: $(GENERATED_HEADERS) ## Write compile_commands.json, for clangd and other editor tools
+	@mkdir -p $(BUILD) && : > $(BUILD)/compile_commands.lines
+	$(foreach file,$(filter %.c,$(ALL_C_FILES)),$(call append_command,$(file)))
+	@sed '1s/^/[/; $$s/,$$/]/' $(BUILD)/compile_commands.lines > $(BUILD)/compile_commands.json
+	@echo "Wrote $(BUILD)/compile_commands.json"

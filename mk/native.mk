@@ -7,18 +7,18 @@ LIB_SOURCES := $(PROVER_SOURCES) $(GAME_SOURCES)
 NATIVE_COMPILE := $(CC) $(TOOL_CFLAGS)
 CHECKED_COMPILE := $(CC) $(CHECKED_CFLAGS)
 
-$(BUILD)/native/%.o: %.c $(BUILD)/settings/NATIVE_COMPILE
+$(BUILD)/native/%.o: %.c $(BUILD)/native/NATIVE_COMPILE.setting
 	$(call say,CC)
 	$(Q)$(NATIVE_COMPILE) $(FILE_CFLAGS) -MMD -MP -c $< -o $@
 
-$(BUILD)/checked/%.o: %.c $(BUILD)/settings/CHECKED_COMPILE
+$(BUILD)/checked/%.o: %.c $(BUILD)/native/CHECKED_COMPILE.setting
 	$(call say,CC)
 	$(Q)$(CHECKED_COMPILE) $(FILE_CFLAGS) -MMD -MP -c $< -o $@
 
 both_objects = $(call native_objects,$1) $(call checked_objects,$1)
 $(call both_objects,$(GAME_SOURCES)): | $(GENERATED_HEADERS)
 
-$(call both_objects,ffi/rom_native.c): $(ROM_FILES) $(BUILD)/settings/ROM_FILES
+$(call both_objects,ffi/rom_native.c): $(ROM_FILES) $(BUILD)/native/ROM_FILES.setting
 ROM_CFLAGS := -DROOMS_FILE='"$(call rom_file,rooms)"' -DSPRITES_FILE='"$(call rom_file,sprites)"' \
     -DSOUNDS_FILE='"$(call rom_file,sounds)"'
 %/ffi/rom_native.o: private FILE_CFLAGS := $(ROM_CFLAGS)
@@ -27,7 +27,7 @@ $(NATIVE_LIB): $(call native_objects,$(LIB_SOURCES))
 $(CHECKED_LIB): $(call checked_objects,$(LIB_SOURCES))
 
 # Made afresh and appended to, because files in different folders may share a name.
-$(NATIVE_LIB) $(CHECKED_LIB): $(BUILD)/settings/LIB_SOURCES
+$(NATIVE_LIB) $(CHECKED_LIB): $(BUILD)/native/LIB_SOURCES.setting
 	$(call say,AR)
 	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
 

@@ -11,43 +11,49 @@ quote = '$(subst ','\'',$1)'
 Q := $(if $(V),,@)
 say = @printf '  %-5s %s\n' $1 $@ && mkdir -p $(@D)
 
-# A target that depends on $(BUILD)/settings/NAME is rebuilt whenever $(NAME) changes.
+# A target that depends on FOLDER/NAME.setting is rebuilt whenever $(NAME) changes.
 .PHONY: FORCE
-.PRECIOUS: $(BUILD)/settings/%
-$(BUILD)/settings/%: FORCE
-	@mkdir -p $(@D) && value=$(call quote,$($*)) && \
+.PRECIOUS: %.setting
+%.setting: FORCE
+	@mkdir -p $(@D) && value=$(call quote,$($(*F))) && \
 	    { [ -f $@ ] && [ "$$(cat $@)" = "$$value" ] || printf '%s\n' "$$value" > $@; }
 
 # --- Set-up ---
 
-WASI_SDK_PATH ?= $(wildcard /opt/wasi-sdk)
-WASM_CC ?= $(if $(WASI_SDK_PATH),$(WASI_SDK_PATH)/bin/)clang
-CLANG_FORMAT ?= clang-format
-CLANG_TIDY ?= clang-tidy
+# Pinned, because each version formats and warns a little differently.
+CLANG_FORMAT ?= clang-format-19
+CLANG_TIDY ?= clang-tidy-19
 
-# The sets of tools/packages.txt that a goal needs besides `cart`.
-SETUP_test := test
-SETUP_test-native := test
-SETUP_lint := test lint
-SETUP_lint-c := test lint
+# The sets of tools/packages.txt that each goal needs. One that is not listed needs `cart`.
+SETUP_run := cart host
+SETUP_page := cart host
+SETUP_test := cart host browser test
+SETUP_test-native := cart test
+SETUP_test-build := cart host test
+SETUP_lint := cart host test lint
+SETUP_lint-c := cart test lint
+SETUP_lint-format := lint
 SETUP_lint-shell := lint
-SETUP_format := lint
+SETUP_lint-js := host
+SETUP_format := host lint
 SETUP_format-c := lint
+SETUP_format-js := host
+SETUP_clangd := cart test
+
+# Make before 4.4 does not pass its own variables to $(shell).
+SETUP := $(foreach name,CC WASI_SDK_PATH WASM_CC WASM_LD WASM_OPT CLANG_FORMAT CLANG_TIDY CHROMIUM, \
+    $(if $($(name)),$(name)=$(call quote,$($(name))))) tools/setup
 
 # This runs while the Makefile is read, so it is over before any job starts.
 GOALS := $(filter-out help clean,$(or $(MAKECMDGOALS),cart))
-ifneq ($(GOALS),)
-SETUP_ENV := $(foreach name,CC WASM_CC WASM_LD CLANG_FORMAT CLANG_TIDY, \
-    $(name)=$(call quote,$($(name))))
-SETUP_SETS := $(sort cart $(foreach goal,$(GOALS),$(SETUP_$(goal))))
-ifneq ($(shell $(SETUP_ENV) tools/setup $(SETUP_SETS) >&2 && echo ready),ready)
+SETUP_SETS := $(sort $(foreach goal,$(GOALS),$(or $(SETUP_$(goal)),cart)))
+ifneq ($(if $(GOALS),$(shell $(SETUP) $(SETUP_SETS) || echo failed)),)
 $(error set-up is incomplete; see above)
 endif
 
-# The linker that came with the compiler, since only that one is sure to read its LTO objects.
-ifndef WASM_LD
-WASM_LD := $(shell $(WASM_CC) --target=wasm32 -print-prog-name=wasm-ld)
-endif
+ifneq ($(filter cart,$(SETUP_SETS)),)
+override WASM_CC := $(shell $(SETUP) --print WASM_CC)
+override WASM_LD := $(shell $(SETUP) --print WASM_LD)
 
 # As system headers, so that our warnings do not apply to them.
 GLIB_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0))

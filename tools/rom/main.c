@@ -121,8 +121,7 @@ int main(int argc, char **argv) {
     g_string_append_printf(module, "%s)\n", segments->str);
 
     GError *error = NULL;
-    if (!g_file_set_contents_full(argv[2], module->str, (gssize)module->len,
-                                  G_FILE_SET_CONTENTS_NONE, 0666, &error)) {
+    if (!g_file_set_contents(argv[2], module->str, (gssize)module->len, &error)) {
         fail(argv[2], error->message);
     }
     return EXIT_SUCCESS;

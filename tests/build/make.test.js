@@ -1,0 +1,103 @@
+// What the Makefile promises of any cart, tried on the probe.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { test } from 'node:test';
+
+import { Project, ROOT } from './project.js';
+
+const exporting = (name, body) =>
+  `__attribute__((export_name("${name}"))) int ${name}(void) { ${body} }\n`;
+
+test('a rebuild follows headers, flags and deleted files, and otherwise does nothing', () => {
+  const project = Project.probe();
+  project.write('src/core/deep/answer.h', '#define ANSWER 1\n');
+  project.write(
+    'src/core/deep/answer.c',
+    '#include "core/deep/answer.h"\n#ifndef HOST_RNG\n#define HOST_RNG 0\n#endif\n' +
+      exporting('answer', 'return ANSWER + 100 * HOST_RNG;'),
+  );
+  project.make();
+  assert.equal(project.instantiate().answer(), 1);
+  assert.equal(project.make(), '');
+
+  project.write('src/core/deep/answer.h', '#define ANSWER 2\n');
+  assert.doesNotMatch(project.make(), /main\.o/);
+  assert.equal(project.instantiate().answer(), 2);
+
+  project.make(['HOST_RNG=1']);
+  assert.equal(project.instantiate().answer(), 102);
+  project.make();
+  assert.equal(project.instantiate().answer(), 2);
+
+  fs.rmSync(project.path('src'), { recursive: true });
+  project.make();
+  assert.equal(project.instantiate().answer, undefined);
+});
+
+test('generated files are made before anything that may include them', () => {
+  const project = Project.probe();
+  project.write(
+    'mk/slow.mk',
+    'GENERATED_HEADERS += $(BUILD)/gen/slow.h\n' +
+      '$(BUILD)/gen/slow.h: ; @sleep 0.5; mkdir -p $(@D); echo "#define SLOW 7" > $@\n',
+  );
+  project.write('src/sim/slow.c', '#include "slow.h"\nint slow(void) { return SLOW; }\n');
+  project.write('cart/use.c', 'int slow(void);\n' + exporting('use', 'return slow();'));
+  project.make(['-j16', 'cart', 'build/native/libplummet.a']);
+  assert.equal(project.instantiate().use(), 7);
+});
+
+test('memory is two pages that cannot grow, and a stack overflow traps and harms nothing', () => {
+  const project = Project.probe();
+  const log = project.make();
+  assert.match(log, /memory: 8192 stack \+ \d+ constants \+ 106496 state; 163\d\d of 131072/);
+
+  const cart = project.instantiate();
+  assert.equal(cart.memory.buffer.byteLength, 2 * 65536);
+  assert.throws(() => cart.memory.grow(1), RangeError);
+
+  const aboveStack = () => Buffer.from(cart.memory.buffer.slice(8192));
+  const before = aboveStack();
+  assert.ok(cart.canary() >= 8192);
+  assert.equal(cart.descend(24), 0xff);
+  assert.throws(() => cart.descend(33), /out of bounds/);
+  assert.ok(before.equals(aboveStack()));
+});
+
+test('a cart that outgrows memory, or calls what it never imported, does not link', () => {
+  const project = Project.probe();
+  project.write('cart/more.c', 'volatile char big[20000];\n' + exporting('f', 'return big[9];'));
+  assert.match(project.makeFails(), /memory too small/);
+
+  project.write('cart/more.c', 'int rand(void);\n' + exporting('f', 'return rand();'));
+  assert.match(project.makeFails(), /undefined symbol: rand/);
+  assert.ok(!project.has('build/plummet.wasm'));
+});
+
+test('test-native fails on what the sanitizers find, and ONLY picks tests', () => {
+  const project = Project.probe();
+  project.write('src/core/sum.c', 'int sum(const int *pair) { return pair[0] + pair[1]; }\n');
+  const testOf = (values) =>
+    `int sum(const int *pair);\nint main(void) { int a[] = {${values}}; sum(a); return 0; }\n`;
+  project.write('tests/core/good_test.c', testOf('1, 2'));
+  project.write('tests/core/short_test.c', testOf('1'));
+  project.write('tests/core/large_test.c', testOf('2147483647, 1'));
+
+  assert.match(project.make(['test-native', 'ONLY=core/good']), /PASS .*good_test/);
+  assert.match(project.makeFails(['test-native', 'ONLY=short']), /stack-buffer-overflow/);
+  assert.match(project.makeFails(['test-native', 'ONLY=large']), /signed integer overflow/);
+  assert.match(project.makeFails(['test-native', 'ONLY=typo']), /no test's path contains "typo"/);
+  assert.match(project.makeFails(['test-native']), /FAIL/);
+});
+
+test("the manifest beside the cart and nether.toml describe the same game, 'plummet'", () => {
+  const project = Project.probe();
+  project.make();
+  const manifest = JSON.parse(project.read('build/manifest.json', 'utf8'));
+  const lines = new Project(ROOT).read('cart/nether.toml', 'utf8').split('\n');
+
+  assert.equal(manifest.id, 'plummet');
+  for (const key of ['id', 'title', 'author', 'version']) {
+    assert.ok(lines.includes(`${key} = "${manifest[key]}"`), key);
+  }
+});

@@ -1,0 +1,111 @@
+// Throwaway projects that share this one's build system, and ways to run things in them.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+const BUILD_SYSTEM = [
+  'Makefile',
+  ...['toolchain.mk', 'cart.mk', 'native.mk', 'lint.mk', 'memory.awk'].map((name) => `mk/${name}`),
+  ...['rom.h', 'rom_segment.h', 'rom_wasm.c', 'rom_native.c'].map((name) => `ffi/${name}`),
+  'cart/manifest.json',
+  'tools/rom',
+  'tools/setup',
+  'tools/packages.txt',
+];
+
+// An outer make hands down its job server and variables, which would steer the inner one.
+const OUTER_MAKE = /^(MAKEFLAGS|MFLAGS|MAKELEVEL|BUILD|CART_DIR|OPT|HOST_RNG|ONLY|FILES|V)$/;
+
+const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'plummet-'));
+process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
+
+/** Where a program really is, or undefined. */
+export function which(program) {
+  const found = spawnSync('sh', ['-c', 'command -v "$1"', 'sh', program], { encoding: 'utf8' });
+  return found.stdout.trim() || undefined;
+}
+
+/** The compiler (WASM_CC) or linker (WASM_LD) that the build would choose, as a full path. */
+export function chosenTool(variable) {
+  const setup = path.join(ROOT, 'tools/setup');
+  return which(execFileSync(setup, ['--print', variable], { encoding: 'utf8' }).trim());
+}
+
+export class Project {
+  /** A new folder holding copies of `files`, which are relative to the repository. */
+  static of(files) {
+    const project = new Project(fs.mkdtempSync(path.join(scratch, 'project-')));
+    for (const file of files) {
+      fs.cpSync(path.join(ROOT, file), project.path(file), { recursive: true });
+    }
+    return project;
+  }
+
+  /** The build system round the cart in probe/. */
+  static probe() {
+    const project = Project.of(BUILD_SYSTEM);
+    fs.cpSync(path.join(ROOT, 'tests/build/probe'), project.folder, { recursive: true });
+    return project;
+  }
+
+  constructor(folder) {
+    this.folder = folder;
+  }
+
+  path(file) {
+    return path.resolve(this.folder, file);
+  }
+
+  has(file) {
+    return fs.existsSync(this.path(file));
+  }
+
+  read(file, encoding) {
+    return fs.readFileSync(this.path(file), encoding);
+  }
+
+  write(file, contents, mode) {
+    fs.mkdirSync(path.dirname(this.path(file)), { recursive: true });
+    fs.writeFileSync(this.path(file), contents, { mode });
+    return this.path(file);
+  }
+
+  script(file, body) {
+    return this.write(file, `#!/bin/sh\n${body}\n`, 0o755);
+  }
+
+  run(program, args, env = {}) {
+    const inherited = Object.entries(process.env).filter(([name]) => !OUTER_MAKE.test(name));
+    const result = spawnSync(program, args, {
+      cwd: this.folder,
+      env: { ...Object.fromEntries(inherited), ...env },
+    });
+    assert.ifError(result.error);
+    return { ...result, log: `${result.stdout}${result.stderr}` };
+  }
+
+  /** Runs make, requires that it succeeds, and returns what it printed. */
+  make(args = [], env = {}) {
+    const { status, log } = this.run('make', [`-j${os.availableParallelism()}`, ...args], env);
+    assert.equal(status, 0, log);
+    return log;
+  }
+
+  /** Runs make, requires that it fails, and returns what it printed. */
+  makeFails(args = [], env = {}) {
+    const { status, log } = this.run('make', args, env);
+    assert.notEqual(status, 0, log);
+    return log;
+  }
+
+  /** The exports of a cart that imports nothing. */
+  instantiate() {
+    const module = new WebAssembly.Module(this.read('build/plummet.wasm'));
+    return new WebAssembly.Instance(module).exports;
+  }
+}
