@@ -27,7 +27,7 @@ format: format-js
 endif
 
 test-build: $(CART) ## Test the build itself: set-up, toolchains, variants of the cart
-	BUILD=$(abspath $(BUILD)) node --test tests/build/*.test.js
+	BUILD=$(BUILD) node --test tests/build/*.test.js
 
 clean: ## Delete everything that was built
 	rm -rf $(BUILD)

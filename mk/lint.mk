@@ -2,7 +2,7 @@
 
 # FILES= narrows the C targets to some files.
 ALL_C_FILES := $(call find_files,cart ffi src tools tests,%.c %.h)
-C_FILES := $(filter %.c %.h,$(or $(FILES),$(ALL_C_FILES)))
+C_FILES := $(filter %.c %.h,$(if $(FILES),$(wildcard $(FILES)),$(ALL_C_FILES)))
 SHELL_SCRIPTS = $(shell grep -lsE '^.!.*[/ ](ba)?sh$$' .ci/* tools/*)
 
 # $(call flags_for,FILE) are those of the cart for what only it builds, else those of the tests.
