@@ -29,3 +29,9 @@ static inline Box box_clipped(Box box, Box to) {
     return (Box){int_max(box.left, to.left), int_max(box.top, to.top), int_min(box.right, to.right),
                  int_min(box.bottom, to.bottom)};
 }
+
+// The smallest box that holds both.
+static inline Box box_including(Box box, Box other) {
+    return (Box){int_min(box.left, other.left), int_min(box.top, other.top),
+                 int_max(box.right, other.right), int_max(box.bottom, other.bottom)};
+}

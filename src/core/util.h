@@ -44,3 +44,15 @@ static inline int int_sign(int value) {
 static inline int int_approach(int value, int target, int step) {
     return int_clamp(target, value - step, value + step);
 }
+
+// Runs a timer down to 0. Returns true on the tick that it gets there.
+static inline bool count_down(uint8_t *timer) {
+    return *timer > 0 && --*timer == 0;
+}
+
+// Runs a timer up, and stops it at its limit.
+static inline void count_up(uint16_t *timer) {
+    if (*timer < UINT16_MAX) {
+        ++*timer;
+    }
+}

@@ -60,7 +60,17 @@ Mover mover_hanging(int ledge_x, int ledge_y, int facing);
 // True if a mover facing this way could hang from that tile.
 bool mover_can_hang(const TileMap *map, int ledge_x, int ledge_y, int facing);
 
-// Advances one tick. `rope` is a rope within reach, if any: the box, one tile
+// The column that the mover is in; on a line between two, the one that it faces.
+static inline int mover_column(const Mover *mover) {
+    return tile_containing(mover->body.x - (mover->facing < 0 ? FIXED_EPSILON : 0));
+}
+
+// How much sideways speed it loses each tick when no direction is held.
+Fixed mover_friction(const Mover *mover, const TileMap *map);
+
+// Advances one tick. At rest a mover is always on a whole pixel, and one tap
+// moves it by exactly one, so a player can get to any spot that a proof starts from.
+// `rope` is a rope within reach, if any: the box, one tile
 // wide, in which it can be climbed.
 unsigned mover_step(Mover *mover, const Terrain *terrain, unsigned buttons, const Box *rope);
 

@@ -36,6 +36,7 @@ typedef enum {
     TILE_ENTRANCE,
     TILE_EXIT,
     TILE_CHECKPOINT,
+    TILE_SIGN, // its words come from plan_sign_text
     TILE_TORCH,
     TILE_PROP,  // background: a pit prop or pillar, which may stack
     TILE_DECOR, // background: a small ornament standing on, or hanging from, the rock

@@ -1,0 +1,398 @@
+#include "world/mover.h"
+
+#define WALK_SPEED FIXED_RATIO(5, 4)
+#define CRAWL_SPEED FIXED_RATIO(3, 4)
+#define JUMP_SPEED 1360 // rises 37 pixels: two tiles, or three with a grab
+#define JUMP_CUT_SPEED FIXED(2)
+#define BOUNCE_SPEED FIXED_RATIO(7, 2)
+#define APEX_SPEED FIXED_RATIO(3, 4) // gravity is halved below this
+#define CORNER_SLIP FIXED(4)
+#define REGRAB_TICKS 10
+
+#define SWIM_SPEED FIXED_RATIO(3, 2)
+#define FLOAT_SPEED FIXED_RATIO(3, 4)
+#define WATER_DRAG 48
+#define FLOAT_DEPTH FIXED(9) // of the feet, when afloat
+#define LEAP_DEPTH FIXED(14) // the deepest from which a jump leaves the water
+
+typedef struct {
+    Fixed push, friction;
+} Grip;
+
+static Grip grip_of(const Mover *mover, const TileMap *map) {
+    if (mover->mode == MOVER_SWIMMING) {
+        return (Grip){.push = 40, .friction = 40};
+    }
+    if (!mover->body.grounded) {
+        return (Grip){.push = 84, .friction = 64};
+    }
+    if (body_ground_layers(&mover->body, map) & TILE_SLIPPERY) {
+        return (Grip){.push = 28, .friction = 8};
+    }
+    return (Grip){.push = 112, .friction = 160};
+}
+
+Fixed mover_friction(const Mover *mover, const TileMap *map) {
+    return grip_of(mover, map).friction;
+}
+
+Mover mover_standing(Fixed x, Fixed y) {
+    return (Mover){
+        .body = {.x = x,
+                 .y = y,
+                 .half_width_px = MOVER_HALF_WIDTH_PX,
+                 .height_px = MOVER_HEIGHT_PX,
+                 .grounded = true},
+        .fall_from_y = y,
+        .facing = 1,
+    };
+}
+
+Mover mover_hanging(int ledge_x, int ledge_y, int facing) {
+    Mover mover =
+        mover_standing(tile_middle(ledge_x) - facing * (TILE_SIZE / 2 + FIXED(MOVER_HALF_WIDTH_PX)),
+                       tile_start(ledge_y) + FIXED(MOVER_HEIGHT_PX));
+    mover.body.grounded = false;
+    mover.mode = MOVER_HANGING;
+    mover.facing = (int8_t)facing;
+    return mover;
+}
+
+bool mover_can_hang(const TileMap *map, int ledge_x, int ledge_y, int facing) {
+    const int x = ledge_x - facing;
+    return (tilemap_layers(map, ledge_x, ledge_y) & TILE_SOLID) &&
+           !(tilemap_layers(map, ledge_x, ledge_y - 1) & TILE_BLOCKING) &&
+           !(tilemap_layers(map, x, ledge_y - 1) & TILE_BLOCKING) &&
+           !(tilemap_layers(map, x, ledge_y) & (TILE_BLOCKING | TILE_LIQUID)) &&
+           !(tilemap_layers(map, x, ledge_y + 1) & TILE_SUPPORT); // a step is walked, not grabbed
+}
+
+static int direction_of(unsigned buttons, unsigned negative, unsigned positive) {
+    return ((buttons & positive) != 0) - ((buttons & negative) != 0);
+}
+
+static unsigned layers_at_height(const Mover *mover, const TileMap *map, Fixed height) {
+    return tilemap_layers(map, mover_column(mover), tile_containing(mover->body.y - height));
+}
+
+static void let_go(Mover *mover) {
+    mover->mode = MOVER_ON_FOOT;
+    mover->body.grounded = false;
+    mover->coyote_ticks = 0;
+    mover->rising = false;
+}
+
+static unsigned jump(Mover *mover) {
+    let_go(mover);
+    mover->body.vy = -JUMP_SPEED;
+    mover->buffer_ticks = 0;
+    mover->rising = true;
+    return MOVER_JUMPED;
+}
+
+// Leaves a ledge or a ladder: upward, or by dropping if down is held.
+static unsigned jump_off(Mover *mover, unsigned buttons) {
+    mover->no_grab_ticks = REGRAB_TICKS;
+    if (!(buttons & MOVE_DOWN)) {
+        return jump(mover);
+    }
+    let_go(mover);
+    mover->body.vy = 0;
+    mover->buffer_ticks = 0;
+    return 0;
+}
+
+static void steer(Mover *mover, const Terrain *terrain, int direction, Fixed top_speed) {
+    Body *body = &mover->body;
+    const Grip grip = grip_of(mover, &terrain->map);
+    Fixed change = grip.friction;
+    if (direction != 0) {
+        mover->facing = (int8_t)direction;
+        change = body->vx * direction < 0 ? grip.push + grip.friction / 2 : grip.push;
+    }
+    body->vx = (int16_t)int_approach(body->vx, direction * top_speed, change);
+    if (direction == 0 && body->vx == 0 && (body->grounded || mover->mode == MOVER_SWIMMING)) {
+        body_shift_x(body, terrain, mover->facing * (-mover->facing * body->x & (FIXED(1) - 1)));
+    }
+}
+
+static bool climbable_at(const Mover *mover, const TileMap *map, const Box *rope, Fixed height) {
+    return (layers_at_height(mover, map, height) & TILE_CLIMBABLE) ||
+           (rope && box_contains(*rope, tile_middle(mover_column(mover)), mover->body.y - height));
+}
+
+static bool grab_ladder(Mover *mover, const Terrain *terrain, unsigned buttons, const Box *rope) {
+    Body *body = &mover->body;
+    const int direction = direction_of(buttons, MOVE_UP, MOVE_DOWN);
+    if (direction == 0 || mover->no_grab_ticks > 0) {
+        return false;
+    }
+    const bool within_reach =
+        direction < 0 ? climbable_at(mover, &terrain->map, rope, FIXED(MOVER_HEIGHT_PX) / 2)
+                      : body->grounded && mover->buffer_ticks == 0 && body->y % TILE_SIZE == 0 &&
+                            (layers_at_height(mover, &terrain->map, 0) & TILE_CLIMBABLE);
+    if (!within_reach) {
+        return false;
+    }
+    Body holding = *body;
+    holding.x = tile_middle(mover_column(mover));
+    holding.y = FIXED(fixed_floor(body->y) + (direction > 0));
+    if (!body_fits(body_box(&holding), terrain)) {
+        return false;
+    }
+    *body = holding;
+    body_launch(body, 0, 0);
+    let_go(mover);
+    mover->mode = MOVER_CLIMBING;
+    return true;
+}
+
+static bool holds_ladder(const Mover *mover, const TileMap *map, const Box *rope) {
+    return climbable_at(mover, map, rope, FIXED(MOVER_HEIGHT_PX)) ||
+           (layers_at_height(mover, map, FIXED_EPSILON) & TILE_CLIMBABLE);
+}
+
+static void climb(Mover *mover, const Terrain *terrain, unsigned buttons, const Box *rope) {
+    Body *body = &mover->body;
+    const TileMap *map = &terrain->map;
+    const int direction = direction_of(buttons, MOVE_UP, MOVE_DOWN);
+    const Fixed old_y = body->y;
+    body->vy = (int16_t)(direction * (body->vy == 0 ? FIXED(1) : FIXED(2)));
+    // Planks hold a climber who has reached the bottom, but not one with more to climb.
+    body->dropping = climbable_at(mover, map, rope, -body->vy);
+    if (direction != 0 && body_shift_y(body, terrain, body->vy) && direction > 0) {
+        let_go(mover);
+        body->grounded = true;
+        body->vy = 0;
+    } else if (!holds_ladder(mover, map, rope)) {
+        if (direction >= 0) {
+            let_go(mover);
+        } else if (tilemap_layers(map, mover_column(mover), tile_containing(old_y - 1)) &
+                   TILE_CLIMBABLE) {
+            let_go(mover); // over the top
+            body->y = tile_start(tile_containing(old_y - 1));
+            body->grounded = true;
+            body->vy = 0;
+        } else {
+            body->y = old_y; // the top of a rope
+            body->vy = 0;
+        }
+    }
+    body->dropping = false;
+}
+
+static bool hang_from(Mover *mover, const Terrain *terrain, int ledge_x, int ledge_y, int facing) {
+    if (!mover_can_hang(&terrain->map, ledge_x, ledge_y, facing)) {
+        return false;
+    }
+    const Mover hanging = mover_hanging(ledge_x, ledge_y, facing);
+    if (!body_fits(body_box(&hanging.body), terrain)) {
+        return false;
+    }
+    let_go(mover);
+    mover->body = hanging.body;
+    mover->mode = MOVER_HANGING;
+    mover->facing = hanging.facing;
+    mover->crouching = false;
+    return true;
+}
+
+// A jump that clips a ceiling by a few pixels slides round it.
+static bool slip_round_corner(Body *body, const Terrain *terrain) {
+    const Box box = body_box(body);
+    const Fixed slips[] = {-box.left & (TILE_SIZE - 1), -(box.right & (TILE_SIZE - 1))};
+    for (int i = 0; i < COUNT_OF(slips); i++) {
+        const Fixed slip = slips[i];
+        const Box clear = {box.left + slip, box.top - FIXED(1), box.right + slip, box.bottom};
+        if (int_abs(slip) <= CORNER_SLIP && slip * body->vx >= 0 && body_fits(clear, terrain)) {
+            body->x += slip;
+            return true;
+        }
+    }
+    return false;
+}
+
+static unsigned jump_or_drop(Mover *mover, const Terrain *terrain, unsigned buttons) {
+    Body *body = &mover->body;
+    if (mover->buffer_ticks == 0 || !(body->grounded || mover->coyote_ticks > 0)) {
+        return 0;
+    }
+    if (mover->crouching) {
+        Body dropped = *body;
+        dropped.dropping = true;
+        // Two pixels, so that a rising deck does not scoop the mover up again.
+        if (!body_shift_y(&dropped, terrain, FIXED(2))) {
+            body->y = dropped.y;
+            return jump_off(mover, buttons);
+        }
+    }
+    return jump(mover);
+}
+
+static void fall(Mover *mover, unsigned buttons) {
+    Body *body = &mover->body;
+    const bool held = buttons & MOVE_JUMP;
+    if (mover->rising && !held) {
+        body->vy = (int16_t)int_max(body->vy, -JUMP_CUT_SPEED);
+    }
+    const bool floating = mover->rising && held && int_abs(body->vy) < APEX_SPEED;
+    const Fixed gravity = floating ? BODY_GRAVITY / 2 : BODY_GRAVITY;
+    body->vy = (int16_t)int_min(body->vy + gravity, BODY_FALL_SPEED);
+    mover->rising = mover->rising && held && body->vy < APEX_SPEED;
+}
+
+static unsigned go_on_foot(Mover *mover, const Terrain *terrain, unsigned buttons) {
+    Body *body = &mover->body;
+    const int direction = direction_of(buttons, MOVE_LEFT, MOVE_RIGHT);
+    mover->crouching = body->grounded && direction_of(buttons, MOVE_UP, MOVE_DOWN) > 0;
+    const Fixed upright_speed = buttons & MOVE_WALK ? WALK_SPEED : MOVER_RUN_SPEED;
+    steer(mover, terrain, direction, mover->crouching ? CRAWL_SPEED : upright_speed);
+    unsigned happened = jump_or_drop(mover, terrain, buttons);
+    fall(mover, buttons);
+
+    const Body before = *body;
+    const unsigned hits = body_move(body, terrain);
+    if ((hits & BODY_HIT_CEILING) && slip_round_corner(body, terrain)) {
+        body->vy = before.vy;
+    }
+    if (!before.grounded && body_fell_on_spikes(body, &terrain->map, before.y)) {
+        happened |= MOVER_SPIKED;
+    }
+    if (body->grounded) {
+        mover->coyote_ticks = 0;
+        if (!before.grounded) {
+            happened |= body->y - mover->fall_from_y > MOVER_SAFE_FALL ? MOVER_FELL_HARD : 0;
+            happened |= MOVER_LANDED;
+        }
+        return happened;
+    }
+    if (before.grounded) {
+        mover->coyote_ticks = MOVER_COYOTE_TICKS + 1;
+        // Crawling off an edge swings down onto it.
+        const int back = -int_sign(before.vx);
+        if (mover->crouching && back != 0 && before.y % TILE_SIZE == 0 &&
+            hang_from(mover, terrain, mover_column(mover) + back, tile_containing(before.y),
+                      back)) {
+            happened |= MOVER_GRABBED;
+        }
+        return happened;
+    }
+    // Hands catch a ledge as they fall past it.
+    const int hands_row = tile_containing(body_box(body).top);
+    if ((hits & BODY_HIT_WALL) && direction == int_sign(before.vx) && before.vy > 0 &&
+        !(buttons & MOVE_DOWN) && mover->no_grab_ticks == 0 &&
+        body_box(&before).top <= tile_start(hands_row) &&
+        hang_from(mover, terrain, mover_column(mover) + direction, hands_row, direction)) {
+        happened |= MOVER_GRABBED;
+    }
+    return happened;
+}
+
+static unsigned swim(Mover *mover, const Terrain *terrain, unsigned buttons) {
+    Body *body = &mover->body;
+    const TileMap *map = &terrain->map;
+    unsigned happened = 0;
+    if (mover->buffer_ticks > 0) {
+        if (!(layers_at_height(mover, map, LEAP_DEPTH + 1) & (TILE_WATER | TILE_BLOCKING))) {
+            return jump(mover) | MOVER_SPLASHED;
+        }
+        mover->buffer_ticks = 0;
+        body->vy = -2 * SWIM_SPEED;
+        happened |= MOVER_STROKED;
+    }
+    const int vertical = direction_of(buttons, MOVE_UP, MOVE_DOWN);
+    steer(mover, terrain, direction_of(buttons, MOVE_LEFT, MOVE_RIGHT), SWIM_SPEED);
+    body->vy = (int16_t)int_approach(body->vy, vertical == 0 ? -FLOAT_SPEED : vertical * SWIM_SPEED,
+                                     WATER_DRAG);
+    // Rising stops with the head just out of the water.
+    const Fixed surface = tile_start(tile_containing(body->y - FIXED(MOVER_HEIGHT_PX) / 2));
+    if (body->y + body->vy < surface + FLOAT_DEPTH && body->vy < 0 &&
+        !(layers_at_height(mover, map, body->y - surface + 1) & TILE_WATER)) {
+        body->vy = (int16_t)(surface + FLOAT_DEPTH - body->y);
+    }
+    body->dropping = true;
+    body_move(body, terrain);
+    body->dropping = false;
+    body->grounded = false;
+    return happened;
+}
+
+static unsigned meet_liquid(Mover *mover, const TileMap *map) {
+    const unsigned layers = layers_at_height(mover, map, FIXED(MOVER_HEIGHT_PX) / 2);
+    unsigned happened = layers & TILE_LAVA ? MOVER_BURNED : 0;
+    if (mover->mode == MOVER_SWIMMING && !(layers & TILE_WATER)) {
+        let_go(mover);
+    } else if (mover->mode == MOVER_ON_FOOT && (layers & TILE_WATER) && mover->body.vy >= 0) {
+        let_go(mover);
+        mover->mode = MOVER_SWIMMING;
+        mover->crouching = false;
+        mover->body.vy /= 3;
+        happened |= MOVER_SPLASHED;
+    }
+    return happened;
+}
+
+unsigned mover_step(Mover *mover, const Terrain *terrain, unsigned buttons, const Box *rope) {
+    Body *body = &mover->body;
+    const bool jump_held = buttons & MOVE_JUMP;
+    count_down(&mover->buffer_ticks);
+    count_down(&mover->coyote_ticks);
+    count_down(&mover->no_grab_ticks);
+    if (jump_held && !mover->jump_held) {
+        mover->buffer_ticks = MOVER_BUFFER_TICKS + 1;
+    }
+    mover->jump_held = jump_held;
+
+    unsigned happened = 0;
+    if (terrain->lift_count > 0) {
+        const Fixed x = body->x;
+        const Fixed y = body->y;
+        body->dropping = mover->mode != MOVER_ON_FOOT;
+        happened |= body_meet_lifts(body, terrain) ? MOVER_CRUSHED : 0;
+        body->dropping = false;
+        if (mover->mode != MOVER_ON_FOOT && (body->x != x || body->y != y)) {
+            let_go(mover);
+        }
+    }
+
+    if (mover->mode == MOVER_HANGING || mover->mode == MOVER_CLIMBING) {
+        const bool holds = mover->mode == MOVER_CLIMBING
+                               ? holds_ladder(mover, &terrain->map, rope)
+                               : mover_can_hang(&terrain->map, mover_column(mover) + mover->facing,
+                                                tile_containing(body_box(body).top), mover->facing);
+        if (mover->buffer_ticks > 0) {
+            happened |= jump_off(mover, buttons);
+        } else if (!holds) {
+            let_go(mover);
+        }
+    }
+    if (mover->mode != MOVER_CLIMBING && grab_ladder(mover, terrain, buttons, rope)) {
+        mover->crouching = false;
+        happened |= MOVER_GRABBED;
+    } else if (mover->mode == MOVER_CLIMBING) {
+        climb(mover, terrain, buttons, rope);
+    } else if (mover->mode == MOVER_SWIMMING) {
+        happened |= swim(mover, terrain, buttons);
+    } else if (mover->mode == MOVER_ON_FOOT) {
+        happened |= go_on_foot(mover, terrain, buttons);
+    }
+    happened |= meet_liquid(mover, &terrain->map);
+
+    const bool falling = mover->mode == MOVER_ON_FOOT && !body->grounded && body->vy > 0;
+    mover->fall_from_y = falling ? int_min(mover->fall_from_y, body->y) : body->y;
+    return happened;
+}
+
+void mover_knock(Mover *mover, Fixed vx, Fixed vy) {
+    let_go(mover);
+    mover->no_grab_ticks = REGRAB_TICKS;
+    mover->crouching = false;
+    body_launch(&mover->body, vx, vy);
+}
+
+void mover_bounce(Mover *mover) {
+    let_go(mover);
+    mover->body.vy = mover->jump_held ? -JUMP_SPEED : -BOUNCE_SPEED;
+    mover->rising = mover->jump_held;
+    mover->fall_from_y = mover->body.y;
+}
