@@ -7,6 +7,7 @@
 #pragma once
 
 #include "core/box.h"
+#include "gen/floor_spec.h"
 #include "world/lift.h"
 
 #define CELL_WIDTH 12
@@ -42,6 +43,35 @@ static inline Box port_tiles(Side side, int lane) {
     return lane == 0 ? (Box){x, 1, x + 1, 4} : (Box){x, 5, x + 1, 9};
 }
 
+// Where a port is.
+typedef struct {
+    Side side;
+    int column, row; // its cell, within the room
+    int lane;
+} Port;
+
+static inline Port port_numbered(int columns, int rows, int bit) {
+    Side side = SIDE_RIGHT;
+    while (bit < port_first(columns, rows, side)) {
+        side--;
+    }
+    const int along = (bit - port_first(columns, rows, side)) / 2;
+    return (Port){
+        .side = side,
+        .column = side < SIDE_LEFT ? along : (side == SIDE_LEFT ? 0 : columns - 1),
+        .row = side >= SIDE_LEFT ? along : (side == SIDE_TOP ? 0 : rows - 1),
+        .lane = bit % 2,
+    };
+}
+
+// The tiles of a port, within its room.
+static inline Box port_tiles_in_room(Port port) {
+    const Box box = port_tiles(port.side, port.lane);
+    const int x = port.column * CELL_WIDTH;
+    const int y = port.row * CELL_HEIGHT;
+    return (Box){box.left + x, box.top + y, box.right + x, box.bottom + y};
+}
+
 // What a room is for. Any room can hold a door or a key: each has one spot for it.
 typedef enum {
     ROLE_PLAIN,
@@ -55,40 +85,67 @@ typedef enum {
     ROLE_SPECIAL, // the chapter's own kind of room
     ROLE_SET_PIECE,
     ROLE_LANDMARK,
-    ROLE_AUTHORED, // a whole floor
+    // Whole floors, with no ports.
+    ROLE_TUTORIAL,
+    ROLE_ARENA,
+    ROLE_HIDDEN,
     ROLE_COUNT
 } Role;
 
-// One entry of the catalog, which is sorted by role, then columns, then rows.
+// The bank starts with a directory of uint32_t: the offset at which each
+// shelf's entries begin, and then the end of the last shelf.
+#define SHELF_COUNT (CHAPTER_COUNT * ROLE_COUNT * 2)
+
+static inline int shelf_number(Chapter chapter, Role role, bool several_cells) {
+    return ((int)chapter * ROLE_COUNT + (int)role) * 2 + several_cells;
+}
+
+#define MAX_DESIGNS 1024
+
 typedef struct {
-    PortSet ways_in, ways_out; // from any way in, every way out can be reached
+    PortSet ways_in, ways_out; // from anywhere inside, every way out can be reached
     uint32_t offset;           // of its TemplateHead
+    uint16_t design;           // which file it came from; a mirror image has the same
     uint8_t columns, rows;
-    uint8_t role;
-    uint8_t chapters; // a bit for each
 } TemplateEntry;
 
-#define TEMPLATE_MAX_LIFTS 6
-#define TEMPLATE_MAX_CELLS 16
-#define TEMPLATE_MAX_CHOICES 12
-
 typedef struct {
-    uint32_t cell_offsets[TEMPLATE_MAX_CELLS + 1]; // by rows, and then the end of the last
-    Lift lifts[TEMPLATE_MAX_LIFTS];                // in tiles from the room's corner
-    uint8_t lift_count;
+    uint16_t x, y;
+    uint8_t width, height;
+} Pool;
+
+static inline Box pool_tiles(const Pool *pool) {
+    return (Box){pool->x, pool->y, pool->x + pool->width, pool->y + pool->height};
+}
+
+#define TEMPLATE_MAX_LIFTS 8
+#define TEMPLATE_MAX_POOLS 4
+#define TEMPLATE_MAX_CELLS 16
+
+// Places are in tiles from the room's corner. The head is followed by one
+// uint32_t for each cell, by rows, saying how far after the head's start it is, and one for the end
+// of the last; and then by the signs.
+typedef struct {
+    Lift lifts[TEMPLATE_MAX_LIFTS];
+    Pool pools[TEMPLATE_MAX_POOLS];
+    uint8_t lift_count, pool_count, sign_count;
     uint8_t spot_x, spot_y;
+    uint8_t start_x, start_y; // whole floors only
     uint8_t unused;
 } TemplateHead;
 
-// A cell is a list of byte codes, each followed by its operands. Places are
-// indices into the cell's tiles, by rows.
-typedef enum {
-    CODE_END,
-    // First, and always: (length, tile) pairs, until the cell is full.
-    // Then any of:
-    CODE_CHOICE, // choice, option count, bytes in each option; each option is (place, tile) pairs
-    CODE_SLOT,   // place, tile: a slot that pacing may leave empty
-} CellCode;
+#define SIGN_TEXT_SIZE 62
 
+typedef struct {
+    uint8_t x, y;
+    char text[SIGN_TEXT_SIZE]; // ends with a zero
+} Sign;
+
+// A cell is these bytes. A place is an index into the cell's tiles, by rows.
+//   (length, tile) for each run, until the cell is full;
+//   the number of choices, and for each:
+//     its number in the room, how many options, how many places, the places,
+//     and then for each option a tile for each place;
+//   the number of places that can hold a slot, and those places.
 #define CELL_MAX_RUN 16
-#define CELL_MAX_BYTES 1024
+#define CELL_MAX_BYTES 1280

@@ -1,0 +1,39 @@
+// Shows that a player cannot get stuck. It works on a room or a whole floor.
+//
+// A player *may get into* any resting place that open tiles join to a way in,
+// however high or far: no jump, bounce or knock can do more. A player *can get
+// to* a goal if a chain of macros, played on the real mover, leads there
+// unharmed. A proof is that the first set lies inside the second.
+//
+// Nothing that changes may be relied on. A macro fails if it touches a
+// crumbling tile, which counts as air for getting in; lifts are left out.
+#pragma once
+
+#include "tools/prove/macro.h"
+
+// A tile of which nothing is known. A macro that touches one fails.
+#define TILE_UNKNOWN TILE_KIND_MASK
+
+typedef struct Prover Prover;
+
+Prover *prover_new(int width, int height);
+void prover_free(Prover *prover);
+
+// Sets the tiles, by rows, and forgets all ways in. Macro results that the
+// changed tiles cannot affect are kept, which makes a room's variants cheap.
+void prover_set_tiles(Prover *prover, const Tile *tiles);
+
+// Adds a way in.
+void prover_enter(Prover *prover, int x, int y);
+bool prover_may_enter(const Prover *prover, int x, int y);
+
+// Searches for ways to rest in a tile of `goal`. Returns true if there is one
+// from every place in `from` that a player may get into; else gives such a place.
+bool prover_all_reach(Prover *prover, Box from, Box goal, Place *stuck);
+
+// After a search: whether a place leads to the goal, and if so by which macro
+// first (-1 in the goal itself).
+bool prover_leads_on(const Prover *prover, Place place, int *macro);
+
+// The tiles as macros meet them.
+const Terrain *prover_terrain(const Prover *prover);

@@ -1,0 +1,175 @@
+// Reads a room's fixtures: its spot, lifts, crushers, dart traps, pools and signs.
+#include "tools/rooms/design.h"
+
+static bool find_single(const Design *design, char mark, int wanted, const char *meaning,
+                        uint8_t *found_x, uint8_t *found_y, GError **error) {
+    int count = 0;
+    for (int i = 0; i < design->width * design->height; i++) {
+        if (sheet_at(design->sheet, i % design->width, i / design->width) == mark) {
+            *found_x = (uint8_t)(i % design->width);
+            *found_y = (uint8_t)(i / design->width);
+            count++;
+        }
+    }
+    return count == wanted ||
+           sheet_problem(error, design->sheet, *found_x, *found_y,
+                         "there must be %d '%c' (%s), not %d", wanted, mark, meaning, count);
+}
+
+static bool all_marks_are(const Sheet *sheet, int x, int y, int width, char mark) {
+    for (int i = 0; i < width; i++) {
+        if (sheet_at(sheet, x + i, y) != mark) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// How far a run of lift marks can move along its track in one direction.
+static int track_length(const Sheet *sheet, const Lift *lift, int dx, int dy, char track) {
+    int length = 0;
+    while (dx == 0 ? all_marks_are(sheet, lift->x, lift->y + dy * (length + 1), lift->width, track)
+                   : sheet_at(sheet, (dx < 0 ? lift->x - 1 : lift->x + lift->width) + dx * length,
+                              lift->y) == track) {
+        length++;
+    }
+    return length;
+}
+
+static bool add_lift(Design *design, int x, int y, GError **error) {
+    const Sheet *sheet = design->sheet;
+    const char mark = sheet_at(sheet, x, y);
+    const char track = mark == 'L' ? ':' : ';';
+    Lift lift = {
+        .x = (uint16_t)x, .y = (uint16_t)y, .kind = mark == 'L' ? LIFT_DECK : LIFT_CRUSHER};
+    while (sheet_at(sheet, x + lift.width, y) == mark) {
+        lift.width++;
+    }
+    const int left = track_length(sheet, &lift, -1, 0, track);
+    const int right = track_length(sheet, &lift, 1, 0, track);
+    const int up = track_length(sheet, &lift, 0, -1, track);
+    const int down = track_length(sheet, &lift, 0, 1, track);
+    if ((left > 0) + (right > 0) + (up > 0) + (down > 0) != 1) {
+        return sheet_problem(error, sheet, x, y,
+                             "'%c' needs a track of '%c', as wide as itself, in just one direction",
+                             mark, track);
+    }
+    if (mark == 'K' && (lift.width > 2 || left + right > 4)) {
+        return sheet_problem(error, sheet, x, y,
+                             "a crusher may be 2 wide, and go 4 sideways, at most, so that there "
+                             "is always time to get past");
+    }
+    if (design->head.lift_count == TEMPLATE_MAX_LIFTS) {
+        return sheet_problem(error, sheet, x, y, "more than %d lifts and crushers",
+                             TEMPLATE_MAX_LIFTS);
+    }
+    lift.travel_x = (int8_t)(right - left);
+    lift.travel_y = (int8_t)(down - up);
+    design->head.lifts[design->head.lift_count++] = lift;
+    return true;
+}
+
+static bool add_dart_trap(Design *design, int x, int y, GError **error) {
+    const bool left = sheet_at(design->sheet, x, y) == '<';
+    const int front = x + (left ? -1 : 1);
+    if (sheet_at(design->sheet, front, y) != '.' || front / CELL_WIDTH != x / CELL_WIDTH ||
+        design->tiles[y * design->width + front] != TILE_AIR) {
+        return sheet_problem(error, design->sheet, x, y,
+                             "a dart trap needs a '.' of its own in front, in the same cell");
+    }
+    design->tiles[y * design->width + front] = left ? TILE_SLOT_DART_LEFT : TILE_SLOT_DART_RIGHT;
+    return true;
+}
+
+// Takes the liquid that joins (x, y), and gives its bounds.
+static Box take_pool(const Design *design, int first, bool *taken) {
+    Box bounds = {design->width, design->height, 0, 0};
+    g_autoptr(GArray) open = g_array_new(false, false, sizeof(int));
+    g_array_append_val(open, first);
+    for (guint i = 0; i < open->len; i++) {
+        const int at = g_array_index(open, int, i);
+        if (!taken[at] && (design->tiles[at] & TILE_LIQUID)) {
+            taken[at] = true;
+            const int x = at % design->width;
+            const int y = at / design->width;
+            bounds = box_including(bounds, (Box){x, y, x + 1, y + 1});
+            const int neighbours[] = {at - 1, at + 1, at - design->width, at + design->width};
+            g_array_append_vals(open, neighbours, COUNT_OF(neighbours));
+        }
+    }
+    return bounds;
+}
+
+static bool add_pool(Design *design, int x, int y, bool *taken, GError **error) {
+    TemplateHead *head = &design->head;
+    const Box bounds = take_pool(design, y * design->width + x, taken);
+    if (head->pool_count == TEMPLATE_MAX_POOLS) {
+        return sheet_problem(error, design->sheet, x, y, "more than %d pools", TEMPLATE_MAX_POOLS);
+    }
+    for (int i = 0; i < head->pool_count; i++) {
+        if (box_overlaps(bounds, pool_tiles(&head->pools[i]))) {
+            return sheet_problem(error, design->sheet, x, y,
+                                 "this pool lies within the bounds of another");
+        }
+    }
+    head->pools[head->pool_count++] = (Pool){.x = (uint16_t)bounds.left,
+                                             .y = (uint16_t)bounds.top,
+                                             .width = (uint8_t)(bounds.right - bounds.left),
+                                             .height = (uint8_t)(bounds.bottom - bounds.top)};
+    return true;
+}
+
+// Signs take the "sign" settings in order, from left to right.
+static bool find_signs(Design *design, GError **error) {
+    const Sheet *sheet = design->sheet;
+    int next = 0;
+    for (int i = 0; i <= design->width * design->height; i++) {
+        const int x = i / design->height;
+        const int y = i % design->height;
+        while (next < sheet->setting_count &&
+               g_ascii_strcasecmp(sheet->settings[next].name, "sign") != 0) {
+            next++;
+        }
+        if (sheet_at(sheet, x, y) != 'S') {
+            continue;
+        }
+        if (next == sheet->setting_count || !design_is_floor(design)) {
+            return sheet_problem(error, sheet, x, y,
+                                 "a sign needs a 'sign: TEXT' setting, in a whole floor");
+        }
+        const Setting *setting = &sheet->settings[next++];
+        Sign *sign = &design->signs[design->head.sign_count++];
+        *sign = (Sign){.x = (uint8_t)x, .y = (uint8_t)y};
+        g_autofree char *capitals = g_ascii_strup(setting->value, -1);
+        if (g_strlcpy(sign->text, capitals, SIGN_TEXT_SIZE) >= SIGN_TEXT_SIZE ||
+            !g_str_is_ascii(capitals)) {
+            return problem(error, sheet->path, setting->line, 0,
+                           "a sign holds up to %d ASCII characters", SIGN_TEXT_SIZE - 1);
+        }
+    }
+    return next == sheet->setting_count ||
+           problem(error, sheet->path, sheet->settings[next].line, 0, "there is no 'S' for this");
+}
+
+bool design_find_fixtures(Design *design, GError **error) {
+    TemplateHead *head = &design->head;
+    bool fine = find_single(design, 'E', 1, "the spot for a door, key or checkpoint", &head->spot_x,
+                            &head->spot_y, error) &&
+                find_single(design, 'N', design_is_floor(design), "the entrance of a whole floor",
+                            &head->start_x, &head->start_y, error) &&
+                find_signs(design, error);
+    g_autofree bool *taken = g_new0(bool, (size_t)(design->width * design->height));
+    for (int i = 0; fine && i < design->width * design->height; i++) {
+        const int x = i % design->width;
+        const int y = i / design->width;
+        const char mark = sheet_at(design->sheet, x, y);
+        if ((mark == 'L' || mark == 'K') && sheet_at(design->sheet, x - 1, y) != mark) {
+            fine = add_lift(design, x, y, error);
+        } else if (mark == '<' || mark == '>') {
+            fine = add_dart_trap(design, x, y, error);
+        } else if ((design->tiles[i] & TILE_LIQUID) && !taken[i]) {
+            fine = add_pool(design, x, y, taken, error);
+        }
+    }
+    return fine;
+}

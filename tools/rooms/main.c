@@ -1,0 +1,76 @@
+// The room compiler. docs/rooms.md describes the files that it reads.
+#include "tools/rooms/census.h"
+#include "tools/rooms/pack.h"
+#include "tools/rooms/proof.h"
+
+#include <locale.h>
+#include <stdio.h>
+
+enum { EXIT_FAULT = 1, EXIT_USAGE = 2 };
+
+static int complain(const GError *error) {
+    fprintf(stderr, "%s\n", error->message);
+    return EXIT_FAULT;
+}
+
+// Reads every file, and goes on past a bad one, so that one run shows all the faults.
+static int read_designs(char **paths, const char *blocks, bool prove, GPtrArray *designs) {
+    int status = 0;
+    for (; *paths; paths++) {
+        g_autoptr(GError) error = NULL;
+        Sheet *sheet = sheet_read(*paths, &error);
+        Design *design = sheet ? design_from_sheet(sheet, blocks, &error) : NULL;
+        if (design) {
+            g_ptr_array_add(designs, design);
+        }
+        if (!design || (prove && !design_prove(design, &error))) {
+            status = complain(error);
+        }
+    }
+    return status;
+}
+
+static int write_bank(const GPtrArray *designs, const char *blocks, const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GByteArray) bank = pack_designs(designs, blocks, &error);
+    return bank && g_file_set_contents(path, (const char *)bank->data, bank->len, &error)
+               ? 0
+               : complain(error);
+}
+
+static int print_census(const GPtrArray *designs) {
+    g_autoptr(GString) report = g_string_new(NULL);
+    const int pairs = census_report(designs, report);
+    fputs(report->str, stdout);
+    return pairs > 0 ? EXIT_FAULT : 0;
+}
+
+int main(int argc, char **argv) {
+    setlocale(LC_ALL, "");
+    g_autofree char *blocks = NULL;
+    g_autofree char *bank = NULL;
+    gboolean census = false;
+    const GOptionEntry options[] = {
+        {"blocks", 0, 0, G_OPTION_ARG_FILENAME, &blocks,
+         "Where the block families are (default assets/blocks)", "FOLDER"},
+        {"pack", 0, 0, G_OPTION_ARG_FILENAME, &bank, "Write the ROM bank instead", "FILE"},
+        {"census", 0, 0, G_OPTION_ARG_NONE, &census, "Count rooms and find look-alikes instead",
+         NULL},
+        {0},
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new("FILE.room...");
+    g_option_context_set_summary(context, "Proves that no player can get stuck in the rooms.");
+    g_option_context_add_main_entries(context, options, NULL);
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &error) || argc < 2) {
+        fprintf(stderr, "%s; see --help\n", error ? error->message : "no room files given");
+        return EXIT_USAGE;
+    }
+    const char *folder = blocks ? blocks : "assets/blocks";
+    g_autoptr(GPtrArray) designs = g_ptr_array_new_with_free_func((GDestroyNotify)design_free);
+    const int status = read_designs(argv + 1, folder, !bank && !census, designs);
+    if (status != 0 || (!bank && !census)) {
+        return status;
+    }
+    return bank ? write_bank(designs, folder, bank) : print_census(designs);
+}

@@ -1,0 +1,16 @@
+// Proves a room, in every mix of its chance tiles and blocks and with every
+// set of its ports sealed: from wherever a player can come to rest in it, its
+// spot and each open way out can be reached, unharmed and without tools.
+//
+// Rooms that pass can be joined port to port with no further search. A side
+// port is reached by standing in it, so the next step is level ground. A drop
+// is proven with the deepest landing that any room may have, and every room
+// must catch a fall within that depth, so falls never add up.
+#pragma once
+
+#include "tools/rooms/design.h"
+
+// The lowest row, from 0, whose top may be the first landing under a top port.
+#define CATCH_ROW 6
+
+bool design_prove(const Design *design, GError **error);

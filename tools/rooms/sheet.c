@@ -1,0 +1,130 @@
+#include "tools/rooms/sheet.h"
+
+#include "tools/rooms/legend.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+void sheet_free(Sheet *sheet) {
+    g_free(sheet->path);
+    g_free(sheet);
+}
+
+char sheet_at(const Sheet *sheet, int x, int y) {
+    return x >= 0 && x < sheet->width && y >= 0 && y < sheet->height ? sheet->marks[y][x] : '#';
+}
+
+// A setting is a word of three letters or more and then a colon. No row starts
+// like that, because the border of a room has no three such marks and a colon.
+static bool is_setting(const char *line) {
+    size_t letters = 0;
+    while (g_ascii_isalpha(line[letters])) {
+        letters++;
+    }
+    return letters >= 3 && line[letters + strspn(line + letters, " \t")] == ':';
+}
+
+static bool add_setting(Sheet *sheet, char *line, int number, GError **error) {
+    if (sheet->setting_count == SHEET_MAX_SETTINGS) {
+        return problem(error, sheet->path, number, 0, "more than %d settings", SHEET_MAX_SETTINGS);
+    }
+    Setting *setting = &sheet->settings[sheet->setting_count++];
+    char *colon = strchr(line, ':');
+    *colon = '\0';
+    setting->line = number;
+    g_strlcpy(setting->name, g_strstrip(line), sizeof setting->name);
+    if (g_strlcpy(setting->value, g_strstrip(colon + 1), sizeof setting->value) >=
+        sizeof setting->value) {
+        return problem(error, sheet->path, number, 0, "a setting may have at most %zu characters",
+                       sizeof setting->value - 1);
+    }
+    return true;
+}
+
+static bool add_row(Sheet *sheet, const char *row, int number, int indent, GError **error) {
+    const int width = (int)strlen(row);
+    for (int x = 0; x < width; x++) {
+        if (legend_mark(row[x]).class == MARK_UNKNOWN) {
+            return problem(error, sheet->path, number, indent + x + 1,
+                           "unknown mark '%.*s' (air is '.', and a setting is 'name: value')",
+                           (int)(g_utf8_next_char(row + x) - (row + x)), row + x);
+        }
+    }
+    if (width > SHEET_MAX_WIDTH || sheet->height == SHEET_MAX_HEIGHT) {
+        return problem(error, sheet->path, number, 0, "a grid may be at most %d marks by %d",
+                       SHEET_MAX_WIDTH, SHEET_MAX_HEIGHT);
+    }
+    if (sheet->height > 0 && width != sheet->width) {
+        return problem(error, sheet->path, number, 0,
+                       "ragged row: it has %d marks, but the row on line %d has %d", width,
+                       sheet->lines[0], sheet->width);
+    }
+    memcpy(sheet->marks[sheet->height], row, (size_t)width);
+    sheet->lines[sheet->height] = number;
+    sheet->indents[sheet->height++] = indent;
+    sheet->width = width;
+    return true;
+}
+
+static bool parse(Sheet *sheet, const char *text, size_t length, GError **error) {
+    if (length > SHEET_MAX_BYTES) {
+        return problem(error, sheet->path, 0, 0, "larger than %d bytes", SHEET_MAX_BYTES);
+    }
+    if (!g_utf8_validate_len(text, length, NULL)) {
+        return problem(error, sheet->path, 0, 0, "not UTF-8 text; save it as UTF-8");
+    }
+    g_autofree char *whole = g_strndup(text, length);
+    const char *start = whole + (g_str_has_prefix(whole, BYTE_ORDER_MARK) ? 3 : 0);
+    g_auto(GStrv) lines = g_regex_split_simple("\r\n|\r|\n", start, 0, 0);
+    for (int i = 0; lines[i]; i++) {
+        const int indent = (int)strspn(lines[i], " \t");
+        char *line = g_strstrip(lines[i]);
+        if (*line == '\0' || g_str_has_prefix(line, "--")) {
+            continue;
+        }
+        if (is_setting(line) ? !add_setting(sheet, line, i + 1, error)
+                             : !add_row(sheet, line, i + 1, indent, error)) {
+            return false;
+        }
+    }
+    return sheet->height > 0 || problem(error, sheet->path, 0, 0, "there is no grid of marks");
+}
+
+Sheet *sheet_parse(const char *path, const char *text, size_t length, GError **error) {
+    g_autoptr(Sheet) sheet = g_new0(Sheet, 1);
+    sheet->path = g_strdup(path);
+    return parse(sheet, text, length, error) ? g_steal_pointer(&sheet) : NULL;
+}
+
+Sheet *sheet_read(const char *path, GError **error) {
+    g_autofree char *text = g_malloc(SHEET_MAX_BYTES + 1);
+    FILE *file = fopen(path, "rb");
+    const size_t length = file ? fread(text, 1, SHEET_MAX_BYTES + 1, file) : 0;
+    const int failure = !file || ferror(file) ? errno : 0;
+    if (file) {
+        fclose(file);
+    }
+    if (failure) {
+        problem(error, path, 0, 0, "%s", g_strerror(failure));
+        return NULL;
+    }
+    return sheet_parse(path, text, length, error);
+}
+
+Sheet *sheet_mirrored(const Sheet *sheet) {
+    Sheet *mirror = g_memdup2(sheet, sizeof *sheet);
+    mirror->path = g_strdup(sheet->path);
+    for (int y = 0; y < sheet->height; y++) {
+        for (int x = 0; x < sheet->width; x++) {
+            const char mark = sheet->marks[y][sheet->width - 1 - x];
+            mirror->marks[y][x] = legend_mark(mark).mirrored ? legend_mark(mark).mirrored : mark;
+        }
+    }
+    return mirror;
+}
+
+bool sheet_same_marks(const Sheet *a, const Sheet *b) {
+    return memcmp(a->marks, b->marks, sizeof a->marks) == 0;
+}
