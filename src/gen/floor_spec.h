@@ -17,17 +17,31 @@ typedef enum {
 // In capitals, for the screen.
 extern const char *const chapter_names[CHAPTER_COUNT];
 
-typedef enum { RUN_CAMPAIGN, RUN_ABYSS, RUN_TUTORIAL } RunMode;
+typedef enum { RUN_CAMPAIGN, RUN_ABYSS, RUN_TUTORIAL, RUN_HIDDEN, RUN_MODE_COUNT } RunMode;
 
-typedef enum { BUILDER_PATH, BUILDER_KIND_COUNT } BuilderKind;
+typedef enum {
+    BUILDER_PATH,
+    BUILDER_CAVES,
+    BUILDER_TUTORIAL,
+    BUILDER_ARENA,
+    BUILDER_HIDDEN,
+    BUILDER_KIND_COUNT
+} BuilderKind;
+
+// How intensity runs along the critical path.
+typedef enum { CURVE_LINEAR, CURVE_SAWTOOTH, CURVE_PLATEAU, CURVE_INVERSE } Curve;
 
 typedef struct {
     uint8_t chapter;
     uint8_t builder;
     uint8_t columns, rows; // in cells
+    uint8_t curve;
+    uint8_t peak;    // the curve's greatest intensity, up to 10
+    uint8_t locks;   // at most; a gate needs a side room before it for its key
+    uint8_t secrets; // at most
 } FloorSpec;
 
-// How many floors a run has; INT32_MAX if it never ends.
+// How many floors a run has. The Abyss stops counting at this many, and goes on.
 int floor_count(RunMode mode);
 
 // `floor` counts from 1, and is at most `floor_count(mode)`.

@@ -58,6 +58,8 @@ typedef enum {
     TILE_KIND_COUNT
 } TileKind;
 
+#define TILE_FIRST_SLOT TILE_SLOT_DART_LEFT
+
 // Collision layers. The two liquids are bits of the tile itself.
 enum {
     TILE_SOLID = 1 << 0,
@@ -81,7 +83,6 @@ _Static_assert(TILE_KIND_COUNT <= TILE_KIND_MASK + 1, "kinds would run into the 
 enum {
     TILE_BLASTABLE = 1 << 0,
     TILE_REMOVABLE = 1 << 1, // becomes air when its mark is set; true of all blastable kinds
-    TILE_SPAWNS = 1 << 2,    // the simulation wakes a thing here until its mark is set
 };
 
 typedef struct {
@@ -100,6 +101,10 @@ static inline unsigned tile_layers(Tile tile) {
 
 static inline unsigned tile_traits(Tile tile) {
     return tile_defs[tile & TILE_KIND_MASK].traits;
+}
+
+static inline bool tile_is_slot(Tile tile) {
+    return tile_kind(tile) >= TILE_FIRST_SLOT;
 }
 
 // What is left of a tile whose mark is set.

@@ -55,7 +55,7 @@ static bool put_choice(GByteArray *bytes, const Design *design, int cell, int in
     for (int option = 0; option < choice->option_count; option++) {
         for (int i = 0; i < count; i++) {
             const Tile tile = choice_tile(choice, option, sources[i]);
-            slots[places[i]] |= (tile_traits(tile) & TILE_SPAWNS) != 0;
+            slots[places[i]] |= tile_is_slot(tile);
             put(bytes, tile);
         }
     }
@@ -69,7 +69,7 @@ static void put_cell(GByteArray *bytes, const Design *design, int cell) {
         const int place = place_in_cell(design, cell, i);
         if (place >= 0) {
             tiles[place] = design->tiles[i];
-            slots[place] = tile_traits(tiles[place]) & TILE_SPAWNS;
+            slots[place] = tile_is_slot(tiles[place]);
         }
     }
     put_runs(bytes, tiles);

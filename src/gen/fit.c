@@ -1,0 +1,13 @@
+#include "gen/layout.h"
+#include "gen/stages.h"
+
+void fit_templates(FloorPlan *plan, int first, int count) {
+    for (int i = first; i < int_min(first + count, plan->room_count); i++) {
+        const Room *room = &plan->rooms[i];
+        // A plain room always fits: the room compiler insists on one with every port.
+        if (room->template == 0 && !layout_fit(plan, i, room->role)) {
+            layout_fit(plan, i, ROLE_PLAIN);
+        }
+        CHECK(room->template != 0);
+    }
+}

@@ -1,0 +1,40 @@
+// What builders make plans with.
+//
+// A room of one cell gets its template later, and can take any links. A bigger
+// room gets its template as it is placed, and then takes only links that its
+// ports allow. Whatever does not fit fails without changing the plan.
+#pragma once
+
+#include "gen/catalog.h"
+
+// Where two rooms touch.
+typedef struct {
+    Side side;                // of the first room
+    int first_bit, other_bit; // the first shared lane, among each room's ports
+    PortSet lanes;            // a bit for each shared lane, from bit 0; none if they do not touch
+} Seam;
+
+Seam layout_seam(const Room *room, const Room *other);
+
+// The lanes of a link's seam by which it can be passed.
+PortSet layout_passable_lanes(const FloorPlan *plan, Link link);
+
+// True if the cells are inside the floor and hold no room.
+bool layout_is_free(const FloorPlan *plan, int x, int y, int columns, int rows);
+
+// Each returns the new room, or NO_ROOM if its cells are not free or the plan is full.
+int layout_add(FloorPlan *plan, int x, int y, Role role);
+int layout_add_template(FloorPlan *plan, int x, int y, Role role, const TemplateEntry *entry);
+
+// Fails if the rooms do not touch, their ports do not allow it, or the plan is full.
+bool layout_link(FloorPlan *plan, int from, int to, LinkKind kind);
+
+// Adds a room in a free cell next to `from`, and links the two.
+int layout_extend(FloorPlan *plan, int from, int x, int y, Role role, LinkKind kind);
+
+// Gives a room a template of this role that suits its links, if there is one.
+bool layout_fit(FloorPlan *plan, int room, Role role);
+
+static inline bool room_is_one_cell(const Room *room) {
+    return room->columns == 1 && room->rows == 1;
+}

@@ -1,0 +1,128 @@
+// How hard each room presses. Intensity follows the floor's curve along the
+// critical path, with lulls at checkpoints; heat spreads it to the side rooms.
+#include "gen/dice.h"
+#include "gen/layout.h"
+#include "gen/stages.h"
+
+#define MAX_INTENSITY 10
+#define TOOTH_ROOMS 4
+#define HOT_ROOMS 2
+
+static int curve_intensity(const FloorSpec *spec, int step, int last_step) {
+    const int range = spec->peak - REST_INTENSITY;
+    switch ((Curve)spec->curve) {
+    case CURVE_SAWTOOTH: // each tooth is taller than the last
+        return REST_INTENSITY + range * (step % TOOTH_ROOMS) * (last_step + step) /
+                                    ((TOOTH_ROOMS - 1) * 2 * last_step);
+    case CURVE_PLATEAU:
+        return REST_INTENSITY + int_min(range, 3 * range * step / last_step);
+    case CURVE_INVERSE:
+        return spec->peak - range * step / last_step;
+    case CURVE_LINEAR:
+        break;
+    }
+    return REST_INTENSITY + (range * step + last_step / 2) / last_step;
+}
+
+static Room *path_room(FloorPlan *plan, int step) {
+    return &plan->rooms[plan->path[step]];
+}
+
+static bool is_a_trial(const Room *room) {
+    return room->role == ROLE_SPECIAL || room->role == ROLE_SET_PIECE || room->role == ROLE_IDOL;
+}
+
+static void wish_role(Room *room, Role role) {
+    if (room->template == 0) {
+        room->role = (uint8_t)role;
+    }
+}
+
+// A checkpoint belongs before a spike in difficulty or after something new, never in a trial.
+static int checkpoint_merit(FloorPlan *plan, int step) {
+    const Room *room = path_room(plan, step);
+    const Room *next = path_room(plan, step + 1);
+    const int spike = next->intensity - room->intensity + (is_a_trial(next) ? 3 : 0);
+    const int novelty = is_a_trial(path_room(plan, step - 1)) ? 3 : 0;
+    const int unfit = is_a_trial(room) ? (room->template ? 100 : 50) : 0;
+    return spike + novelty - unfit - (room_is_one_cell(room) ? 0 : 20);
+}
+
+// The step of the checkpoint that follows the one at `last`, or 0 if the exit is near enough.
+static int next_checkpoint(FloorPlan *plan, int last) {
+    int best = 0;
+    int seconds = 0;
+    for (int step = last + 1; step < plan->path_length; step++) {
+        seconds += pacing_seconds(path_room(plan, step - 1));
+        if (seconds > CHECKPOINT_MAX_SECONDS) {
+            return best;
+        }
+        if (seconds >= CHECKPOINT_MIN_SECONDS && step + 1 < plan->path_length &&
+            (best == 0 || checkpoint_merit(plan, step) > checkpoint_merit(plan, best))) {
+            best = step;
+        }
+    }
+    return 0;
+}
+
+static void pace_path(FloorPlan *plan) {
+    const int last_step = plan->path_length - 1;
+    for (int step = 1; step <= last_step; step++) {
+        Room *room = path_room(plan, step);
+        room->intensity = (uint8_t)curve_intensity(&plan->spec, step, last_step);
+    }
+    for (int step = next_checkpoint(plan, 0); step != 0; step = next_checkpoint(plan, step)) {
+        Room *room = path_room(plan, step);
+        room->intensity = REST_INTENSITY;
+        room->spot = TILE_CHECKPOINT;
+        wish_role(room, ROLE_REST);
+    }
+    path_room(plan, 0)->intensity = REST_INTENSITY;
+    wish_role(path_room(plan, 0), ROLE_GATEWAY);
+    wish_role(path_room(plan, last_step), ROLE_GATEWAY);
+}
+
+static void spread_heat(FloorPlan *plan) {
+    for (int i = 0; i < plan->room_count; i++) {
+        Room *room = &plan->rooms[i];
+        const int step = int_min(room->steps, plan->path_length - 1);
+        const int heat = room->on_path ? room->intensity : path_room(plan, step)->intensity + 1;
+        const bool quiet = room->spot == TILE_CHECKPOINT || room->role == ROLE_SHOP;
+        // The first room is empty, and the next ones are gentle.
+        room->heat = quiet ? 0 : (uint8_t)int_min(int_min(heat, MAX_INTENSITY), 3 * room->steps);
+    }
+    for (int tries = 0, hot = 0; tries < 4 * HOT_ROOMS && hot < HOT_ROOMS; tries++) {
+        Room *room = &plan->rooms[random_range(0, plan->room_count)];
+        if (!room->on_path && room->steps > 2 && room->heat > 0 && room->heat < MAX_INTENSITY) {
+            room->heat = MAX_INTENSITY;
+            hot++;
+        }
+    }
+}
+
+// Stations go in side rooms: supplies early, and healing late, when each is most wanted.
+static void place_stations(FloorPlan *plan) {
+    Room *early = NULL;
+    Room *late = NULL;
+    for (int i = 0; i < plan->room_count; i++) {
+        Room *room = &plan->rooms[i];
+        if (room->spot == TILE_AIR && (room->role == ROLE_SHOP || room->role == ROLE_SECRET)) {
+            room->spot = room->role == ROLE_SHOP ? TILE_SLOT_SUPPLIES : TILE_SLOT_HEALING;
+        } else if (room->spot == TILE_AIR && !room->on_path) {
+            early = !early || room->steps < early->steps ? room : early;
+            late = !late || room->steps > late->steps ? room : late;
+        }
+    }
+    if (late && plan->path_length > 12) {
+        early->spot = TILE_SLOT_SUPPLIES;
+        late->spot = TILE_SLOT_HEALING;
+    }
+}
+
+void pacing_apply(FloorPlan *plan) {
+    if (plan->path_length > 1) {
+        pace_path(plan);
+        spread_heat(plan);
+        place_stations(plan);
+    }
+}

@@ -1,0 +1,115 @@
+#include "gen/paint.h"
+
+#include "gen/cell.h"
+#include "gen/dice.h"
+
+#define VEINS_IN_A_CHUNK 18
+
+// A chunk being painted, and the part of the floor that it shows.
+typedef struct {
+    Tile *tiles;
+    Box area;
+} Canvas;
+
+static Canvas canvas_of(Tile *tiles, const FloorPlan *plan, int chunk_x, int chunk_y) {
+    const int left = chunk_x * CHUNK_SIDE;
+    const int top = chunk_y * CHUNK_SIDE;
+    return (Canvas){tiles,
+                    {left, top, int_min(left + CHUNK_SIDE, plan->width),
+                     int_min(top + CHUNK_SIDE, plan->height)}};
+}
+
+static Tile *tile_at(const Canvas *canvas, int x, int y) {
+    return &canvas->tiles[(y - canvas->area.top) * CHUNK_SIDE + x - canvas->area.left];
+}
+
+static void fill(const Canvas *canvas, Box box, Tile tile) {
+    box = box_clipped(box, canvas->area);
+    for (int y = box.top; y < box.bottom && box.left < box.right; y++) {
+        for (int x = box.left; x < box.right; x++) {
+            *tile_at(canvas, x, y) = tile;
+        }
+    }
+}
+
+_Static_assert(CELL_WIDTH % 4 == 0 && CHUNK_SIDE % 4 == 0, "cells are copied four tiles at a time");
+
+static void paint_cell(const Canvas *canvas, const FloorPlan *plan, int column, int row) {
+    Cell cell;
+    cell_paint(&cell, plan, column, row);
+    const int left = column * CELL_WIDTH;
+    const int top = row * CELL_HEIGHT;
+    const Box box =
+        box_clipped((Box){left, top, left + CELL_WIDTH, top + CELL_HEIGHT}, canvas->area);
+    for (int x = box.left; x < box.right; x += 4) {
+        const Tile *from = &cell.tiles[(box.top - top) * CELL_WIDTH + x - left];
+        Tile *to = tile_at(canvas, x, box.top);
+        for (int i = 0; i < box.bottom - box.top; i++) {
+            bytes_copy(to + i * CHUNK_SIDE, from + i * CELL_WIDTH, 4);
+        }
+    }
+}
+
+static void paint_rooms(const Canvas *canvas, const FloorPlan *plan) {
+    const Box area = canvas->area;
+    for (int row = area.top / CELL_HEIGHT; row * CELL_HEIGHT < area.bottom; row++) {
+        for (int column = area.left / CELL_WIDTH; column * CELL_WIDTH < area.right; column++) {
+            if (plan_room_at(plan, column, row) != NO_ROOM) {
+                paint_cell(canvas, plan, column, row);
+            }
+        }
+    }
+    for (int i = 0; i < plan->gate_count; i++) {
+        const Gate *gate = &plan->gates[i];
+        fill(canvas, (Box){gate->x, gate->y, gate->x + 2, gate->y + gate->height}, gate->tile);
+    }
+}
+
+static void paint_veins(Tile *tiles) {
+    for (int i = 0; i < VEINS_IN_A_CHUNK; i++) {
+        Tile *tile = &tiles[random_range(0, CHUNK_TILES)];
+        if (*tile == TILE_ROCK) {
+            *tile = i % 5 == 0 ? TILE_ROCK_GEM : TILE_ROCK_GOLD;
+        }
+    }
+}
+
+void paint_chunk(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int chunk_x, int chunk_y) {
+    const Canvas canvas = canvas_of(tiles, plan, chunk_x, chunk_y);
+    bytes_fill(tiles, TILE_ROCK, CHUNK_TILES);
+    paint_rooms(&canvas, plan);
+    dice_seed(plan->seed, DICE_VEINS, chunk_y << 8 | chunk_x);
+    paint_veins(tiles);
+
+    const int x = plan->entrance_x;
+    const int y = plan->entrance_y;
+    fill(&canvas, (Box){x, y, x + 1, y + 1}, TILE_ENTRANCE);
+    fill(&canvas, (Box){0, 0, plan->width, 1}, TILE_BEDROCK);
+    fill(&canvas, (Box){0, plan->height - 1, plan->width, plan->height}, TILE_BEDROCK);
+    fill(&canvas, (Box){0, 0, 1, plan->height}, TILE_BEDROCK);
+    fill(&canvas, (Box){plan->width - 1, 0, plan->width, plan->height}, TILE_BEDROCK);
+}
+
+void paint_changes(Tile tiles[CHUNK_TILES], const FloorPlan *plan, const Marks *marks,
+                   const Drains *drains, int chunk_x, int chunk_y) {
+    const Canvas canvas = canvas_of(tiles, plan, chunk_x, chunk_y);
+    for (int y = canvas.area.top; y < canvas.area.bottom; y++) {
+        for (uint32_t left = marks->rows[y][chunk_x]; left; left &= left - 1) {
+            Tile *tile = tile_at(&canvas, canvas.area.left + __builtin_ctz(left), y);
+            *tile = tile_when_marked(*tile);
+        }
+    }
+    for (int i = 0; i < plan->pool_count; i++) {
+        if (drains->rows[i] == 0) {
+            continue;
+        }
+        Box dry = pool_tiles(&plan->pools[i]);
+        dry.bottom = dry.top + drains->rows[i];
+        dry = box_clipped(dry, canvas.area);
+        for (int y = dry.top; y < dry.bottom; y++) {
+            for (int x = dry.left; x < dry.right; x++) {
+                *tile_at(&canvas, x, y) &= TILE_KIND_MASK;
+            }
+        }
+    }
+}

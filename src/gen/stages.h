@@ -1,0 +1,32 @@
+// The stages that every plan goes through after its builder, in order.
+#pragma once
+
+#include "gen/plan.h"
+
+// Adds rooms behind false walls, counts each room's steps, and finds the critical path.
+void route_find(FloorPlan *plan);
+
+// Closes a link of the critical path with gate `number` (from 0), if it can
+// put the key where it can be fetched from everywhere before the gate.
+void locks_add(FloorPlan *plan, int number);
+
+// Sets intensity and heat, and places rests, checkpoints and stations.
+void pacing_apply(FloorPlan *plan);
+
+// Gives templates to `count` rooms, starting at `first`.
+void fit_templates(FloorPlan *plan, int first, int count);
+
+// Opens the ports of every link, and those of short cuts between neighbours.
+void ports_open(FloorPlan *plan);
+
+// Gathers the doors, lifts and pools of the templates.
+void fixtures_gather(FloorPlan *plan);
+
+// How long a careful player takes to cross a room.
+static inline int pacing_seconds(const Room *room) {
+    return 5 * int_max(room->columns, room->rows);
+}
+
+#define CHECKPOINT_MIN_SECONDS 30
+#define CHECKPOINT_MAX_SECONDS 60
+#define REST_INTENSITY 2
