@@ -42,6 +42,7 @@ typedef struct {
     uint32_t chosen_seed;
     uint16_t screen_ticks;         // since `screen` changed; stops at its limit
     uint16_t buttons[MAX_PLAYERS]; // this tick's, with the stick as the d-pad
+    uint16_t muted[MAX_PLAYERS];   // buttons held since a menu, which the game must not see
     uint8_t player_count;
     uint8_t screen;
     uint8_t cursor;
@@ -50,8 +51,8 @@ typedef struct {
     uint8_t stick_flipped; // a bit for each player whose stick is upside down
     uint8_t reports;       // this tick's
     bool calm;
-    bool seed_chosen; // runs use `chosen_seed`
-    uint8_t unused;
+    bool seed_chosen;    // runs use `chosen_seed`
+    uint8_t phase_shown; // the game's, as of the last tick
     Game game;
 } App;
 

@@ -38,10 +38,12 @@ typedef struct {
     uint16_t phase_ticks;            // since `phase` changed; stops at its limit
     uint16_t countdown_ticks;        // until those who lag are taken through the exit, or 0
     uint8_t phase;
-    uint8_t keys;    // the party's, on this floor: bit n opens TILE_GATE_1 + n
-    bool wake_again; // the pool was too full to wake everything
-    uint8_t unused;
-    uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0
+    uint8_t keys;                    // the party's, on this floor: bit n opens TILE_GATE_1 + n
+    bool wake_again;                 // the pool was too full to wake everything
+    bool waking_again;               // and so it is being tried again
+    bool things_flying, things_flew; // something loose is moving; the same, last tick
+    uint8_t unused[6];
+    uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0; each one reached is marked
     Player players[MAX_PLAYERS];
     Box awake[MAX_PLAYERS]; // the tiles round each player in which things are awake
     Things things;
@@ -52,7 +54,7 @@ typedef struct {
 
     // The rest follows from the above, and is left out of the state hash.
     _Alignas(8) Events events; // this tick's; whoever steps the game clears them first
-    uint32_t stream_key;       // which chunks the players were in when streaming last finished
+    uint64_t stream_key;       // where the players were when streaming last had nothing to do
     Terrain terrain;
 } Game;
 

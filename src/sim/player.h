@@ -19,6 +19,9 @@ typedef enum {
     CAUSE_THING, // add the ThingKind
 } Cause;
 
+// A player who has been idle this long may have gone, and is not waited for.
+#define IDLE_TICKS (20 * TICKS_PER_SECOND)
+
 // How a run ended, in capitals, such as "FELL ON SPIKES".
 const char *cause_text(int cause);
 
@@ -37,9 +40,9 @@ typedef struct {
     uint8_t health, bombs, ropes;
     uint8_t cause; // of the latest harm
     uint8_t whip_ticks;
-    uint8_t throw_ticks;  // the follow-through
-    uint8_t stun_ticks;   // the controls do nothing
-    uint8_t shield_ticks; // after harm: blinks, and takes no more
-    int8_t look_ticks;    // negative for up; stops at LOOK_TICKS
-    uint8_t unused[2];
+    uint8_t throw_ticks;            // the follow-through
+    uint8_t stun_ticks;             // the controls do nothing
+    uint8_t shield_ticks;           // after harm: blinks, and takes no more
+    int8_t look_ticks;              // negative for up; stops at LOOK_TICKS
+    uint8_t brought, brought_phase; // the thing carried through the exit
 } Player;

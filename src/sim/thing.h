@@ -65,6 +65,9 @@ typedef struct {
 // A reference that goes stale, rather than wrong, when its thing is removed. 0 is none.
 typedef uint16_t ThingId;
 
+// A thing in its first state, with its feet at (x, y).
+Thing thing_made(ThingKind kind, Fixed x, Fixed y);
+
 // Returns NULL if the pool is full.
 Thing *things_add(Things *things, ThingKind kind, Fixed x, Fixed y);
 void things_remove(Things *things, Thing *thing);

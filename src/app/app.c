@@ -1,0 +1,67 @@
+#include "app/app.h"
+
+#include "app/menu.h"
+#include "app/pads.h"
+#include "core/hash.h"
+
+#define SYNC_REPORT_TICKS 600
+
+void app_start(App *app, int player_count) {
+    app->player_count = (uint8_t)int_clamp(player_count, 1, MAX_PLAYERS);
+    menu_show_title(app);
+}
+
+// Once a press has changed the screen, the other players' presses were not meant for the new one.
+static void work_menus(App *app, const unsigned pressed[MAX_PLAYERS]) {
+    const Screen screen = app->screen;
+    for (int i = 0; i < app->player_count && app->screen == screen; i++) {
+        if (screen != SCREEN_PLAY && pressed[i] && app->game.phase == app->phase_shown) {
+            menu_press(app, i, pressed[i]);
+        } else if ((pressed[i] & PAD_START) && app->game.phase == PHASE_PLAYING) {
+            menu_show(app, SCREEN_PAUSE);
+            events_add(&app->game.events, EVENT_MENU_CONFIRM, 0, 0, 0);
+        }
+    }
+}
+
+// Reports a change in the game's phase, and shows the recap when the run is over.
+static void follow_game(App *app) {
+    const Game *game = &app->game;
+    const bool changed = game->phase != app->phase_shown;
+    app->phase_shown = game->phase;
+    if (!changed || game->run.player_count == 0) {
+        return;
+    }
+    if (game->phase == PHASE_PLAYING) {
+        app->reports |= REPORT_FLOOR;
+    } else if (game->phase == PHASE_LOST || game->phase == PHASE_WON) {
+        app->reports |= game->phase == PHASE_WON ? REPORT_WIN : REPORT_DEATH;
+        menu_show(app, SCREEN_RECAP);
+    }
+}
+
+void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise) {
+    app->tick++;
+    app->reports = app->tick % SYNC_REPORT_TICKS == 0 ? REPORT_SYNC : 0;
+    app->game.events.count = 0;
+    count_up(&app->screen_ticks);
+
+    unsigned pressed[MAX_PLAYERS] = {0};
+    Input inputs[MAX_PLAYERS] = {0};
+    pads_read(app, pads, pressed, inputs);
+    // The console's generator gives the same numbers at every boot; when people press does not.
+    app->entropy = hash_mix(app->entropy, noise);
+    for (int i = 0; i < app->player_count; i++) {
+        app->entropy = pressed[i] ? hash_place(app->entropy, (int)pressed[i], i) : app->entropy;
+    }
+
+    work_menus(app, pressed);
+    if (app->screen != SCREEN_PAUSE) {
+        game_step(&app->game, inputs);
+    }
+    follow_game(app);
+}
+
+uint32_t app_hash(const App *app) {
+    return hash_words(app, offsetof(App, game.events));
+}

@@ -1,0 +1,8 @@
+// From the console's pads to the game's inputs.
+#pragma once
+
+#include "app/app.h"
+
+// Updates `app->buttons`, and gives each player's new presses and game input.
+void pads_read(App *app, const Pad pads[MAX_PLAYERS], unsigned pressed[MAX_PLAYERS],
+               Input inputs[MAX_PLAYERS]);

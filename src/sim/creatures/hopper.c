@@ -1,0 +1,40 @@
+// The hopper sits until someone is near, crouches, and leaps at them in a high
+// arc that can be run under. It does not look where it will land.
+#include "sim/motion.h"
+#include "sim/thing_kinds.h"
+
+#define CROUCH_TICKS 30
+#define LEAP_SPEED FIXED_RATIO(21, 4)
+#define LEAP_TICKS (2 * LEAP_SPEED / BODY_GRAVITY)
+#define MAX_DRIFT FIXED(2)
+
+void hopper_think(Game *game, Thing *hopper) {
+    Body *body = &hopper->body;
+    hopper->resting = body->grounded;
+    if (!body->grounded) {
+        hopper->phase = body->vy == 0 ? hopper->phase : HOPPER_LEAPING;
+        return;
+    }
+    body->vx = 0;
+    if (hopper->phase == HOPPER_LEAPING) {
+        hopper->phase = HOPPER_SITTING;
+        hopper->timer = (uint8_t)rng_range(&game->rng, 30, 70);
+    }
+    count_down(&hopper->timer);
+    if (hopper->timer > 0) {
+        return;
+    }
+    const Player *player = motion_nearest_player(game, hopper, 6 * TILE_SIZE, 3 * TILE_SIZE);
+    const Fixed gap = player ? player->mover.body.x - body->x : 0;
+    hopper->facing = gap == 0 ? hopper->facing : (int8_t)int_sign(gap);
+    if (hopper->phase == HOPPER_CROUCHING) {
+        body_launch(body, int_clamp(gap / LEAP_TICKS, -MAX_DRIFT, MAX_DRIFT), -LEAP_SPEED);
+        body->grounded = false;
+        hopper->resting = false;
+        hopper->phase = HOPPER_LEAPING;
+        events_add(&game->events, EVENT_HOPPER_LEAPS, 0, body->x, body->y);
+    } else if (player) {
+        hopper->phase = HOPPER_CROUCHING;
+        hopper->timer = CROUCH_TICKS;
+    }
+}

@@ -1,0 +1,100 @@
+#include "sim/dig.h"
+
+#include "sim/slots.h"
+#include "sim/wake.h"
+
+// Far enough that a gate is open before a running jump can hit it.
+#define UNLOCK_REACH (3 * TILE_SIZE)
+
+static void remove_tile(Game *game, int x, int y) {
+    TileMap *map = &game->terrain.map;
+    marks_set(&game->marks, x, y);
+    tilemap_set(map, x, y, tile_when_marked(tilemap_at(map, x, y)));
+}
+
+static void drain_pool(Game *game, int index, int last_dry_row) {
+    TileMap *map = &game->terrain.map;
+    const Box pool = pool_tiles(&game->plan.pools[index]);
+    for (int y = pool.top + game->drains.rows[index]; y <= last_dry_row; y++) {
+        for (int x = pool.left; x < pool.right; x++) {
+            if (tilemap_has_chunk(map, x / CHUNK_SIDE, y / CHUNK_SIDE)) {
+                tilemap_set(map, x, y, (Tile)tile_kind(tilemap_at(map, x, y)));
+            }
+        }
+        game->drains.rows[index]++;
+    }
+}
+
+// Liquid that has lost a wall or its bed falls to below that place.
+static void let_out(Game *game, int x, int y) {
+    if (!(tilemap_at(&game->terrain.map, x, y) & TILE_LIQUID)) {
+        return;
+    }
+    events_add(&game->events, EVENT_SPLASH, 0, tile_middle(x), tile_start(y));
+    for (int i = 0; i < game->plan.pool_count; i++) {
+        if (box_contains(pool_tiles(&game->plan.pools[i]), x, y)) {
+            drain_pool(game, i, y);
+        }
+    }
+}
+
+bool dig_tile(Game *game, int x, int y) {
+    const TileMap *map = &game->terrain.map;
+    const Tile tile = tilemap_at(map, x, y);
+    if (!(tile_traits(tile) & TILE_BLASTABLE)) {
+        return false;
+    }
+    remove_tile(game, x, y);
+    if (!(tile_layers(tile) & TILE_SUPPORT)) {
+        return true;
+    }
+    events_add(&game->events, EVENT_DIG, (int)tile_kind(tile), tile_middle(x), tile_middle(y));
+    const ThingKind buried = slots_buried(game, tile_kind(tile), x, y);
+    if (buried != THING_NONE) {
+        wake_drop(game, buried, tile_middle(x), tile_start(y + 1));
+    }
+    const TileKind above = tile_kind(tilemap_at(map, x, y - 1));
+    if (above == TILE_SPIKES || above == TILE_DECOR) {
+        remove_tile(game, x, y - 1);
+    }
+    let_out(game, x - 1, y);
+    let_out(game, x + 1, y);
+    let_out(game, x, y - 1);
+    return true;
+}
+
+static void open_gate(Game *game, const Gate *gate, Box near) {
+    const Box box = {tile_start(gate->x), tile_start(gate->y), tile_start(gate->x + 2),
+                     tile_start(gate->y + gate->height)};
+    if (!box_overlaps(box, near)) {
+        return;
+    }
+    bool opened = false;
+    for (int i = 0; i < 2 * gate->height; i++) {
+        if (tilemap_at(&game->terrain.map, gate->x + i % 2, gate->y + i / 2) == gate->tile) {
+            remove_tile(game, gate->x + i % 2, gate->y + i / 2);
+            opened = true;
+        }
+    }
+    if (opened) {
+        events_add(&game->events, EVENT_GATE_OPENS, gate->tile, tile_start(gate->x + 1),
+                   (box.top + box.bottom) / 2);
+    }
+}
+
+void dig_unlock_gates(Game *game, Box near) {
+    for (int i = 0; game->keys && i < game->plan.gate_count; i++) {
+        const Gate *gate = &game->plan.gates[i];
+        if (gate->tile != TILE_CRACKED && game->keys >> (gate->tile - TILE_GATE_1) & 1) {
+            open_gate(game, gate, box_grown(near, UNLOCK_REACH, UNLOCK_REACH));
+        }
+    }
+}
+
+void dig_break_false_walls(Game *game, Box blow) {
+    for (int i = 0; i < game->plan.gate_count; i++) {
+        if (game->plan.gates[i].tile == TILE_CRACKED) {
+            open_gate(game, &game->plan.gates[i], blow);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+#include "sim/explorer.h"
+
+#include "sim/dig.h"
+#include "sim/hands.h"
+#include "sim/harm.h"
+#include "sim/thing_kinds.h"
+#include "sim/touch.h"
+
+#define REVIVED_HEALTH 2
+#define STRIDE_TICKS 12
+
+void explorer_set_status(Game *game, Player *player, PlayerStatus status) {
+    if (status != PLAYER_ALIVE) {
+        hands_let_go(game, player, 0, 0);
+        player->whip_ticks = 0;
+        player->look_ticks = 0;
+    }
+    if (status == PLAYER_DEAD && player->mover.mode != MOVER_ON_FOOT) {
+        mover_knock(&player->mover, 0, 0);
+    }
+    player->status = (uint8_t)status;
+    player->status_ticks = 0;
+}
+
+void explorer_enter(Game *game, Player *player, int x, int y) {
+    // Side by side, as far as one tile allows.
+    const int shift = 2 * explorer_index(game, player) - (game->run.player_count - 1);
+    player->mover = mover_standing(tile_middle(x) + FIXED(shift), tile_start(y + 1));
+    player->mover.facing = 2 * x < game->plan.width ? 1 : -1;
+    player->health = player->health > 0 ? player->health : REVIVED_HEALTH;
+    player->stun_ticks = 0;
+    player->shield_ticks = 0;
+    player->throw_ticks = 0;
+    explorer_set_status(game, player, PLAYER_ALIVE);
+}
+
+// Finds a rope that the player's hands are on or about to be.
+static bool find_rope(const Game *game, const Mover *mover, Box *rope) {
+    const Fixed x = tile_middle(mover_column(mover));
+    const Box reach = box_grown(body_box(&mover->body), 0, FIXED(2));
+    bool found = false;
+    for (int i = 0; i < game->things.end; i++) {
+        const Thing *thing = &game->things.list[i];
+        if (thing->kind == THING_ROPE && thing->body.x == x &&
+            box_overlaps(rope_box(thing), reach)) {
+            *rope = found ? box_including(*rope, rope_box(thing)) : rope_box(thing);
+            found = true;
+        }
+    }
+    return found;
+}
+
+static void suffer(Game *game, Player *player, unsigned happened) {
+    static const struct {
+        unsigned happened;
+        Blow blow;
+    } harms[] = {
+        {MOVER_CRUSHED, {.damage = DAMAGE_DEADLY, .cause = CAUSE_CRUSHED, .pierces = true}},
+        {MOVER_BURNED, {.damage = DAMAGE_DEADLY, .cause = CAUSE_LAVA, .pierces = true}},
+        {MOVER_SPIKED, {.damage = DAMAGE_DEADLY, .cause = CAUSE_SPIKES, .pierces = true}},
+        {MOVER_FELL_HARD, {.damage = 1, .cause = CAUSE_FALL, .stun_ticks = 40, .pierces = true}},
+    };
+    for (int i = 0; i < COUNT_OF(harms); i++) {
+        if (happened & harms[i].happened) {
+            harm_player(game, player, harms[i].blow);
+        }
+    }
+}
+
+static void announce(Game *game, const Player *player, unsigned happened) {
+    static const struct {
+        uint16_t happened;
+        uint8_t event;
+    } events[] = {
+        {MOVER_JUMPED, EVENT_JUMP},         {MOVER_LANDED, EVENT_LAND},
+        {MOVER_GRABBED, EVENT_GRAB},        {MOVER_SPLASHED, EVENT_SPLASH},
+        {MOVER_STROKED, EVENT_SWIM_STROKE}, {MOVER_FELL_HARD, EVENT_HARD_LANDING},
+    };
+    for (int i = 0; happened && i < COUNT_OF(events); i++) {
+        if (happened & events[i].happened) {
+            explorer_event(game, player, events[i].event);
+        }
+    }
+    const Mover *mover = &player->mover;
+    if (player->status_ticks % STRIDE_TICKS == 0) {
+        if (mover->body.grounded && int_abs(mover->body.vx) > FIXED(1)) {
+            explorer_event(game, player, EVENT_STEP);
+        } else if (mover->mode == MOVER_CLIMBING && mover->body.vy != 0) {
+            explorer_event(game, player, EVENT_CLIMB);
+        }
+    }
+}
+
+static void move(Game *game, Player *player, Input input) {
+    Mover *mover = &player->mover;
+    Box rope;
+    const bool roped =
+        (mover->mode == MOVER_CLIMBING || (input & MOVE_UP)) && find_rope(game, mover, &rope);
+    const unsigned happened = mover_step(mover, &game->terrain, input, roped ? &rope : NULL);
+    announce(game, player, happened);
+    if (happened & MOVER_HARMED) {
+        suffer(game, player, happened);
+    }
+    if (mover->body.grounded) {
+        crumble_under(game, &mover->body);
+    }
+}
+
+static void look(Player *player, Input input) {
+    const Mover *mover = &player->mover;
+    const bool still =
+        mover->body.vx == 0 && (mover->body.grounded || mover->mode == MOVER_HANGING);
+    const int way = still ? ((input & MOVE_DOWN) != 0) - ((input & MOVE_UP) != 0) : 0;
+    const int ticks = way * player->look_ticks > 0 ? player->look_ticks + way : way;
+    player->look_ticks = (int8_t)int_clamp(ticks, -LOOK_TICKS, LOOK_TICKS);
+}
+
+static void reach_checkpoint(Game *game, const Player *player, int x, int y) {
+    marks_set(&game->marks, x, y);
+    game->checkpoint_x = (uint16_t)x;
+    game->checkpoint_y = (uint16_t)y;
+    explorer_event(game, player, EVENT_CHECKPOINT);
+    for (int i = 0; i < game->run.player_count; i++) {
+        if (game->players[i].status == PLAYER_DEAD) {
+            explorer_enter(game, &game->players[i], x, y);
+            explorer_event(game, &game->players[i], EVENT_REVIVE);
+        }
+    }
+}
+
+static void use_tile(Game *game, Player *player, Input input) {
+    Body *body = &player->mover.body;
+    const int x = mover_column(&player->mover);
+    const int y = tile_containing(body_middle_y(body));
+    const TileKind tile = tile_kind(tilemap_at(&game->terrain.map, x, y));
+    if (tile == TILE_CHECKPOINT && !marks_get(&game->marks, x, y)) {
+        reach_checkpoint(game, player, x, y);
+    } else if (tile == TILE_EXIT && (input & MOVE_UP) && body->grounded) {
+        player->mover = mover_standing(tile_middle(x), tile_start(y + 1));
+        hands_take_through_exit(game, player);
+        explorer_set_status(game, player, PLAYER_EXITED);
+        explorer_event(game, player, EVENT_DOOR);
+    }
+}
+
+void explorer_step(Game *game, Player *player, Input input) {
+    const Input pressed = input & (Input)~player->input;
+    player->input = input;
+    count_up(&player->status_ticks);
+    count_up(&player->idle_ticks);
+    player->idle_ticks = input ? 0 : player->idle_ticks;
+    if (player->status == PLAYER_EXITED) {
+        return;
+    }
+    count_down(&player->shield_ticks);
+    count_down(&player->stun_ticks);
+    count_down(&player->throw_ticks);
+    const bool in_control = player->status == PLAYER_ALIVE && player->stun_ticks == 0;
+    input = in_control ? input : 0;
+    move(game, player, input);
+    if (player->status == PLAYER_ALIVE) {
+        look(player, input);
+        hands_step(game, player, input, pressed & input);
+        touch_things(game, player);
+        dig_unlock_gates(game, body_box(&player->mover.body));
+    }
+    if (player->status == PLAYER_ALIVE) {
+        use_tile(game, player, input);
+    }
+}

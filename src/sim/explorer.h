@@ -1,0 +1,21 @@
+// One tick of one player: moving, then hands, then whatever they touch.
+#pragma once
+
+#include "sim/game.h"
+
+void explorer_step(Game *game, Player *player, Input input);
+
+// Stands a player in a tile, alive. One who was dead comes back weakened.
+void explorer_enter(Game *game, Player *player, int x, int y);
+
+// A player who is no longer alive lets go of what they hold.
+void explorer_set_status(Game *game, Player *player, PlayerStatus status);
+
+static inline int explorer_index(const Game *game, const Player *player) {
+    return (int)(player - game->players);
+}
+
+static inline void explorer_event(Game *game, const Player *player, EventKind kind) {
+    events_add(&game->events, kind, explorer_index(game, player), player->mover.body.x,
+               player->mover.body.y);
+}

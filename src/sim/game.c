@@ -1,0 +1,191 @@
+#include "sim/game.h"
+
+#include "core/hash.h"
+#include "sim/explorer.h"
+#include "sim/hands.h"
+#include "sim/motion.h"
+#include "sim/stream.h"
+#include "sim/wake.h"
+
+#define STARTING_SUPPLY 4
+#define COUNTDOWN_TICKS (15 * TICKS_PER_SECOND)
+
+_Static_assert(ARRIVING_TICKS > PLAN_STAGES + 9, "arriving has a tick for each of a 3x3 of chunks");
+
+static void set_phase(Game *game, GamePhase phase) {
+    game->phase = (uint8_t)phase;
+    game->phase_ticks = 0;
+    game->countdown_ticks = 0;
+}
+
+static void start_floor(Game *game) {
+    set_phase(game, PHASE_ARRIVING);
+    game->floor_ticks = 0;
+    game->keys = 0;
+    game->wake_again = game->waking_again = false;
+    game->things_flying = game->things_flew = false;
+    game->checkpoint_x = game->checkpoint_y = 0;
+    ZERO(game->awake);
+    ZERO(game->things);
+    ZERO(game->store);
+    ZERO(game->marks);
+    ZERO(game->drains);
+    plan_start(&game->plan, game->run.seed, game->run.mode, game->run.floor);
+}
+
+void game_start(Game *game, RunSetup setup) {
+    game->run = setup;
+    game->run_ticks = 0;
+    game->rng.state = (uint64_t)hash_mix(setup.seed, 1) << 32 | hash_mix(setup.seed, 2);
+    ZERO(game->players);
+    for (int i = 0; i < setup.player_count; i++) {
+        Player *player = &game->players[i];
+        player->status = PLAYER_ALIVE;
+        player->health = player->bombs = player->ropes = STARTING_SUPPLY;
+        player->idle_ticks = IDLE_TICKS; // until they show that they are there
+    }
+    start_floor(game);
+}
+
+// Finds where each lift near a player is now. In Calm, crushers stay in their housings.
+static void move_lifts(Game *game) {
+    Terrain *terrain = &game->terrain;
+    terrain->lift_count = 0;
+    for (int i = 0; i < game->plan.lift_count; i++) {
+        const Lift *lift = &game->plan.lifts[i];
+        const Box range = box_grown(lift_range(lift), 2, 2);
+        bool near = false;
+        for (int j = 0; j < MAX_PLAYERS; j++) {
+            near |= box_overlaps(range, game->awake[j]);
+        }
+        if (near && !(game->run.calm && lift->kind == LIFT_CRUSHER)) {
+            const LiftPose pose = lift_pose(lift, game->floor_ticks);
+            terrain->lifts[terrain->lift_count++] = pose;
+            if (pose.arrived && pose.kind == LIFT_CRUSHER) {
+                events_add(&game->events, EVENT_CRASH, 0, (pose.box.left + pose.box.right) / 2,
+                           pose.box.bottom);
+            }
+        }
+    }
+}
+
+// One short stage a tick: the plan, then the chunks, then the things.
+static void arrive(Game *game) {
+    FloorPlan *plan = &game->plan;
+    if (plan->stage < PLAN_STAGES) {
+        plan_advance(plan);
+    } else if (game->phase_ticks == PLAN_STAGES + 1) {
+        tilemap_reset(&game->terrain.map, plan->width, plan->height);
+        game->stream_key = 0;
+        for (int i = 0; i < game->run.player_count; i++) {
+            explorer_enter(game, &game->players[i], plan->entrance_x, plan->entrance_y);
+            hands_bring_out(game, &game->players[i]);
+        }
+    } else if (game->phase_ticks < ARRIVING_TICKS) {
+        stream_step(game, false);
+    } else {
+        stream_step(game, true);
+        wake_step(game);
+        move_lifts(game);
+        set_phase(game, PHASE_PLAYING);
+        if (game->run.player_count > 0) {
+            events_add(&game->events, EVENT_FLOOR_START, 0, 0, 0);
+        }
+    }
+}
+
+static void end_run(Game *game, GamePhase phase) {
+    set_phase(game, phase);
+    events_add(&game->events, EVENT_RUN_OVER, 0, 0, 0);
+}
+
+void game_give_up(Game *game) {
+    for (int i = 0; i < game->run.player_count; i++) {
+        Player *player = &game->players[i];
+        if (player->status != PLAYER_DEAD) {
+            player->health = 0;
+            player->cause = CAUSE_GAVE_UP;
+            explorer_set_status(game, player, PLAYER_DEAD);
+        }
+    }
+    end_run(game, PHASE_LOST);
+}
+
+static void run_countdown(Game *game) {
+    if (game->countdown_ticks == 0) {
+        game->countdown_ticks = COUNTDOWN_TICKS;
+    } else if (--game->countdown_ticks == 0) {
+        set_phase(game, PHASE_LEAVING);
+    } else if (game->countdown_ticks % TICKS_PER_SECOND == 0) {
+        events_add(&game->events, EVENT_COUNTDOWN, game->countdown_ticks / TICKS_PER_SECOND, 0, 0);
+    }
+}
+
+// The console never says that a player has gone, so nothing here waits for an idle one.
+static void judge(Game *game) {
+    int alive = 0;
+    int active = 0;
+    int exited = 0;
+    bool dead_asks = false;
+    for (int i = 0; i < game->run.player_count; i++) {
+        const Player *player = &game->players[i];
+        alive += player->status == PLAYER_ALIVE;
+        active += player->status == PLAYER_ALIVE && player->idle_ticks < IDLE_TICKS;
+        exited += player->status == PLAYER_EXITED;
+        dead_asks |= player->status == PLAYER_DEAD && (player->input & MOVE_JUMP);
+    }
+    if (exited > 0 && active == 0) {
+        set_phase(game, PHASE_LEAVING);
+    } else if (exited > 0) {
+        run_countdown(game);
+    } else if (alive == 0 || (active == 0 && dead_asks)) {
+        game_give_up(game);
+    }
+}
+
+static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
+    game->floor_ticks++;
+    move_lifts(game);
+    for (int i = 0; i < game->run.player_count; i++) {
+        explorer_step(game, &game->players[i], inputs[i]);
+    }
+    stream_step(game, true);
+    wake_step(game);
+    motion_step(game);
+}
+
+void game_step(Game *game, const Input inputs[MAX_PLAYERS]) {
+    count_up(&game->phase_ticks);
+    switch ((GamePhase)game->phase) {
+    case PHASE_ARRIVING:
+        arrive(game);
+        break;
+    case PHASE_PLAYING:
+        game->run_ticks++;
+        step_floor(game, inputs);
+        if (game->run.player_count > 0) {
+            judge(game);
+        }
+        break;
+    case PHASE_LOST:
+        step_floor(game, inputs);
+        break;
+    case PHASE_LEAVING:
+        for (int i = 0; i < game->run.player_count; i++) {
+            count_up(&game->players[i].status_ticks);
+        }
+        if (game->phase_ticks < LEAVING_TICKS) {
+            break;
+        }
+        if (game->run.mode != RUN_ABYSS && game->run.floor == floor_count(game->run.mode)) {
+            end_run(game, PHASE_WON);
+        } else {
+            game->run.floor = (uint16_t)int_min(game->run.floor + 1, floor_count(game->run.mode));
+            start_floor(game);
+        }
+        break;
+    case PHASE_NONE:
+    case PHASE_WON:
+        break;
+    }
+}

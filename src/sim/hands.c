@@ -1,0 +1,196 @@
+#include "sim/hands.h"
+
+#include "sim/dig.h"
+#include "sim/explorer.h"
+#include "sim/harm.h"
+#include "sim/thing_kinds.h"
+#include "sim/touch.h"
+
+#define WHIP_REACH FIXED(27)
+#define WHIP_SLACK_TICKS 3 // the last few, in which the lash does nothing
+#define THROW_TICKS 10
+#define GRACE_TICKS 20
+#define ALL_PLAYERS ((1U << MAX_PLAYERS) - 1)
+
+static void release(Game *game, const Player *player, Thing *thing, Fixed vx, Fixed vy) {
+    const Mover *mover = &player->mover;
+    Body *body = &thing->body;
+    body->x = mover->body.x;
+    body->y = mover->body.y;
+    body_shift_y(body, &game->terrain, -FIXED(3));
+    body_shift_x(body, &game->terrain, mover->facing * FIXED(3));
+    body_launch(body, vx, vy);
+    body->grounded = false;
+    thing->holder = 0;
+    thing->resting = false;
+    thing->thrower = (uint8_t)(explorer_index(game, player) + 1);
+    thing->grace_ticks = GRACE_TICKS;
+}
+
+void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy) {
+    Thing *held = things_find(&game->things, player->held);
+    if (held) {
+        release(game, player, held, vx, vy);
+    }
+    player->held = 0;
+}
+
+// Ahead in a flat arc, high if up is held, or gently down if down is.
+static void throw_thing(Game *game, Player *player, Thing *thing, Input input) {
+    const Mover *mover = &player->mover;
+    const int facing = mover->mode == MOVER_HANGING ? -mover->facing : mover->facing;
+    if (input & MOVE_DOWN) {
+        release(game, player, thing, mover->body.grounded ? facing * FIXED(1) : 0, 0);
+    } else {
+        const bool high = input & MOVE_UP;
+        release(game, player, thing, facing * (high ? FIXED(4) : FIXED(6)) + mover->body.vx / 2,
+                high ? -FIXED(6) : -FIXED_RATIO(5, 2));
+        player->throw_ticks = THROW_TICKS;
+    }
+    explorer_event(game, player, EVENT_THROW);
+}
+
+static void hold(Game *game, Player *player, Thing *thing) {
+    player->held = things_id(&game->things, thing);
+    thing->holder = (uint8_t)(explorer_index(game, player) + 1);
+    thing->untouched = false;
+    thing->resting = false;
+    body_launch(&thing->body, 0, 0);
+}
+
+static bool pick_up(Game *game, Player *player) {
+    const Body *body = &player->mover.body;
+    const Box reach = box_grown(body_box(body), FIXED(5), FIXED(2));
+    Thing *nearest = NULL;
+    for (int i = 0; i < game->things.end; i++) {
+        Thing *thing = &game->things.list[i];
+        if (thing_has(thing, TRAIT_CARRIED) && !thing->holder &&
+            box_overlaps(reach, body_box(&thing->body)) &&
+            (!nearest || int_abs(thing->body.x - body->x) < int_abs(nearest->body.x - body->x))) {
+            nearest = thing;
+        }
+    }
+    if (!nearest) {
+        return false;
+    }
+    if (nearest->kind == THING_IDOL && nearest->untouched) {
+        explorer_event(game, player, EVENT_IDOL_TAKEN);
+        if (!game->run.calm) {
+            boulder_release(game, nearest);
+        }
+    }
+    hold(game, player, nearest);
+    explorer_event(game, player, EVENT_PICK_UP);
+    return true;
+}
+
+// The wind-up guards the head and back, and then the lash reaches ahead.
+static void swing_whip(Game *game, const Player *player) {
+    const Body *body = &player->mover.body;
+    const bool striking = player->whip_ticks <= WHIP_STRIKE_TICKS;
+    const Fixed tip = body->x + player->mover.facing * (striking ? WHIP_REACH : -FIXED(14));
+    const Box lash = {int_min(body->x, tip), body->y - FIXED(striking ? 15 : 22),
+                      int_max(body->x, tip), body->y - FIXED(striking ? 2 : 8)};
+    const Blow blow = {.damage = 1, .cause = CAUSE_WHIP, .from_x = body->x, .force = FIXED(2)};
+    harm_area(game, lash, blow, NULL, ALL_PLAYERS);
+    dig_break_false_walls(game, lash);
+}
+
+static void use_whip_button(Game *game, Player *player, Input input) {
+    Thing *held = things_find(&game->things, player->held);
+    if (held) {
+        throw_thing(game, player, held, input);
+        player->held = 0;
+    } else if (player->whip_ticks == 0 && !((input & MOVE_DOWN) && pick_up(game, player))) {
+        player->whip_ticks = WHIP_TICKS;
+        explorer_event(game, player, EVENT_WHIP);
+    }
+}
+
+// Spends one of a supply on a new thing. Nothing is spent if there is none, or no room.
+static Thing *take_out(Game *game, const Player *player, uint8_t *supply, ThingKind kind, Fixed x,
+                       Fixed y) {
+    const Thing made = thing_made(kind, x, y);
+    const bool possible = *supply > 0 && body_fits(body_box(&made.body), &game->terrain);
+    Thing *thing = possible ? things_add(&game->things, kind, x, y) : NULL;
+    if (thing) {
+        --*supply;
+    } else {
+        explorer_event(game, player, EVENT_EMPTY_HANDED);
+    }
+    return thing;
+}
+
+static void use_bomb(Game *game, Player *player, Input input) {
+    const Body *body = &player->mover.body;
+    Thing *bomb = take_out(game, player, &player->bombs, THING_BOMB, body->x, body->y);
+    if (bomb) {
+        bomb->timer = BOMB_FUSE_TICKS;
+        throw_thing(game, player, bomb, input);
+    }
+}
+
+// Straight up; or, when crouching at an edge, down over it.
+static void use_rope(Game *game, Player *player) {
+    const Mover *mover = &player->mover;
+    const int ahead = mover_column(mover) + mover->facing;
+    const int row = tile_containing(mover->body.y);
+    const TileMap *map = &game->terrain.map;
+    const bool over_edge =
+        mover->crouching &&
+        !((tilemap_layers(map, ahead, row) | tilemap_layers(map, ahead, row - 1)) & TILE_BLOCKING);
+    Thing *rope = take_out(game, player, &player->ropes, THING_ROPE,
+                           tile_middle(over_edge ? ahead : mover_column(mover)),
+                           over_edge ? tile_middle(row) : body_box(&mover->body).top + FIXED(4));
+    if (rope) {
+        rope_launch(rope, !over_edge);
+        explorer_event(game, player, EVENT_ROPE_THROW);
+    }
+}
+
+void hands_step(Game *game, Player *player, Input input, Input pressed) {
+    count_down(&player->whip_ticks);
+    if (pressed & INPUT_WHIP) {
+        use_whip_button(game, player, input);
+    }
+    if (pressed & INPUT_BOMB) {
+        use_bomb(game, player, input);
+    }
+    if (pressed & INPUT_ROPE) {
+        use_rope(game, player);
+    }
+    if (player->whip_ticks > WHIP_SLACK_TICKS) {
+        swing_whip(game, player);
+    }
+    Thing *held = things_find(&game->things, player->held);
+    if (held) {
+        const Mover *mover = &player->mover;
+        held->facing = mover->facing;
+        held->body.x = mover->body.x + mover->facing * FIXED(5);
+        held->body.y = mover->body.y - (mover->crouching ? 0 : FIXED(3));
+    } else {
+        player->held = 0;
+    }
+}
+
+void hands_take_through_exit(Game *game, Player *player) {
+    Thing *held = things_find(&game->things, player->held);
+    if (held && held->kind == THING_IDOL) {
+        touch_collect(game, player, held);
+    } else if (held && held->kind != THING_BOMB) {
+        player->brought = held->kind;
+        player->brought_phase = held->phase;
+        things_remove(&game->things, held);
+    }
+}
+
+void hands_bring_out(Game *game, Player *player) {
+    player->held = 0;
+    if (player->brought != THING_NONE) {
+        const Body *body = &player->mover.body;
+        Thing *thing = things_add(&game->things, player->brought, body->x, body->y);
+        thing->phase = player->brought_phase;
+        hold(game, player, thing);
+        player->brought = THING_NONE;
+    }
+}

@@ -1,0 +1,14 @@
+// What wakes in each slot. It follows from the floor's seed and the slot's
+// place alone, so a seed has the same loot whatever the route or the party.
+#pragma once
+
+#include "sim/game.h"
+
+// THING_NONE if the slot stays empty, as those of creatures and traps do in Calm.
+ThingKind slots_kind(const Game *game, TileKind slot, int x, int y);
+
+// Adds the thing to the pool, which must have room.
+void slots_wake(Game *game, ThingKind kind, TileKind slot, int x, int y);
+
+// What digging out a tile frees, or THING_NONE.
+ThingKind slots_buried(const Game *game, TileKind tile, int x, int y);

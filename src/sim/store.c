@@ -1,0 +1,40 @@
+#include "sim/store.h"
+
+#include "sim/thing_kinds.h"
+
+static int worth_of(int kind) {
+    return thing_defs[kind].gold + thing_defs[kind].worth;
+}
+
+void store_put(Store *store, const Thing *thing) {
+    int index = store->count;
+    if (store->count < STORE_CAPACITY) {
+        store->count++;
+    } else {
+        store->dropped++;
+        index = 0;
+        for (int i = 1; i < STORE_CAPACITY; i++) {
+            index = worth_of(store->list[i].kind) < worth_of(store->list[index].kind) ? i : index;
+        }
+        if (worth_of(thing->kind) <= worth_of(store->list[index].kind)) {
+            return;
+        }
+    }
+    store->list[index] = (Sleeper){.x_px = (uint16_t)fixed_floor(thing->body.x),
+                                   .y_px = (uint16_t)fixed_floor(thing->body.y),
+                                   .kind = thing->kind,
+                                   .health = thing->health,
+                                   .phase = thing->phase,
+                                   .timer = thing->timer};
+}
+
+Thing *store_take(Store *store, int index, Things *things) {
+    const Sleeper sleeper = store->list[index];
+    store->list[index] = store->list[--store->count];
+    store->list[store->count] = (Sleeper){0};
+    Thing *thing = things_add(things, sleeper.kind, FIXED(sleeper.x_px), FIXED(sleeper.y_px));
+    thing->health = sleeper.health;
+    thing->phase = sleeper.phase;
+    thing->timer = sleeper.timer;
+    return thing;
+}

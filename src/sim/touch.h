@@ -1,0 +1,9 @@
+// What happens when a living player touches a thing: collecting, stomping, being bitten.
+#pragma once
+
+#include "sim/game.h"
+
+void touch_things(Game *game, Player *player);
+
+// Gives a player what a thing is worth, and removes it.
+void touch_collect(Game *game, Player *player, Thing *thing);

@@ -1,0 +1,38 @@
+// A crumbling tile holds for half a second: long enough to run across, not to think.
+#include "sim/dig.h"
+#include "sim/thing_kinds.h"
+
+#define HOLD_TICKS 30
+
+static void start_crumbling(Game *game, int column, int row) {
+    if (tilemap_at(&game->terrain.map, column, row) != TILE_CRUMBLING) {
+        return;
+    }
+    const Fixed x = tile_middle(column);
+    const Fixed y = tile_middle(row);
+    for (int i = 0; i < game->things.end; i++) {
+        const Thing *thing = &game->things.list[i];
+        if (thing->kind == THING_CRUMBLE && thing->body.x == x && thing->body.y == y) {
+            return;
+        }
+    }
+    Thing *crumble = things_add(&game->things, THING_CRUMBLE, x, y);
+    if (crumble) {
+        crumble->timer = HOLD_TICKS;
+        events_add(&game->events, EVENT_CRUMBLE, 0, x, y);
+    }
+}
+
+void crumble_under(Game *game, const Body *body) {
+    const Box box = body_box(body);
+    start_crumbling(game, tile_containing(box.left), tile_containing(body->y));
+    start_crumbling(game, tile_containing(box.right - FIXED_EPSILON), tile_containing(body->y));
+}
+
+void crumble_think(Game *game, Thing *crumble) {
+    if (count_down(&crumble->timer)) {
+        const Body was = crumble->body;
+        things_remove(&game->things, crumble);
+        dig_tile(game, tile_containing(was.x), tile_containing(was.y));
+    }
+}

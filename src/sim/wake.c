@@ -1,0 +1,130 @@
+#include "sim/wake.h"
+
+#include "sim/slots.h"
+#include "sim/stream.h"
+#include "sim/thing_kinds.h"
+
+bool wake_covers(const Game *game, Box tiles) {
+    tiles = box_clipped(tiles, tilemap_bounds(&game->terrain.map));
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        if (box_equals(box_clipped(tiles, game->awake[i]), tiles)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void wake_put_to_sleep(Game *game, Thing *thing) {
+    // One whose slot is in sight cannot go back to it without seeming to come from nowhere.
+    if (thing->untouched && !wake_has_tile(game, thing->home_x, thing->home_y)) {
+        marks_clear(&game->marks, thing->home_x, thing->home_y);
+    } else if (!thing_has(thing, TRAIT_FLEETING)) {
+        store_put(&game->store, thing);
+    }
+    things_remove(&game->things, thing);
+}
+
+Thing *wake_drop(Game *game, ThingKind kind, Fixed x, Fixed y) {
+    Thing *thing = things_add(&game->things, kind, x, y);
+    if (!thing) {
+        const Thing waiting = thing_made(kind, x, y);
+        store_put(&game->store, &waiting);
+        game->wake_again = true;
+    }
+    return thing;
+}
+
+// Keys come even into a crowd, since a floor cannot be finished without them.
+static bool has_room(Game *game, ThingKind kind) {
+    const bool vital = thing_defs[kind].worth == UINT16_MAX;
+    const bool room = game->things.count < MAX_THINGS - (vital ? 0 : THINGS_RESERVED);
+    game->wake_again |= !room;
+    return room;
+}
+
+static void wake_slots(Game *game, Box area) {
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            const TileKind slot = tile_kind(tilemap_at(&game->terrain.map, x, y));
+            if (!tile_is_slot((Tile)slot) || marks_get(&game->marks, x, y)) {
+                continue;
+            }
+            const ThingKind kind = slots_kind(game, slot, x, y);
+            if (kind != THING_NONE && has_room(game, kind)) {
+                slots_wake(game, kind, slot, x, y);
+                marks_set(&game->marks, x, y);
+            }
+        }
+    }
+}
+
+// Wakes the slots in the part of `now` that is not in `before`.
+static void wake_new_slots(Game *game, Box now, Box before) {
+    const Box kept = box_clipped(now, before);
+    if (!box_overlaps(now, before)) {
+        wake_slots(game, now);
+        return;
+    }
+    wake_slots(game, (Box){now.left, now.top, now.right, kept.top});
+    wake_slots(game, (Box){now.left, kept.bottom, now.right, now.bottom});
+    wake_slots(game, (Box){now.left, kept.top, kept.left, kept.bottom});
+    wake_slots(game, (Box){kept.right, kept.top, now.right, kept.bottom});
+}
+
+static void wake_sleepers(Game *game) {
+    for (int i = game->store.count - 1; i >= 0; i--) {
+        const Sleeper *sleeper = &game->store.list[i];
+        if (wake_has_point(game, FIXED(sleeper->x_px), FIXED(sleeper->y_px)) &&
+            has_room(game, sleeper->kind)) {
+            store_take(&game->store, i, &game->things);
+        }
+    }
+}
+
+static void sleep_distant(Game *game) {
+    for (int i = 0; i < game->things.end; i++) {
+        Thing *thing = &game->things.list[i];
+        if (thing->kind != THING_NONE && !thing->holder &&
+            !wake_has_point(game, thing->body.x, thing->body.y)) {
+            wake_put_to_sleep(game, thing);
+        }
+    }
+}
+
+static Box area_round(Anchor anchor, const TileMap *map) {
+    const int mask = ~(WAKE_STEP - 1);
+    return box_clipped((Box){(anchor.x - AWAKE_TILES_X) & mask, (anchor.y - AWAKE_TILES_Y) & mask,
+                             (anchor.x + AWAKE_TILES_X + WAKE_STEP) & mask,
+                             (anchor.y + AWAKE_TILES_Y + WAKE_STEP) & mask},
+                       tilemap_bounds(map));
+}
+
+void wake_step(Game *game) {
+    Anchor anchors[MAX_PLAYERS];
+    Box before[MAX_PLAYERS];
+    const int count = stream_anchors(game, anchors);
+    bool moved = false;
+    for (int i = 0; i < count; i++) {
+        before[i] = game->awake[i];
+        game->awake[i] = area_round(anchors[i], &game->terrain.map);
+        moved |= !box_equals(before[i], game->awake[i]);
+    }
+    // Looking everywhere again is costly, so it is done for one player at a time, and not often.
+    const int turn = (int)(game->floor_ticks % (4 * MAX_PLAYERS));
+    if (turn == 0) {
+        game->waking_again = game->wake_again;
+        game->wake_again = false;
+    }
+    if (game->waking_again && turn % 4 == 0 && turn / 4 < count) {
+        before[turn / 4] = (Box){0};
+        moved = true;
+    }
+    if (!moved) {
+        return;
+    }
+    sleep_distant(game);
+    wake_sleepers(game);
+    for (int i = 0; i < count; i++) {
+        wake_new_slots(game, game->awake[i], before[i]);
+    }
+}
