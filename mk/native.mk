@@ -1,6 +1,6 @@
 # The game compiled for this machine: optimised in native/ for tools, sanitised in checked/ for tests.
 
-GAME_SOURCES := $(call find_files,src/gen src/sim src/app src/fx tools/bot,%.c) \
+GAME_SOURCES := $(call find_files,src/gen src/sim src/app src/fx tools/audit tools/bot,%.c) \
     $(wildcard ffi/random.c) ffi/rom_native.c $(GENERATED_SOURCES)
 LIB_SOURCES := $(PROVER_SOURCES) $(GAME_SOURCES)
 

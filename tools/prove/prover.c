@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     uint64_t played; // a bit for each macro
     int first_into;
-    int search;     // the latest one that found a way on from here
-    int first_move; // of that way
+    int search;               // the latest one that found a way on from here
+    int first_move, distance; // of that way
 } Node;
 
 struct Prover {
@@ -245,10 +245,11 @@ static bool leads_on(const Prover *prover, int number) {
     return prover->nodes[number].search == prover->search;
 }
 
-static void found_way(Prover *prover, int number, int macro) {
+static void found_way(Prover *prover, int number, int macro, int distance) {
     if (!leads_on(prover, number)) {
         prover->nodes[number].search = prover->search;
         prover->nodes[number].first_move = macro;
+        prover->nodes[number].distance = distance;
         prover->queue[prover->queue_length++] = number;
     }
 }
@@ -258,7 +259,8 @@ static void spread(Prover *prover) {
     while (prover->spread_count < prover->queue_length) {
         const Node *node = &prover->nodes[prover->queue[prover->spread_count++]];
         for (int i = node->first_into; i != NONE; i = move_at(prover, i)->next_into) {
-            found_way(prover, move_at(prover, i)->from, move_at(prover, i)->macro);
+            found_way(prover, move_at(prover, i)->from, move_at(prover, i)->macro,
+                      node->distance + 1);
         }
     }
 }
@@ -274,7 +276,7 @@ static void try_macros(Prover *prover, int from, uint64_t macros) {
             g_array_append_val(prover->moves, move);
             keep_move(prover, (int)prover->moves->len - 1);
             if (move.to != NONE && leads_on(prover, move.to)) {
-                found_way(prover, from, macro);
+                found_way(prover, from, macro, prover->nodes[move.to].distance + 1);
                 spread(prover);
             }
         }
@@ -320,7 +322,7 @@ static void start_search(Prover *prover, Box goal) {
         for (int x = goal.left; x < goal.right; x++) {
             for (Rest rest = REST_STANDING; rest <= REST_LADDER; rest++) {
                 if (prover->rests[y * prover->width + x] >> rest & 1) {
-                    found_way(prover, number_of(prover, (Place){x, y, rest}), NONE);
+                    found_way(prover, number_of(prover, (Place){x, y, rest}), NONE, 0);
                 }
             }
         }
@@ -365,8 +367,8 @@ bool prover_all_reach(Prover *prover, Box from, Box goal, Place *stuck) {
     return first == count;
 }
 
-bool prover_leads_on(const Prover *prover, Place place, int *macro) {
+int prover_distance(const Prover *prover, Place place, int *macro) {
     const int number = number_of(prover, place);
     *macro = prover->nodes[number].first_move;
-    return leads_on(prover, number);
+    return leads_on(prover, number) ? prover->nodes[number].distance : NONE;
 }

@@ -31,9 +31,9 @@ bool prover_may_enter(const Prover *prover, int x, int y);
 // from every place in `from` that a player may get into; else gives such a place.
 bool prover_all_reach(Prover *prover, Box from, Box goal, Place *stuck);
 
-// After a search: whether a place leads to the goal, and if so by which macro
-// first (-1 in the goal itself).
-bool prover_leads_on(const Prover *prover, Place place, int *macro);
+// After a search: how many macros lead from a place to the goal, or -1 if none
+// were found; and the first of them.
+int prover_distance(const Prover *prover, Place place, int *macro);
 
 // The tiles as macros meet them.
 const Terrain *prover_terrain(const Prover *prover);

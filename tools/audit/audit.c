@@ -1,0 +1,105 @@
+#include "tools/audit/audit.h"
+
+#include "gen/stages.h"
+#include "tools/audit/quest.h"
+
+#define BOSS_ARENA_TILES 60
+#define HUB_TILES 50
+
+static Box tiles_of(const Room *room) {
+    return (Box){room->x * CELL_WIDTH, room->y * CELL_HEIGHT,
+                 (room->x + room->columns) * CELL_WIDTH, (room->y + room->rows) * CELL_HEIGHT};
+}
+
+static int count_tiles(const WholeFloor *floor, Box area, TileKind first, TileKind last) {
+    int count = 0;
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            const TileKind kind = tile_kind(whole_floor_at(floor, x, y));
+            count += kind >= first && kind <= last;
+        }
+    }
+    return count;
+}
+
+static char *check_ways(const WholeFloor *floor) {
+    Quest quest;
+    quest_start(&quest, floor->tiles, floor->width, floor->height);
+    const LegResult result = quest_check(&quest);
+    quest_end(&quest);
+    if (result == LEG_SAFE) {
+        return NULL;
+    }
+    return g_strdup_printf("%s: stuck at x=%d y=%d",
+                           result == LEG_SOFT_LOCK ? "soft lock" : "unwinnable", quest.stuck.x,
+                           quest.stuck.y);
+}
+
+static const char *size_fault(const FloorPlan *plan, const Room *room) {
+    const Box box = tiles_of(room);
+    if (box.right > plan->width || box.bottom > plan->height ||
+        room->columns + room->rows > ROOM_MAX_SPAN) {
+        return "is outside the floor, or too big";
+    }
+    if (room->role == ROLE_LANDMARK && (room->columns < 2 || room->rows < 2)) {
+        return "is a landmark, but not a giant room";
+    }
+    if (room->role == ROLE_LANDMARK && plan->spec.chapter == CHAPTER_FOUNDRY &&
+        box.right - box.left < HUB_TILES) {
+        return "is too narrow for a hub";
+    }
+    const bool cramped = room->role == ROLE_ARENA && box.right - box.left < BOSS_ARENA_TILES;
+    return cramped ? "is too narrow for a boss" : NULL;
+}
+
+static char *check_rooms(const WholeFloor *floor) {
+    const FloorPlan *plan = &floor->plan;
+    int landmarks = 0;
+    for (int i = 0; i < plan->room_count; i++) {
+        const char *fault = size_fault(plan, &plan->rooms[i]);
+        if (fault) {
+            return g_strdup_printf("room %d %s", i, fault);
+        }
+        landmarks += plan->rooms[i].role == ROLE_LANDMARK;
+    }
+    if (plan->rooms[0].role >= ROLE_TUTORIAL) {
+        return NULL;
+    }
+    if (landmarks != 1) {
+        return g_strdup_printf("%d landmarks", landmarks);
+    }
+    const int threats = count_tiles(floor, tiles_of(&plan->rooms[plan->entrance_room]),
+                                    TILE_SLOT_DART_LEFT, TILE_SLOT_FLYER);
+    return threats > 0 ? g_strdup("a creature or trap in the first room") : NULL;
+}
+
+static char *check_checkpoints(const WholeFloor *floor) {
+    const FloorPlan *plan = &floor->plan;
+    int seconds = 0;
+    for (int step = 1; step < plan->path_length; step++) {
+        const Room *room = &plan->rooms[plan->path[step]];
+        seconds += pacing_seconds(&plan->rooms[plan->path[step - 1]]);
+        if (seconds > CHECKPOINT_MAX_SECONDS) {
+            return g_strdup_printf("%d seconds with no checkpoint, by room %d of the path", seconds,
+                                   step);
+        }
+        if (count_tiles(floor, tiles_of(room), TILE_CHECKPOINT, TILE_CHECKPOINT) == 0) {
+            continue;
+        }
+        if (seconds < CHECKPOINT_MIN_SECONDS) {
+            return g_strdup_printf("a checkpoint after only %d seconds", seconds);
+        }
+        if (room->role == ROLE_SPECIAL || room->role == ROLE_SET_PIECE ||
+            count_tiles(floor, tiles_of(room), TILE_SLOT_DART_LEFT, TILE_SLOT_FLYER) > 0) {
+            return g_strdup_printf("a checkpoint in a fight or puzzle, room %d of the path", step);
+        }
+        seconds = 0;
+    }
+    return NULL;
+}
+
+char *audit_floor(const WholeFloor *floor) {
+    char *fault = check_ways(floor);
+    fault = fault ? fault : check_rooms(floor);
+    return fault ? fault : check_checkpoints(floor);
+}

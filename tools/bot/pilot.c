@@ -1,0 +1,82 @@
+#include "tools/bot/pilot.h"
+
+Pilot *pilot_new(int player_count) {
+    Pilot *pilot = g_new0(Pilot, 1);
+    pilot->buttons = g_array_new(false, false, sizeof(uint16_t));
+    app_start(&pilot->app, player_count);
+    return pilot;
+}
+
+void pilot_free(Pilot *pilot) {
+    g_array_unref(pilot->buttons);
+    g_free(pilot);
+}
+
+void pilot_hold(Pilot *pilot, unsigned buttons, int ticks) {
+    const Pad pads[MAX_PLAYERS] = {{.buttons = (uint16_t)buttons}};
+    for (int i = 0; i < ticks; i++) {
+        app_step(&pilot->app, pads, (uint32_t)rng_range(&pilot->console, 0, INT32_MAX));
+        g_array_append_val(pilot->buttons, pads[0].buttons);
+    }
+}
+
+void pilot_tap(Pilot *pilot, unsigned buttons) {
+    pilot_hold(pilot, buttons, 1);
+    pilot_hold(pilot, 0, 1);
+}
+
+static void choose(Pilot *pilot, const char *label) {
+    for (int left = app_menu_length(&pilot->app);
+         !g_str_has_prefix(app_menu_label(&pilot->app, pilot->app.cursor), label); left--) {
+        g_assert(left > 0);
+        pilot_tap(pilot, PAD_DOWN);
+    }
+    pilot_tap(pilot, PAD_A);
+}
+
+void pilot_await_floor(Pilot *pilot) {
+    while (pilot->app.game.phase == PHASE_ARRIVING || pilot->app.game.phase == PHASE_LEAVING) {
+        pilot_hold(pilot, 0, 1);
+    }
+}
+
+void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm) {
+    static const char *const labels[RUN_MODE_COUNT] = {
+        [RUN_CAMPAIGN] = "DESCEND", [RUN_ABYSS] = "THE ABYSS", [RUN_TUTORIAL] = "LEARN"};
+    g_assert(labels[mode]);
+    choose(pilot, "SEED");
+    for (int shift = 28; shift >= 0; shift -= 4) {
+        while ((pilot->app.chosen_seed ^ seed) >> shift & 0xF) {
+            pilot_tap(pilot, PAD_UP);
+        }
+        pilot_tap(pilot, PAD_RIGHT);
+    }
+    pilot_tap(pilot, PAD_A);
+    if (calm != pilot->app.calm) {
+        choose(pilot, "CALM");
+    }
+    choose(pilot, labels[mode]);
+    pilot_await_floor(pilot);
+}
+
+char *pilot_script(const Pilot *pilot) {
+    static const char *const names[] = {"up", "down", "left", "right", "a",  "b",     "x",
+                                        "y",  "lb",   "rb",   "l3",    "r3", "start", "select"};
+    GString *script = g_string_new(NULL);
+    g_string_printf(script, "console = \"zx\"\nplayers = %d\nframes = [\n",
+                    pilot->app.player_count);
+    for (guint frame = 0; frame < pilot->buttons->len; frame++) {
+        const unsigned buttons = g_array_index(pilot->buttons, uint16_t, frame);
+        if (buttons) {
+            g_string_append_printf(script, "  { f = %u, p1 = \"", frame);
+            for (unsigned left = buttons; left; left &= left - 1) {
+                g_string_append_printf(script, "%s%s", left == buttons ? "" : "+",
+                                       names[__builtin_ctz(left)]);
+            }
+            g_string_append(script, "\" },\n");
+        } else if (frame + 1 == pilot->buttons->len) {
+            g_string_append_printf(script, "  { f = %u },\n", frame);
+        }
+    }
+    return g_string_free(g_string_append(script, "]\n"), false);
+}

@@ -1,0 +1,31 @@
+// Plays the real game, from power-on, by one player's d-pad and buttons.
+#pragma once
+
+#include "app/app.h"
+
+#include <glib.h>
+
+typedef struct {
+    App app;
+    Rng console;     // the console's generator, as it is at power-on
+    GArray *buttons; // uint16_t: what was held on each tick so far
+} Pilot;
+
+// The other players, if any, never touch their pads.
+Pilot *pilot_new(int player_count);
+void pilot_free(Pilot *pilot);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pilot, pilot_free)
+
+void pilot_hold(Pilot *pilot, unsigned buttons, int ticks);
+
+// Presses for a tick, and lets go for a tick.
+void pilot_tap(Pilot *pilot, unsigned buttons);
+
+// Works the title's menu to start a run, and waits for its first floor.
+void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm);
+
+// Waits until the game is being played again, or is over.
+void pilot_await_floor(Pilot *pilot);
+
+// What was pressed, as a console replay script.
+char *pilot_script(const Pilot *pilot);

@@ -1,0 +1,32 @@
+#include "tools/bot/router.h"
+#include "tools/floors/commands.h"
+
+#include <stdio.h>
+
+#define MAX_ROUTE_FLOORS 100
+
+int command_route(const Request *request) {
+    if (request->mode == RUN_HIDDEN || request->floor > MAX_ROUTE_FLOORS) {
+        fprintf(stderr,
+                "floors: a route starts from the title's menu, and plays %d floors at most\n",
+                MAX_ROUTE_FLOORS);
+        return EXIT_USAGE;
+    }
+    g_autoptr(Pilot) pilot = pilot_new(1);
+    pilot_start_run(pilot, request->seed, request->mode, true);
+    for (int floor = 1; floor <= request->floor; floor++) {
+        if (!router_play_floor(pilot)) {
+            const Body *body = &pilot->app.game.players[0].mover.body;
+            fprintf(stderr, "floors: seed=%08x floor=%d no way on from x=%d y=%d\n", request->seed,
+                    floor, tile_containing(body->x), tile_containing(body_middle_y(body)));
+            return EXIT_FAULT;
+        }
+    }
+    char last_line[REPORT_MAX_LENGTH];
+    const Report report = pilot->app.game.phase == PHASE_WON ? REPORT_WIN : REPORT_FLOOR;
+    const int length = app_report_text(&pilot->app, report, last_line);
+    g_autofree char *script = pilot_script(pilot);
+    printf("# A bot's route. The cart's log should end with this line:\n# %.*s\n%s", length,
+           last_line, script);
+    return 0;
+}

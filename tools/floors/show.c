@@ -1,0 +1,141 @@
+#include "gen/builder.h"
+#include "tools/floors/overlay.h"
+
+#include <png.h>
+#include <stdio.h>
+
+#define AIR_RGB 0x17141FU
+
+typedef enum { SHAPE_FULL, SHAPE_DOT, SHAPE_TOP, SHAPE_LADDER, SHAPE_SPIKES, SHAPE_SLOPE } Shape;
+
+typedef struct {
+    char mark; // as in room files, where they have one
+    Shape shape;
+    uint32_t rgb;
+} Look;
+
+static const Look looks[TILE_KIND_COUNT] = {
+    [TILE_BEDROCK] = {'#', SHAPE_FULL, 0x3A3542},
+    [TILE_ROCK] = {'#', SHAPE_FULL, 0x85705C},
+    [TILE_ROCK_GOLD] = {'G', SHAPE_FULL, 0x93794F},
+    [TILE_ROCK_GEM] = {'G', SHAPE_FULL, 0x8C6A70},
+    [TILE_MASONRY] = {'%', SHAPE_FULL, 0xADA290},
+    [TILE_ICE] = {'*', SHAPE_FULL, 0xB5E4F2},
+    [TILE_CRUMBLING] = {'&', SHAPE_FULL, 0xC98E4E},
+    [TILE_CRACKED] = {'c', SHAPE_FULL, 0xB070B8},
+    [TILE_DART_LEFT] = {'<', SHAPE_FULL, 0xB0483C},
+    [TILE_DART_RIGHT] = {'>', SHAPE_FULL, 0xB0483C},
+    [TILE_HOUSING] = {'K', SHAPE_FULL, 0x7C8798},
+    [TILE_GATE_1] = {'A', SHAPE_FULL, 0xFFD23C},
+    [TILE_GATE_2] = {'B', SHAPE_FULL, 0x3CE0FF},
+    [TILE_GATE_3] = {'D', SHAPE_FULL, 0xFF5AD2},
+    [TILE_SLOPE_RIGHT] = {'/', SHAPE_SLOPE, 0x85705C},
+    [TILE_SLOPE_LEFT] = {'\\', SHAPE_SLOPE, 0x85705C},
+    [TILE_AIR] = {'.', SHAPE_FULL, AIR_RGB},
+    [TILE_PLANK] = {'=', SHAPE_TOP, 0xD09A52},
+    [TILE_LADDER] = {'H', SHAPE_LADDER, 0xA87C42},
+    [TILE_LADDER_TOP] = {'H', SHAPE_LADDER, 0xD09A52},
+    [TILE_SPIKES] = {'^', SHAPE_SPIKES, 0xF0F0F0},
+    [TILE_ENTRANCE] = {'N', SHAPE_FULL, 0xFFFFFF},
+    [TILE_EXIT] = {'E', SHAPE_FULL, 0x30FF50},
+    [TILE_CHECKPOINT] = {'P', SHAPE_FULL, 0x5090FF},
+    [TILE_SIGN] = {'S', SHAPE_DOT, 0xFFFFFF},
+    [TILE_TORCH] = {'t', SHAPE_DOT, 0x8A5A28},
+    [TILE_PROP] = {'|', SHAPE_DOT, 0x332A2C},
+    [TILE_DECOR] = {',', SHAPE_DOT, 0x2A3A30},
+    [TILE_TRACK] = {':', SHAPE_DOT, 0x5A6070},
+    [TILE_SLOT_DART_LEFT] = {'.', SHAPE_FULL, AIR_RGB},
+    [TILE_SLOT_DART_RIGHT] = {'.', SHAPE_FULL, AIR_RGB},
+    [TILE_SLOT_WALKER] = {'m', SHAPE_DOT, 0xFF4848},
+    [TILE_SLOT_FLYER] = {'f', SHAPE_DOT, 0xFF4890},
+    [TILE_SLOT_TREASURE] = {'$', SHAPE_DOT, 0xFFD23C},
+    [TILE_SLOT_LOOSE] = {'p', SHAPE_DOT, 0x9A8878},
+    [TILE_SLOT_CHEST] = {'C', SHAPE_DOT, 0x70D070},
+    [TILE_SLOT_IDOL] = {'Y', SHAPE_SPIKES, 0xFFD23C},
+    [TILE_SLOT_KEY_1] = {'a', SHAPE_FULL, 0xFFD23C},
+    [TILE_SLOT_KEY_2] = {'b', SHAPE_FULL, 0x3CE0FF},
+    [TILE_SLOT_SWITCH] = {'d', SHAPE_FULL, 0xFF5AD2},
+    [TILE_SLOT_HEALING] = {'h', SHAPE_DOT, 0xFFA0B0},
+    [TILE_SLOT_SUPPLIES] = {'C', SHAPE_DOT, 0x70D070},
+};
+
+static void print_floor(const WholeFloor *floor, const Tint *tints) {
+    for (int i = 0; i < floor->width * floor->height; i++) {
+        const Tile tile = floor->tiles[i];
+        char mark = looks[tile_kind(tile)].mark;
+        if (mark == '.' && (tile & TILE_LIQUID)) {
+            mark = tile & TILE_LAVA ? '!' : '~';
+        }
+        putchar(tints[i].mark && (mark == '.' || tints[i].mark == 'X') ? tints[i].mark : mark);
+        if ((i + 1) % floor->width == 0) {
+            putchar('\n');
+        }
+    }
+}
+
+// Whether a tile's shape covers a point, in twelfths of the tile.
+static bool covers(TileKind kind, int x, int y) {
+    switch (looks[kind].shape) {
+    case SHAPE_DOT:
+        return x >= 3 && x < 9 && y >= 6;
+    case SHAPE_TOP:
+        return y < 4;
+    case SHAPE_LADDER:
+        return x >= 2 && x < 10 && (x < 4 || x >= 8 || y % 6 < 2);
+    case SHAPE_SPIKES:
+        return y >= 2 * int_abs(x - 6) + 2;
+    case SHAPE_SLOPE:
+        return y >= (kind == TILE_SLOPE_LEFT ? x : 11 - x);
+    case SHAPE_FULL:
+        break;
+    }
+    return looks[kind].rgb != AIR_RGB;
+}
+
+static uint32_t colour_at(Tile tile, Tint tint, int x, int y) {
+    const uint32_t liquid = tile & TILE_LAVA ? 0xF05A1E : 0x2458A8;
+    const uint32_t behind = tile & TILE_LIQUID ? liquid : AIR_RGB;
+    const uint32_t rgb = covers(tile_kind(tile), x, y) ? looks[tile_kind(tile)].rgb : behind;
+    return tint.mark ? ((rgb & 0xFEFEFE) + (tint.rgb & 0xFEFEFE)) / 2 : rgb;
+}
+
+static int draw_floor(const WholeFloor *floor, const Tint *tints, const char *path, int scale) {
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)(floor->width * scale),
+                       .height = (png_uint_32)(floor->height * scale),
+                       .format = PNG_FORMAT_RGB};
+    g_autofree uint8_t *pixels = g_malloc(PNG_IMAGE_SIZE(image));
+    uint8_t *pixel = pixels;
+    for (int y = 0; y < floor->height * scale; y++) {
+        for (int x = 0; x < floor->width * scale; x++) {
+            const int tile = y / scale * floor->width + x / scale;
+            const uint32_t rgb =
+                colour_at(floor->tiles[tile], tints[tile], (x % scale * 12 + 6) / scale,
+                          (y % scale * 12 + 6) / scale);
+            *pixel++ = (uint8_t)(rgb >> 16);
+            *pixel++ = (uint8_t)(rgb >> 8);
+            *pixel++ = (uint8_t)rgb;
+        }
+    }
+    if (!png_image_write_to_file(&image, path, 0, pixels, 0, NULL)) {
+        fprintf(stderr, "floors: %s: %s\n", path, image.message);
+        return EXIT_FAULT;
+    }
+    return 0;
+}
+
+int command_show(const Request *request) {
+    g_autofree WholeFloor *floor = whole_floor_make(request->seed, request->mode, request->floor);
+    g_autofree Tint *tints = overlay_make(floor, request->overlay);
+    printf("seed=%08x floor=%d %s, %s builder, %dx%d\n", request->seed, request->floor,
+           chapter_names[floor->plan.spec.chapter], builders[floor->plan.spec.builder].name,
+           floor->width, floor->height);
+    if (request->png) {
+        return draw_floor(floor, tints, request->png, request->scale);
+    }
+    if (request->overlay != OVERLAY_NONE) {
+        puts(overlay_key(request->overlay));
+    }
+    print_floor(floor, tints);
+    return 0;
+}

@@ -1,0 +1,71 @@
+// The commands that go through every floor of many seeds.
+#include "gen/builder.h"
+#include "tools/audit/audit.h"
+#include "tools/floors/commands.h"
+
+#include <stdio.h>
+
+#define PROGRESS_MICROSECONDS 2000000
+#define ABYSS_DEPTHS 12
+
+typedef bool Visit(const WholeFloor *floor, uint32_t seed, int number);
+
+// Returns how many floors the visitor rejected. The Abyss has no end, so each
+// seed gives one floor of it, at a depth that the seed picks.
+static long sweep(const Request *request, Visit *visit, long *total) {
+    const bool abyss = request->mode == RUN_ABYSS;
+    const int floors = abyss ? 1 : floor_count(request->mode);
+    long failures = 0;
+    gint64 reported = g_get_monotonic_time();
+    *total = (long)request->count * floors;
+    for (long i = 0; i < *total; i++) {
+        const uint32_t seed = request->seed + (uint32_t)(i / floors);
+        const int number = 1 + (abyss ? (int)(seed % ABYSS_DEPTHS) : (int)(i % floors));
+        g_autofree WholeFloor *floor = whole_floor_make(seed, request->mode, number);
+        failures += !visit(floor, seed, number);
+        if (g_get_monotonic_time() - reported > PROGRESS_MICROSECONDS) {
+            reported = g_get_monotonic_time();
+            fflush(stdout);
+            fprintf(stderr, "%ld of %ld floors, %ld failures\n", i + 1, *total, failures);
+        }
+    }
+    return failures;
+}
+
+static bool audit_one(const WholeFloor *floor, uint32_t seed, int number) {
+    g_autofree char *fault = audit_floor(floor);
+    if (fault) {
+        printf("seed=%08x floor=%d %s\n", seed, number, fault);
+    }
+    return !fault;
+}
+
+int command_audit(const Request *request) {
+    long total = 0;
+    const long failures = sweep(request, audit_one, &total);
+    printf("floors=%ld failures=%ld\n", total, failures);
+    return failures > 0 ? EXIT_FAULT : 0;
+}
+
+static bool describe(const WholeFloor *floor, uint32_t seed, int number) {
+    const FloorPlan *plan = &floor->plan;
+    int counts[TILE_KIND_COUNT] = {0};
+    for (int i = 0; i < floor->width * floor->height; i++) {
+        counts[tile_kind(floor->tiles[i])]++;
+    }
+    printf(
+        "%08x %2d %-8s %3dx%-3d rooms=%-3d path=%-2d checkpoints=%d keys=%d lifts=%-2d pools=%-2d "
+        "creatures=%-3d treasure=%-3d idols=%d tiles=%08x\n",
+        seed, number, builders[plan->spec.builder].name, floor->width, floor->height,
+        plan->room_count, plan->path_length, counts[TILE_CHECKPOINT],
+        counts[TILE_SLOT_KEY_1] + counts[TILE_SLOT_KEY_2] + counts[TILE_SLOT_SWITCH],
+        plan->lift_count, plan->pool_count, counts[TILE_SLOT_WALKER] + counts[TILE_SLOT_FLYER],
+        counts[TILE_SLOT_TREASURE], counts[TILE_SLOT_IDOL], whole_floor_hash(floor));
+    return true;
+}
+
+int command_catalog(const Request *request) {
+    long total = 0;
+    sweep(request, describe, &total);
+    return 0;
+}
