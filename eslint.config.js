@@ -1,0 +1,13 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+// The machine runs in both Node and a browser, so it may use only what they share.
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { ecmaVersion: 2022, globals: globals['shared-node-browser'] },
+    rules: { eqeqeq: 'error', 'no-shadow': 'error', 'no-var': 'error', 'prefer-const': 'error' },
+  },
+  { files: ['tools/host/cli/**', 'tests/**'], languageOptions: { globals: globals.node } },
+  { files: ['tools/host/page/**', 'tests/page/**'], languageOptions: { globals: globals.browser } },
+];

@@ -1,0 +1,62 @@
+// The files that commands read and write. Every failure is an InputError that
+// names the file, and nothing over its limit is read to the end.
+import { createReadStream, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+
+import { MAX_CART_BYTES, loadCart } from '../cart.js';
+import { InputError, messageOf } from '../errors.js';
+import { MAX_SCRIPT_BYTES, parseScript } from '../script.js';
+
+/** @type {(path: string, verb: string, error: any) => InputError} */
+function fileError(path, verb, error) {
+  const cause = getSystemErrorMap().get(error.errno)?.[1] ?? messageOf(error);
+  return new InputError(`${path}: cannot ${verb}: ${cause}`);
+}
+
+/** @type {(path: string, limit: number) => Promise<Uint8Array<ArrayBuffer>>} */
+async function readBytes(path, limit) {
+  const bytes = await buffer(createReadStream(path, { end: limit })).catch((error) => {
+    throw fileError(path, 'read', error);
+  });
+  if (bytes.length > limit) throw new InputError(`${path}: over the limit of ${limit >> 20} MiB`);
+  return new Uint8Array(bytes);
+}
+
+/** @param {string} path */
+export async function readText(path) {
+  const bytes = await readBytes(path, MAX_SCRIPT_BYTES);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${path}: not UTF-8 text; save it as UTF-8`);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {{ seedRandom?: boolean }} [options]
+ */
+export async function readCart(path, { seedRandom } = {}) {
+  const bytes = await readBytes(path, MAX_CART_BYTES);
+  return { bytes, ...(await loadCart(bytes, { name: path, seedRandom })) };
+}
+
+/** @param {string} path */
+export async function readScript(path) {
+  return parseScript(await readText(path), path);
+}
+
+/**
+ * Writes a file, making its folder if need be.
+ * @type {(path: string, data: string | Uint8Array) => void}
+ */
+export function writeOutput(path, data) {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, data);
+  } catch (error) {
+    throw fileError(path, 'write', error);
+  }
+}
