@@ -4,6 +4,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { MAX_CART_BYTES } from '../cart.js';
 import { CartFault, InputError } from '../errors.js';
 import { MAX_FRAMES, MAX_SCRIPT_BYTES } from '../script.js';
+import { page } from './page.js';
 import { shot } from './shot.js';
 
 const EXIT_CART_FAULT = 1;
@@ -51,6 +52,11 @@ cartCommand('shot', 'play a script headless and write a PNG of each marked frame
   )
   .addHelpText('after', SCRIPT_EXAMPLE)
   .action(shot);
+
+cartCommand('page', 'bundle a cart into one HTML page that plays it')
+  .requiredOption('--controls <file>', 'the title and control labels, as in cart/controls.json')
+  .requiredOption('--out <file>', 'the page to write')
+  .action(page);
 
 try {
   await program.parseAsync();

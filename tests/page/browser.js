@@ -1,0 +1,70 @@
+// Opens pages from file:// in a real Chromium, under a display and gamepads that the test controls.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+
+const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
+
+export function launch() {
+  const find = 'command -v "${CHROMIUM:-chromium}" || command -v chromium-browser';
+  const executablePath = execFileSync('sh', ['-c', find], { encoding: 'utf8' }).trim();
+  return chromium.launch({ executablePath, args: FLAGS });
+}
+
+function takeOverDisplay() {
+  let callback;
+  let now = 0;
+  window.gamepads = [];
+  navigator.getGamepads = () => window.gamepads;
+  // Only the page's own loop, since the test driver waits on real frames.
+  const real = window.requestAnimationFrame;
+  window.requestAnimationFrame = (next) =>
+    next.name === 'runFrame' ? (callback = next) : real(next);
+  window.showFrames = (count, hertz) => {
+    for (let i = 0; i < count; i++) callback((now += 1000 / hertz));
+  };
+}
+
+/** A page with storage of its own, which fails the test on any error or network request. */
+export async function open(t, browser, path, { realTime = false, before, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
+  const page = await context.newPage();
+  const problems = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on(
+    'request',
+    (request) => /^(file|data):/.test(request.url()) || problems.push(request.url()),
+  );
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(problems, []);
+  });
+  if (!realTime) await page.addInitScript(takeOverDisplay);
+  if (before) await page.addInitScript(before);
+
+  const frames = (count = 1, hertz = 60) =>
+    page.evaluate((args) => window.showFrames(...args), [count, hertz]);
+  const booted = () => page.waitForFunction(() => window.machine, null, { polling: 10 });
+  async function load() {
+    await page.goto(pathToFileURL(path).href);
+    await booted();
+    if (!realTime) await frames(); // the first only starts the clock
+  }
+  await load();
+  return {
+    page,
+    frames,
+    load,
+    async choosePlayers(count) {
+      await page.click(`#players-${count}`);
+      await booted();
+      await frames();
+    },
+    /** Runs a tick, and returns the input that the cart was given. */
+    async nextInput() {
+      await frames();
+      return Uint8Array.from(await page.evaluate(() => [...window.machine.host.input]));
+    },
+  };
+}

@@ -1,0 +1,78 @@
+// `zx page`: bundles a cart, the machine and the page into one HTML file that
+// needs no server and no network.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+
+import { InputError, messageOf } from '../errors.js';
+import { INPUTS } from '../page/inputs.js';
+import { readCart, readText, writeOutput } from './files.js';
+
+/** @param {string} name */
+const pagePath = (name) => fileURLToPath(new URL(`../page/${name}`, import.meta.url));
+
+/** @param {string} name */
+function bundle(name) {
+  const entryPoints = [pagePath(name)];
+  const options = { entryPoints, absWorkingDir: pagePath('.'), bundle: true, target: 'es2022' };
+  return buildSync({ ...options, write: false }).outputFiles[0].text;
+}
+
+/**
+ * @param {any} game
+ * @returns {import('../page/inputs.js').GameInfo}
+ */
+function checkGameInfo(game) {
+  /** @type {(value: unknown, what: string) => void} */
+  const checkText = (value, what) => {
+    if (typeof value !== 'string') throw new Error(`${what} must be a string`);
+  };
+  const { id, title, tagline = '', controls, combos = [] } = game ?? {};
+  for (const [key, value] of Object.entries({ id, title, tagline })) checkText(value, `"${key}"`);
+  if (![controls, combos].every(Array.isArray)) {
+    throw new Error('"controls" and "combos" must be arrays');
+  }
+  for (const row of [...controls, ...combos]) {
+    checkText(row?.label, 'each "label"');
+    const inputs = controls.includes(row) ? [row.input] : row.inputs;
+    if (Array.isArray(inputs) && inputs.every((input) => Object.hasOwn(INPUTS, input))) continue;
+    const known = Object.keys(INPUTS).join(', ');
+    throw new Error(
+      `"${row.label}" has an unknown input ${JSON.stringify(inputs)} (known: ${known})`,
+    );
+  }
+  return { id, title, tagline, controls, combos };
+}
+
+/** @param {string} path */
+async function readGameInfo(path) {
+  const text = await readText(path);
+  try {
+    return checkGameInfo(JSON.parse(text));
+  } catch (error) {
+    throw new InputError(`${path}: ${messageOf(error)}`);
+  }
+}
+
+/**
+ * @param {string} cartPath
+ * @param {{ controls: string, out: string, seedRandom?: boolean }} options
+ */
+export async function page(cartPath, { controls, out, seedRandom = false }) {
+  const { bytes } = await readCart(cartPath, { seedRandom });
+  const game = await readGameInfo(controls);
+  const cart = JSON.stringify({ game, seedRandom, wasm: Buffer.from(bytes).toString('base64') });
+
+  /** @type {Record<string, string>} */
+  const parts = {
+    style: `<style>${bundle('style.css')}</style>`,
+    // With no "<" in it, no label can end the element.
+    cart: `<script id="cart" type="application/json">${cart.replaceAll('<', '\\u003c')}</script>`,
+    script: `<script>${bundle('main.js')}</script>`,
+  };
+  const template = readFileSync(pagePath('index.html'), 'utf8');
+  writeOutput(
+    out,
+    template.replace(/<!-- (\w+) -->/g, (_, name) => parts[name]),
+  );
+}
