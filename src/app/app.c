@@ -9,6 +9,7 @@
 void app_start(App *app, int player_count) {
     app->player_count = (uint8_t)int_clamp(player_count, 1, MAX_PLAYERS);
     menu_show_title(app);
+    app->phase_shown = app->game.phase;
 }
 
 // Once a press has changed the screen, the other players' presses were not meant for the new one.

@@ -364,6 +364,7 @@ unsigned mover_step(Mover *mover, const Terrain *terrain, unsigned buttons, cons
             happened |= jump_off(mover, buttons);
         } else if (!holds) {
             let_go(mover);
+            body->vy = 0;
         }
     }
     if (mover->mode != MOVER_CLIMBING && grab_ladder(mover, terrain, buttons, rope)) {
