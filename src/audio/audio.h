@@ -1,0 +1,27 @@
+// Turns each tick's events into sound.
+//
+// The console keeps its channels in the rollback snapshot, so every peer must
+// make the same calls. They are therefore made from update(), depend on all
+// the players and never on who is local, and count ticks instead of reading
+// playheads. A rollback then undoes and replays sound along with the game.
+#pragma once
+
+#include "app/app.h"
+#include "audio/mixer.h"
+#include "audio/music.h"
+
+// Starts all zero.
+typedef struct {
+    Mixer mixer;
+    Music music;
+} Audio;
+
+// The console's sync test fails any cart that makes a sound before this tick.
+#define AUDIO_FIRST_TICK 8
+
+// Hands every clip to the console. Call it once, in init(), and load no other
+// sound before it. `scratch` is SCRATCH_BYTES long and aligned for samples.
+void audio_load(void *scratch);
+
+// Call it once a tick, after `app_step`.
+void audio_step(Audio *audio, const App *app);

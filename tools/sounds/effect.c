@@ -1,0 +1,73 @@
+#include "effect.h"
+
+#include "exact.h"
+#include "synth.h"
+
+#include <math.h>
+
+#define DEFAULT_LEVEL_DB (-22)
+
+// Leaves room for the rounding of the clip format.
+#define HIGHEST_PEAK 0.9
+
+static Track *render_take(const Recipe *recipe, int take) {
+    // The first take is as written; the others fan out above and below it.
+    const int steps = take % 2 ? (take + 1) / 2 : -take / 2;
+    const Note note = {
+        .semitones = steps * text_value(&recipe->detune, 1),
+        .gain = 1,
+        .seed = g_str_hash(recipe->name) + (uint32_t)take,
+    };
+    Track *track = g_new0(Track, 1);
+    synth_play(track, recipe, note);
+    if (track->overran) {
+        text_fail(recipe->place, "%s lasts longer than the %d ms that fit in the cart's memory",
+                  recipe->name, CLIP_MAX_SAMPLES * 1000 / CLIP_RATE_HZ);
+    }
+    if (recipe->cave.count) {
+        track_add_cave(track, track, recipe->cave.at[0]);
+    }
+    track_finish(track);
+    return track;
+}
+
+static void set_level(const Recipe *recipe, Track *track) {
+    if (track->length == 0) {
+        text_fail(recipe->place, "%s is silent", recipe->name);
+    }
+    const double level = text_value(&recipe->level, DEFAULT_LEVEL_DB);
+    track_scale(track, exact_from_decibels(level) / track_loudness(track));
+    const double excess = exact_to_decibels(track_peak(track, 0) / HIGHEST_PEAK);
+    if (excess > 0) {
+        text_fail(recipe->place, "%s would clip; use level=%g or lower", recipe->name,
+                  floor(level - excess));
+    }
+}
+
+static void measure_peaks(const Track *take, EffectDef *effect) {
+    for (int stage = 0; stage < EFFECT_STAGES; stage++) {
+        const int start = effect->ticks * stage * CLIP_RATE_HZ / (CLIP_TICK_HZ * EFFECT_STAGES);
+        const uint8_t peak = (uint8_t)ceil(track_peak(take, start) * LEVEL_FULL);
+        effect->peaks[stage] = MAX(effect->peaks[stage], peak);
+    }
+}
+
+void effect_render(const Recipe *recipe, Bank *bank) {
+    EffectDef effect = {.takes = (uint8_t)text_value(&recipe->takes, 1)};
+    g_autoptr(GPtrArray) takes = g_ptr_array_new_with_free_func(g_free);
+    for (int take = 0; take < effect.takes; take++) {
+        Track *track = render_take(recipe, take);
+        set_level(recipe, track);
+        const uint16_t clip = bank_add_clip(bank, track);
+        if (take == 0) {
+            effect.first_clip = clip;
+            bank_audition(bank, recipe->name, track->samples, track->length);
+        }
+        effect.ticks = MAX(effect.ticks, track_ticks(track));
+        g_ptr_array_add(takes, track);
+    }
+    for (guint take = 0; take < takes->len; take++) {
+        measure_peaks(takes->pdata[take], &effect);
+    }
+    bank_add_effect(bank, recipe->name, &effect);
+}

@@ -1,0 +1,7 @@
+// Renders an effect's takes at the loudness that its recipe asks for.
+#pragma once
+
+#include "bank.h"
+#include "recipe.h"
+
+void effect_render(const Recipe *recipe, Bank *bank);
