@@ -22,7 +22,7 @@ function present(machine, renders) {
 async function rollingPeer(local) {
   const { machine } = await boot({ players: 4, localMask: 1 << local });
   const roll = dice(local);
-  const guesses = randomPlay(100 + local, 4);
+  const guesses = randomPlay(-1 - local, 4);
   const snapshots = [machine.snapshot()];
   const slot = (tick) => tick % (MAX_ROLLBACK + 1);
   const sometimes = () => (roll(8) === 0 ? 1 + roll(3) : 0);
@@ -46,10 +46,21 @@ async function rollingPeer(local) {
   };
 }
 
+/** Few random parties find an exit, and which ones do changes with the rooms. */
+async function seedThatDescends() {
+  for (let seed = 0; seed < 1000; seed++) {
+    const { machine, log } = await boot({ players: 4 });
+    const play = randomPlay(seed, 4);
+    while (machine.tick < 5000) machine.update(play.next().value);
+    if (log.some(({ floor }) => floor > 1)) return seed;
+  }
+  assert.fail('no random party found an exit');
+}
+
 test('four peers that roll back at every tick equal a straight run for 20,000 ticks', async (t) => {
   const straight = await boot({ players: 4 });
   const peers = await Promise.all([0, 1, 2, 3].map(rollingPeer));
-  const play = randomPlay(1, 4);
+  const play = randomPlay(await seedThatDescends(), 4);
   const inputs = [];
   while (inputs.length < 20000) {
     inputs.push(play.next().value);
@@ -59,6 +70,7 @@ test('four peers that roll back at every tick equal a straight run for 20,000 ti
   const [floors, deaths] = ['floor', 'death'].map((name) => straight.events(name).length);
   t.diagnostic(`${floors} floors entered, ${deaths} runs lost`);
   assert.ok(floors >= 3 && deaths >= 2, `only ${floors} floors and ${deaths} deaths`);
+  assert.ok(straight.events('floor').some(({ floor }) => floor > 1));
 });
 
 test('memory is the same whoever is local, whatever is saved and however often it draws', async () => {

@@ -214,7 +214,8 @@ export function parseScript(text, name) {
   try {
     return readScript(locate(parseTOML(text, { tomlVersion: '1.1' })));
   } catch (error) {
-    if (error instanceof RangeError) throw new InputError(`${name}: values nest too deeply`);
+    if (error instanceof RangeError)
+      throw new InputError(`${name}: a value is too long or too deep`);
     if (!(error instanceof LineError || error instanceof ParseError)) throw error;
     throw new InputError(`${name}:${error.lineNumber}: ${error.message}`);
   }
