@@ -19,12 +19,9 @@ include $(FIRST) $(filter-out $(FIRST) $(LAST),$(sort $(wildcard mk/*.mk))) $(LA
 
 .PHONY: test test-build clean help
 
-test: test-native test-build ## Run every test
-ifneq ($(wildcard mk/host.mk),)
-test: test-js
+test: test-native test-js test-build ## Run every test
 lint: lint-js
 format: format-js
-endif
 
 test-build: $(CART) ## Test the build itself: set-up, toolchains, variants of the cart
 	BUILD=$(BUILD) node --test tests/build/*.test.js

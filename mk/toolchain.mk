@@ -29,6 +29,7 @@ SETUP_run := cart host
 SETUP_page := cart host
 SETUP_test := cart host browser test
 SETUP_test-native := cart test
+SETUP_test-js := cart host browser
 SETUP_test-build := cart host test
 SETUP_lint := cart host test lint
 SETUP_lint-c := cart test lint

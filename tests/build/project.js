@@ -19,7 +19,7 @@ const BUILD_SYSTEM = [
 ];
 
 // An outer make hands down its job server and variables, which would steer the inner one.
-const OUTER_MAKE = /^(MAKEFLAGS|MFLAGS|MAKELEVEL|BUILD|CART_DIR|OPT|HOST_RNG|ONLY|FILES|V)$/;
+const OUTER_MAKE = /^(MAKEFLAGS|MFLAGS|MAKELEVEL|BUILD|CART_DIR|HOST_RNG|ONLY|FILES|V)$/;
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'plummet-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
