@@ -1,6 +1,10 @@
 # `make` builds the cart and `make help` lists the rest. docs/building.md is the manual.
 
-BUILD ?= build
+# Not taken from the environment, where other tools use the name for other things.
+BUILD := build
+ifneq ($(words $(BUILD)),1)
+$(error BUILD must name one folder, without spaces)
+endif
 
 # Variants of the cart can go in folders of their own and share $(BUILD)'s assets and tools.
 CART_DIR ?= $(BUILD)
@@ -26,7 +30,10 @@ format: format-js
 test-build: $(CART) ## Test the build itself: set-up, toolchains, variants of the cart
 	BUILD=$(BUILD) node --test tests/build/*.test.js
 
+# A mistyped BUILD must not cost a folder of something else.
 clean: ## Delete everything that was built
+	@[ $(BUILD) = build ] || [ ! -e $(BUILD) ] || ls $(BUILD)/*/*.setting > /dev/null 2>&1 || \
+	    { echo "$(BUILD) does not look like a build folder, so it is left alone" >&2; exit 1; }
 	rm -rf $(BUILD)
 
 help: ## List these targets

@@ -90,6 +90,18 @@ test('test-native fails on what the sanitizers find, and ONLY picks tests', () =
   assert.match(project.makeFails(['test-native']), /FAIL/);
 });
 
+test('clean deletes a build folder and no other', () => {
+  const project = Project.probe();
+  project.make(['BUILD=out']);
+  project.make(['clean', 'BUILD=out']);
+  assert.ok(!project.has('out'));
+
+  assert.match(project.makeFails(['clean', 'BUILD=cart']), /left alone/);
+  assert.match(project.makeFails(['clean', 'BUILD=my cart']), /without spaces/);
+  project.make(['clean'], { BUILD: 'cart' });
+  assert.ok(project.has('cart/main.c'));
+});
+
 test("the manifest beside the cart and nether.toml describe the same game, 'plummet'", () => {
   const project = Project.probe();
   project.make();
