@@ -1,0 +1,19 @@
+# The art: XPM sheets in assets/sprites/, packed into texture pages. See docs/drawing.md.
+
+SPRITE_SHEETS := $(sort $(call find_files,assets/sprites,%.xpm))
+SPRITE_PACKER := $(BUILD)/tools/sprites
+SPRITE_PACKER_SOURCES := $(wildcard tools/sprites/*.c)
+
+GENERATED_HEADERS += $(BUILD)/gen/sprites.h
+GENERATED_SOURCES += $(BUILD)/gen/sprites.c
+ROM_BANKS += $(BUILD)/gen/sprites.bin
+
+$(SPRITE_PACKER): private TOOL_LIBS += $$(pkg-config --libs xpm)
+$(SPRITE_PACKER): $(call native_objects,$(SPRITE_PACKER_SOURCES))
+	$(link_tool)
+
+# A pattern rule, because only those make several files in one run in every version of make.
+$(BUILD)/%/sprites.h $(BUILD)/%/sprites.c $(BUILD)/%/sprites.bin: $(SPRITE_PACKER) \
+    $(SPRITE_SHEETS) $(BUILD)/%/SPRITE_SHEETS.setting
+	$(call say,SPRITES)
+	$(Q)$(SPRITE_PACKER) $(@D) $(SPRITE_SHEETS)

@@ -1,0 +1,23 @@
+// What the game's events look like: particles, shake, and the cameras. This is
+// stepped in update(), alike on every peer, so it rolls back with the game and
+// render() has nothing to remember. The game never reads it.
+#pragma once
+
+#include "app/app.h"
+#include "fx/camera.h"
+#include "fx/particles.h"
+
+typedef struct {
+    uint32_t tick; // the clock of every animation in the world; stops while paused
+    Cameras cameras;
+    Bursts bursts;
+} Fx;
+_Static_assert(sizeof(Fx) <= 3072, "effects are over their share of memory");
+
+// `fx` starts all zero. Call this after each app_step().
+void fx_step(Fx *fx, const App *app);
+
+// False while there are no tiles or things to look at.
+static inline bool fx_has_floor(const Game *game) {
+    return game->phase != PHASE_NONE && game->phase != PHASE_ARRIVING;
+}

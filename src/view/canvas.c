@@ -1,0 +1,130 @@
+#include "view/canvas.h"
+
+#include "ffi/rom.h"
+#include "ffi/zx.h"
+
+#define NO_PAGE (-1)
+#define FILTER_NEAREST 0
+#define UNIFORM_ALPHA_OPAQUE 15
+
+// Alphas that differ only in their low four bits dither alike.
+#define TINT_ALIASES 16U
+
+void canvas_load(void *scratch) {
+    zx_set_clear_color(TINT_INK);
+    uint32_t offset = 0;
+    for (int i = 0; i < TEXTURE_PAGE_COUNT; i++) {
+        const AtlasPage page = atlas_pages[i];
+        const uint32_t bytes = 4U * page.width * page.height;
+        rom_read(ROM_SPRITES, offset, scratch, bytes);
+        zx_load_texture(page.width, page.height, scratch);
+        offset += bytes;
+    }
+}
+
+Window canvas_screen(int scale) {
+    return (Window){.box = {0, 0, ZX_SCREEN_WIDTH / scale, ZX_SCREEN_HEIGHT / scale},
+                    .scale = scale};
+}
+
+void canvas_begin(Canvas *canvas) {
+    *canvas = (Canvas){.window = canvas_screen(1),
+                       .tint = TINT_WHITE,
+                       .pages_allowed = CANVAS_EVERY_PAGE,
+                       .bound_page = NO_PAGE};
+    // The console keeps these from frame to frame, and does not roll them back.
+    zx_texture_filter(FILTER_NEAREST);
+    zx_uniform_alpha(UNIFORM_ALPHA_OPAQUE);
+    zx_dither_offset(0, 0);
+}
+
+// At one z the console sorts by texture, whatever the order of the calls.
+static void bind_page(Canvas *canvas, int page) {
+    if (page != canvas->bound_page) {
+        canvas->bound_page = page;
+        zx_texture_bind((uint32_t)page + 1); // handles count from 1, in the order of loading
+        zx_z_index(++canvas->z);
+    }
+}
+
+// A colour that the console has already seen this frame holds for one draw only.
+// So each return to a tint uses an alias that is new to it. When those run out,
+// the colour is changed before every draw, which is always right.
+static void apply_tint(Canvas *canvas) {
+    const Tint tint = canvas->tint | (TINT_ALIASES - 1);
+    if (tint == canvas->held_tint) {
+        return;
+    }
+    // Tints that share a counter only run out of aliases sooner.
+    uint8_t *uses = &canvas->tint_uses[(tint * 0x9E3779B1U >> 16) % sizeof canvas->tint_uses];
+    zx_set_color(tint - *uses % TINT_ALIASES);
+    canvas->held_tint = *uses < TINT_ALIASES ? tint : 0;
+    *uses = (uint8_t)(*uses + 1U < 2 * TINT_ALIASES ? *uses + 1U : TINT_ALIASES);
+}
+
+// `box` is already clipped. `texels` runs right to left for a mirror image.
+static void draw(Canvas *canvas, int page, Box box, Box texels) {
+    if (box.left >= box.right || box.top >= box.bottom) {
+        return;
+    }
+    canvas->pages_wanted |= (uint64_t)1 << page;
+    if (!(canvas->pages_allowed >> page & 1)) {
+        return;
+    }
+    bind_page(canvas, page);
+    apply_tint(canvas);
+    const Window *window = &canvas->window;
+    const float width = atlas_pages[page].width;
+    const float height = atlas_pages[page].height;
+    zx_draw_sprite_region((float)(window->screen_x + (box.left - window->box.left) * window->scale),
+                          (float)(window->screen_y + (box.top - window->box.top) * window->scale),
+                          (float)((box.right - box.left) * window->scale),
+                          (float)((box.bottom - box.top) * window->scale),
+                          (float)texels.left / width, (float)texels.top / height,
+                          (float)(texels.right - texels.left) / width,
+                          (float)(texels.bottom - texels.top) / height);
+}
+
+void canvas_sprite(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored) {
+    const AtlasEntry *entry = &atlas_entries[sprite];
+    const Box whole = {x, y, x + entry->width, y + entry->height};
+    if (sprite == NO_SPRITE || !box_overlaps(whole, canvas->window.box)) {
+        return;
+    }
+    const Box box = box_clipped(whole, canvas->window.box);
+    const int cell = (int)(frame % entry->frames);
+    const int u = entry->x + cell % entry->columns * entry->width;
+    const int v = entry->y + cell / entry->columns * entry->height;
+    draw(canvas, entry->page, box,
+         (Box){.left = u + (mirrored ? whole.right - box.left : box.left - x),
+               .right = u + (mirrored ? whole.right - box.right : box.right - x),
+               .top = v + box.top - y,
+               .bottom = v + box.bottom - y});
+}
+
+void canvas_stand(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored) {
+    const AtlasEntry *entry = &atlas_entries[sprite];
+    canvas_sprite(canvas, sprite, frame, x - entry->width / 2, y - entry->height, mirrored);
+}
+
+void canvas_centre(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y) {
+    const AtlasEntry *entry = &atlas_entries[sprite];
+    canvas_sprite(canvas, sprite, frame, x - entry->width / 2, y - entry->height / 2, false);
+}
+
+void canvas_pattern(Canvas *canvas, Sprite sprite, Box box) {
+    const AtlasEntry *entry = &atlas_entries[sprite];
+    const Box shown = box_clipped(box, canvas->window.box);
+    // Small coordinates keep their precision as floats.
+    const int u = shown.left % entry->width;
+    const int v = shown.top % entry->height;
+    draw(canvas, entry->page, shown,
+         (Box){u, v, u + shown.right - shown.left, v + shown.bottom - shown.top});
+}
+
+void canvas_fill(Canvas *canvas, Box box) {
+    // The middle texel of three, so that rounding at an edge cannot reach a neighbour.
+    const AtlasEntry *white = &atlas_entries[SPRITE_WHITE];
+    draw(canvas, white->page, box_clipped(box, canvas->window.box),
+         (Box){white->x + 1, white->y + 1, white->x + 2, white->y + 2});
+}

@@ -1,0 +1,58 @@
+// The only code that calls the console to draw. Whatever is drawn later lies on
+// top, in the colour asked for, on whole pixels and clipped to a window. None of
+// that is so of the console's own calls; docs/drawing.md lists their traps.
+#pragma once
+
+#include "core/box.h"
+#include "view/atlas.h"
+#include "view/tint.h"
+
+// A rectangle of some space, such as the floor's, and where it is on the screen.
+typedef struct {
+    Box box;
+    int screen_x, screen_y;
+    int scale; // screen pixels to one of the box's
+} Window;
+
+#define CANVAS_EVERY_PAGE UINT64_MAX
+
+// Lives for one frame, on the stack.
+typedef struct {
+    Window window;
+    Tint tint; // for what is drawn next
+
+    // Each change of page costs the console a batch. To mix sprites from several,
+    // draw once with no page allowed, and then once for each that was wanted.
+    uint64_t pages_allowed, pages_wanted; // a bit for each
+
+    // What the console has been told.
+    int bound_page;
+    uint32_t z;
+    Tint held_tint; // 0 if the next draw must set its colour again
+    uint8_t tint_uses[128];
+} Canvas;
+
+// Uploads every page. In init() only, and before any other texture.
+void canvas_load(void *scratch);
+
+// Starts a frame: white, through the whole screen at 1x.
+void canvas_begin(Canvas *canvas);
+
+// The whole screen at this scale, with (0, 0) at its top left.
+Window canvas_screen(int scale);
+
+// Draws a frame with its top left at (x, y). Frames past the last wrap round.
+void canvas_sprite(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored);
+
+// The same, standing with the middle of its bottom edge at (x, y).
+void canvas_stand(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored);
+
+// The same, centred on (x, y).
+void canvas_centre(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y);
+
+// Covers a box, in one draw, with a sprite that repeats from (0, 0). The sprite
+// must be alone in its folder, which makes it a whole texture.
+void canvas_pattern(Canvas *canvas, Sprite sprite, Box box);
+
+// Covers a box with the tint.
+void canvas_fill(Canvas *canvas, Box box);

@@ -1,0 +1,105 @@
+#include "view/rock.h"
+
+#include "view/light.h"
+
+// How far a piece of crust reaches beyond its tile.
+#define OVERHANG_PX 2
+#define UNDER_TOP_PX 7 // from the tile's top to that of the piece on its underside
+
+// One tile in this many.
+#define INLAY_ODDS 23
+#define ORNAMENT_ODDS 4
+
+static void paint_ornament(Canvas *canvas, const Scene *scene, const Pane *pane, int x, int y) {
+    const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
+    const uint32_t hash = scene_tile_hash(scene, x, y);
+    if (kind != TILE_DECOR && (kind != TILE_AIR || hash % ORNAMENT_ODDS != 0)) {
+        return;
+    }
+    const Tile below = tilemap_at(scene->map, x, y + 1);
+    const bool stands = kind == TILE_DECOR ? tile_layers(below) & TILE_SUPPORT : rock_is(below);
+    if (stands || rock_is(tilemap_at(scene->map, x, y - 1))) {
+        const RockArt *art = scene->art->rock;
+        canvas->tint = light_on_tile(scene, pane, x, y);
+        canvas_sprite(canvas, stands ? art->floor_decor : art->roof_decor, hash >> 8, x * TILE_PX,
+                      y * TILE_PX, hash >> 31);
+    }
+}
+
+void rock_paint_ornaments(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
+        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
+            paint_ornament(canvas, scene, pane, x, y);
+        }
+    }
+}
+
+void rock_paint_inside(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    canvas->tint = scene->art->rock_dark;
+    for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
+        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
+            const int first = x;
+            while (x < pane->tiles.right && rock_is(tilemap_at(scene->map, x, y))) {
+                x++;
+            }
+            if (x > first) {
+                canvas_pattern(canvas, scene->art->rock->rock,
+                               (Box){first * TILE_PX, y * TILE_PX, x * TILE_PX, (y + 1) * TILE_PX});
+            }
+        }
+    }
+}
+
+// Whether a neighbour leaves a face bare. One slope covers it with its tall side.
+static bool is_bare(Tile neighbour, TileKind covering_slope) {
+    return !(tile_layers(neighbour) & TILE_SOLID) && tile_kind(neighbour) != covering_slope;
+}
+
+static void paint_faces(Canvas *canvas, const Scene *scene, const Pane *pane, int x, int y) {
+    const RockArt *art = scene->art->rock;
+    const bool top = !(tilemap_layers(scene->map, x, y - 1) & TILE_BLOCKING);
+    const bool under = !(tilemap_layers(scene->map, x, y + 1) & TILE_SOLID);
+    const bool left = is_bare(tilemap_at(scene->map, x - 1, y), TILE_SLOPE_RIGHT);
+    const bool right = is_bare(tilemap_at(scene->map, x + 1, y), TILE_SLOPE_LEFT);
+    const uint32_t hash = scene_tile_hash(scene, x, y);
+    const int px = x * TILE_PX;
+    const int py = y * TILE_PX;
+    if (!(top || under || left || right)) {
+        if (hash % INLAY_ODDS == 0 && tile_kind(tilemap_at(scene->map, x, y)) == TILE_ROCK) {
+            canvas->tint = scene->art->rock_dark;
+            canvas_sprite(canvas, art->inlay, hash >> 8, px, py, false);
+        }
+        return;
+    }
+    canvas->tint = light_on_tile(scene, pane, x, y);
+    if (left) {
+        canvas_sprite(canvas, art->side, hash, px - OVERHANG_PX, py - 1, false);
+    }
+    if (right) {
+        const int width = atlas_entries[art->side].width;
+        canvas_sprite(canvas, art->side, hash >> 4, px + TILE_PX + OVERHANG_PX - width, py - 1,
+                      true);
+    }
+    if (under) {
+        canvas_sprite(canvas, art->under, hash >> 8, px - 1, py + UNDER_TOP_PX, hash >> 30 & 1);
+    }
+    if (top) {
+        canvas_sprite(canvas, art->top, hash >> 12, px - OVERHANG_PX, py - OVERHANG_PX, hash >> 31);
+    }
+}
+
+void rock_paint_crust(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
+        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
+            const Tile tile = tilemap_at(scene->map, x, y);
+            if (rock_is(tile)) {
+                paint_faces(canvas, scene, pane, x, y);
+            } else if (tile_layers(tile) & TILE_SLOPE) {
+                canvas->tint = light_on_tile(scene, pane, x, y);
+                canvas_sprite(canvas, scene->art->rock->slope, scene_tile_hash(scene, x, y),
+                              x * TILE_PX, y * TILE_PX - OVERHANG_PX,
+                              tile_kind(tile) == TILE_SLOPE_LEFT);
+            }
+        }
+    }
+}

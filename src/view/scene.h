@@ -1,0 +1,44 @@
+// What one frame shows: which cameras, where on the screen, and lit by what.
+// It is worked out afresh on the stack for each frame, and is the only thing in
+// the cart that knows who is local.
+#pragma once
+
+#include "fx/fx.h"
+#include "view/canvas.h"
+#include "view/chapter_art.h"
+
+#define MAX_LIGHTS 16
+
+typedef struct {
+    int16_t x_px, y_px, radius_px;
+} Light;
+
+// One camera's part of the screen.
+typedef struct {
+    Window window;
+    Box tiles; // those in the window, and one more all round, since sprites overhang
+    int owner; // the player whose camera it is, or SHARED_PANE
+    int light_count;
+    Light lights[MAX_LIGHTS]; // when full, the rest give no light
+} Pane;
+
+#define SHARED_PANE (-1)
+
+typedef struct {
+    const App *app;
+    const Game *game;
+    const TileMap *map;
+    const Fx *fx;
+    const ChapterArt *art;
+    unsigned local_players; // a bit for each; never none
+    int pane_count;         // 0 between floors
+    Pane panes[MAX_PLAYERS];
+} Scene;
+
+void scene_compose(Scene *scene, const App *app, const Fx *fx, unsigned local_player_mask);
+
+// One layer of the world, in one pane. The canvas is white, and set to the pane's window.
+typedef void LayerPainter(Canvas *canvas, const Scene *scene, const Pane *pane);
+
+// A hash that picks among a tile's variants. Digging nearby does not change it.
+uint32_t scene_tile_hash(const Scene *scene, int x, int y);

@@ -1,0 +1,60 @@
+#include "view/text.h"
+
+#include "core/fixed.h"
+
+void text_add_char(Text *text, char character) {
+    if (text->length < COUNT_OF(text->chars) - 1) {
+        text->chars[text->length++] = character;
+    }
+}
+
+void text_add(Text *text, const char *words) {
+    for (; *words; words++) {
+        text_add_char(text, *words);
+    }
+}
+
+static void add_digits(Text *text, uint32_t number, uint32_t base, int least_digits) {
+    char backwards[10];
+    int count = 0;
+    for (; number > 0 || count < least_digits; number /= base) {
+        backwards[count++] = "0123456789ABCDEF"[number % base];
+    }
+    while (count > 0) {
+        text_add_char(text, backwards[--count]);
+    }
+}
+
+void text_add_number(Text *text, uint32_t number) {
+    add_digits(text, number, 10, 1);
+}
+
+void text_add_seed(Text *text, uint32_t seed) {
+    add_digits(text, seed, 16, 8);
+}
+
+void text_add_time(Text *text, uint32_t ticks) {
+    const uint32_t seconds = ticks / TICKS_PER_SECOND;
+    add_digits(text, seconds / 60, 10, 1);
+    text_add_char(text, ':');
+    add_digits(text, seconds % 60, 10, 2);
+}
+
+int text_width(const char *words) {
+    int width = 1; // the last glyph's outline
+    for (; *words; words++) {
+        width += GLYPH_ADVANCE_PX;
+    }
+    return width;
+}
+
+void text_draw(Canvas *canvas, const char *words, int x, int y, Align align, Tint tint) {
+    x -= text_width(words) * (int)align / 2;
+    canvas->tint = tint;
+    for (; *words; words++, x += GLYPH_ADVANCE_PX) {
+        const int capital = *words >= 'a' && *words <= 'z' ? *words - 'a' + 'A' : *words;
+        if (capital != ' ') {
+            canvas_sprite(canvas, SPRITE_FONT, (uint32_t)(capital - ' '), x, y, false);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+// Short lines of text, built on the stack and drawn in the cart's own font.
+// The font has ASCII from space to underscore; its < > ^ _ are arrows.
+#pragma once
+
+#include "view/canvas.h"
+
+#define GLYPH_ADVANCE_PX 7
+#define GLYPH_HEIGHT_PX 10
+
+// Starts as {0}. What does not fit is left off.
+typedef struct {
+    char chars[64]; // ends with a zero
+    int length;
+} Text;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+void text_add_char(Text *text, char character);
+void text_add(Text *text, const char *words);
+void text_add_number(Text *text, uint32_t number);
+void text_add_seed(Text *text, uint32_t seed);  // eight hex digits
+void text_add_time(Text *text, uint32_t ticks); // as 12:05
+
+// `y` is the top of the line. Small letters are drawn as capitals.
+void text_draw(Canvas *canvas, const char *words, int x, int y, Align align, Tint tint);
+int text_width(const char *words);

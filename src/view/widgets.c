@@ -1,0 +1,54 @@
+#include "view/widgets.h"
+
+#define ICON_ADVANCE_PX 12
+#define BUTTON_ADVANCE_PX 16
+#define GAP_PX 5
+
+void widget_shade(Canvas *canvas, int pixels) {
+    if (pixels > 0) {
+        canvas->tint = tint_dithered(TINT_INK, int_min(pixels, DITHER_FULL));
+        canvas_fill(canvas, canvas->window.box);
+    }
+}
+
+void widget_panel(Canvas *canvas, Box box) {
+    static const Tint rim[] = {TINT_INK, TINT(0xB8823C), TINT(0x4C2C24), TINT(0x22161E)};
+    for (int i = 0; i < COUNT_OF(rim); i++) {
+        // Two crossed boxes leave the corners off.
+        canvas->tint = rim[i];
+        canvas_fill(canvas, box_grown(box, -i - 1, -i));
+        canvas_fill(canvas, box_grown(box, -i, -i - 1));
+    }
+    canvas->tint = TINT(0xF2C070);
+    canvas_fill(canvas, (Box){box.left + 2, box.top + 1, box.right - 2, box.top + 2});
+}
+
+int widget_figure(Canvas *canvas, Sprite icon, const char *words, int x, int y, Tint tint) {
+    canvas->tint = TINT_WHITE;
+    canvas_sprite(canvas, icon, 0, x, y - 1, false);
+    text_draw(canvas, words, x + ICON_ADVANCE_PX, y, ALIGN_LEFT, tint);
+    return x + ICON_ADVANCE_PX + text_width(words) + GAP_PX;
+}
+
+int widget_button(Canvas *canvas, char button, const char *words, int x, int y) {
+    canvas->tint = button == 'A'   ? TINT(0x48A848)
+                   : button == 'B' ? TINT(0xD04040)
+                   : button == 'X' ? TINT(0x4078D8)
+                                   : TINT(0xD0A020);
+    canvas_sprite(canvas, SPRITE_BUTTON, 0, x, y - 2, false);
+    text_draw(canvas, (const char[]){button, 0}, x + 3, y, ALIGN_LEFT, TINT_WHITE);
+    text_draw(canvas, words, x + BUTTON_ADVANCE_PX, y, ALIGN_LEFT, TINT_CREAM);
+    return x + BUTTON_ADVANCE_PX + text_width(words) + 2 * GAP_PX;
+}
+
+static bool has_swapped(const Scene *scene) {
+    return scene->app->swapped >> __builtin_ctz(scene->local_players) & 1;
+}
+
+char widget_whip_button(const Scene *scene) {
+    return has_swapped(scene) ? 'X' : 'B';
+}
+
+char widget_bomb_button(const Scene *scene) {
+    return has_swapped(scene) ? 'B' : 'X';
+}

@@ -1,0 +1,34 @@
+// One sprite's source: a file NAME.WIDTH.xpm whose frames lie side by side,
+// each WIDTH pixels wide.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+// The cart's table keeps sizes and counts in single bytes.
+#define SHEET_MAX_FRAME_PX 255
+#define SHEET_MAX_FRAMES 255
+
+#define SPRITES_ERROR g_quark_from_static_string("sprites")
+
+// As the console wants it: linear, not sRGB.
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} Texel;
+
+typedef struct {
+    char *path;
+    char *layer; // the file's folder; only sheets of one layer share a page
+    char *name;  // upper case, as in SPRITE_NAME
+    int width, height, frames;
+    Texel *texels; // `height` rows of `width * frames`
+
+    // Set by pages_pack(): the frames fill a grid `columns` wide from (x, y).
+    int page, x, y, columns;
+} Sheet;
+
+// Returns NULL, with a message that names the file, if it is not a valid sheet.
+Sheet *sheet_read(const char *path, GError **error);
+void sheet_free(Sheet *sheet);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
