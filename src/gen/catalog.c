@@ -1,10 +1,37 @@
 #include "gen/catalog.h"
 
-#include "ffi/random.h"
 #include "ffi/rom.h"
+#include "gen/dice.h"
 
 // How much longer to look for a fresh template once a used one has been found to suit.
 #define PATIENCE 24
+
+// A read of the ROM costs about the same for one entry as for several.
+#define ENTRIES_AT_ONCE 8
+
+// A run of entries in the ROM.
+typedef struct {
+    uint32_t offset;
+    int count;
+} Shelf;
+
+static Shelf shelf_of(const FloorPlan *plan, Role role, bool several_cells) {
+    const int number = shelf_number(plan->spec.chapter, role, several_cells);
+    uint32_t bounds[2];
+    rom_read(ROM_ROOMS, (uint32_t)number * sizeof bounds[0], bounds, sizeof bounds);
+    return (Shelf){bounds[0], (int)((bounds[1] - bounds[0]) / sizeof(TemplateEntry))};
+}
+
+static void read_entries(Shelf shelf, int first, int count, TemplateEntry *entries) {
+    rom_read(ROM_ROOMS, shelf.offset + (uint32_t)first * (uint32_t)sizeof *entries, entries,
+             (uint32_t)count * (uint32_t)sizeof *entries);
+}
+
+static bool opens_both_ways(const TemplateEntry *entry, Side side) {
+    const PortSet lanes = (1U << port_lanes(entry->columns, entry->rows, side)) - 1;
+    return (entry->ways_in & entry->ways_out) >> port_first(entry->columns, entry->rows, side) &
+           lanes;
+}
 
 static bool grants(const TemplateEntry *entry, const Wish *wish) {
     if (wish->columns != 0 && (entry->columns != wish->columns || entry->rows != wish->rows)) {
@@ -17,37 +44,49 @@ static bool grants(const TemplateEntry *entry, const Wish *wish) {
             return false;
         }
     }
-    return true;
+    if (wish->max_columns != 0 &&
+        (entry->columns > wish->max_columns || entry->rows > wish->max_rows)) {
+        return false;
+    }
+    return !wish->crossable ||
+           (opens_both_ways(entry, SIDE_LEFT) && opens_both_ways(entry, SIDE_RIGHT));
 }
 
 bool catalog_pick(const FloorPlan *plan, const Wish *wish, TemplateEntry *entry) {
-    // Primes too large to divide a shelf's length, so each visits every entry once.
-    static const uint16_t strides[] = {2053, 2207, 2399, 2593, 2803, 3001, 3299, 3571};
-    const int shelf = shelf_number(plan->spec.chapter, wish->role, wish->columns * wish->rows != 1);
-    uint32_t bounds[2];
-    rom_read(ROM_ROOMS, (uint32_t)shelf * sizeof bounds[0], bounds, sizeof bounds);
-    const int count = (int)((bounds[1] - bounds[0]) / sizeof *entry);
-    const int first = random_range(0, count);
-    const int stride = strides[random_range(0, COUNT_OF(strides))];
-
+    const Shelf shelf = shelf_of(plan, wish->role, wish->columns * wish->rows != 1);
+    const Shuffle order = dice_shuffle((shelf.count + ENTRIES_AT_ONCE - 1) / ENTRIES_AT_ONCE);
+    const int turn = random_range(0, ENTRIES_AT_ONCE);
     bool found = false;
-    for (int i = 0, end = count; i < end; i++) {
-        TemplateEntry candidate;
-        const uint32_t index = (uint32_t)((first + i * stride) % count);
-        rom_read(ROM_ROOMS, bounds[0] + index * (uint32_t)sizeof candidate, &candidate,
-                 sizeof candidate);
-        if (!grants(&candidate, wish)) {
-            continue;
-        }
-        const bool fresh =
-            !(plan->designs_used[candidate.design / 8] >> (candidate.design % 8) & 1);
-        if (fresh || !found) {
-            *entry = candidate;
-            found = true;
-            end = fresh ? i : int_min(count, i + PATIENCE);
+    for (int i = 0, end = (int)order.count; i < end; i++) {
+        TemplateEntry batch[ENTRIES_AT_ONCE];
+        const int first = shuffle_at(order, i) * ENTRIES_AT_ONCE;
+        const int count = int_min(ENTRIES_AT_ONCE, shelf.count - first);
+        read_entries(shelf, first, count, batch);
+        for (int j = 0; j < count; j++) {
+            const TemplateEntry *candidate = &batch[(turn + j) % count];
+            if (!grants(candidate, wish)) {
+                continue;
+            }
+            if (!(plan->designs_used[candidate->design / 8] >> (candidate->design % 8) & 1)) {
+                *entry = *candidate;
+                return true;
+            }
+            if (!found) {
+                *entry = *candidate;
+                found = true;
+                end = int_min(end, i + 1 + PATIENCE / ENTRIES_AT_ONCE);
+            }
         }
     }
     return found;
+}
+
+bool catalog_sample(const FloorPlan *plan, Role role, bool several_cells, TemplateEntry *entry) {
+    const Shelf shelf = shelf_of(plan, role, several_cells);
+    if (shelf.count > 0) {
+        read_entries(shelf, random_range(0, shelf.count), 1, entry);
+    }
+    return shelf.count > 0;
 }
 
 TemplateHead catalog_head(const Room *room) {

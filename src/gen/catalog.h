@@ -13,7 +13,9 @@ typedef struct {
 
 typedef struct {
     Role role;
-    int columns, rows; // 0 by 0 takes any template of several cells
+    int columns, rows;         // 0 by 0 takes any template of several cells
+    int max_columns, max_rows; // 0 for no limit
+    bool crossable;            // it must have a two-way port on its left and on its right
     int need_count;
     Need needs[MAX_NEEDS];
 } Wish;
@@ -21,6 +23,9 @@ typedef struct {
 // Draws a template of the plan's chapter that grants the wish, preferring one
 // that the floor does not have yet. Returns false if there is none.
 bool catalog_pick(const FloorPlan *plan, const Wish *wish, TemplateEntry *entry);
+
+// Draws any template of a role, to learn a size that is on offer. Returns false if there is none.
+bool catalog_sample(const FloorPlan *plan, Role role, bool several_cells, TemplateEntry *entry);
 
 TemplateHead catalog_head(const Room *room);
 Sign catalog_sign(const Room *room, int index);

@@ -20,3 +20,19 @@ static inline bool dice_chance(int percent) {
 static inline int dice_direction(void) {
     return random_range(0, 2) * 2 - 1;
 }
+
+// An order in which to visit each of some things once.
+typedef struct {
+    uint32_t first, stride, count;
+} Shuffle;
+
+static inline Shuffle dice_shuffle(int count) {
+    // Primes above any count, so that none shares a factor with it.
+    static const uint16_t strides[] = {2053, 2207, 2399, 2593, 2803, 3001, 3299, 3571};
+    const uint32_t draw = (uint32_t)random_range(0, count * COUNT_OF(strides));
+    return (Shuffle){draw / COUNT_OF(strides), strides[draw % COUNT_OF(strides)], (uint32_t)count};
+}
+
+static inline int shuffle_at(Shuffle shuffle, int turn) {
+    return (int)((shuffle.first + (uint32_t)turn * shuffle.stride) % shuffle.count);
+}

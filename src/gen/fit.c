@@ -1,8 +1,8 @@
 #include "gen/layout.h"
 #include "gen/stages.h"
 
-void fit_templates(FloorPlan *plan, int first, int count) {
-    for (int i = first; i < int_min(first + count, plan->room_count); i++) {
+void fit_templates(FloorPlan *plan, int part) {
+    for (int i = part; i < plan->room_count; i += FIT_STAGES) {
         const Room *room = &plan->rooms[i];
         // A plain room always fits: the room compiler insists on one with every port.
         if (room->template == 0 && !layout_fit(plan, i, room->role)) {

@@ -8,12 +8,40 @@ const char *const chapter_names[CHAPTER_COUNT] = {
 };
 
 #define MINES .chapter = CHAPTER_MINES, .builder = BUILDER_PATH, .curve = CURVE_LINEAR
+#define GROTTOS .chapter = CHAPTER_GROTTOS, .builder = BUILDER_LOOP, .curve = CURVE_PLATEAU
+#define GLACIER .chapter = CHAPTER_GLACIER, .builder = BUILDER_LANDMARK, .curve = CURVE_INVERSE
+#define CATACOMBS .chapter = CHAPTER_CATACOMBS, .curve = CURVE_SAWTOOTH
+#define TEMPLE .chapter = CHAPTER_TEMPLE, .builder = BUILDER_BSP, .curve = CURVE_LINEAR
+#define FOUNDRY .chapter = CHAPTER_FOUNDRY, .builder = BUILDER_SCATTER, .curve = CURVE_SAWTOOTH
 
 static const FloorSpec campaign[] = {
-    {MINES, .columns = 5, .rows = 4, .peak = 5},
-    {MINES, .columns = 5, .rows = 4, .peak = 6, .secrets = 1},
-    {MINES, .columns = 6, .rows = 5, .peak = 7, .secrets = 1},
-    {MINES, .columns = 11, .rows = 4, .peak = 7, .secrets = 1, .locks = 1},
+    {MINES, .columns = 6, .rows = 4, .peak = 5},
+    {MINES, .columns = 6, .rows = 5, .peak = 6, .secrets = 1},
+    {MINES, .columns = 7, .rows = 6, .peak = 6, .secrets = 1},
+    {MINES, .columns = 11, .rows = 4, .peak = 7, .secrets = 1},
+
+    {GROTTOS, .columns = 11, .rows = 7, .peak = 5, .secrets = 1},
+    {GROTTOS, .columns = 11, .rows = 8, .peak = 6, .secrets = 1},
+    {GROTTOS, .columns = 12, .rows = 8, .peak = 7, .secrets = 2},
+    {.chapter = CHAPTER_GROTTOS, .builder = BUILDER_ARENA},
+
+    {GLACIER, .columns = 14, .rows = 7, .peak = 7, .secrets = 1},
+    {GLACIER, .columns = 15, .rows = 7, .peak = 8, .secrets = 1},
+    {GLACIER, .columns = 15, .rows = 7, .peak = 9, .secrets = 2},
+
+    {CATACOMBS, .builder = BUILDER_GROWTH, .columns = 14, .rows = 8, .peak = 7, .secrets = 3},
+    {CATACOMBS, .builder = BUILDER_HALLS, .columns = 14, .rows = 8, .peak = 8, .secrets = 4},
+    {CATACOMBS, .builder = BUILDER_GROWTH, .columns = 15, .rows = 8, .peak = 9, .secrets = 4},
+    {.chapter = CHAPTER_CATACOMBS, .builder = BUILDER_ARENA},
+
+    {TEMPLE, .columns = 14, .rows = 9, .peak = 8, .locks = 2, .secrets = 1},
+    {TEMPLE, .columns = 15, .rows = 9, .peak = 9, .locks = 2, .secrets = 2},
+    {TEMPLE, .columns = 15, .rows = 9, .peak = 9, .locks = 3, .secrets = 2},
+
+    {FOUNDRY, .columns = 16, .rows = 9, .peak = 9, .secrets = 1},
+    {FOUNDRY, .columns = 17, .rows = 9, .peak = 10, .secrets = 2},
+    {FOUNDRY, .columns = 17, .rows = 9, .peak = 10, .secrets = 2},
+    {.chapter = CHAPTER_FOUNDRY, .builder = BUILDER_ARENA},
 };
 
 static const FloorSpec other_modes[RUN_MODE_COUNT] = {

@@ -115,11 +115,8 @@ int layout_extend(FloorPlan *plan, int from, int x, int y, Role role, LinkKind k
 }
 
 bool layout_fit(FloorPlan *plan, int room, Role role) {
-    Wish wish;
-    wish.role = role;
-    wish.columns = plan->rooms[room].columns;
-    wish.rows = plan->rooms[room].rows;
-    wish.need_count = 0;
+    Wish wish = {
+        .role = role, .columns = plan->rooms[room].columns, .rows = plan->rooms[room].rows};
     for (int i = 0; i < plan->link_count; i++) {
         if (plan->links[i].from == room || plan->links[i].to == room) {
             Seam seam;

@@ -1,4 +1,4 @@
-// What builders make plans with.
+// Rooms and links: what a sketch becomes, and what a builder that draws none makes its plan with.
 //
 // A room of one cell gets its template later, and can take any links. A bigger
 // room gets its template as it is placed, and then takes only links that its

@@ -28,24 +28,20 @@ static Room *path_room(FloorPlan *plan, int step) {
     return &plan->rooms[plan->path[step]];
 }
 
-static bool is_a_trial(const Room *room) {
-    return room->role == ROLE_SPECIAL || room->role == ROLE_SET_PIECE || room->role == ROLE_IDOL;
-}
-
 static void wish_role(Room *room, Role role) {
     if (room->template == 0) {
         room->role = (uint8_t)role;
     }
 }
 
-// A checkpoint belongs before a spike in difficulty or after something new, never in a trial.
+// A checkpoint belongs before a spike in difficulty or after something new, and in a
+// small room, since its room is left empty.
 static int checkpoint_merit(FloorPlan *plan, int step) {
     const Room *room = path_room(plan, step);
     const Room *next = path_room(plan, step + 1);
-    const int spike = next->intensity - room->intensity + (is_a_trial(next) ? 3 : 0);
-    const int novelty = is_a_trial(path_room(plan, step - 1)) ? 3 : 0;
-    const int unfit = is_a_trial(room) ? (room->template ? 100 : 50) : 0;
-    return spike + novelty - unfit - (room_is_one_cell(room) ? 0 : 20);
+    const int spike = next->intensity - room->intensity + (role_is_trial(next->role) ? 3 : 0);
+    const int novelty = role_is_trial(path_room(plan, step - 1)->role) ? 3 : 0;
+    return spike + novelty - (room_is_one_cell(room) ? 0 : 20);
 }
 
 // The step of the checkpoint that follows the one at `last`, or 0 if the exit is near enough.
@@ -58,6 +54,7 @@ static int next_checkpoint(FloorPlan *plan, int last) {
             return best;
         }
         if (seconds >= CHECKPOINT_MIN_SECONDS && step + 1 < plan->path_length &&
+            !role_is_trial(path_room(plan, step)->role) &&
             (best == 0 || checkpoint_merit(plan, step) > checkpoint_merit(plan, best))) {
             best = step;
         }
@@ -91,8 +88,9 @@ static void spread_heat(FloorPlan *plan) {
         // The first room is empty, and the next ones are gentle.
         room->heat = quiet ? 0 : (uint8_t)int_min(int_min(heat, MAX_INTENSITY), 3 * room->steps);
     }
-    for (int tries = 0, hot = 0; tries < 4 * HOT_ROOMS && hot < HOT_ROOMS; tries++) {
-        Room *room = &plan->rooms[random_range(0, plan->room_count)];
+    const Shuffle order = dice_shuffle(plan->room_count);
+    for (int i = 0, hot = 0; i < plan->room_count && hot < HOT_ROOMS; i++) {
+        Room *room = &plan->rooms[shuffle_at(order, i)];
         if (!room->on_path && room->steps > 2 && room->heat > 0 && room->heat < MAX_INTENSITY) {
             room->heat = MAX_INTENSITY;
             hot++;

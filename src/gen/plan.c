@@ -4,15 +4,18 @@
 #include "gen/dice.h"
 #include "gen/stages.h"
 
-#define ROOMS_FITTED_AT_ONCE 16
-
 enum {
     STAGE_LAY_OUT,
+    STAGE_JOIN,
+    STAGE_PLOTS,
+    STAGE_SIDE_ROOMS,
+    STAGE_MERGE = STAGE_SIDE_ROOMS + SIDE_ROOM_STAGES,
+    STAGE_ROOMS = STAGE_MERGE + MERGE_STAGES,
     STAGE_ROUTE,
     STAGE_LOCKS,
     STAGE_PACING = STAGE_LOCKS + MAX_LOCKS,
     STAGE_FIT,
-    STAGE_PORTS = STAGE_FIT + MAX_ROOMS / ROOMS_FITTED_AT_ONCE,
+    STAGE_PORTS = STAGE_FIT + FIT_STAGES,
     STAGE_FIXTURES,
 };
 _Static_assert(STAGE_FIXTURES + 1 == PLAN_STAGES, "PLAN_STAGES is out of date");
@@ -24,11 +27,33 @@ void plan_start(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor) {
     plan->spec = floor_spec(mode, floor);
 }
 
+static void advance_sketch(FloorPlan *plan, int stage) {
+    if (plan->sketch.plot_count == 0) {
+        return;
+    }
+    if (stage == STAGE_PLOTS) {
+        rooms_raise_plots(plan);
+    } else if (stage < STAGE_MERGE) {
+        side_rooms_add(plan, stage - STAGE_SIDE_ROOMS);
+    } else if (stage < STAGE_ROOMS) {
+        merge_cells(plan, stage - STAGE_MERGE);
+    } else {
+        rooms_from_sketch(plan);
+    }
+}
+
 void plan_advance(FloorPlan *plan) {
     const int stage = plan->stage++;
     dice_seed(plan->seed, DICE_STAGE, stage);
+    const Builder *builder = &builders[plan->spec.builder];
     if (stage == STAGE_LAY_OUT) {
-        builders[plan->spec.builder].lay_out(plan);
+        builder->lay_out(plan);
+    } else if (stage == STAGE_JOIN) {
+        if (builder->join) {
+            builder->join(plan);
+        }
+    } else if (stage < STAGE_ROUTE) {
+        advance_sketch(plan, stage);
     } else if (stage == STAGE_ROUTE) {
         route_find(plan);
     } else if (stage < STAGE_PACING) {
@@ -36,7 +61,7 @@ void plan_advance(FloorPlan *plan) {
     } else if (stage == STAGE_PACING) {
         pacing_apply(plan);
     } else if (stage < STAGE_PORTS) {
-        fit_templates(plan, (stage - STAGE_FIT) * ROOMS_FITTED_AT_ONCE, ROOMS_FITTED_AT_ONCE);
+        fit_templates(plan, stage - STAGE_FIT);
     } else if (stage == STAGE_PORTS) {
         ports_open(plan);
     } else {

@@ -1,14 +1,14 @@
 // A floor before it has tiles: where its rooms are, how they join, and what
 // each is for. It is small enough to keep, and any chunk can be painted from it.
 //
-//   seed -> builder -> route -> locks -> pacing -> fit -> short cuts -> fixtures
+//   seed -> builder -> sketch -> route -> locks -> pacing -> fit -> short cuts -> fixtures
 //
 // The promise that a floor can be finished needs no search. Each template is
 // proven when the cart is built; a builder gives every room a chain of links to
 // the exit; and fitting picks templates that can be left by every link.
 #pragma once
 
-#include "gen/room_format.h"
+#include "gen/sketch/state.h"
 #include "world/tilemap.h"
 
 #define MAX_CELL_COLUMNS (FLOOR_MAX_WIDTH / CELL_WIDTH)
@@ -71,6 +71,7 @@ typedef struct {
     Lift lifts[MAX_LIFTS];                 // when full, rooms go without; no route needs one
     Pool pools[MAX_POOLS];                 // when full, the rest cannot be drained
     uint8_t designs_used[MAX_DESIGNS / 8]; // a bit for each
+    Sketch sketch;
 } FloorPlan;
 
 // How many rows each pool has lost through holes blasted in its sides.
@@ -79,7 +80,7 @@ typedef struct {
 } Drains;
 
 // A rollback repeats a costly tick, so a plan is made in this many short stages.
-#define PLAN_STAGES 18
+#define PLAN_STAGES 20
 
 void plan_start(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor);
 void plan_advance(FloorPlan *plan);

@@ -92,6 +92,11 @@ typedef enum {
     ROLE_COUNT
 } Role;
 
+// A fight or a puzzle, which never holds a checkpoint.
+static inline bool role_is_trial(Role role) {
+    return role == ROLE_SPECIAL || role == ROLE_SET_PIECE || role == ROLE_IDOL;
+}
+
 // The bank starts with a directory of uint32_t: the offset at which each
 // shelf's entries begin, and then the end of the last shelf.
 #define SHELF_COUNT (CHAPTER_COUNT * ROLE_COUNT * 2)

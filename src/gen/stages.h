@@ -3,6 +3,24 @@
 
 #include "gen/plan.h"
 
+#define SIDE_ROOM_STAGES 2
+#define MERGE_STAGES 2
+#define FIT_STAGES 5
+
+// The first four apply to a sketch, and are in gen/sketch/. `part` counts from 0.
+
+// Raises a room over each plot that the builder placed.
+void rooms_raise_plots(FloorPlan *plan);
+
+// Finds places for a share of the other plots.
+void side_rooms_add(FloorPlan *plan, int part);
+
+// Merges cells until a little over half of them are in rooms of several.
+void merge_cells(FloorPlan *plan, int part);
+
+// Makes a room of each cell that is left, and a link of each way between two rooms.
+void rooms_from_sketch(FloorPlan *plan);
+
 // Adds rooms behind false walls, counts each room's steps, and finds the critical path.
 void route_find(FloorPlan *plan);
 
@@ -13,8 +31,8 @@ void locks_add(FloorPlan *plan, int number);
 // Sets intensity and heat, and places rests, checkpoints and stations.
 void pacing_apply(FloorPlan *plan);
 
-// Gives templates to `count` rooms, starting at `first`.
-void fit_templates(FloorPlan *plan, int first, int count);
+// Gives templates to a share of the rooms that have none.
+void fit_templates(FloorPlan *plan, int part);
 
 // Opens the ports of every link, and those of short cuts between neighbours.
 void ports_open(FloorPlan *plan);

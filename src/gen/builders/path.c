@@ -1,38 +1,93 @@
-// The solution path. The route comes first: it starts in a top corner, wanders
-// along each row and drops to the next, and ends in a bottom corner. What is
-// left of each row becomes side rooms or stays rock.
+// The solution path. The route starts in a top corner, wanders along each row,
+// drops to the next and ends in a bottom corner, crossing the landmark on its
+// way. What it leaves becomes side rooms or stays rock.
 #include "gen/builder.h"
 #include "gen/dice.h"
-#include "gen/layout.h"
+#include "gen/sketch/corridor.h"
+#include "gen/sketch/room_list.h"
+
+#define LONGEST_WANDER 6
+
+typedef struct {
+    Site at;
+    int direction;
+    Box landmark;
+    bool landmark_crossed;
+} Walker;
+
+static void walk_to(FloorPlan *plan, Walker *walker, int x, int y) {
+    corridor_dig(plan, walker->at, (Site){x, y}, sketch_bounds(plan),
+                 (Corridor){.role = ROLE_PLAIN, .kind = LINK_ONWARD});
+    walker->at = (Site){x, y};
+}
+
+static int space_ahead(const FloorPlan *plan, const Walker *walker) {
+    return walker->direction > 0 ? plan->spec.columns - 1 - walker->at.x : walker->at.x;
+}
+
+// In at one side, and out at the foot of the other.
+static void cross_landmark(FloorPlan *plan, Walker *walker) {
+    const Box landmark = walker->landmark;
+    walker->direction = walker->at.x < landmark.left ? 1 : -1;
+    walker->landmark_crossed = true;
+    walk_to(plan, walker, walker->direction > 0 ? landmark.right : landmark.left - 1,
+            landmark.bottom - 1);
+}
+
+// Goes along the row to a cell that has rock under it.
+static void wander(FloorPlan *plan, Walker *walker) {
+    const int space = int_min(space_ahead(plan, walker), LONGEST_WANDER);
+    int x = walker->at.x + walker->direction * random_range(space - (space + 1) / 3, space + 1);
+    if (box_contains(walker->landmark, x, walker->at.y + 1)) {
+        x = walker->direction > 0 ? walker->landmark.right : walker->landmark.left - 1;
+    }
+    walk_to(plan, walker, x, walker->at.y);
+}
+
+// Goes down a row, or down a whole pit if the floor has one and it fits here.
+static void drop(FloorPlan *plan, Walker *walker) {
+    const Site at = walker->at;
+    const int floor = walker->landmark_crossed ? plan->spec.rows : walker->landmark.bottom;
+    int depth = 1;
+    for (int i = PLOT_FIRST_FREE; i < plan->sketch.plot_count; i++) {
+        const Plot *pit = &plan->sketch.plots[i];
+        if (pit->role == ROLE_SET_PIECE && !pit->placed && pit->columns == 1 &&
+            at.y + pit->rows <= floor &&
+            sketch_is_clear(plan, (Box){at.x, at.y + 1, at.x + 1, at.y + pit->rows})) {
+            sketch_place(plan, i, at);
+            depth = pit->rows - 1;
+        }
+    }
+    walk_to(plan, walker, at.x, at.y + depth);
+    walker->direction = 2 * at.x < plan->spec.columns ? 1 : -1;
+}
 
 void path_lay_out(FloorPlan *plan) {
     const int columns = plan->spec.columns;
-    int direction = dice_direction();
-    int x = direction > 0 ? 0 : columns - 1;
-    int room = layout_add(plan, x, 0, ROLE_PLAIN);
-    plan->entrance_room = (uint8_t)room;
-    for (int y = 0; y < plan->spec.rows; y++) {
-        const bool last_row = y == plan->spec.rows - 1;
-        const int space = direction > 0 ? columns - 1 - x : x;
-        for (int steps = last_row ? space : random_range(space / 2, space + 1); steps > 0;
-             steps--) {
-            x += direction;
-            room = layout_extend(plan, room, x, y, ROLE_PLAIN, LINK_ONWARD);
-        }
-        if (!last_row) {
-            room = layout_extend(plan, room, x, y + 1, ROLE_PLAIN, LINK_ONWARD);
-            direction = 2 * x < columns ? 1 : -1;
-        }
-    }
-    plan->exit_room = (uint8_t)room;
+    const int rows = plan->spec.rows;
+    room_list_choose(plan, 0);
+    plan->sketch.spread = SPREAD_FREELY;
 
-    for (int i = 0; i < plan->room_count; i++) {
-        for (int side = -1; side <= 1; side += 2) {
-            if (dice_chance(75)) {
-                const Role role = dice_chance(30) ? ROLE_IDOL : ROLE_TREASURE;
-                layout_extend(plan, i, plan->rooms[i].x + side, plan->rooms[i].y, role,
-                              LINK_BOTH_WAYS);
-            }
+    const Plot *landmark = &plan->sketch.plots[PLOT_LANDMARK];
+    Site corner;
+    corner.x = random_range(1, columns - landmark->columns);
+    corner.y = random_range(0, rows - landmark->rows);
+    sketch_place(plan, PLOT_LANDMARK, corner);
+
+    const int first_direction = dice_direction();
+    Walker walker = {.at = {first_direction > 0 ? 0 : columns - 1, 0},
+                     .direction = first_direction,
+                     .landmark = plot_box(landmark)};
+    sketch_place(plan, PLOT_ENTRANCE, walker.at);
+    while (walker.at.y < rows - 1) { // each turn goes down
+        if (!walker.landmark_crossed && walker.at.y >= walker.landmark.top) {
+            cross_landmark(plan, &walker);
         }
+        wander(plan, &walker);
+        drop(plan, &walker);
     }
+    // A wide floor is crossed from end to end. Any other ends in the farther corner.
+    walker.direction = columns > 2 * rows ? first_direction : walker.direction;
+    walk_to(plan, &walker, walker.direction > 0 ? columns - 1 : 0, rows - 1);
+    sketch_place(plan, PLOT_EXIT, walker.at);
 }

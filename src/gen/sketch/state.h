@@ -1,0 +1,43 @@
+// The part of a plan that a builder draws on. See gen/sketch/sketch.h.
+#pragma once
+
+#include "gen/room_format.h"
+
+#define SKETCH_COLUMNS 18
+#define SKETCH_ROWS 12
+#define MAX_PLOTS 31
+
+// A bit for each column of a row of cells.
+typedef uint32_t CellRow;
+
+// A room that the floor should have.
+typedef struct {
+    uint8_t role;
+    uint8_t x, y, columns, rows; // in cells
+    bool placed;
+} Plot;
+
+// Every room list starts with these.
+enum { PLOT_LANDMARK, PLOT_ENTRANCE, PLOT_EXIT, PLOT_FIRST_FREE };
+
+// How much rock single cells may take in when they are merged into bigger rooms.
+typedef enum {
+    SPREAD_APART, // only what leaves rock between rooms
+    SPREAD_FREELY,
+    SPREAD_NEVER,
+} Spread;
+
+typedef struct {
+    TemplateEntry landmark;
+    CellRow dug[SKETCH_ROWS];
+    CellRow wall_right[SKETCH_ROWS], wall_below[SKETCH_ROWS]; // the landmark has no port there
+    uint8_t roles[SKETCH_ROWS][SKETCH_COLUMNS];
+    uint8_t ways[SKETCH_ROWS][SKETCH_COLUMNS]; // WAY_OUT and WAY_IN of each side
+    Plot plots[MAX_PLOTS];
+    uint8_t plot_count; // 0 if the builder lays rooms out by itself
+    uint8_t spread;
+    uint8_t unused[4];
+} Sketch;
+
+#define WAY_OUT(side) (0x01U << (side))
+#define WAY_IN(side) (0x10U << (side))
