@@ -22,3 +22,20 @@ audition: $(SOUND_TOOL) ## Write every effect and piece of music as a WAV
 	@mkdir -p $(BUILD)/audition
 	$(Q)$(SOUND_TOOL) --wav $(BUILD)/audition $(SOUND_ASSETS)
 	@echo "Wrote $(BUILD)/audition"
+
+# --- Tests ---
+
+AUDIO_TEST_OBJECTS := $(call checked_objects,$(wildcard src/audio/*.c) tests/audio/speakers.c)
+$(AUDIO_TEST_OBJECTS): | $(BUILD)/gen/sounds.h
+$(call checked_objects,tests/audio/speakers.c): private FILE_CFLAGS = $(CMOCKA_CFLAGS)
+$(patsubst %.c,$(BUILD)/%,$(wildcard tests/audio/*_test.c)): $(AUDIO_TEST_OBJECTS)
+
+# The compiler's tests run a sanitised copy of it, which they find beside themselves.
+SOUND_CHECKED_OBJECTS := $(call checked_objects,$(SOUND_TOOL_SOURCES))
+$(SOUND_CHECKED_OBJECTS): private FILE_CFLAGS := -ffp-contract=off
+$(BUILD)/tests/sounds/sounds: $(SOUND_CHECKED_OBJECTS)
+	$(call say,LINK)
+	$(Q)$(CC) $(SANITIZE) $^ $(TOOL_LIBS) -o $@
+
+$(BUILD)/tests/sounds/compiler_test: $(BUILD)/tests/sounds/sounds
+$(BUILD)/tests/sounds/synth_test: $(filter-out %/main.o,$(SOUND_CHECKED_OBJECTS))

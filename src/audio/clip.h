@@ -33,7 +33,7 @@
 #define LEVEL_FULL 256
 
 // No moment of any piece is louder, even where a bar overlaps the last one's tail.
-#define CLIP_MUSIC_PEAK 128
+#define CLIP_MUSIC_PEAK 112
 
 typedef struct {
     uint8_t mode;                                           // scale * CLIP_PREDICTORS + predictor

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define DEFAULT_LEVEL_DB (-21)
+#define DEFAULT_LEVEL_DB (-25)
 
 // Leaves room for the rounding of the clip format.
 #define PEAK_MARGIN 0.97

@@ -6,7 +6,7 @@
 #define VOICE(field) #field, offsetof(Voice, field)
 
 static const Setting piece_settings[] = {
-    // Half the longest clip at least, so that no more than two bars sound at once.
+    // Over half the longest clip, so that no more than two bars sound at once.
     {PIECE(ticks), .least = 72, .most = 128, .count = 1, .whole = TRUE},
     {PIECE(swing), .least = 0, .most = 0.5, .count = 1},
     {PIECE(swing_pairs), .least = 1, .most = 12, .count = 1, .whole = TRUE},
@@ -49,6 +49,9 @@ static void add_voice(Reader *reader, const Line *line) {
     voice.instrument = recipe_find(reader->recipes, text_name(line->place, line->words[2]));
     if (!voice.instrument || !voice.instrument->is_instrument) {
         text_fail(line->place, "there is no instrument called %s", line->words[2]);
+    }
+    if (g_strv_contains((const char *[]){"piece", "voice", "section", "play", NULL}, voice.name)) {
+        text_fail(line->place, "%s begins other lines, so it cannot name a voice", voice.name);
     }
     if (find_voice(score, voice.name) >= 0) {
         text_fail(line->place, "there is already a voice called %s", voice.name);

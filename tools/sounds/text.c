@@ -118,6 +118,9 @@ const char *text_name(Place place, const char *word) {
         text_fail(place, "expected a name of small letters, digits and _, but found '%s'",
                   word ? word : "");
     }
+    if (g_str_equal(word, "none") || g_str_equal(word, "count")) {
+        text_fail(place, "sounds.h already uses the name '%s'; choose another", word);
+    }
     return g_intern_string(word);
 }
 
