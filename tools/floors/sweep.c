@@ -1,5 +1,6 @@
 // The commands that go through every floor of many seeds.
 #include "gen/builder.h"
+#include "gen/version.h"
 #include "tools/audit/audit.h"
 #include "tools/floors/commands.h"
 
@@ -66,6 +67,7 @@ static bool describe(const WholeFloor *floor, uint32_t seed, int number) {
 
 int command_catalog(const Request *request) {
     long total = 0;
+    printf("generator=%d\n", GENERATOR_VERSION);
     sweep(request, describe, &total);
     return 0;
 }
