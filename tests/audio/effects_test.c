@@ -199,6 +199,27 @@ TEST(a_minute_of_chaos_cannot_clip_even_with_late_playheads) {
     assert_true(peak > 0.6);
 }
 
+TEST(a_minute_of_four_player_play_is_heard_and_does_not_clip) {
+    static const uint16_t moves[] = {
+        PAD_LEFT, PAD_RIGHT, PAD_LEFT | PAD_A, PAD_RIGHT | PAD_A, PAD_B, PAD_X, PAD_Y, 0,
+    };
+    ZERO(stage);
+    app_start(&stage.app, MAX_PLAYERS);
+    dice = 2;
+    Pad pads[MAX_PLAYERS] = {0};
+    double peak = 0;
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
+        if (tick % 3 == 0) {
+            pads[tick % MAX_PLAYERS].buttons = moves[roll(COUNT_OF(moves))];
+        }
+        app_step(&stage.app, pads, 0);
+        audio_step(&stage.audio, &stage.app);
+        peak = fmax(peak, speakers_mix(0));
+    }
+    assert_true(stage.speakers.starts > 300);
+    assert_true(peak > 0.4 && peak < 1);
+}
+
 // Tick `tick` of a run with pickups, blasts, floors, deaths and returns to the title.
 static void play_tick(uint32_t seed, int tick) {
     dice = hash_mix(seed, (uint32_t)tick / 70);
@@ -246,6 +267,7 @@ int main(void) {
         cmocka_unit_test(a_lesser_sound_never_turns_down_a_greater),
         cmocka_unit_test(an_effect_is_stopped_within_its_padding_and_then_costs_no_calls),
         cmocka_unit_test(a_minute_of_chaos_cannot_clip_even_with_late_playheads),
+        cmocka_unit_test(a_minute_of_four_player_play_is_heard_and_does_not_clip),
         cmocka_unit_test(rolling_back_wrong_guesses_leaves_the_channels_as_a_straight_run_does),
     };
     return cmocka_run_group_tests(tests, stage_load, NULL);
