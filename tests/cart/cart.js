@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { readCart } from '../../tools/host/cli/files.js';
 import { Machine } from '../../tools/host/machine.js';
 import { encodePad, joinPads } from '../../tools/host/pad.js';
-import { dice } from '../host/probe.js';
+import { dice, press } from '../host/probe.js';
 
 export const STACK_BYTES = 8192;
 
@@ -32,8 +32,12 @@ export async function boot(options = {}, module = cart.module) {
 // the pause menu; this runs, jumps, fights, digs, dies and starts again.
 const ODDS = { a: 450, b: 200, up: 150, down: 150, x: 25, y: 25, lb: 60, start: 3, select: 3 };
 
-/** Endless seeded input: each player holds a random move for a few ticks, then picks another. */
-export function* randomPlay(seed, players) {
+/**
+ * Endless seeded input: each player holds a random move for a few ticks, then picks another. It
+ * opens with A, for an ordinary run, unless it may wander the title's menu and start any kind.
+ */
+export function* randomPlay(seed, players, { wander = false } = {}) {
+  if (!wander) yield press('a');
   const roll = dice(seed);
   const hands = Array.from({ length: players }, () => ({ ticks: 0, heading: 0 }));
   for (;;) {

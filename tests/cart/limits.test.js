@@ -70,7 +70,7 @@ test('a quarter of the stack is never used', async (t) => {
     await machine.instantiate(module);
     machine.memory.fill(PAINT, 0, STACK_BYTES);
     machine.init();
-    const play = randomPlay(seed, players);
+    const play = randomPlay(seed, players, { wander: true });
     for (let tick = 0; tick < 2000; tick++) {
       machine.update(play.next().value);
       if (tick % 16 === 0) machine.render();
