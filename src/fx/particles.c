@@ -24,7 +24,7 @@ static const Emitter emitters[BURST_KIND_COUNT] = {
     [BURST_SPARKS] =     {.count = 4, .life_ticks = 14, .spray_x = 16, .spray_y = 10, .rise = 16, .gravity = 30},
     [BURST_EMBERS] =     {.count = 16, .life_ticks = 48, .scatter_px = 6, .spray_x = 56, .spray_y = 44, .rise = 28, .gravity = 28},
     [BURST_FIREBALL] =   {.count = 1, .life_ticks = 22},
-    [BURST_FLAMES] =     {.count = 6, .life_ticks = 26, .scatter_px = 20, .spray_x = 18, .spray_y = 18},
+    [BURST_FLAMES] =     {.count = 12, .life_ticks = 28, .scatter_px = 18, .spray_x = 30, .spray_y = 30},
     [BURST_SMOKE] =      {.count = 9, .life_ticks = 64, .scatter_px = 20, .spray_x = 12, .spray_y = 8, .rise = 10},
     [BURST_GLINTS] =     {.count = 5, .life_ticks = 26, .scatter_px = 4, .spray_x = 14, .spray_y = 10, .rise = 14},
     [BURST_SPLASH] =     {.count = 10, .life_ticks = 26, .scatter_px = 3, .spray_x = 16, .spray_y = 12, .rise = 34, .gravity = 50},

@@ -20,7 +20,7 @@ static const BurstLook looks[BURST_KIND_COUNT] = {
     [BURST_DUST] = {.sprite = SPRITE_DUST, .tint = TINT(0xE8D0B0)},
     [BURST_DUST_CLOUD] = {.sprite = SPRITE_SMOKE, .tint = TINT(0xD8BC9C)},
     [BURST_TRICKLE] = {.sprite = SPRITE_SPECK, .tint = TINT(0xE0B078)},
-    [BURST_RUBBLE] = {.sprite = SPRITE_CHIP, .tint = TINT(0xD6954E)},
+    [BURST_RUBBLE] = {.sprite = SPRITE_CHIP}, // the colour of the chapter's rock
     [BURST_SHARDS] = {.sprite = SPRITE_CHIP, .tint = TINT(0xE89868)},
     [BURST_IMPACT] = {.sprite = SPRITE_IMPACT, .tint = TINT_WHITE},
     [BURST_STARS] = {.sprite = SPRITE_GLINT, .tint = TINT_DANGER},
@@ -28,7 +28,7 @@ static const BurstLook looks[BURST_KIND_COUNT] = {
     [BURST_SPARKS] = {.sprite = SPRITE_SPECK, .tint = TINT(0xFFE890)},
     [BURST_EMBERS] = {.sprite = SPRITE_SPECK, .tint = TINT(0xFFB038)},
     [BURST_FIREBALL] = {.sprite = SPRITE_BLAST, .tint = TINT_WHITE},
-    [BURST_FLAMES] = {.sprite = SPRITE_BLAST, .tint = TINT(0xFFE8C0)},
+    [BURST_FLAMES] = {.sprite = SPRITE_SMOKE, .tint = TINT(0xFF8428)},
     [BURST_SMOKE] = {.sprite = SPRITE_SMOKE, .tint = TINT(0x786C78)},
     [BURST_GLINTS] = {.sprite = SPRITE_GLINT, .tint = TINT(0xFFF0A0)},
     [BURST_SPLASH] = {.sprite = SPRITE_SPECK, .tint = TINT(0xA8ECF4)},
@@ -62,7 +62,9 @@ static void paint_motes(Canvas *canvas, const Scene *scene, const Pane *pane) {
 }
 
 void bursts_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    paint_motes(canvas, scene, pane);
+    if (!scene_is_split(scene)) {
+        paint_motes(canvas, scene, pane);
+    }
 
     const Bursts *bursts = &scene->fx->bursts;
     int shown = 0;
@@ -72,7 +74,7 @@ void bursts_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
     while (shown > 0) {
         const Burst *burst = bursts_recent(bursts, --shown);
         const BurstLook *look = &looks[burst->kind];
-        canvas->tint = look->tint;
+        canvas->tint = burst->kind == BURST_RUBBLE ? scene->art->rubble : look->tint;
         for (int i = particles_near(burst, scene, pane) - 1; i >= 0; i--) {
             Particle particle;
             if (burst_particle(burst, i, scene->fx->tick, &particle)) {

@@ -10,9 +10,9 @@ enum { WHIP_FRAME_RAISED, WHIP_FRAME_CURLED, WHIP_FRAME_STRAIGHT };
 
 const ExplorerLook explorer_looks[MAX_PLAYERS] = {
     {.sprite = SPRITE_EXPLORER1, .tint = TINT(0xFFD04A)},
-    {.sprite = SPRITE_EXPLORER2, .tint = TINT(0xFF7068)},
-    {.sprite = SPRITE_EXPLORER3, .tint = TINT(0x68C0FF)},
-    {.sprite = SPRITE_EXPLORER4, .tint = TINT(0x80E878)},
+    {.sprite = SPRITE_EXPLORER2, .tint = TINT(0x58E0D8)},
+    {.sprite = SPRITE_EXPLORER3, .tint = TINT(0xFF80C0)},
+    {.sprite = SPRITE_EXPLORER4, .tint = TINT(0xA0E850)},
 };
 
 // Cycles on the ground and on ladders follow the distance covered, so feet do not slide.

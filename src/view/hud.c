@@ -5,6 +5,7 @@
 
 #define MARGIN_PX 6
 #define PLATE_PADDING_PX 5
+#define SEED_TOP_PX 42 // on the screen, at 1x
 #define BANNER_TICKS 130
 #define SIGN_REACH_TILES 1
 
@@ -130,7 +131,13 @@ static void paint_seed(Canvas *canvas, const Scene *scene, Align align) {
     text_add_seed(&seed, scene->game->run.seed);
     canvas->window = canvas_screen(1);
     const int x = align == ALIGN_RIGHT ? UI_WIDTH - MARGIN_PX - 2 : UI_MIDDLE;
-    text_draw(canvas, seed.chars, x * UI_SCALE, 44, align, TINT_CREAM);
+    const int width = text_width(seed.chars);
+    const int left = x * UI_SCALE - width * (int)align / 2;
+    canvas->tint = TINT_INK;
+    canvas_fill(
+        canvas,
+        box_grown((Box){left, SEED_TOP_PX, left + width, SEED_TOP_PX + GLYPH_HEIGHT_PX}, 4, 1));
+    text_draw(canvas, seed.chars, left, SEED_TOP_PX, ALIGN_LEFT, TINT_CREAM);
     canvas->window = canvas_screen(UI_SCALE);
 }
 
@@ -194,7 +201,7 @@ static void paint_notices(Canvas *canvas, const Scene *scene) {
 
 // Lines between the panes, and whom each shows if it is not its own player.
 static void paint_pane_trim(Canvas *canvas, const Scene *scene) {
-    if (scene->pane_count > 1) {
+    if (scene_is_split(scene)) {
         canvas->tint = TINT_INK;
         canvas_fill(canvas, (Box){UI_MIDDLE - 1, 0, UI_MIDDLE + 1, UI_HEIGHT});
     }

@@ -55,6 +55,9 @@ void light_gather(Pane *pane, const Scene *scene) {
 }
 
 Tint light_on_tile(const Scene *scene, const Pane *pane, int x, int y) {
+    if (scene_is_split(scene)) {
+        return scene->art->rock_dark;
+    }
     int band = 0;
     for (int i = 0; i < pane->light_count; i++) {
         const Light *light = &pane->lights[i];
@@ -65,7 +68,7 @@ Tint light_on_tile(const Scene *scene, const Pane *pane, int x, int y) {
             band = int_max(band, BANDS - (dx * dx + dy * dy) * BANDS / reach);
         }
     }
-    return tint_between(scene->art->rock_dark, scene->art->rock_lit, band, BANDS);
+    return tint_between(scene->art->rock_dark, TINT_WHITE, band, BANDS);
 }
 
 // A disc is a few overlapping boxes, from wide and flat to narrow and tall. The
@@ -86,13 +89,13 @@ static void paint_disc(Canvas *canvas, Sprite wall, const Light *light, int radi
 void light_paint_wall(Canvas *canvas, const Scene *scene, const Pane *pane) {
     const ChapterArt *art = scene->art;
     canvas->tint = art->wall_dark;
-    canvas_pattern(canvas, art->rock->wall, pane->window.box);
+    canvas_pattern(canvas, art->wall, pane->window.box);
 
-    // Each band has a dithered fringe, unless the screen is split and draws are scarce.
-    // All lights finish a band before any starts the next, so that they merge.
+    // All lights finish a band before any starts the next, so that they merge. Even
+    // rings are the dithered fringe of the band that follows.
     const int rings = 2 * BANDS;
-    const int stride = pane->window.scale == 1 ? 2 : 1;
-    for (int ring = stride - 1; ring < rings; ring += stride) {
+    const bool coarse = scene_is_split(scene);
+    for (int ring = coarse ? 1 : 0; ring < rings; ring += coarse ? 2 : 1) {
         const int band = ring / 2 + 1;
         const Tint tint =
             tint_between(art->wall_dark, art->wall_lit, band * (band + 1), BANDS * (BANDS + 1));
@@ -100,8 +103,8 @@ void light_paint_wall(Canvas *canvas, const Scene *scene, const Pane *pane) {
         for (int i = 0; i < pane->light_count; i++) {
             const Light *light = &pane->lights[i];
             const int radius = light->radius_px * (rings + 2 - ring) / (rings + 2);
-            const int step = int_max(radius / 16, 2) * stride;
-            paint_disc(canvas, art->rock->wall, light, radius, step);
+            const int step = coarse ? radius / 6 + 1 : radius / 16 + 2;
+            paint_disc(canvas, art->wall, light, radius, step);
         }
     }
 }

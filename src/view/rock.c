@@ -13,13 +13,14 @@
 static void paint_ornament(Canvas *canvas, const Scene *scene, const Pane *pane, int x, int y) {
     const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
     const uint32_t hash = scene_tile_hash(scene, x, y);
-    if (kind != TILE_DECOR && (kind != TILE_AIR || hash % ORNAMENT_ODDS != 0)) {
+    const bool sprouts = kind == TILE_AIR && hash % ORNAMENT_ODDS == 0 && !scene_is_split(scene);
+    if (kind != TILE_DECOR && !sprouts) {
         return;
     }
     const Tile below = tilemap_at(scene->map, x, y + 1);
     const bool stands = kind == TILE_DECOR ? tile_layers(below) & TILE_SUPPORT : rock_is(below);
     if (stands || rock_is(tilemap_at(scene->map, x, y - 1))) {
-        const RockArt *art = scene->art->rock;
+        const ChapterArt *art = scene->art;
         canvas->tint = light_on_tile(scene, pane, x, y);
         canvas_sprite(canvas, stands ? art->floor_decor : art->roof_decor, hash >> 8, x * TILE_PX,
                       y * TILE_PX, hash >> 31);
@@ -43,7 +44,7 @@ void rock_paint_inside(Canvas *canvas, const Scene *scene, const Pane *pane) {
                 x++;
             }
             if (x > first) {
-                canvas_pattern(canvas, scene->art->rock->rock,
+                canvas_pattern(canvas, scene->art->rock,
                                (Box){first * TILE_PX, y * TILE_PX, x * TILE_PX, (y + 1) * TILE_PX});
             }
         }
@@ -56,7 +57,7 @@ static bool is_bare(Tile neighbour, TileKind covering_slope) {
 }
 
 static void paint_faces(Canvas *canvas, const Scene *scene, const Pane *pane, int x, int y) {
-    const RockArt *art = scene->art->rock;
+    const ChapterArt *art = scene->art;
     const bool top = !(tilemap_layers(scene->map, x, y - 1) & TILE_BLOCKING);
     const bool under = !(tilemap_layers(scene->map, x, y + 1) & TILE_SOLID);
     const bool left = is_bare(tilemap_at(scene->map, x - 1, y), TILE_SLOPE_RIGHT);
@@ -96,9 +97,8 @@ void rock_paint_crust(Canvas *canvas, const Scene *scene, const Pane *pane) {
                 paint_faces(canvas, scene, pane, x, y);
             } else if (tile_layers(tile) & TILE_SLOPE) {
                 canvas->tint = light_on_tile(scene, pane, x, y);
-                canvas_sprite(canvas, scene->art->rock->slope, scene_tile_hash(scene, x, y),
-                              x * TILE_PX, y * TILE_PX - OVERHANG_PX,
-                              tile_kind(tile) == TILE_SLOPE_LEFT);
+                canvas_sprite(canvas, scene->art->slope, scene_tile_hash(scene, x, y), x * TILE_PX,
+                              y * TILE_PX - OVERHANG_PX, tile_kind(tile) == TILE_SLOPE_LEFT);
             }
         }
     }

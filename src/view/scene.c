@@ -45,7 +45,7 @@ void scene_compose(Scene *scene, const App *app, const Fx *fx, unsigned local_pl
         .game = game,
         .map = &game->terrain.map,
         .fx = fx,
-        .art = chapter_art(game->plan.spec.chapter),
+        .art = &chapter_art[game->plan.spec.chapter],
         // A spectator has no player, and watches them all.
         .local_players = local_player_mask & everyone ? local_player_mask & everyone : everyone,
     };

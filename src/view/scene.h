@@ -37,6 +37,11 @@ typedef struct {
 
 void scene_compose(Scene *scene, const App *app, const Fx *fx, unsigned local_player_mask);
 
+// A split screen shows up to four times the tiles, so it goes without some finery.
+static inline bool scene_is_split(const Scene *scene) {
+    return scene->pane_count > 1;
+}
+
 // One layer of the world, in one pane. The canvas is white, and set to the pane's window.
 typedef void LayerPainter(Canvas *canvas, const Scene *scene, const Pane *pane);
 

@@ -97,12 +97,13 @@ static void paint_controls(Canvas *canvas, const Scene *scene) {
 }
 
 static void paint_logo(Canvas *canvas, const App *app) {
-    // It drops in when the console starts.
-    const int wait = app->tick < ARRIVING_TICKS ? ARRIVING_TICKS - (int)app->tick : 0;
+    // It plummets into place while the first cave is made.
+    const int fallen = app->tick < ARRIVING_TICKS ? (int)app->tick : ARRIVING_TICKS;
+    const int y = -32 + 70 * fallen * fallen / (ARRIVING_TICKS * ARRIVING_TICKS);
+    widget_shade(canvas, DITHER_FULL / 4);
     canvas->window = canvas_screen(2 * UI_SCALE);
     canvas->tint = TINT_WHITE;
-    canvas_centre(canvas, SPRITE_LOGO, 0, UI_MIDDLE / 2,
-                  37 - (900 - (30 - wait) * (30 - wait)) / 12);
+    canvas_centre(canvas, SPRITE_LOGO, 0, UI_MIDDLE / 2, y);
     canvas->window = canvas_screen(UI_SCALE);
 }
 

@@ -11,6 +11,9 @@ enum {
     LOOK_ANIMATED = 1 << 2,
     LOOK_VARIED = 1 << 3,
     LOOK_MIRRORED = 1 << 4,
+    LOOK_ARCH = 1 << 5, // wider than its tile, so it goes behind the other scenery
+
+    LOOK_DEPTH = LOOK_SCENERY | LOOK_ARCH,
 };
 
 // A sprite stands on the bottom edge of its tile, and may be larger.
@@ -37,14 +40,14 @@ static const TileLook looks[TILE_KIND_COUNT] = {
     [TILE_LADDER] = {.sprite = SPRITE_LADDER},
     [TILE_LADDER_TOP] = {.sprite = SPRITE_LADDER, .frame = 1},
     [TILE_SPIKES] = {.sprite = SPRITE_SPIKES, .style = LOOK_VARIED},
-    [TILE_ENTRANCE] = {.sprite = SPRITE_ENTRANCE, .style = LOOK_SCENERY},
-    [TILE_EXIT] = {.sprite = SPRITE_EXIT, .style = LOOK_SCENERY | LOOK_ANIMATED},
+    [TILE_ENTRANCE] = {.sprite = SPRITE_ENTRANCE, .style = LOOK_ARCH},
+    [TILE_EXIT] = {.sprite = SPRITE_EXIT, .style = LOOK_ARCH | LOOK_ANIMATED},
     [TILE_CHECKPOINT] = {.sprite = SPRITE_CHECKPOINT, .style = LOOK_SCENERY},
     [TILE_SIGN] = {.sprite = SPRITE_SIGN, .style = LOOK_SCENERY},
     [TILE_TORCH] = {.sprite = SPRITE_TORCH, .style = LOOK_SCENERY | LOOK_ANIMATED | LOOK_VARIED},
     [TILE_PROP] = {.sprite = SPRITE_POST, .style = LOOK_SCENERY | LOOK_LIT},
     [TILE_TRACK] = {.sprite = SPRITE_TRACK, .style = LOOK_SCENERY | LOOK_LIT},
-    [TILE_SLOT_IDOL] = {.sprite = SPRITE_ALTAR, .style = LOOK_SCENERY},
+    [TILE_SLOT_IDOL] = {.sprite = SPRITE_ALTAR, .style = LOOK_ARCH},
 };
 
 static bool is_kind(const Scene *scene, int x, int y, TileKind kind) {
@@ -77,12 +80,12 @@ static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
     return look;
 }
 
-static void paint_tiles(Canvas *canvas, const Scene *scene, const Pane *pane, unsigned scenery) {
+static void paint_tiles(Canvas *canvas, const Scene *scene, const Pane *pane, unsigned depth) {
     // Doors rise two tiles above their own, so those just below the window count.
     for (int y = pane->tiles.top; y < pane->tiles.bottom + 1; y++) {
         for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
             const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
-            if (looks[kind].sprite == NO_SPRITE || (looks[kind].style & LOOK_SCENERY) != scenery) {
+            if (looks[kind].sprite == NO_SPRITE || (looks[kind].style & LOOK_DEPTH) != depth) {
                 continue;
             }
             const TileLook look = look_in_place(scene, kind, x, y);
@@ -110,6 +113,7 @@ static void paint_lifts(Canvas *canvas, const Scene *scene) {
 }
 
 void tiles_paint_scenery(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    paint_tiles(canvas, scene, pane, LOOK_ARCH);
     paint_tiles(canvas, scene, pane, LOOK_SCENERY);
 }
 
