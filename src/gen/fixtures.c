@@ -1,4 +1,5 @@
 #include "gen/catalog.h"
+#include "gen/caves/caves.h"
 #include "gen/stages.h"
 
 static void gather(FloorPlan *plan, int index) {
@@ -34,8 +35,13 @@ static void gather(FloorPlan *plan, int index) {
 void fixtures_gather(FloorPlan *plan) {
     plan->width = (uint16_t)(plan->spec.columns * CELL_WIDTH);
     plan->height = (uint16_t)(plan->spec.rows * CELL_HEIGHT);
+    if (plan->spec.builder == BUILDER_CAVES) {
+        caves_finish(plan);
+    }
     for (int i = 0; i < plan->room_count; i++) {
-        gather(plan, i);
+        if (plan->rooms[i].template != 0) {
+            gather(plan, i);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "gen/paint.h"
 
+#include "gen/caves/caves.h"
 #include "gen/cell.h"
 #include "gen/dice.h"
 
@@ -54,7 +55,8 @@ static void paint_rooms(const Canvas *canvas, const FloorPlan *plan) {
     const Box area = canvas->area;
     for (int row = area.top / CELL_HEIGHT; row * CELL_HEIGHT < area.bottom; row++) {
         for (int column = area.left / CELL_WIDTH; column * CELL_WIDTH < area.right; column++) {
-            if (plan_room_at(plan, column, row) != NO_ROOM) {
+            const int room = plan_room_at(plan, column, row);
+            if (room != NO_ROOM && plan->rooms[room].template != 0) {
                 paint_cell(canvas, plan, column, row);
             }
         }
@@ -77,9 +79,14 @@ static void paint_veins(Tile *tiles) {
 void paint_chunk(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int chunk_x, int chunk_y) {
     const Canvas canvas = canvas_of(tiles, plan, chunk_x, chunk_y);
     bytes_fill(tiles, TILE_ROCK, CHUNK_TILES);
-    paint_rooms(&canvas, plan);
-    dice_seed(plan->seed, DICE_VEINS, chunk_y << 8 | chunk_x);
-    paint_veins(tiles);
+    if (plan->spec.builder == BUILDER_CAVES) {
+        caves_paint(tiles, plan, canvas.area.left, canvas.area.top);
+        paint_rooms(&canvas, plan);
+    } else {
+        paint_rooms(&canvas, plan);
+        dice_seed(plan->seed, DICE_VEINS, chunk_y << 8 | chunk_x);
+        paint_veins(tiles);
+    }
 
     const int x = plan->entrance_x;
     const int y = plan->entrance_y;

@@ -1,0 +1,78 @@
+// A chamber is a room of the plan that has no template. Chambers are laid like
+// bricks on end, so each has six neighbours: tunnels slant to the four at its
+// sides, and shafts run to the two above and below.
+#pragma once
+
+#include "gen/plan.h"
+
+#define CHAMBER_COLUMNS 10
+#define CHAMBER_ROWS 8
+#define CHAMBER_CELLS_WIDE 4
+#define CHAMBER_CELLS_TALL 3
+
+// Opposite ways differ in the lowest bit.
+typedef enum {
+    WAY_UP_LEFT,
+    WAY_DOWN_RIGHT,
+    WAY_DOWN_LEFT,
+    WAY_UP_RIGHT,
+    WAY_UP,
+    WAY_DOWN,
+    WAY_COUNT
+} Way;
+
+// A chamber has no ports, so its `open` holds these: a bit for each Way that is
+// dug, the same again for the one that leads toward the exit, and its lake.
+enum {
+    WAYS_LEFT = 1 << WAY_UP_LEFT | 1 << WAY_DOWN_LEFT,
+    WAYS_RIGHT = 1 << WAY_UP_RIGHT | 1 << WAY_DOWN_RIGHT,
+    WAYS_UPRIGHT = 1 << WAY_UP | 1 << WAY_DOWN,
+    CHAMBER_SIGNPOSTS = WAY_COUNT,
+    CHAMBER_LAKE = 1 << 2 * WAY_COUNT,
+};
+
+// The middle of a chamber's floor, where its tunnels meet.
+typedef struct {
+    int x, y;                     // y is the row that is stood on
+    int dome_radius, dome_height; // of the roof over it
+} Site;
+
+static inline bool is_chamber(const Room *room) {
+    return room->template == 0;
+}
+
+// The cell at the corner of a place in the brickwork.
+static inline int chamber_cell_x(int column) {
+    return 1 + column * CHAMBER_CELLS_WIDE;
+}
+
+static inline int chamber_cell_y(int column, int row) {
+    return row * CHAMBER_CELLS_TALL + column % 2;
+}
+
+static inline int chamber_column(const Room *room) {
+    return (room->x - 1) / CHAMBER_CELLS_WIDE;
+}
+
+// The room at a place, or next to another; NO_ROOM where there is only rock.
+int chamber_at(const FloorPlan *plan, int column, int row);
+int chamber_beside(const FloorPlan *plan, const Room *room, Way way);
+
+Site chamber_site(const FloorPlan *plan, const Room *chamber);
+
+// The two-way port on one side of a template whose floor is nearest to row `y`.
+int template_port_near(const Room *room, Side side, int y);
+int template_port_floor(const Room *room, int port);
+
+static inline Box room_tiles(const Room *room) {
+    return (Box){room->x * CELL_WIDTH, room->y * CELL_HEIGHT,
+                 (room->x + room->columns) * CELL_WIDTH, (room->y + room->rows) * CELL_HEIGHT};
+}
+
+#define LAKE_RADIUS 7
+#define LAKE_DEPTH 4
+
+static inline Pool chamber_lake(Site site) {
+    return (Pool){(uint16_t)(site.x - LAKE_RADIUS), (uint16_t)site.y, 2 * LAKE_RADIUS + 1,
+                  LAKE_DEPTH};
+}

@@ -1,0 +1,110 @@
+#include "gen/catalog.h"
+#include "gen/caves/caves.h"
+#include "gen/caves/chamber.h"
+#include "gen/dice.h"
+#include "gen/graph.h"
+#include "gen/stages.h"
+
+#define LAKE_ODDS 65
+#define LAKE_BED_ROWS 30 // to the site below, whose tunnels must not hole the lake
+
+// Marks in each chamber a way that leads toward the exit.
+static void put_signposts(FloorPlan *plan) {
+    uint8_t steps[MAX_ROOMS];
+    graph_steps(plan, plan->exit_room, WALK_FORWARD, steps);
+    for (int i = 0; i < plan->room_count; i++) {
+        Room *room = &plan->rooms[i];
+        int best = -1;
+        for (PortSet ways = room->open; ways; ways &= ways - 1) {
+            const int way = __builtin_ctz(ways);
+            const int next = chamber_beside(plan, room, (Way)way);
+            if (steps[next] < steps[i] && (best < 0 || plan->rooms[next].on_path)) {
+                best = way;
+            }
+        }
+        room->open |= best < 0 ? 0 : 1U << (CHAMBER_SIGNPOSTS + best);
+    }
+}
+
+// Replaces the ways that are dug from a template with the ports that they come to.
+static void open_ports(FloorPlan *plan, Room *room) {
+    const PortSet ways = room->open & (WAYS_LEFT | WAYS_RIGHT);
+    room->open = 0;
+    for (Way way = 0; way < WAY_UP; way++) {
+        if (ways >> way & 1) {
+            const Site site = chamber_site(plan, &plan->rooms[chamber_beside(plan, room, way)]);
+            const Side side = WAYS_LEFT >> way & 1 ? SIDE_LEFT : SIDE_RIGHT;
+            room->open |= 1U << template_port_near(room, side, site.y);
+        }
+    }
+}
+
+static bool is_beside(const Room *room, const Room *other) {
+    return int_abs(room->x - other->x) <= CHAMBER_CELLS_WIDE &&
+           int_abs(room->y - other->y) <= CHAMBER_CELLS_TALL;
+}
+
+// A vault rewards a dead end. Only in even columns is the middle cell clear of other tunnels.
+static bool try_vault(FloorPlan *plan, Room *room) {
+    const PortSet ways = room->open & (WAYS_LEFT | WAYS_RIGHT | WAYS_UPRIGHT);
+    const Wish wish = {.role = ROLE_TREASURE, .columns = 2, .rows = 1};
+    TemplateEntry entry;
+    if (ways & (ways - 1) || ways & WAYS_UPRIGHT || chamber_column(room) % 2 || room->on_path ||
+        is_beside(room, &plan->rooms[plan->entrance_room]) || !catalog_pick(plan, &wish, &entry)) {
+        return false;
+    }
+    for (int i = 0; i < CHAMBER_CELLS_WIDE * CHAMBER_CELLS_TALL; i++) {
+        const int x = i % CHAMBER_CELLS_WIDE;
+        const int y = i / CHAMBER_CELLS_WIDE;
+        if (y != 1 || x < 1 || x > wish.columns) {
+            plan->room_at[room->y + y][room->x + x] = 0;
+        }
+    }
+    room->x++;
+    room->y++;
+    room->columns = entry.columns;
+    room->rows = entry.rows;
+    room->role = ROLE_TREASURE;
+    room->template = entry.offset;
+    room->ways_in = entry.ways_in;
+    room->ways_out = entry.ways_out;
+    plan->designs_used[entry.design / 8] |= (uint8_t)(1 << entry.design % 8);
+    open_ports(plan, room);
+    return true;
+}
+
+static void try_lake(FloorPlan *plan, Room *room) {
+    if (room->open & WAYS_UPRIGHT || room->spot != TILE_AIR || !dice_chance(LAKE_ODDS)) {
+        return;
+    }
+    const Site site = chamber_site(plan, room);
+    const int below = chamber_beside(plan, room, WAY_DOWN);
+    if (below == NO_ROOM || chamber_site(plan, &plan->rooms[below]).y - site.y >= LAKE_BED_ROWS) {
+        room->open |= CHAMBER_LAKE;
+        plan->pools[plan->pool_count++] = chamber_lake(site);
+    }
+}
+_Static_assert(CHAMBER_COLUMNS *CHAMBER_ROWS + TEMPLATE_MAX_POOLS <= MAX_POOLS, "a lake for each");
+
+void caves_finish(FloorPlan *plan) {
+    plan->width = FLOOR_MAX_WIDTH;
+    plan->height = FLOOR_MAX_HEIGHT;
+    route_find(plan);
+    pacing_apply(plan);
+    put_signposts(plan);
+    Room *landmark = &plan->rooms[0];
+    open_ports(plan, landmark);
+    // Rooms run down each column, so a lake is tried while the room below is still a chamber.
+    for (int i = 1; i < plan->room_count; i++) {
+        Room *room = &plan->rooms[i];
+        if (!is_beside(room, landmark) && !try_vault(plan, room)) {
+            try_lake(plan, room);
+        }
+    }
+    const Site entrance = chamber_site(plan, &plan->rooms[plan->entrance_room]);
+    const Site exit = chamber_site(plan, &plan->rooms[plan->exit_room]);
+    plan->entrance_x = (uint16_t)entrance.x;
+    plan->entrance_y = (uint16_t)(entrance.y - 1);
+    plan->exit_x = (uint16_t)exit.x;
+    plan->exit_y = (uint16_t)(exit.y - 1);
+}

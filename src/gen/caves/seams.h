@@ -1,0 +1,12 @@
+// Seams of gold and courses of old masonry that wander through the rock. The
+// rock is tiled with squares that must match at their edges; each edge's colour
+// is a hash of where it is, so the one square that fits is known with no search.
+// Only plain rock changes, and only into other rock.
+#pragma once
+
+#include "gen/plan.h"
+
+#define SEAM_SQUARE 8
+
+// Patterns the chunk whose corner is at any tile.
+void seams_paint(Tile tiles[CHUNK_TILES], uint32_t seed, int left, int top);
