@@ -18,7 +18,7 @@ static const FloorSpec campaign[] = {
     {MINES, .columns = 6, .rows = 4, .peak = 5},
     {MINES, .columns = 6, .rows = 5, .peak = 6, .secrets = 1},
     {MINES, .columns = 7, .rows = 6, .peak = 6, .secrets = 1},
-    {MINES, .columns = 11, .rows = 4, .peak = 7, .secrets = 1},
+    {MINES, .columns = 10, .rows = 5, .peak = 7, .secrets = 1},
 
     {GROTTOS, .columns = 11, .rows = 7, .peak = 5, .secrets = 1},
     {GROTTOS, .columns = 11, .rows = 8, .peak = 6, .secrets = 1},

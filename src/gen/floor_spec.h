@@ -43,7 +43,7 @@ typedef struct {
     uint8_t columns, rows; // in cells
     uint8_t curve;
     uint8_t peak;    // the curve's greatest intensity, up to 10
-    uint8_t locks;   // at most; a gate needs a side room before it for its key
+    uint8_t locks;   // at most; a gate needs a link with no way round it
     uint8_t secrets; // at most
 } FloorSpec;
 

@@ -48,9 +48,11 @@ bool layout_is_free(const FloorPlan *plan, int x, int y, int columns, int rows) 
     if (x < 0 || y < 0 || x + columns > plan->spec.columns || y + rows > plan->spec.rows) {
         return false;
     }
-    for (int i = 0; i < columns * rows; i++) {
-        if (plan->room_at[y + i / columns][x + i % columns]) {
-            return false;
+    for (int row = y; row < y + rows; row++) {
+        for (int column = x; column < x + columns; column++) {
+            if (plan->room_at[row][column]) {
+                return false;
+            }
         }
     }
     return true;
@@ -68,8 +70,10 @@ static int add_room(FloorPlan *plan, int x, int y, int columns, int rows, Role r
                                              .rows = (uint8_t)rows,
                                              .role = (uint8_t)role,
                                              .spot = TILE_AIR};
-    for (int i = 0; i < columns * rows; i++) {
-        plan->room_at[y + i / columns][x + i % columns] = plan->room_count;
+    for (int row = y; row < y + rows; row++) {
+        for (int column = x; column < x + columns; column++) {
+            plan->room_at[row][column] = plan->room_count;
+        }
     }
     return plan->room_count - 1;
 }
@@ -94,13 +98,18 @@ int layout_add_template(FloorPlan *plan, int x, int y, Role role, const Template
     return room;
 }
 
+void layout_add_link(FloorPlan *plan, Link link) {
+    CHECK(plan->link_count < MAX_LINKS && layout_passable_lanes(plan, link));
+    plan->links[plan->link_count++] = link;
+}
+
 bool layout_link(FloorPlan *plan, int from, int to, LinkKind kind) {
     const Link link = {.from = (uint8_t)from, .to = (uint8_t)to, .kind = (uint8_t)kind};
     if (from == NO_ROOM || to == NO_ROOM || plan->link_count == MAX_LINKS ||
         !layout_passable_lanes(plan, link)) {
         return false;
     }
-    plan->links[plan->link_count++] = link;
+    layout_add_link(plan, link);
     return true;
 }
 
@@ -112,6 +121,21 @@ int layout_extend(FloorPlan *plan, int from, int x, int y, Role role, LinkKind k
     plan->room_at[y][x] = 0;
     plan->room_count--;
     return NO_ROOM;
+}
+
+int layout_add_closet(FloorPlan *plan, int host, Role role, bool sideways) {
+    const Room *room = &plan->rooms[host];
+    int closet = NO_ROOM;
+    for (int i = 0; i < 2 * room->rows && closet == NO_ROOM; i++) {
+        const int x = (i + host) % 2 ? room->x - 1 : room->x + room->columns;
+        closet =
+            layout_extend(plan, host, x, room->y + room->rows - 1 - i / 2, role, LINK_BOTH_WAYS);
+    }
+    for (int i = 0; i < 2 * room->columns && closet == NO_ROOM && !sideways; i++) {
+        const int y = (i + host) % 2 ? room->y - 1 : room->y + room->rows;
+        closet = layout_extend(plan, host, room->x + i / 2, y, role, LINK_BOTH_WAYS);
+    }
+    return closet;
 }
 
 bool layout_fit(FloorPlan *plan, int room, Role role) {

@@ -29,8 +29,15 @@ int layout_add_template(FloorPlan *plan, int x, int y, Role role, const Template
 // Fails if the rooms do not touch, their ports do not allow it, or the plan is full.
 bool layout_link(FloorPlan *plan, int from, int to, LinkKind kind);
 
+// The same, for a link that is known to be passable.
+void layout_add_link(FloorPlan *plan, Link link);
+
 // Adds a room in a free cell next to `from`, and links the two.
 int layout_extend(FloorPlan *plan, int from, int x, int y, Role role, LinkKind kind);
+
+// Adds a room of one cell next to `host`, linked both ways, if there is a place. It goes
+// to the left or right, or failing that and unless `sideways`, above or below.
+int layout_add_closet(FloorPlan *plan, int host, Role role, bool sideways);
 
 // Gives a room a template of this role that suits its links, if there is one.
 bool layout_fit(FloorPlan *plan, int room, Role role);

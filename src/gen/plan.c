@@ -10,7 +10,7 @@ enum {
     STAGE_PLOTS,
     STAGE_SIDE_ROOMS,
     STAGE_MERGE = STAGE_SIDE_ROOMS + SIDE_ROOM_STAGES,
-    STAGE_ROOMS = STAGE_MERGE + MERGE_STAGES,
+    STAGE_ROOMS,
     STAGE_ROUTE,
     STAGE_LOCKS,
     STAGE_PACING = STAGE_LOCKS + MAX_LOCKS,
@@ -35,8 +35,8 @@ static void advance_sketch(FloorPlan *plan, int stage) {
         rooms_raise_plots(plan);
     } else if (stage < STAGE_MERGE) {
         side_rooms_add(plan, stage - STAGE_SIDE_ROOMS);
-    } else if (stage < STAGE_ROOMS) {
-        merge_cells(plan, stage - STAGE_MERGE);
+    } else if (stage == STAGE_MERGE) {
+        merge_cells(plan);
     } else {
         rooms_from_sketch(plan);
     }

@@ -44,16 +44,20 @@ static bool join_neighbours(FloorPlan *plan, int from, int to, bool may_hide) {
     }
     Room *room = &plan->rooms[from];
     Room *other = &plan->rooms[to];
+    const bool near = int_abs(room->steps - other->steps) <= OPEN_SAVING;
+    if (!near && !may_hide) {
+        return false;
+    }
     const Seam seam = layout_seam(room, other);
     if (room->open >> seam.first_bit & seam.lanes) {
         return false;
     }
     const Link link = {(uint8_t)from, (uint8_t)to, LINK_BOTH_WAYS, TILE_CRACKED};
-    if (int_abs(room->steps - other->steps) <= OPEN_SAVING) {
+    if (near) {
         if (dice_chance(seam.side >= SIDE_LEFT ? 90 : 60)) {
             open_lanes(room, other, seam, shared_lanes(room, other, seam));
         }
-    } else if (may_hide && seam.side >= SIDE_LEFT && layout_passable_lanes(plan, link)) {
+    } else if (seam.side >= SIDE_LEFT && layout_passable_lanes(plan, link)) {
         open_with_gate(plan, link, layout_passable_lanes(plan, link));
         return true;
     }

@@ -3,16 +3,10 @@
 #include "gen/layout.h"
 #include "gen/stages.h"
 
-#define SECRET_TRIES 12
-
 static void add_secrets(FloorPlan *plan) {
-    const int hosts = plan->room_count;
-    for (int tries = 0, added = 0; tries < SECRET_TRIES && added < plan->spec.secrets; tries++) {
-        const int host = random_range(0, hosts);
-        const Room *room = &plan->rooms[host];
-        const int x = dice_chance(50) ? room->x - 1 : room->x + room->columns;
-        const int y = room->y + random_range(0, room->rows);
-        const int secret = layout_extend(plan, host, x, y, ROLE_SECRET, LINK_BOTH_WAYS);
+    const Shuffle hosts = dice_shuffle(plan->room_count);
+    for (int i = 0, added = 0; i < (int)hosts.count && added < plan->spec.secrets; i++) {
+        const int secret = layout_add_closet(plan, shuffle_at(hosts, i), ROLE_SECRET, true);
         if (secret != NO_ROOM) {
             plan->links[plan->link_count - 1].gate = TILE_CRACKED;
             plan->rooms[secret].zone = (uint8_t)(MAX_LOCKS + ++added); // a zone of its own

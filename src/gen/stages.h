@@ -4,8 +4,7 @@
 #include "gen/plan.h"
 
 #define SIDE_ROOM_STAGES 2
-#define MERGE_STAGES 2
-#define FIT_STAGES 5
+#define FIT_STAGES 6
 
 // The first four apply to a sketch, and are in gen/sketch/. `part` counts from 0.
 
@@ -16,7 +15,7 @@ void rooms_raise_plots(FloorPlan *plan);
 void side_rooms_add(FloorPlan *plan, int part);
 
 // Merges cells until a little over half of them are in rooms of several.
-void merge_cells(FloorPlan *plan, int part);
+void merge_cells(FloorPlan *plan);
 
 // Makes a room of each cell that is left, and a link of each way between two rooms.
 void rooms_from_sketch(FloorPlan *plan);
@@ -24,8 +23,8 @@ void rooms_from_sketch(FloorPlan *plan);
 // Adds rooms behind false walls, counts each room's steps, and finds the critical path.
 void route_find(FloorPlan *plan);
 
-// Closes a link of the critical path with gate `number` (from 0), if it can
-// put the key where it can be fetched from everywhere before the gate.
+// Closes a link of the critical path with gate `number` (from 0), and puts the key in a side
+// room before it. There is no gate if there is a way round each link that it tries.
 void locks_add(FloorPlan *plan, int number);
 
 // Sets intensity and heat, and places rests, checkpoints and stations.

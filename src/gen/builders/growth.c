@@ -4,6 +4,7 @@
 #include "gen/builder.h"
 #include "gen/dice.h"
 #include "gen/sketch/corridor.h"
+#include "gen/sketch/draw.h"
 #include "gen/sketch/room_list.h"
 
 #define PERCENT_FILLED 45
@@ -17,51 +18,26 @@ static CellRow crowded(const CellRow *dug, int y) {
     return (above & below) | (left & right) | ((above | below) & (left | right));
 }
 
-// The empty cells that could be filled next, and how many each row has.
-typedef struct {
-    CellRow cells[SKETCH_ROWS];
-    int counts[SKETCH_ROWS];
-    int total;
-} Frontier;
-
-static void survey(const FloorPlan *plan, Frontier *frontier, int top, int bottom,
-                   bool halls_only) {
+// Brings some rows of the frontier up to date: the empty cells that could be filled next.
+static void survey(const FloorPlan *plan, Draw *frontier, int top, int bottom, bool halls_only) {
     const Sketch *sketch = &plan->sketch;
     for (int y = int_max(top, 0); y < int_min(bottom, plan->spec.rows); y++) {
         CellRow beside[SIDE_COUNT];
         corridor_neighbours(sketch, sketch->dug, y, beside);
-        frontier->cells[y] = (beside[0] | beside[1] | beside[2] | beside[3]) & ~sketch->dug[y] &
-                             cell_row_span(0, plan->spec.columns) &
-                             ~(halls_only ? crowded(sketch->dug, y) : 0);
-        frontier->total -= frontier->counts[y];
-        frontier->counts[y] = __builtin_popcount(frontier->cells[y]);
-        frontier->total += frontier->counts[y];
+        const CellRow cells = (beside[0] | beside[1] | beside[2] | beside[3]) & ~sketch->dug[y] &
+                              cell_row_span(0, plan->spec.columns) &
+                              ~(halls_only ? crowded(sketch->dug, y) : 0);
+        frontier->left += cell_row_count(cells) - cell_row_count(frontier->cells[y]);
+        frontier->cells[y] = cells;
     }
 }
 
-static Site pick(const Frontier *frontier) {
-    int skip = random_range(0, frontier->total);
-    int y = 0;
-    for (; skip >= frontier->counts[y]; y++) {
-        skip -= frontier->counts[y];
-    }
-    CellRow cells = frontier->cells[y];
-    for (; skip > 0; skip--) {
-        cells &= cells - 1;
-    }
-    return (Site){__builtin_ctz(cells), y};
-}
-
-// Fills a cell of the frontier and joins it to one filled neighbour, for choice one at its side.
+// Joins the cell to just one filled neighbour, for choice one at its side.
 static void fill(FloorPlan *plan, Site site, Role role) {
-    CellRow beside[SIDE_COUNT];
-    corridor_neighbours(&plan->sketch, plan->sketch.dug, site.y, beside);
-    int side = random_range(1, SIDE_COUNT);
-    for (int i = 1; i < SIDE_COUNT && !(beside[side] >> site.x & 1); i++) {
-        side = (side + SIDE_COUNT - 1) % SIDE_COUNT;
-    }
+    const Side choice = (Side)random_range(SIDE_BOTTOM, SIDE_COUNT);
+    const Side side = corridor_side_toward(&plan->sketch, plan->sketch.dug, site, choice);
     sketch_dig(plan, site, role);
-    sketch_join(plan, site, (Side)side, LINK_BOTH_WAYS);
+    sketch_join(plan, site, side, LINK_BOTH_WAYS);
 }
 
 // Tunnels on to the floor's edge from the cell that has grown nearest to it, and puts a door there.
@@ -91,11 +67,12 @@ static void grow(FloorPlan *plan, bool halls_only) {
     sketch_place(plan, PLOT_LANDMARK,
                  (Site){(columns - landmark->columns) / 2, (rows - landmark->rows) / 2});
 
-    Frontier frontier = {0};
+    CellRow cells[SKETCH_ROWS] = {0};
+    Draw frontier = {.cells = cells};
     survey(plan, &frontier, 0, rows, halls_only);
-    for (int i = 0; i < columns * rows * PERCENT_FILLED / 100 && frontier.total > 0; i++) {
-        const Site site = pick(&frontier);
-        fill(plan, site, halls_only || dice_chance(30) ? ROLE_HALL : ROLE_PLAIN);
+    for (int i = 0; i < columns * rows * PERCENT_FILLED / 100 && frontier.left > 0; i++) {
+        const Site site = draw_next(&frontier);
+        fill(plan, site, dice_chance(halls_only ? 78 : 30) ? ROLE_HALL : ROLE_PLAIN);
         survey(plan, &frontier, site.y - 1, site.y + 2, halls_only);
     }
     const int entrance_edge = dice_chance(50) ? 0 : columns - 1;

@@ -7,7 +7,8 @@
 #include "gen/sketch/room_list.h"
 
 #define STATIONS 12
-#define ONE 64
+#define CELLS_TO_A_ROOM 9
+#define ONE 64 // the circle's radius
 
 typedef struct {
     int direction; // from the entrance to the exit
@@ -31,6 +32,17 @@ static Site corner_at(const FloorPlan *plan, Oval oval, int station, int columns
                   int_clamp(((ONE + down) * spare_rows + ONE) / (2 * ONE), 0, spare_rows)};
 }
 
+// The next plot for the ring. One deeper than a third of the floor would close up its middle.
+static int next_plot(const FloorPlan *plan) {
+    for (int i = PLOT_FIRST_FREE; i < plan->sketch.plot_count; i++) {
+        const Plot *plot = &plan->sketch.plots[i];
+        if (!plot->placed && room_list_is_passage(plot) && 3 * plot->rows <= plan->spec.rows) {
+            return i;
+        }
+    }
+    return NO_PLOT;
+}
+
 // Returns the cells that the station has: the plot's, or if that does not fit, one to pass through.
 static Box stand(FloorPlan *plan, Oval oval, int station, int index) {
     if (index != NO_PLOT) {
@@ -48,7 +60,7 @@ static Box stand(FloorPlan *plan, Oval oval, int station, int index) {
 }
 
 void loop_lay_out(FloorPlan *plan) {
-    room_list_choose(plan, plan->spec.columns * plan->spec.rows / 10);
+    room_list_choose(plan, plan->spec.columns * plan->spec.rows / CELLS_TO_A_ROOM);
     Oval oval;
     oval.direction = dice_direction();
     oval.skew = random_range(-ONE * 3 / 4, ONE * 3 / 4 + 1);
@@ -61,11 +73,11 @@ void loop_lay_out(FloorPlan *plan) {
     stations[0] = stand(plan, oval, 0, PLOT_ENTRANCE);
     stations[half] = stand(plan, oval, half, PLOT_EXIT);
     stations[landmark] = stand(plan, oval, landmark, PLOT_LANDMARK);
-    for (int i = 1; i < STATIONS; i++) {
-        if (i != half && i != landmark) {
-            // A room deeper than this would close up the middle.
-            const int plot = room_list_next(plan, plan->spec.columns, plan->spec.rows / 3);
-            stations[i] = stand(plan, oval, i, plot);
+    const int first = random_range(0, STATIONS);
+    for (int turn = 0; turn < STATIONS; turn++) {
+        const int i = (first + turn) % STATIONS;
+        if (i != 0 && i != half && i != landmark) {
+            stations[i] = stand(plan, oval, i, next_plot(plan));
         }
     }
     for (int i = 0; i < STATIONS; i++) {

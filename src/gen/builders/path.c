@@ -6,7 +6,10 @@
 #include "gen/sketch/corridor.h"
 #include "gen/sketch/room_list.h"
 
-#define LONGEST_WANDER 6
+#define SHORTEST_WANDER 3
+#define LONGEST_WANDER 5
+#define DEEP_DROP_PERCENT 12 // for each row past the fourth
+#define CELLS_TO_A_BRANCH 25
 
 typedef struct {
     Site at;
@@ -44,28 +47,38 @@ static void wander(FloorPlan *plan, Walker *walker) {
     walk_to(plan, walker, x, walker->at.y);
 }
 
-// Goes down a row, or down a whole pit if the floor has one and it fits here.
-static void drop(FloorPlan *plan, Walker *walker) {
+// True if a shaft of this many rows can be sunk from the walker without passing the landmark by.
+static bool can_sink(const FloorPlan *plan, const Walker *walker, int rows) {
     const Site at = walker->at;
     const int floor = walker->landmark_crossed ? plan->spec.rows : walker->landmark.bottom;
-    int depth = 1;
+    const bool by_a_wall = at.x == 0 || at.x == plan->spec.columns - 1; // the exit may go there
+    return at.y + rows <= floor && !(by_a_wall && at.y + rows == plan->spec.rows) &&
+           sketch_is_clear(plan, (Box){at.x, at.y + 1, at.x + 1, at.y + rows});
+}
+
+// Goes down a row; or two, which leaves a row of rock; or a whole pit, if the floor has one.
+static void drop(FloorPlan *plan, Walker *walker) {
+    int depth =
+        dice_chance(DEEP_DROP_PERCENT * (plan->spec.rows - 4)) && can_sink(plan, walker, 3) ? 2 : 1;
     for (int i = PLOT_FIRST_FREE; i < plan->sketch.plot_count; i++) {
         const Plot *pit = &plan->sketch.plots[i];
         if (pit->role == ROLE_SET_PIECE && !pit->placed && pit->columns == 1 &&
-            at.y + pit->rows <= floor &&
-            sketch_is_clear(plan, (Box){at.x, at.y + 1, at.x + 1, at.y + pit->rows})) {
-            sketch_place(plan, i, at);
+            can_sink(plan, walker, pit->rows)) {
+            sketch_place(plan, i, walker->at);
             depth = pit->rows - 1;
         }
     }
-    walk_to(plan, walker, at.x, at.y + depth);
-    walker->direction = 2 * at.x < plan->spec.columns ? 1 : -1;
+    walk_to(plan, walker, walker->at.x, walker->at.y + depth);
+    // It turns back only when it is near a wall.
+    if (space_ahead(plan, walker) < SHORTEST_WANDER) {
+        walker->direction = -walker->direction;
+    }
 }
 
 void path_lay_out(FloorPlan *plan) {
     const int columns = plan->spec.columns;
     const int rows = plan->spec.rows;
-    room_list_choose(plan, 0);
+    room_list_choose(plan, columns * rows / CELLS_TO_A_BRANCH);
     plan->sketch.spread = SPREAD_FREELY;
 
     const Plot *landmark = &plan->sketch.plots[PLOT_LANDMARK];
@@ -87,7 +100,7 @@ void path_lay_out(FloorPlan *plan) {
         drop(plan, &walker);
     }
     // A wide floor is crossed from end to end. Any other ends in the farther corner.
-    walker.direction = columns > 2 * rows ? first_direction : walker.direction;
+    walker.direction = columns >= 2 * rows ? first_direction : walker.direction;
     walk_to(plan, &walker, walker.direction > 0 ? columns - 1 : 0, rows - 1);
     sketch_place(plan, PLOT_EXIT, walker.at);
 }

@@ -7,8 +7,8 @@ typedef struct {
     CellRow rings[3][SKETCH_ROWS];
 } Flood;
 
-void corridor_neighbours(const Sketch *sketch, const CellRow cells[SKETCH_ROWS], int y,
-                         CellRow beside[SIDE_COUNT]) {
+inline void corridor_neighbours(const Sketch *sketch, const CellRow cells[SKETCH_ROWS], int y,
+                                CellRow beside[SIDE_COUNT]) {
     beside[SIDE_TOP] = y > 0 ? cells[y - 1] & ~sketch->wall_below[y - 1] : 0;
     beside[SIDE_BOTTOM] = y + 1 < SKETCH_ROWS ? cells[y + 1] & ~sketch->wall_below[y] : 0;
     beside[SIDE_LEFT] = (cells[y] & ~sketch->wall_right[y]) << 1;
@@ -43,32 +43,40 @@ static int flood_back(const Sketch *sketch, Site from, Site to, Box within, Floo
     return -1;
 }
 
-// A side of `at` that leads to one of the `nearer` cells, across or upright as asked if it can.
-static Side next_side(const Sketch *sketch, const CellRow *nearer, Site at, bool across) {
+Side corridor_side_toward(const Sketch *sketch, const CellRow cells[SKETCH_ROWS], Site site,
+                          Side choice) {
     CellRow beside[SIDE_COUNT];
-    corridor_neighbours(sketch, nearer, at.y, beside);
-    int side = across ? SIDE_LEFT : SIDE_TOP;
-    for (int i = 1; i < SIDE_COUNT && !(beside[side] >> at.x & 1); i++) {
-        side = (side + 1) % SIDE_COUNT;
+    corridor_neighbours(sketch, cells, site.y, beside);
+    for (int i = 1; i < SIDE_COUNT && !(beside[choice] >> site.x & 1); i++) {
+        choice = (choice + SIDE_COUNT - 1) % SIDE_COUNT;
     }
-    return (Side)side;
+    return choice;
 }
 
 void corridor_dig(FloorPlan *plan, Site from, Site to, Box within, Corridor corridor) {
-    Flood flood;
-    int distance = flood_back(&plan->sketch, from, to, within, &flood);
-    if (distance < 0) {
-        distance = flood_back(&plan->sketch, from, to, sketch_bounds(plan), &flood);
-    }
-    CHECK(distance >= 0);
+    const Sketch *sketch = &plan->sketch;
     const int width = int_abs(to.x - from.x);
     const int height = int_abs(to.y - from.y);
+    int distance = width + height;
+    Flood flood;
+    const bool hindered = box_overlaps(box_including(site_box(from, 1, 1), site_box(to, 1, 1)),
+                                       plot_box(&sketch->plots[PLOT_LANDMARK]));
+    if (hindered) {
+        distance = flood_back(sketch, from, to, within, &flood);
+        distance =
+            distance < 0 ? flood_back(sketch, from, to, sketch_bounds(plan), &flood) : distance;
+        CHECK(distance >= 0);
+    }
     sketch_dig(plan, from, corridor.role);
     for (Site at = from; distance > 0; distance--) {
-        // Whichever of the two journeys has more of itself left goes next.
-        const bool across = !corridor.slanting || (2 * int_abs(to.x - at.x) - 1) * height >=
-                                                      (2 * int_abs(to.y - at.y) - 1) * width;
-        const Side side = next_side(&plan->sketch, flood.rings[(distance - 1) % 3], at, across);
+        // On a slant, whichever of the two journeys has more of itself left goes next.
+        const bool across =
+            at.x != to.x && (!corridor.slanting || (2 * int_abs(to.x - at.x) - 1) * height >=
+                                                       (2 * int_abs(to.y - at.y) - 1) * width);
+        Side side = across ? SIDE_LEFT + (to.x > at.x) : SIDE_TOP + (to.y > at.y);
+        if (hindered) {
+            side = corridor_side_toward(sketch, flood.rings[(distance - 1) % 3], at, side);
+        }
         sketch_dig(plan, site_beside(at, side), corridor.role);
         sketch_join(plan, at, side, corridor.kind);
         at = site_beside(at, side);

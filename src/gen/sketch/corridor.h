@@ -22,3 +22,7 @@ int corridor_length(Box a, Box b);
 // For each side, the cells of row `y` whose neighbour there is one of `cells` and not walled off.
 void corridor_neighbours(const Sketch *sketch, const CellRow cells[SKETCH_ROWS], int y,
                          CellRow beside[SIDE_COUNT]);
+
+// A side by which a site has such a neighbour, `choice` if it can. There must be one.
+Side corridor_side_toward(const Sketch *sketch, const CellRow cells[SKETCH_ROWS], Site site,
+                          Side choice);

@@ -1,44 +1,47 @@
 #include "gen/sketch/merge.h"
 
-#include "gen/dice.h"
+#include "gen/sketch/draw.h"
 #include "gen/stages.h"
 
 #define PLACES_TRIED 4
 #define SIZES_TRIED 3
-#define PERCENT_IN_BIG_ROOMS 55
+#define PERCENT_IN_BIG_ROOMS 58
 
-static int count_dug_neighbours(const FloorPlan *plan, Site site, Box outside) {
-    int count = 0;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Site next = site_beside(site, side);
-        count += sketch_is_dug(plan, next) && !box_contains(outside, next.x, next.y);
+// How many times the rock in a box touches cells that are dug outside it.
+static int count_touches(const Sketch *sketch, Box box) {
+    const CellRow span = cell_row_span(box.left, box.right);
+    int touches = 0;
+    for (int y = box.top; y < box.bottom; y++) {
+        const CellRow flanks = sketch->dug[y] & ~span;
+        const CellRow above = y == box.top && y > 0 ? sketch->dug[y - 1] : 0;
+        const CellRow below = y + 1 == box.bottom && y + 1 < SKETCH_ROWS ? sketch->dug[y + 1] : 0;
+        touches +=
+            cell_row_count(span & ~sketch->dug[y] & (flanks << 1 | flanks >> 1 | above | below));
     }
-    return count;
+    return touches;
 }
 
 static bool may_merge(const FloorPlan *plan, Box box) {
-    const Spread spread = plan->sketch.spread;
-    int dug = 0;
-    int rock = 0;
-    int joins = 0;
-    int touches = 0;
+    const Sketch *sketch = &plan->sketch;
+    const CellRow span = cell_row_span(box.left, box.right);
     for (int y = box.top; y < box.bottom; y++) {
-        for (int x = box.left; x < box.right; x++) {
-            const Site site = {x, y};
-            if (!sketch_is_dug(plan, site)) {
-                rock++;
-                touches += spread == SPREAD_APART ? count_dug_neighbours(plan, site, box) : 0;
-            } else if (sketch_is_spare(plan, site)) {
-                const unsigned sides = sketch_joins(plan, site);
-                dug++;
-                joins += (x > box.left && (sides >> SIDE_LEFT & 1)) +
-                         (y > box.top && (sides >> SIDE_TOP & 1));
-            } else {
-                return false;
-            }
+        if (span & sketch->dug[y] & ~sketch->spare[y]) {
+            return false;
         }
     }
-    return joins == dug - 1 && touches <= 1 && rock <= (spread == SPREAD_NEVER ? 0 : dug);
+    int dug = 0;
+    int joins = 0;
+    for (int y = box.top; y < box.bottom; y++) {
+        for (CellRow cells = span & sketch->dug[y]; cells; cells &= cells - 1, dug++) {
+            const int x = __builtin_ctz(cells);
+            const unsigned sides = sketch_joins(plan, (Site){x, y});
+            joins += (x > box.left && (sides >> SIDE_LEFT & 1)) +
+                     (y > box.top && (sides >> SIDE_TOP & 1));
+        }
+    }
+    const int rock = (box.right - box.left) * (box.bottom - box.top) - dug;
+    return joins == dug - 1 && rock <= (sketch->spread == SPREAD_NEVER ? 0 : dug) &&
+           (sketch->spread != SPREAD_APART || count_touches(sketch, box) <= 1);
 }
 
 bool merge_at(FloorPlan *plan, Site site, int columns, int rows, Role role) {
@@ -55,30 +58,54 @@ bool merge_at(FloorPlan *plan, Site site, int columns, int rows, Role role) {
     return false;
 }
 
-static int cells_of(const Room *room) {
-    return room_is_one_cell(room) ? 0 : room->columns * room->rows;
+// How many more cells should be in big rooms.
+static int count_wanted(const FloorPlan *plan) {
+    int dug = 0;
+    for (int y = 0; y < plan->spec.rows; y++) {
+        dug += cell_row_count(plan->sketch.dug[y]);
+    }
+    int wanted = dug * PERCENT_IN_BIG_ROOMS / 100;
+    for (int i = 0; i < plan->room_count; i++) {
+        const Room *room = &plan->rooms[i];
+        wanted -= room_is_one_cell(room) ? 0 : room->columns * room->rows;
+    }
+    return wanted;
 }
 
-void merge_cells(FloorPlan *plan, int part) {
-    uint8_t cells[SKETCH_ROWS * SKETCH_COLUMNS];
-    const int count = sketch_list_dug(plan, cells);
-    int wanted = count * PERCENT_IN_BIG_ROOMS / 100;
-    for (int i = 0; i < plan->room_count; i++) {
-        wanted -= cells_of(&plan->rooms[i]);
+// Tall rooms come first, since they are what breaks a band of rock.
+static int sample_sizes(const FloorPlan *plan, TemplateEntry sizes[SIZES_TRIED]) {
+    int count = 0;
+    for (TemplateEntry size; count < SIZES_TRIED && catalog_sample(plan, ROLE_PLAIN, true, &size);
+         count++) {
+        int at = count;
+        for (; at > 0 && sizes[at - 1].rows < size.rows; at--) {
+            sizes[at] = sizes[at - 1];
+        }
+        sizes[at] = size;
     }
-    const Shuffle order = dice_shuffle(count);
-    for (int i = 0; i < count && wanted > 0; i++) {
-        const Site site = site_numbered(cells[shuffle_at(order, i)]);
-        // Each stage has its own squares of a chequerboard. A hall is taken in, but starts nothing.
-        if ((site.x + site.y) % MERGE_STAGES != part || !sketch_is_spare(plan, site) ||
-            plan->sketch.roles[site.y][site.x] != ROLE_PLAIN) {
+    return count;
+}
+
+void merge_cells(FloorPlan *plan) {
+    int wanted = count_wanted(plan);
+    CellRow cells[SKETCH_ROWS];
+    bytes_copy(cells, plan->sketch.spare, sizeof cells);
+    TemplateEntry sizes[SIZES_TRIED];
+    int size_count = 0;
+    for (Draw draw = draw_start(cells, plan->spec.rows); draw.left > 0 && wanted > 0;) {
+        const Site site = draw_next(&draw);
+        // A hall may be taken into a room, but does not start one.
+        if (!sketch_is_spare(plan, site) || plan->sketch.roles[site.y][site.x] != ROLE_PLAIN) {
             continue;
         }
-        TemplateEntry size;
-        for (int j = 0; j < SIZES_TRIED && catalog_sample(plan, ROLE_PLAIN, true, &size); j++) {
-            if (merge_at(plan, site, size.columns, size.rows, ROLE_PLAIN)) {
-                wanted -= size.columns * size.rows;
-                break;
+        // Sizes are kept until one is used, or they have failed a few times.
+        if (size_count == 0 || draw.left % 4 == 0) {
+            size_count = sample_sizes(plan, sizes);
+        }
+        for (int i = 0; i < size_count; i++) {
+            if (merge_at(plan, site, sizes[i].columns, sizes[i].rows, ROLE_PLAIN)) {
+                wanted -= sizes[i].columns * sizes[i].rows;
+                size_count = 0;
             }
         }
     }

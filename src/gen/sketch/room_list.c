@@ -5,6 +5,8 @@
 #define CELLS_TO_A_TREASURE_ROOM 40
 #define CELLS_FOR_A_SECOND_SPECIAL_ROOM 36
 
+_Static_assert(SKETCH_COLUMNS *SKETCH_ROWS <= MAX_ROOMS, "every cell may become a room");
+
 // When the list is full, the room is left out.
 static void add(FloorPlan *plan, Role role, int columns, int rows) {
     Sketch *sketch = &plan->sketch;
@@ -47,8 +49,8 @@ static void add_landmark(FloorPlan *plan) {
 
 void room_list_choose(FloorPlan *plan, int plain_rooms) {
     const int cells = plan->spec.columns * plan->spec.rows;
-    CHECK(plan->spec.columns <= SKETCH_COLUMNS && plan->spec.rows <= SKETCH_ROWS &&
-          cells <= MAX_ROOMS);
+    CHECK(plan->spec.columns >= SKETCH_LEAST_COLUMNS && plan->spec.columns <= SKETCH_COLUMNS);
+    CHECK(plan->spec.rows >= SKETCH_LEAST_ROWS && plan->spec.rows <= SKETCH_ROWS);
     add_landmark(plan);
     add(plan, ROLE_GATEWAY, 1, 1);
     add(plan, ROLE_GATEWAY, 1, 1);
@@ -72,17 +74,6 @@ void room_list_choose(FloorPlan *plan, int plain_rooms) {
             add_big(plan, ROLE_PLAIN);
         }
     }
-}
-
-int room_list_next(const FloorPlan *plan, int columns, int rows) {
-    for (int i = PLOT_FIRST_FREE; i < plan->sketch.plot_count; i++) {
-        const Plot *plot = &plan->sketch.plots[i];
-        if (!plot->placed && room_list_is_passage(plot) && plot->columns <= columns &&
-            plot->rows <= rows) {
-            return i;
-        }
-    }
-    return NO_PLOT;
 }
 
 void room_list_close(FloorPlan *plan) {

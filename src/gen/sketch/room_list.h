@@ -17,8 +17,5 @@ static inline bool room_list_is_passage(const Plot *plot) {
     return plot->role == ROLE_PLAIN || plot->role == ROLE_SPECIAL || plot->role == ROLE_SET_PIECE;
 }
 
-// The first such plot that is not placed yet and is no bigger than this, or NO_PLOT.
-int room_list_next(const FloorPlan *plan, int columns, int rows);
-
 // Strikes off the plain plots that are not placed. The rest keep their order.
 void room_list_close(FloorPlan *plan);

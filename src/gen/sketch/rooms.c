@@ -40,23 +40,31 @@ static bool has_link(const FloorPlan *plan, int from, int to, LinkKind kind) {
     return false;
 }
 
-static void link_across(FloorPlan *plan, Site site, Side side) {
-    const unsigned ways = plan->sketch.ways[site.y][site.x];
-    const Site next = site_beside(site, side);
-    const int here = plan_room_at(plan, site.x, site.y);
-    const int there = plan_room_at(plan, next.x, next.y);
-    if (!(ways & (WAY_OUT(side) | WAY_IN(side))) || here == there) {
-        return;
-    }
-    const int from = ways & WAY_OUT(side) ? here : there;
-    const int to = here + there - from;
-    const LinkKind kind =
-        (ways & WAY_OUT(side)) && (ways & WAY_IN(side)) ? LINK_BOTH_WAYS : LINK_ONWARD;
+static void link_across(FloorPlan *plan, unsigned ways, Side side, int here, int there) {
+    const bool out = ways & WAY_OUT(side);
+    const int from = out ? here : there;
+    const int to = out ? there : here;
+    const LinkKind kind = out && (ways & WAY_IN(side)) ? LINK_BOTH_WAYS : LINK_ONWARD;
     // Only two big rooms can touch at more than one cell.
-    if (room_is_one_cell(&plan->rooms[from]) || !has_link(plan, from, to, kind)) {
-        const bool linked = layout_link(plan, from, to, kind);
-        CHECK(linked);
-        (void)linked;
+    if (here != there && (room_is_one_cell(&plan->rooms[from]) ||
+                          room_is_one_cell(&plan->rooms[to]) || !has_link(plan, from, to, kind))) {
+        layout_add_link(plan, (Link){(uint8_t)from, (uint8_t)to, (uint8_t)kind, 0});
+    }
+}
+
+// Cells are taken in reading order, so those to the left and above have their rooms.
+static void add_cell(FloorPlan *plan, int x, int y) {
+    if (!plan->room_at[y][x]) {
+        layout_add(plan, x, y, plan->sketch.roles[y][x]);
+    }
+    const unsigned ways = plan->sketch.ways[y][x];
+    const unsigned sides = sketch_joins(plan, (Site){x, y});
+    const int here = plan->room_at[y][x] - 1;
+    if (sides >> SIDE_LEFT & 1) {
+        link_across(plan, ways, SIDE_LEFT, here, plan->room_at[y][x - 1] - 1);
+    }
+    if (sides >> SIDE_TOP & 1) {
+        link_across(plan, ways, SIDE_TOP, here, plan->room_at[y - 1][x] - 1);
     }
 }
 
@@ -65,15 +73,10 @@ static uint8_t room_of(const FloorPlan *plan, int plot) {
 }
 
 void rooms_from_sketch(FloorPlan *plan) {
-    uint8_t cells[SKETCH_ROWS * SKETCH_COLUMNS];
-    const int count = sketch_list_dug(plan, cells);
-    for (int i = 0; i < count; i++) {
-        const Site site = site_numbered(cells[i]);
-        if (!plan->room_at[site.y][site.x]) {
-            layout_add(plan, site.x, site.y, plan->sketch.roles[site.y][site.x]);
+    for (int y = 0; y < plan->spec.rows; y++) {
+        for (CellRow cells = plan->sketch.dug[y]; cells; cells &= cells - 1) {
+            add_cell(plan, __builtin_ctz(cells), y);
         }
-        link_across(plan, site, SIDE_LEFT);
-        link_across(plan, site, SIDE_TOP);
     }
     plan->entrance_room = room_of(plan, PLOT_ENTRANCE);
     plan->exit_room = room_of(plan, PLOT_EXIT);

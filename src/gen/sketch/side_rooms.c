@@ -1,32 +1,60 @@
 // Finds a place for each plot that the builder left: a trial goes in the way,
 // and anything else at a dead end or on a branch of its own.
 #include "gen/dice.h"
-#include "gen/sketch/corridor.h"
+#include "gen/sketch/draw.h"
 #include "gen/sketch/merge.h"
 #include "gen/sketch/room_list.h"
 #include "gen/stages.h"
 
-// Tries to put a plot's room at or beside a dug cell.
-typedef bool Attempt(FloorPlan *plan, const Plot *plot, Site site);
+// A kind of place for a room.
+typedef struct {
+    CellRow (*cells)(const FloorPlan *plan, int y); // those of a row that are worth a try
+    bool (*attempt)(FloorPlan *plan, const Plot *plot, Site site);
+} Place;
 
-static bool in_the_way(FloorPlan *plan, const Plot *plot, Site site) {
-    return sketch_is_spare(plan, site) &&
-           merge_at(plan, site, plot->columns, plot->rows, plot->role);
+static CellRow spare_cells(const FloorPlan *plan, int y) {
+    return plan->sketch.spare[y];
 }
 
-static bool at_a_dead_end(FloorPlan *plan, const Plot *plot, Site site) {
-    const unsigned sides = sketch_joins(plan, site);
-    return (sides == 1U << SIDE_LEFT || sides == 1U << SIDE_RIGHT) && in_the_way(plan, plot, site);
+// Most side rooms have ports only at their sides, so a dead end must be entered from there.
+static CellRow dead_ends(const FloorPlan *plan, int y) {
+    CellRow ends = 0;
+    for (CellRow left = plan->sketch.spare[y]; left; left &= left - 1) {
+        const unsigned sides = sketch_joins(plan, (Site){__builtin_ctz(left), y});
+        ends |= sides == 1U << SIDE_LEFT || sides == 1U << SIDE_RIGHT ? left & -left : 0;
+    }
+    return ends;
 }
 
-// Hangs the room on one side of `host`, at the end of `stalk` cells of hall.
-static bool hang(FloorPlan *plan, const Plot *plot, Site host, Side side, int stalk, bool apart) {
+static CellRow dug_cells(const FloorPlan *plan, int y) {
+    return plan->sketch.dug[y];
+}
+
+static CellRow beside_rock(const FloorPlan *plan, int y) {
+    const CellRow rock = ~plan->sketch.dug[y] & cell_row_span(0, plan->spec.columns);
+    return plan->sketch.dug[y] & (rock << 1 | rock >> 1);
+}
+
+// Those beside rock that has rock above and below.
+static CellRow beside_deep_rock(const FloorPlan *plan, int y) {
+    const CellRow *dug = plan->sketch.dug;
+    const CellRow near = dug[y] | dug[int_max(y - 1, 0)] | dug[int_min(y + 1, SKETCH_ROWS - 1)];
+    const CellRow rock = ~near & cell_row_span(0, plan->spec.columns);
+    return dug[y] & (rock << 1 | rock >> 1);
+}
+
+static bool put_over(FloorPlan *plan, const Plot *plot, Site site) {
+    return merge_at(plan, site, plot->columns, plot->rows, plot->role);
+}
+
+// Hangs the room on one side of `host`, next to it or at the end of one cell of hall.
+static bool hang(FloorPlan *plan, const Plot *plot, Site host, Side side, bool stalk, bool apart) {
     const Site first = site_beside(host, side);
-    const Site door = stalk ? site_beside(first, side) : first;
     const Role host_role = plan->sketch.roles[host.y][host.x];
     if (sketch_is_dug(plan, first) || host_role == ROLE_GATEWAY || role_is_trial(host_role)) {
         return false;
     }
+    const Site door = stalk ? site_beside(first, side) : first;
     const bool leftward = side == SIDE_LEFT || (side < SIDE_LEFT && dice_chance(50));
     const bool upward = side == SIDE_TOP || (side >= SIDE_LEFT && dice_chance(50));
     const Site corner = {door.x - (leftward ? plot->columns - 1 : 0),
@@ -39,48 +67,52 @@ static bool hang(FloorPlan *plan, const Plot *plot, Site host, Side side, int st
         (apart && !sketch_is_clear(plan, ahead)) || !sketch_lanes(plan, host, side, true, true)) {
         return false;
     }
-    // If no template suits, the door stays as an alcove.
-    sketch_dig(plan, door, ROLE_PLAIN);
-    corridor_dig(plan, host, door, box_including(site_box(host, 1, 1), site_box(door, 1, 1)),
-                 (Corridor){.role = ROLE_HALL, .kind = LINK_BOTH_WAYS});
+    sketch_dig(plan, door, ROLE_PLAIN); // if no template suits, it stays as an alcove
+    sketch_dig(plan, first, ROLE_HALL);
+    sketch_join(plan, host, side, LINK_BOTH_WAYS);
+    if (stalk) {
+        sketch_join(plan, first, side, LINK_BOTH_WAYS);
+    }
     return sketch_raise(plan, box, plot->role) || plot->role == ROLE_PLAIN;
 }
 
-// Most side rooms have ports only at their sides.
-static bool on_a_branch(FloorPlan *plan, const Plot *plot, Site host) {
+static bool hang_apart(FloorPlan *plan, const Plot *plot, Site host) {
     const Side side = (Side)random_range(plot->role == ROLE_PLAIN ? 0 : SIDE_LEFT, SIDE_COUNT);
-    const int stalk = dice_chance(plot->role == ROLE_PLAIN ? 70 : 30);
+    const bool stalk = dice_chance(plot->role == ROLE_PLAIN ? 70 : 30);
     return hang(plan, plot, host, side, stalk, true) ||
            hang(plan, plot, host, side ^ 1, stalk, true);
 }
 
-static bool squeezed_in(FloorPlan *plan, const Plot *plot, Site host) {
-    return hang(plan, plot, host, SIDE_LEFT, 0, false) ||
-           hang(plan, plot, host, SIDE_RIGHT, 0, false);
+static bool squeeze_in(FloorPlan *plan, const Plot *plot, Site host) {
+    return hang(plan, plot, host, SIDE_LEFT, false, false) ||
+           hang(plan, plot, host, SIDE_RIGHT, false, false);
 }
 
-static bool try_everywhere(FloorPlan *plan, const Plot *plot, Attempt *attempt,
-                           const uint8_t *cells, int count) {
-    const Shuffle order = dice_shuffle(count);
-    for (int i = 0; i < count; i++) {
-        if (attempt(plan, plot, site_numbered(cells[shuffle_at(order, i)]))) {
+static bool try_each(FloorPlan *plan, const Plot *plot, Place place) {
+    CellRow cells[SKETCH_ROWS];
+    for (int y = 0; y < plan->spec.rows; y++) {
+        cells[y] = place.cells(plan, y);
+    }
+    Draw draw = draw_start(cells, plan->spec.rows);
+    while (draw.left > 0) {
+        if (place.attempt(plan, plot, draw_next(&draw))) {
             return true;
         }
     }
     return false;
 }
 
-static void find_place(FloorPlan *plan, const Plot *plot, const uint8_t *cells, int count) {
-    static Attempt *const for_plain[] = {on_a_branch, NULL};
-    static Attempt *const for_trials[] = {in_the_way, on_a_branch, squeezed_in, NULL};
-    static Attempt *const for_others[] = {at_a_dead_end, on_a_branch, squeezed_in, in_the_way,
-                                          NULL};
-    Attempt *const *attempt = plot->role == ROLE_PLAIN     ? for_plain
-                              : room_list_is_passage(plot) ? for_trials
-                                                           : for_others;
-    while (*attempt && !try_everywhere(plan, plot, *attempt, cells, count)) {
-        attempt++;
+static bool find_place(FloorPlan *plan, const Plot *plot) {
+    const Place in_the_way = {spare_cells, put_over};
+    const Place on_a_branch = {beside_deep_rock, hang_apart};
+    const Place in_a_gap = {beside_rock, squeeze_in};
+    if (plot->role == ROLE_PLAIN) {
+        return try_each(plan, plot, (Place){dug_cells, hang_apart});
     }
+    const bool passage = room_list_is_passage(plot);
+    return try_each(plan, plot, passage ? in_the_way : (Place){dead_ends, put_over}) ||
+           try_each(plan, plot, on_a_branch) || try_each(plan, plot, in_a_gap) ||
+           (!passage && try_each(plan, plot, in_the_way));
 }
 
 void side_rooms_add(FloorPlan *plan, int part) {
@@ -91,11 +123,9 @@ void side_rooms_add(FloorPlan *plan, int part) {
     }
     const int stages_left = SIDE_ROOM_STAGES - part;
     int share = (waiting + stages_left - 1) / stages_left;
-    uint8_t cells[SKETCH_ROWS * SKETCH_COLUMNS];
-    const int count = sketch_list_dug(plan, cells);
-    for (int i = PLOT_FIRST_FREE; i < sketch->plot_count && share > 0; i++) {
+    for (int i = PLOT_FIRST_FREE; share > 0; i++) {
         if (!sketch->plots[i].placed) {
-            find_place(plan, &sketch->plots[i], cells, count);
+            find_place(plan, &sketch->plots[i]);
             sketch->plots[i].placed = true; // or there is no room for it
             share--;
         }

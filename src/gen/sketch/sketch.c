@@ -16,6 +16,7 @@ void sketch_dig(FloorPlan *plan, Site site, Role role) {
     CHECK(box_contains(sketch_bounds(plan), site.x, site.y));
     if (!sketch_is_dug(plan, site)) {
         plan->sketch.dug[site.y] |= 1U << site.x;
+        plan->sketch.spare[site.y] |= 1U << site.x;
         plan->sketch.roles[site.y][site.x] = (uint8_t)role;
     }
 }
@@ -53,11 +54,14 @@ Site sketch_corner_for(const FloorPlan *plan, int plot, Site corner) {
                   int_clamp(corner.y, 0, plan->spec.rows - size->rows)};
 }
 
-static void mark_cells(FloorPlan *plan, Box box, Role role) {
+static void mark_cells(FloorPlan *plan, Box box, Role role, bool spare) {
+    Sketch *sketch = &plan->sketch;
+    const CellRow span = cell_row_span(box.left, box.right);
     for (int y = box.top; y < box.bottom; y++) {
-        plan->sketch.dug[y] |= cell_row_span(box.left, box.right);
+        sketch->dug[y] |= span;
+        sketch->spare[y] = spare ? sketch->spare[y] | span : sketch->spare[y] & ~span;
         for (int x = box.left; x < box.right; x++) {
-            plan->sketch.roles[y][x] = (uint8_t)role;
+            sketch->roles[y][x] = (uint8_t)role;
         }
     }
 }
@@ -68,7 +72,7 @@ static CellRow wall_if_shut(const FloorPlan *plan, int x, int y, Side side) {
 
 static void put_landmark(FloorPlan *plan, Box box) {
     Sketch *sketch = &plan->sketch;
-    mark_cells(plan, box, ROLE_LANDMARK);
+    mark_cells(plan, box, ROLE_LANDMARK, false);
     layout_add_template(plan, box.left, box.top, ROLE_LANDMARK, &sketch->landmark);
     for (int y = box.top; y < box.bottom; y++) {
         sketch->wall_right[y] = wall_if_shut(plan, box.left, y, SIDE_LEFT) >> 1 |
@@ -93,7 +97,8 @@ void sketch_place(FloorPlan *plan, int index, Site corner) {
         put_landmark(plan, box);
         return;
     }
-    mark_cells(plan, box, plot->role == ROLE_GATEWAY ? ROLE_GATEWAY : ROLE_PLAIN);
+    const bool door = plot->role == ROLE_GATEWAY;
+    mark_cells(plan, box, door ? ROLE_GATEWAY : ROLE_PLAIN, !door);
     const int shaft = dice_chance(50) ? box.left : box.right - 1;
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left + 1; x < box.right; x++) {
@@ -144,17 +149,7 @@ bool sketch_raise(FloorPlan *plan, Box box, Role role) {
     if (wish.need_count == 0 || !catalog_pick(plan, &wish, &entry)) {
         return false;
     }
-    mark_cells(plan, box, role);
+    mark_cells(plan, box, role, false);
     layout_add_template(plan, box.left, box.top, role, &entry);
     return true;
-}
-
-int sketch_list_dug(const FloorPlan *plan, uint8_t cells[SKETCH_ROWS * SKETCH_COLUMNS]) {
-    int count = 0;
-    for (int y = 0; y < plan->spec.rows; y++) {
-        for (CellRow left = plan->sketch.dug[y]; left; left &= left - 1) {
-            cells[count++] = (uint8_t)(y * SKETCH_COLUMNS + __builtin_ctz(left));
-        }
-    }
-    return count;
 }

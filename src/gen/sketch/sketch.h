@@ -38,7 +38,8 @@ static inline Box sketch_bounds(const FloorPlan *plan) {
 }
 
 static inline bool sketch_holds(const FloorPlan *plan, Box box) {
-    return box_equals(box_clipped(box, sketch_bounds(plan)), box);
+    return box.left >= 0 && box.top >= 0 && box.right <= plan->spec.columns &&
+           box.bottom <= plan->spec.rows;
 }
 
 // The columns from `left` up to but not including `right`.
@@ -57,16 +58,14 @@ static inline unsigned sketch_joins(const FloorPlan *plan, Site site) {
     return (ways | ways >> SIDE_COUNT) % (1U << SIDE_COUNT);
 }
 
-// True of a dug cell that has no template and no special purpose, so a room may go over it.
 static inline bool sketch_is_spare(const FloorPlan *plan, Site site) {
-    const Role role = plan->sketch.roles[site.y][site.x];
-    return !plan->room_at[site.y][site.x] && (role == ROLE_PLAIN || role == ROLE_HALL);
+    return plan->sketch.spare[site.y] >> site.x & 1;
 }
 
 // True if nothing in the box is dug. It may reach outside the floor.
 bool sketch_is_clear(const FloorPlan *plan, Box box);
 
-// A cell that is dug already keeps its role.
+// Makes a spare cell, plain or hall. One that is dug already stays as it is.
 void sketch_dig(FloorPlan *plan, Site site, Role role);
 
 // Joins a dug cell to the dug cell beside it. A way that is open stays open.
@@ -86,10 +85,3 @@ void sketch_place(FloorPlan *plan, int plot, Site corner);
 // Puts one room over the cells of a box, dug or not, if a template of that size
 // and role suits every way across its border. Its dug cells must be spare.
 bool sketch_raise(FloorPlan *plan, Box box, Role role);
-
-// Lists every dug cell, as y * SKETCH_COLUMNS + x, and returns how many there are.
-int sketch_list_dug(const FloorPlan *plan, uint8_t cells[SKETCH_ROWS * SKETCH_COLUMNS]);
-
-static inline Site site_numbered(int cell) {
-    return (Site){cell % SKETCH_COLUMNS, cell / SKETCH_COLUMNS};
-}

@@ -3,8 +3,12 @@
 
 #include "gen/room_format.h"
 
-#define SKETCH_COLUMNS 18
-#define SKETCH_ROWS 12
+// The sizes of floor that can be sketched, in cells.
+#define SKETCH_LEAST_COLUMNS 5
+#define SKETCH_LEAST_ROWS 4
+#define SKETCH_COLUMNS 17
+#define SKETCH_ROWS 9
+
 #define MAX_PLOTS 31
 
 // A bit for each column of a row of cells.
@@ -30,6 +34,7 @@ typedef enum {
 typedef struct {
     TemplateEntry landmark;
     CellRow dug[SKETCH_ROWS];
+    CellRow spare[SKETCH_ROWS]; // dug, with no template or purpose, so that a room may go over it
     CellRow wall_right[SKETCH_ROWS], wall_below[SKETCH_ROWS]; // the landmark has no port there
     uint8_t roles[SKETCH_ROWS][SKETCH_COLUMNS];
     uint8_t ways[SKETCH_ROWS][SKETCH_COLUMNS]; // WAY_OUT and WAY_IN of each side
