@@ -31,7 +31,8 @@ static End far_end(const FloorPlan *plan, const Room *chamber, Way way, Site fro
     }
     const Box box = room_tiles(other);
     const int port = template_port_near(other, leftward ? SIDE_RIGHT : SIDE_LEFT, from.y);
-    return (End){.site = {leftward ? box.right : box.left - 1, template_port_floor(other, port)},
+    return (End){.site = {.x = leftward ? box.right : box.left - 1,
+                          .y = template_port_floor(other, port)},
                  .level = 2,
                  .clear = 8};
 }
