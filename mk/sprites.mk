@@ -8,7 +8,10 @@ GENERATED_HEADERS += $(BUILD)/gen/sprites.h
 GENERATED_SOURCES += $(BUILD)/gen/sprites.c
 ROM_BANKS += $(BUILD)/gen/sprites.bin
 
-$(SPRITE_PACKER): private TOOL_LIBS += $$(pkg-config --libs xpm)
+SPRITE_PACKER_TEST := $(BUILD)/tests/sprites/packer_test
+$(SPRITE_PACKER_TEST): $(call checked_objects,$(filter-out %/main.c,$(SPRITE_PACKER_SOURCES)))
+
+$(SPRITE_PACKER) $(SPRITE_PACKER_TEST): private TOOL_LIBS += $$(pkg-config --libs xpm)
 $(SPRITE_PACKER): $(call native_objects,$(SPRITE_PACKER_SOURCES))
 	$(link_tool)
 
@@ -17,3 +20,6 @@ $(BUILD)/%/sprites.h $(BUILD)/%/sprites.c $(BUILD)/%/sprites.bin: $(SPRITE_PACKE
     $(SPRITE_SHEETS) $(BUILD)/%/SPRITE_SHEETS.setting
 	$(call say,SPRITES)
 	$(Q)$(SPRITE_PACKER) $(@D) $(SPRITE_SHEETS)
+
+# tests/cart/view.test.js compares the picture with the floor tool's map.
+test-js: $(BUILD)/floors

@@ -28,7 +28,7 @@ static const BurstLook looks[BURST_KIND_COUNT] = {
     [BURST_SPARKS] = {.sprite = SPRITE_SPECK, .tint = TINT(0xFFE890)},
     [BURST_EMBERS] = {.sprite = SPRITE_SPECK, .tint = TINT(0xFFB038)},
     [BURST_FIREBALL] = {.sprite = SPRITE_BLAST, .tint = TINT_WHITE},
-    [BURST_FLAMES] = {.sprite = SPRITE_SMOKE, .tint = TINT(0xFF8428)},
+    [BURST_FLAMES] = {.sprite = SPRITE_SMOKE, .tint = TINT(0xFFB038)},
     [BURST_SMOKE] = {.sprite = SPRITE_SMOKE, .tint = TINT(0x786C78)},
     [BURST_GLINTS] = {.sprite = SPRITE_GLINT, .tint = TINT(0xFFF0A0)},
     [BURST_SPLASH] = {.sprite = SPRITE_SPECK, .tint = TINT(0xA8ECF4)},

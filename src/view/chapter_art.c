@@ -8,7 +8,7 @@
     .roof_decor = SPRITE_##NAME##_ROOF_DECOR
 
 const ChapterArt chapter_art[] = {
-    [CHAPTER_MINES] = {SHEETS(MINES), .wall_dark = TINT(0x68789C), .wall_lit = TINT(0xE8D0B8),
+    [CHAPTER_MINES] = {SHEETS(MINES), .wall_dark = TINT(0x68789C), .wall_lit = TINT(0xF8D4A8),
                        .rock_dark = TINT(0xE4DCE0), .rubble = TINT(0xD6954E)},
     [CHAPTER_GROTTOS] = {SHEETS(GROTTOS), .wall_dark = TINT(0x6070A0), .wall_lit = TINT(0xC0C8D8),
                          .rock_dark = TINT(0xD8E4E8), .rubble = TINT(0x78B0A0)},

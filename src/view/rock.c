@@ -13,7 +13,9 @@
 static void paint_ornament(Canvas *canvas, const Scene *scene, const Pane *pane, int x, int y) {
     const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
     const uint32_t hash = scene_tile_hash(scene, x, y);
-    const bool sprouts = kind == TILE_AIR && hash % ORNAMENT_ODDS == 0 && !scene_is_split(scene);
+    // Nothing has had time to grow in a crater.
+    const bool sprouts = kind == TILE_AIR && hash % ORNAMENT_ODDS == 0 && !scene_is_split(scene) &&
+                         !marks_get(&scene->game->marks, x, y);
     if (kind != TILE_DECOR && !sprouts) {
         return;
     }

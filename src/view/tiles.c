@@ -3,7 +3,7 @@
 #include "sim/slots.h"
 #include "view/light.h"
 
-#define FLAME_FRAME_TICKS 7
+#define FRAME_TICKS 7
 
 enum {
     LOOK_SCENERY = 1 << 0,
@@ -15,6 +15,8 @@ enum {
 
     LOOK_DEPTH = LOOK_SCENERY | LOOK_ARCH,
 };
+
+enum { POST_SHAFT, POST_CAPITAL, POST_FOOT };
 
 // A sprite stands on the bottom edge of its tile, and may be larger.
 typedef struct {
@@ -66,7 +68,9 @@ static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
         look.frame = wall_on_left || wall_on_right;
         look.style |= wall_on_right ? LOOK_MIRRORED : 0;
     } else if (kind == TILE_PROP) {
-        look.frame = !is_kind(scene, x, y - 1, kind) ? 1 : is_kind(scene, x, y + 1, kind) ? 0 : 2;
+        // A capital with nothing on it would look like a place to stand.
+        const bool bears = tilemap_layers(scene->map, x, y - 1) & TILE_SUPPORT;
+        look.frame = bears ? POST_CAPITAL : is_kind(scene, x, y + 1, kind) ? POST_SHAFT : POST_FOOT;
     } else if (kind == TILE_TRACK) {
         look.frame = is_kind(scene, x, y - 1, kind) || is_kind(scene, x, y + 1, kind);
     } else if (kind == TILE_CHECKPOINT) {
@@ -92,7 +96,7 @@ static void paint_tiles(Canvas *canvas, const Scene *scene, const Pane *pane, un
             const uint32_t variant = look.style & LOOK_VARIED ? scene_tile_hash(scene, x, y) : 0;
             const uint32_t beat = look.style & LOOK_ANIMATED ? scene->fx->tick : 0;
             canvas->tint = look.style & LOOK_LIT ? light_on_tile(scene, pane, x, y) : TINT_WHITE;
-            canvas_stand(canvas, look.sprite, look.frame + variant + beat / FLAME_FRAME_TICKS,
+            canvas_stand(canvas, look.sprite, look.frame + variant + beat / FRAME_TICKS,
                          x * TILE_PX + TILE_PX / 2, (y + 1) * TILE_PX, look.style & LOOK_MIRRORED);
         }
     }
@@ -137,7 +141,7 @@ static void paint_liquid_run(Canvas *canvas, const Scene *scene, unsigned state,
     canvas->tint = TINT_WHITE;
     for (int x = run.left; surface && x < run.right; x += TILE_PX) {
         canvas_sprite(canvas, lava ? SPRITE_LAVA_SURFACE : SPRITE_WATER_SURFACE,
-                      scene->fx->tick / FLAME_FRAME_TICKS, x, run.top, false);
+                      scene->fx->tick / FRAME_TICKS, x, run.top, false);
     }
 }
 

@@ -7,12 +7,12 @@
 typedef uint32_t Tint; // 0xRRGGBBAA, linear
 
 // The console takes colours as linear. This cubic is within 1 of the sRGB curve.
-#define TINT_CHANNEL(c) (((c) * ((c) * ((c)*78U + 44370U) + 203000U) + 8290687U) / 16581375U)
+#define TINT_CHANNEL(c) (((c) * ((c) * ((c) * 78U + 44370U) + 203000U) + 8290687U) / 16581375U)
 
 // An opaque tint from 0xRRGGBB as a paint program gives it.
 #define TINT(srgb)                                                                                 \
     (TINT_CHANNEL((srgb) >> 16 & 255) << 24 | TINT_CHANNEL((srgb) >> 8 & 255) << 16 |              \
-     TINT_CHANNEL((srgb)&255) << 8 | 255)
+     TINT_CHANNEL((srgb) & 255) << 8 | 255)
 
 #define TINT_WHITE TINT(0xFFFFFF)
 #define TINT_INK TINT(0x160D16)

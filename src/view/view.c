@@ -5,6 +5,7 @@
 #include "view/explorers.h"
 #include "view/hud.h"
 #include "view/light.h"
+#include "view/notices.h"
 #include "view/rock.h"
 #include "view/screens.h"
 #include "view/things.h"
@@ -32,7 +33,7 @@ static const Layer layers[] = {
     {.paint = tiles_paint_liquids, .mixes_pages = true},
     {.paint = bursts_paint},
     {.paint = bursts_paint_scores},
-    {.paint = hud_paint_markers},
+    {.paint = notices_paint_markers},
 };
 
 void view_load(void *scratch) {
@@ -72,6 +73,9 @@ void view_draw(const App *app, const Fx *fx) {
     canvas.window = canvas_screen(UI_SCALE);
     if (scene.pane_count > 0 && app->game.run.player_count > 0) {
         hud_paint(&canvas, &scene);
+    }
+    if (scene.pane_count > 0 && app->screen == SCREEN_PLAY) {
+        notices_paint(&canvas, &scene);
     }
     screens_paint_transition(&canvas, &scene);
     screens_paint_menu(&canvas, &scene);

@@ -1,5 +1,7 @@
 #include "view/widgets.h"
 
+#include "view/explorers.h"
+
 #define ICON_ADVANCE_PX 12
 #define BUTTON_ADVANCE_PX 16
 #define GAP_PX 5
@@ -21,6 +23,11 @@ void widget_panel(Canvas *canvas, Box box) {
     }
     canvas->tint = TINT(0xF2C070);
     canvas_fill(canvas, (Box){box.left + 2, box.top + 1, box.right - 2, box.top + 2});
+}
+
+void widget_player_number(Canvas *canvas, int player, int x, int y) {
+    text_draw(canvas, (const char[]){(char)('1' + player), 0}, x, y, ALIGN_CENTRE,
+              explorer_looks[player].tint);
 }
 
 int widget_figure(Canvas *canvas, Sprite icon, const char *words, int x, int y, Tint tint) {

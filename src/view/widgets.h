@@ -15,6 +15,9 @@ void widget_shade(Canvas *canvas, int pixels);
 // A dark plate with a brass rim.
 void widget_panel(Canvas *canvas, Box box);
 
+// A player's number in their colour, centred on x.
+void widget_player_number(Canvas *canvas, int player, int x, int y);
+
 // An icon and its text, from the left. Returns the x at which the next may start.
 int widget_figure(Canvas *canvas, Sprite icon, const char *words, int x, int y, Tint tint);
 

@@ -66,7 +66,7 @@ static bool read_image(const char *path, XpmImage *image, GError **error) {
     if (!check_row_lengths(path, text, error)) {
         return false;
     }
-    if (XpmCreateXpmImageFromBuffer(text, image, NULL) != XpmSuccess) {
+    if (XpmCreateXpmImageFromBuffer(g_strchug(text), image, NULL) != XpmSuccess) {
         return REFUSE(error, "%s: not XPM, or a row is missing, or a pixel has no colour", path);
     }
     return true;
