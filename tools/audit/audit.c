@@ -1,5 +1,6 @@
 #include "tools/audit/audit.h"
 
+#include "gen/caves/caves.h"
 #include "gen/stages.h"
 #include "tools/audit/quest.h"
 
@@ -98,8 +99,30 @@ static char *check_checkpoints(const WholeFloor *floor) {
     return NULL;
 }
 
+// Tunnels are not proven pieces, so a lake could be holed.
+static char *check_caves(const WholeFloor *floor) {
+    const FloorPlan *plan = &floor->plan;
+    const Box whole = {0, 0, floor->width, floor->height};
+    if (count_tiles(floor, box_clipped(caves_safe_zone(plan), whole), TILE_SLOT_DART_LEFT,
+                    TILE_SLOT_FLYER) > 0) {
+        return g_strdup("a creature or trap within a screen of the entrance");
+    }
+    for (int i = 0; i < floor->width * floor->height; i++) {
+        const int beside[] = {i - 1, i + 1, i + floor->width};
+        for (int j = 0; j < COUNT_OF(beside) && floor->tiles[i] & TILE_LIQUID; j++) {
+            if (!(tile_layers(floor->tiles[beside[j]]) & (TILE_SOLID | TILE_LIQUID))) {
+                return g_strdup_printf("a leak at x=%d y=%d", i % floor->width, i / floor->width);
+            }
+        }
+    }
+    return NULL;
+}
+
 char *audit_floor(const WholeFloor *floor) {
     char *fault = check_ways(floor);
     fault = fault ? fault : check_rooms(floor);
+    if (!fault && floor->plan.spec.builder == BUILDER_CAVES) {
+        fault = check_caves(floor);
+    }
     return fault ? fault : check_checkpoints(floor);
 }

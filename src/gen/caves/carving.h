@@ -6,7 +6,7 @@
 // the window is bigger than the chunk, and what is left is the same from any window.
 #pragma once
 
-#include "gen/plan.h"
+#include "gen/caves/passage.h"
 
 #define SMOOTHING_PASSES 2
 #define POCKET_WALL 2
@@ -15,6 +15,8 @@
 #define WINDOW_ROWS 64
 // The tallest that air may be over its floor, which must be in the window too.
 #define MAX_RISE (WINDOW_ROWS - CHUNK_SIDE - 2 * (MARGIN + 1))
+
+#define SILL 2 // rock kept under a floor line
 
 typedef uint64_t Column;
 
@@ -34,6 +36,14 @@ static inline Column carving_rows(const Carving *carving, int top, int bottom) {
     const int first = int_max(top - carving->window.top, 0);
     const int count = int_min(bottom - carving->window.top, WINDOW_ROWS) - first;
     return count > 0 ? ~UINT64_C(0) << (WINDOW_ROWS - count) >> first : 0;
+}
+
+static inline void carving_add_box(Carving *carving, Column *layer, Box box) {
+    const Column rows = carving_rows(carving, box.top, box.bottom);
+    box = box_clipped(box, carving->window);
+    for (int x = box.left; x < box.right; x++) {
+        layer[x - carving->window.left] |= rows;
+    }
 }
 
 static inline int carving_lowest_row(const Carving *carving, Column column) {
@@ -56,6 +66,12 @@ static inline Column column_flood(Column seeds, Column through) {
     through |= seeds;
     return (((through + seeds) ^ through) & through) | seeds;
 }
+
+// One column over a floor line. Smoothing makes the roof out of its frayed top.
+void carve_column(Carving *carving, int x, int floor, int roof, int headroom);
+void carve_passage(Carving *carving, Passage *passage);
+void carve_ladder(Carving *carving, int x, int top, int bottom);
+void carve_shaft(Carving *carving, const Room *upper, Site site);
 
 // The steps, in order.
 void carve_chambers(Carving *carving); // tunnels, shafts, perches and lakes

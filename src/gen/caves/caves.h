@@ -21,3 +21,10 @@ void caves_paint(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int left, int t
 static inline int caves_depth(const FloorPlan *plan) {
     return int_min(plan->number - 1, CAVES_MAX_DEPTH);
 }
+
+// Nothing hostile starts within a screen of the entrance.
+static inline Box caves_safe_zone(const FloorPlan *plan) {
+    const int x = plan->entrance_x;
+    const int y = plan->entrance_y;
+    return box_grown((Box){x, y, x + 1, y + 1}, 30, 17);
+}

@@ -40,6 +40,14 @@ Site chamber_site(const FloorPlan *plan, const Room *chamber) {
     };
 }
 
+int site_dome_row(const Site *site, int distance) {
+    if (distance >= site->dome_radius) {
+        return FLOOR_MAX_HEIGHT;
+    }
+    const int cube = site->dome_radius * site->dome_radius * site->dome_radius;
+    return site->y - site->dome_height + site->dome_height * distance * distance * distance / cube;
+}
+
 int template_port_floor(const Room *room, int port) {
     return room->y * CELL_HEIGHT +
            port_tiles_in_room(port_numbered(room->columns, room->rows, port)).bottom;

@@ -60,6 +60,14 @@ int chamber_beside(const FloorPlan *plan, const Room *room, Way way);
 
 Site chamber_site(const FloorPlan *plan, const Room *chamber);
 
+// The row of a site's dome at a distance from it; beyond the dome, a row below the floor's rim.
+int site_dome_row(const Site *site, int distance);
+
+// One of the tunnels on a side of a chamber, or else its spur.
+static inline Way chamber_way_on(const Room *chamber, PortSet side) {
+    return (Way)__builtin_ctz(chamber->open & side ? chamber->open & side : side);
+}
+
 // The two-way port on one side of a template whose floor is nearest to row `y`.
 int template_port_near(const Room *room, Side side, int y);
 int template_port_floor(const Room *room, int port);

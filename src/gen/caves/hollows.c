@@ -7,7 +7,7 @@
 
 static void add_blob(Carving *carving, int left, int top) {
     const uint32_t luck = hash_place(carving->plan->seed ^ BLOB_SALT, left, top);
-    if (luck >> 28 >= 7) {
+    if (luck >> 28 >= 5) {
         return;
     }
     const int radius = 4 + (int)(luck & 3);

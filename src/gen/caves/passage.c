@@ -10,7 +10,7 @@ static End chamber_end(const FloorPlan *plan, const Room *chamber, Way way) {
     const bool busy = chamber->open & WAYS_UPRIGHT || (chamber->open & side) == side;
     return (End){.site = chamber_site(plan, chamber),
                  .level = chamber->open & CHAMBER_LAKE ? LAKE_RADIUS + 2 : 3,
-                 .clear = busy ? 15 : 5,
+                 .clear = busy ? 14 : 4,
                  .signpost = chamber->open >> (CHAMBER_SIGNPOSTS + way) & 1};
 }
 
@@ -31,10 +31,10 @@ static End far_end(const FloorPlan *plan, const Room *chamber, Way way, Site fro
     }
     const Box box = room_tiles(other);
     const int port = template_port_near(other, leftward ? SIDE_RIGHT : SIDE_LEFT, from.y);
-    return (End){.site = {.x = leftward ? box.right : box.left - 1,
-                          .y = template_port_floor(other, port)},
-                 .level = 2,
-                 .clear = 8};
+    return (End){
+        .site = {.x = leftward ? box.right : box.left - 1, .y = template_port_floor(other, port)},
+        .level = 2,
+        .clear = 8};
 }
 
 void passage_begin(Passage *passage, const FloorPlan *plan, const Room *chamber, Way way) {
@@ -81,11 +81,16 @@ static const Stretch stretches[16] = {
     {.length = 7, .obstacle = true, .pits = 0x1C, .drops = {0, 0, PIT_DEPTH, PIT_DEPTH, PIT_DEPTH}},
 };
 
+// Stalagmites have two chances each. Pits grow commoner and wider with depth.
 static const Stretch *pick_stretch(uint32_t luck, int depth) {
     const int narrow_pit = COUNT_OF(stretches) - 2;
-    const bool pit = (int)(luck >> 8 & 63) < 2 + depth;
-    return &stretches[pit ? narrow_pit + ((int)(luck >> 16 & 7) < depth)
-                          : (int)(luck & 255) % narrow_pit];
+    const int first_stalagmite = narrow_pit - 3;
+    const bool pit = (int)(luck >> 8 & 63) < 4 + depth;
+    if (pit) {
+        return &stretches[narrow_pit + ((int)(luck >> 16 & 7) < depth)];
+    }
+    const int pick = (int)(luck & 255) % (narrow_pit + 3);
+    return &stretches[pick < narrow_pit ? pick : first_stalagmite + pick - narrow_pit];
 }
 
 // The row, at column `i`, of the straight line between the level parts of the ends.
@@ -103,7 +108,7 @@ void passage_trace(Passage *passage, int depth, int last_x) {
     CHECK(length < MAX_PASSAGE_COLUMNS &&
           int_abs(goal - y) <= MAX_STEP * (last - passage->left.level));
     bytes_fill(passage->floor, goal, sizeof passage->floor);
-    bytes_fill(passage->floor, y, LAKE_RADIUS + 3);
+    bytes_fill(passage->floor, y, (size_t)passage->left.level + 1);
     passage->pits = 0;
     for (int i = passage->left.level; i < last && i < last_x - passage->left.site.x;) {
         const uint32_t luck = hash_mix(passage->seed, (uint32_t)i);

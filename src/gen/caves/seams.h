@@ -8,5 +8,14 @@
 
 #define SEAM_SQUARE 8
 
+// What crosses an edge, and how far along it.
+typedef struct {
+    Tile colour; // plain rock if nothing does
+    int along;
+} SeamEdge;
+
+// An edge of the square whose corner is at a tile.
+SeamEdge seams_edge(uint32_t seed, int left, int top, Side side);
+
 // Patterns the chunk whose corner is at any tile.
 void seams_paint(Tile tiles[CHUNK_TILES], uint32_t seed, int left, int top);

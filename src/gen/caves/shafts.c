@@ -1,0 +1,86 @@
+// Shafts join a chamber's floor line to that of the one below, between ragged walls.
+#include "gen/caves/carving.h"
+#include "gen/caves/caves.h"
+#include "gen/caves/noise.h"
+
+#define SAFE_DROP 7
+#define JUMP_ROWS 2
+#define FOOT_ROWS 3 // the last of a shaft is in the headroom of the floor line below
+
+typedef enum { SHAFT_STAGED, SHAFT_WELL, SHAFT_RUNGS } ShaftKind;
+
+typedef struct {
+    int x, top, bottom;
+    uint32_t seed;
+} Shaft;
+
+void carve_ladder(Carving *carving, int x, int top, int bottom) {
+    carving_add_box(carving, carving->open, (Box){x, top, x + 1, bottom});
+    for (int y = int_max(top, carving->chunk.top); y < int_min(bottom, carving->chunk.bottom);
+         y++) {
+        if (box_contains(carving->chunk, x, y)) {
+            *carving_tile(carving, x, y) = TILE_LADDER;
+        }
+    }
+}
+
+static int floor_near(const Carving *carving, const Room *chamber, Site site, int x) {
+    Passage passage;
+    passage_begin(&passage, carving->plan, chamber,
+                  chamber_way_on(chamber, x < site.x ? WAYS_LEFT : WAYS_RIGHT));
+    passage_trace(&passage, caves_depth(carving->plan), x);
+    return passage.floor[x - passage.left.site.x];
+}
+
+// A well has one long ladder. A staged shaft has landings that are safe to drop between,
+// and rungs are planks from either wall in turn, to be jumped.
+static void carve_climb(Carving *carving, Shaft shaft) {
+    static const uint8_t kinds[4] = {SHAFT_STAGED, SHAFT_STAGED, SHAFT_WELL, SHAFT_RUNGS};
+    const ShaftKind kind = kinds[shaft.seed % 4];
+    const int x = shaft.x;
+    const int foot = shaft.bottom - FOOT_ROWS;
+    Noise walls[2] = {{.seed = shaft.seed}, {.seed = ~shaft.seed}};
+    int ladder_top = shaft.top;
+    int ladder_x = x;
+    for (int y = shaft.top; y < foot; y++) {
+        const int most = 1 + (y - shaft.top) / 2;
+        Box row = {x - int_min(most, 1 + noise_at(&walls[0], 3 * y / 2) / 64), y,
+                   x + int_min(most, 1 + noise_at(&walls[1], 3 * y / 2) / 64) + 1, y + 1};
+        carving_add_box(carving, carving->open, row);
+        if (kind == SHAFT_STAGED && y - ladder_top == SAFE_DROP) {
+            carving_add_box(carving, carving->decks, row);
+            carve_ladder(carving, ladder_x, ladder_top, y);
+            ladder_top = y;
+            ladder_x = y + SAFE_DROP >= foot ? x : x + (ladder_x < x ? 1 : -1);
+        } else if (kind == SHAFT_RUNGS && y - ladder_top == JUMP_ROWS) {
+            *(y / JUMP_ROWS % 2 ? &row.left : &row.right) = x + 1 - y / JUMP_ROWS % 2;
+            carving_add_box(carving, carving->decks, row);
+            ladder_top = y;
+        }
+    }
+    carve_ladder(carving, ladder_x, ladder_top, shaft.bottom);
+}
+
+void carve_shaft(Carving *carving, const Room *upper, Site site) {
+    const FloorPlan *plan = carving->plan;
+    const Room *lower = &plan->rooms[chamber_beside(plan, upper, WAY_DOWN)];
+    const Site foot = chamber_site(plan, lower);
+    // It keeps clear of both sites, where doors and checkpoints go.
+    const int toward = foot.x < site.x ? -5 : 5;
+    const int x = site.x + (int_abs(site.x + toward - foot.x) < 3 ? -toward : toward);
+    if (!box_overlaps((Box){x - 4, site.y - 8, x + 5, foot.y + 20}, carving->window)) {
+        return;
+    }
+    const int top = floor_near(carving, upper, site, x);
+    const int bottom = floor_near(carving, lower, foot, x);
+    carve_climb(carving, (Shaft){x, top, bottom, hash_place(plan->seed, x, top)});
+    const bool lit = upper->on_path && lower->on_path;
+    for (int side = -1; side <= 1 && bottom - top > 2 * FOOT_ROWS; side += 2) {
+        if (lit || upper->open >> (CHAMBER_SIGNPOSTS + WAY_DOWN) & 1) {
+            carving_put(carving, x + side, top + 3, TILE_TORCH);
+        }
+        if (lit || lower->open >> (CHAMBER_SIGNPOSTS + WAY_UP) & 1) {
+            carving_put(carving, x + side, bottom - 5, TILE_TORCH);
+        }
+    }
+}
