@@ -4,7 +4,7 @@
 #include "view/text.h"
 
 // Shared among the panes. Past it, the oldest bursts are not drawn.
-#define MAX_PARTICLES_DRAWN 360
+#define MAX_PARTICLES_DRAWN 280
 #define BURST_REACH_PX 96
 
 #define MOTE_CELL_PX 96

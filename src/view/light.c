@@ -56,7 +56,7 @@ void light_gather(Pane *pane, const Scene *scene) {
 
 Tint light_on_tile(const Scene *scene, const Pane *pane, int x, int y) {
     if (scene_is_split(scene)) {
-        return scene->art->rock_dark;
+        return TINT_WHITE; // like the unlit pieces, which saves changing colour
     }
     int band = 0;
     for (int i = 0; i < pane->light_count; i++) {
@@ -103,7 +103,7 @@ void light_paint_wall(Canvas *canvas, const Scene *scene, const Pane *pane) {
         for (int i = 0; i < pane->light_count; i++) {
             const Light *light = &pane->lights[i];
             const int radius = light->radius_px * (rings + 2 - ring) / (rings + 2);
-            const int step = coarse ? radius / 6 + 1 : radius / 16 + 2;
+            const int step = coarse ? radius / 5 + 2 : radius / 16 + 2;
             paint_disc(canvas, art->wall, light, radius, step);
         }
     }

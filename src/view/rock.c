@@ -69,7 +69,7 @@ static void paint_faces(Canvas *canvas, const Scene *scene, const Pane *pane, in
     const int py = y * TILE_PX;
     if (!(top || under || left || right)) {
         if (hash % INLAY_ODDS == 0 && tile_kind(tilemap_at(scene->map, x, y)) == TILE_ROCK) {
-            canvas->tint = scene->art->rock_dark;
+            canvas->tint = light_on_tile(scene, pane, x, y);
             canvas_sprite(canvas, art->inlay, hash >> 8, px, py, false);
         }
         return;
