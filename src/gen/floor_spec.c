@@ -16,7 +16,7 @@ const char *const chapter_names[CHAPTER_COUNT] = {
 
 static const FloorSpec campaign[] = {
     {MINES, .columns = 6, .rows = 4, .peak = 5},
-    {MINES, .columns = 6, .rows = 5, .peak = 6, .secrets = 1},
+    {MINES, .columns = 7, .rows = 5, .peak = 6, .secrets = 1},
     {MINES, .columns = 7, .rows = 6, .peak = 6, .secrets = 1},
     {MINES, .columns = 10, .rows = 5, .peak = 7, .secrets = 1},
 

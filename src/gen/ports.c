@@ -37,12 +37,18 @@ static void open_with_gate(FloorPlan *plan, Link link, PortSet lanes) {
     };
 }
 
-// Returns true if it hid a short cut.
-static bool join_neighbours(FloorPlan *plan, int from, int to, bool may_hide) {
-    if (to == NO_ROOM || to == from || plan->rooms[from].zone != plan->rooms[to].zone) {
+// Considers the neighbour that lies past a cell of a room's right or bottom side, unless that is
+// open already. Returns true if it hid a short cut.
+static bool join_neighbour(FloorPlan *plan, int from, Side side, int along, bool may_hide) {
+    Room *room = &plan->rooms[from];
+    if (room->open >> (port_first(room->columns, room->rows, side) + 2 * along) & 3) {
         return false;
     }
-    Room *room = &plan->rooms[from];
+    const int to = side == SIDE_RIGHT ? plan_room_at(plan, room->x + room->columns, room->y + along)
+                                      : plan_room_at(plan, room->x + along, room->y + room->rows);
+    if (to == NO_ROOM || room->zone != plan->rooms[to].zone) {
+        return false;
+    }
     Room *other = &plan->rooms[to];
     const bool near = int_abs(room->steps - other->steps) <= OPEN_SAVING;
     if (!near && !may_hide) {
@@ -57,7 +63,7 @@ static bool join_neighbours(FloorPlan *plan, int from, int to, bool may_hide) {
         if (dice_chance(seam.side >= SIDE_LEFT ? 90 : 60)) {
             open_lanes(room, other, seam, shared_lanes(room, other, seam));
         }
-    } else if (seam.side >= SIDE_LEFT && layout_passable_lanes(plan, link)) {
+    } else if (layout_passable_lanes(plan, link)) {
         open_with_gate(plan, link, layout_passable_lanes(plan, link));
         return true;
     }
@@ -80,12 +86,11 @@ void ports_open(FloorPlan *plan) {
     int hidden = 0;
     for (int i = 0; i < plan->room_count; i++) {
         const Room *room = &plan->rooms[i];
-        for (int y = room->y; y < room->y + room->rows; y++) {
-            hidden += join_neighbours(plan, i, plan_room_at(plan, room->x + room->columns, y),
-                                      hidden < HIDDEN_SHORT_CUTS);
+        for (int y = 0; y < room->rows; y++) {
+            hidden += join_neighbour(plan, i, SIDE_RIGHT, y, hidden < HIDDEN_SHORT_CUTS);
         }
-        for (int x = room->x; x < room->x + room->columns; x++) {
-            join_neighbours(plan, i, plan_room_at(plan, x, room->y + room->rows), false);
+        for (int x = 0; x < room->columns; x++) {
+            join_neighbour(plan, i, SIDE_BOTTOM, x, false);
         }
     }
 }

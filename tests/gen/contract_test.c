@@ -9,7 +9,7 @@
 
 #define DEFAULT_PLANS 6000
 #define GENERATED_FLOORS 19
-#define MAX_DRAWS_IN_A_STAGE 2000
+#define MAX_DRAWS_IN_A_STAGE 1000
 
 // These take the place of ffi/random.c, to count the draws since the dice were seeded.
 static Rng generator;

@@ -9,7 +9,7 @@
 #define SHORTEST_WANDER 3
 #define LONGEST_WANDER 5
 #define DEEP_DROP_PERCENT 12 // for each row past the fourth
-#define CELLS_TO_A_BRANCH 25
+#define CELLS_TO_A_BRANCH 40
 
 typedef struct {
     Site at;

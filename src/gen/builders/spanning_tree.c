@@ -10,28 +10,31 @@ typedef enum { TRAVEL_ACROSS, TRAVEL_CLIMB, TRAVEL_DROP } Travel;
 
 // Node n is the nth placed plot, so the first three are numbered as their plots are.
 typedef struct {
-    Plot *plots[MAX_VERTICES];
+    Box boxes[MAX_VERTICES];
+    uint8_t plots[MAX_VERTICES];
     Vertex centres[MAX_VERTICES];  // in tiles
     uint8_t parents[MAX_VERTICES]; // toward the entrance
     int count;
 } Tree;
 
-static void gather(FloorPlan *plan, Tree *tree) {
+_Static_assert(MAX_VERTICES >= MAX_PLOTS, "every plot may be a node");
+
+static void gather(const FloorPlan *plan, Tree *tree) {
     for (int i = 0; i < plan->sketch.plot_count; i++) {
-        Plot *plot = &plan->sketch.plots[i];
+        const Plot *plot = &plan->sketch.plots[i];
         if (plot->placed) {
-            CHECK(tree->count < MAX_VERTICES);
             tree->centres[tree->count] =
                 (Vertex){(int16_t)((2 * plot->x + plot->columns) * CELL_WIDTH / 2),
                          (int16_t)((2 * plot->y + plot->rows) * CELL_HEIGHT / 2)};
-            tree->plots[tree->count++] = plot;
+            tree->boxes[tree->count] = plot_box(plot);
+            tree->plots[tree->count++] = (uint8_t)i;
         }
     }
 }
 
 // A tunnel costs more than any door, and a door between near centres costs least.
 static int edge_cost(const Tree *tree, int a, int b) {
-    const int tunnel = corridor_length(plot_box(tree->plots[a]), plot_box(tree->plots[b]));
+    const int tunnel = corridor_length(tree->boxes[a], tree->boxes[b]);
     return tunnel * FLOOR_MAX_WIDTH + int_abs(tree->centres[a].x - tree->centres[b].x) +
            2 * int_abs(tree->centres[a].y - tree->centres[b].y);
 }
@@ -93,13 +96,13 @@ void spanning_tree_join(FloorPlan *plan) {
         if (node == PLOT_ENTRANCE) {
             continue;
         }
-        const Box from = plot_box(tree.plots[tree.parents[node]]);
-        const Box to = plot_box(tree.plots[node]);
+        const Box from = tree.boxes[tree.parents[node]];
+        const Box to = tree.boxes[node];
         const Travel travel = travel_between(from, to);
         // Only the route may drop with no way back: whatever it leaves behind leads to it.
         const bool onward = travel == TRAVEL_DROP && (on_route >> node & 1);
         corridor_join(plan, from, to, box_including(from, to),
                       (Corridor){.role = ROLE_HALL, .kind = onward ? LINK_ONWARD : LINK_BOTH_WAYS});
-        classify(tree.plots[node], travel, !(have_children >> node & 1));
+        classify(&plan->sketch.plots[tree.plots[node]], travel, !(have_children >> node & 1));
     }
 }

@@ -26,10 +26,6 @@ static CellRow dead_ends(const FloorPlan *plan, int y) {
     return ends;
 }
 
-static CellRow dug_cells(const FloorPlan *plan, int y) {
-    return plan->sketch.dug[y];
-}
-
 static CellRow beside_rock(const FloorPlan *plan, int y) {
     const CellRow rock = ~plan->sketch.dug[y] & cell_row_span(0, plan->spec.columns);
     return plan->sketch.dug[y] & (rock << 1 | rock >> 1);
@@ -41,6 +37,15 @@ static CellRow beside_deep_rock(const FloorPlan *plan, int y) {
     const CellRow near = dug[y] | dug[int_max(y - 1, 0)] | dug[int_min(y + 1, SKETCH_ROWS - 1)];
     const CellRow rock = ~near & cell_row_span(0, plan->spec.columns);
     return dug[y] & (rock << 1 | rock >> 1);
+}
+
+// Those beside deep rock, or over or under rock that has rock on each side.
+static CellRow near_deep_rock(const FloorPlan *plan, int y) {
+    const CellRow *dug = plan->sketch.dug;
+    const CellRow above = y > 0 ? dug[y - 1] : ~0U;
+    const CellRow below = y + 1 < plan->spec.rows ? dug[y + 1] : ~0U;
+    const CellRow shut = (above | above << 1 | above >> 1) & (below | below << 1 | below >> 1);
+    return beside_deep_rock(plan, y) | (dug[y] & ~shut);
 }
 
 static bool put_over(FloorPlan *plan, const Plot *plot, Site site) {
@@ -89,7 +94,7 @@ static bool squeeze_in(FloorPlan *plan, const Plot *plot, Site host) {
 }
 
 static bool try_each(FloorPlan *plan, const Plot *plot, Place place) {
-    CellRow cells[SKETCH_ROWS];
+    CellRow cells[SKETCH_ROWS] = {0};
     for (int y = 0; y < plan->spec.rows; y++) {
         cells[y] = place.cells(plan, y);
     }
@@ -107,7 +112,7 @@ static bool find_place(FloorPlan *plan, const Plot *plot) {
     const Place on_a_branch = {beside_deep_rock, hang_apart};
     const Place in_a_gap = {beside_rock, squeeze_in};
     if (plot->role == ROLE_PLAIN) {
-        return try_each(plan, plot, (Place){dug_cells, hang_apart});
+        return try_each(plan, plot, (Place){near_deep_rock, hang_apart});
     }
     const bool passage = room_list_is_passage(plot);
     return try_each(plan, plot, passage ? in_the_way : (Place){dead_ends, put_over}) ||

@@ -44,6 +44,7 @@ static inline bool sketch_holds(const FloorPlan *plan, Box box) {
 
 // The columns from `left` up to but not including `right`.
 static inline CellRow cell_row_span(int left, int right) {
+    CHECK(left >= 0 && right >= left);
     return (1U << right) - (1U << left);
 }
 
@@ -80,7 +81,7 @@ Site sketch_corner_for(const FloorPlan *plan, int plot, Site corner);
 
 // Digs a plot of the room list, with its cells joined. The landmark gets its
 // template at once, so place it before digging anything near.
-void sketch_place(FloorPlan *plan, int plot, Site corner);
+void sketch_place(FloorPlan *plan, int index, Site corner);
 
 // Puts one room over the cells of a box, dug or not, if a template of that size
 // and role suits every way across its border. Its dug cells must be spare.
