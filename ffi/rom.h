@@ -10,7 +10,7 @@
 #define SCRATCH_BYTES 106496
 
 // One bank for each asset compiler.
-typedef enum { ROM_ROOMS, ROM_SPRITES, ROM_SOUNDS, ROM_BANK_COUNT } RomBank;
+typedef enum { ROM_ROOMS, ROM_SPRITES, ROM_SOUNDS, ROM_WORDS, ROM_BANK_COUNT } RomBank;
 
 // Copies `size` bytes from `offset` in a bank. Reading past its end traps.
 void rom_read(RomBank bank, uint32_t offset, void *destination, uint32_t size);

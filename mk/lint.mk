@@ -23,7 +23,7 @@ lint-format:
 lint-c: lint-format $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(C_FILES)))
 
 # A stamp for each file lets -j share the work, and a second run skip what has not changed.
-$(BUILD)/lint/%.tidy: %.c $(filter %.h,$(ALL_C_FILES)) $(GENERATED_HEADERS) \
+$(BUILD)/lint/%.tidy: %.c $(filter %.h,$(ALL_C_FILES)) $(call find_files,src,%.def) $(GENERATED_HEADERS) \
     $(wildcard .clang-tidy tests/.clang-tidy) $(BUILD)/lint/CLANG_TIDY.setting
 	$(call say,TIDY)
 	$(Q)$(CLANG_TIDY) --quiet $< -- $(call flags_for,$<) -fno-caret-diagnostics

@@ -20,7 +20,7 @@ $(call both_objects,$(GAME_SOURCES)): | $(GENERATED_HEADERS)
 
 $(call both_objects,ffi/rom_native.c): $(ROM_FILES) $(BUILD)/native/ROM_FILES.setting
 ROM_CFLAGS := -DROOMS_FILE='"$(call rom_file,rooms)"' -DSPRITES_FILE='"$(call rom_file,sprites)"' \
-    -DSOUNDS_FILE='"$(call rom_file,sounds)"'
+    -DSOUNDS_FILE='"$(call rom_file,sounds)"' -DWORDS_FILE='"$(call rom_file,words)"'
 %/ffi/rom_native.o: private FILE_CFLAGS := $(ROM_CFLAGS)
 
 $(NATIVE_LIB): $(call native_objects,$(LIB_SOURCES))

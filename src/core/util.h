@@ -7,6 +7,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
+// Takes the brackets off a macro's argument: UNWRAP (a, b) is a, b.
+#define UNWRAP(...) __VA_ARGS__
+
 // These compile to single bulk-memory instructions, never to imports.
 #define bytes_fill(destination, value, size) __builtin_memset(destination, value, size)
 #define bytes_copy(destination, source, size) __builtin_memcpy(destination, source, size)

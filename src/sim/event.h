@@ -45,8 +45,32 @@ typedef enum {
     EVENT_RUMBLE,  // a boulder is coming, or rolling
     EVENT_CRASH,   // a boulder or a crusher strikes rock
     EVENT_CRUMBLE, // a crumbling tile starts to give
-    EVENT_MOTH_WAKES,
-    EVENT_HOPPER_LEAPS,
+    EVENT_IGNITE,
+    EVENT_SIZZLE,
+    // Noises for any behaviour to make. The first few are warnings.
+    EVENT_FLUTTER,
+    EVENT_CHIRP,
+    EVENT_HISS,
+    EVENT_GROWL,
+    EVENT_RATTLE,
+    EVENT_CHARGE_UP,
+    EVENT_ALARM,
+    EVENT_ROAR,
+    EVENT_LEAP,
+    EVENT_SPIT,
+    EVENT_ZAP,
+    EVENT_GUNSHOT,
+    EVENT_WHOOSH,
+    EVENT_SNAP,
+    EVENT_THUD,
+    EVENT_CLANK, // a blow that did nothing
+    EVENT_SHATTER,
+    EVENT_SPRING,
+    EVENT_VANISH,
+    EVENT_CHIME,
+    EVENT_PURCHASE,
+    EVENT_CRY, // for help
+    EVENT_TOLL, // the floor's time is running out
     // No value and no place.
     EVENT_FLOOR_START,
     EVENT_RUN_OVER,

@@ -1,9 +1,11 @@
 #include "sim/explorer.h"
 
 #include "sim/dig.h"
+#include "sim/ghost.h"
 #include "sim/hands.h"
 #include "sim/harm.h"
-#include "sim/thing_kinds.h"
+#include "sim/kinds/basics.h"
+#include "sim/kinds/hazards.h"
 #include "sim/touch.h"
 
 #define REVIVED_HEALTH 2
@@ -14,6 +16,7 @@ void explorer_set_status(Game *game, Player *player, PlayerStatus status) {
         hands_let_go(game, player, 0, 0);
         player->whip_ticks = 0;
         player->look_ticks = 0;
+ player->burn_ticks = 0;
     }
     if (status == PLAYER_DEAD && player->mover.mode != MOVER_ON_FOOT) {
         mover_knock(&player->mover, 0, 0);
@@ -31,6 +34,8 @@ void explorer_enter(Game *game, Player *player, int x, int y) {
     player->stun_ticks = 0;
     player->shield_ticks = 0;
     player->throw_ticks = 0;
+ player->burn_ticks = 0;
+ player->carrier = 0;
     explorer_set_status(game, player, PLAYER_ALIVE);
 }
 
@@ -135,7 +140,7 @@ static void use_tile(Game *game, Player *player, Input input) {
     const TileKind tile = tile_kind(tilemap_at(&game->terrain.map, x, y));
     if (tile == TILE_CHECKPOINT && !marks_get(&game->marks, x, y)) {
         reach_checkpoint(game, player, x, y);
-    } else if (tile == TILE_EXIT && (input & MOVE_UP) && body->grounded) {
+    } else if (tile == TILE_EXIT && (input & MOVE_UP) && body->grounded && !game->arena.exit_shut) {
         player->mover = mover_standing(tile_middle(x), tile_start(y + 1));
         hands_take_through_exit(game, player);
         explorer_set_status(game, player, PLAYER_EXITED);
@@ -156,8 +161,16 @@ void explorer_step(Game *game, Player *player, Input input) {
     count_down(&player->stun_ticks);
     count_down(&player->throw_ticks);
     const bool in_control = player->status == PLAYER_ALIVE && player->stun_ticks == 0;
+    if (player->status == PLAYER_DEAD) {
+        ghost_step(game, player, input, pressed);
+    }
     input = in_control ? input : 0;
-    move(game, player, input);
+    if (!hands_ride_along(game, player, pressed & input)) {
+        move(game, player, input);
+    }
+    if (harm_burn(game, &player->burn_ticks, &player->mover.body)) {
+        harm_player(game, player, BLOW_OF_FIRE);
+    }
     if (player->status == PLAYER_ALIVE) {
         look(player, input);
         hands_step(game, player, input, pressed & input);

@@ -8,6 +8,7 @@
 #include "sim/wake.h"
 
 #define STARTING_SUPPLY 4
+#define MOURNING_TICKS 50
 #define COUNTDOWN_TICKS (15 * TICKS_PER_SECOND)
 
 _Static_assert(ARRIVING_TICKS > PLAN_STAGES + 9, "arriving has a tick for each of a 3x3 of chunks");
@@ -30,7 +31,12 @@ static void start_floor(Game *game) {
     ZERO(game->store);
     ZERO(game->marks);
     ZERO(game->drains);
-    plan_start(&game->plan, game->run.seed, game->run.mode, game->run.floor);
+    ZERO(game->omen);
+    ZERO(game->arena);
+    game->returning = false;
+    const bool hidden = game->folk.to_hidden_floor;
+    game->folk.to_hidden_floor = false;
+    plan_start(&game->plan, game->run.seed, hidden ? RUN_HIDDEN : game->run.mode, hidden ? 1 : game->run.floor);
 }
 
 void game_start(Game *game, RunSetup setup) {
@@ -38,6 +44,8 @@ void game_start(Game *game, RunSetup setup) {
     game->run_ticks = 0;
     game->rng.state = (uint64_t)hash_mix(setup.seed, 1) << 32 | hash_mix(setup.seed, 2);
     ZERO(game->players);
+    ZERO(game->folk);
+    ZERO(game->chart);
     for (int i = 0; i < setup.player_count; i++) {
         Player *player = &game->players[i];
         player->status = PLAYER_ALIVE;
@@ -69,28 +77,48 @@ static void move_lifts(Game *game) {
     }
 }
 
+static void place_players(Game *game) {
+    const FloorPlan *plan = &game->plan;
+    const bool at_checkpoint = game->checkpoint_x != 0;
+    for (int i = 0; i < game->run.player_count; i++) {
+        Player *player = &game->players[i];
+        player->health = game->returning ? STARTING_SUPPLY : player->health;
+        explorer_enter(game, player, at_checkpoint ? game->checkpoint_x : plan->entrance_x,
+                       at_checkpoint ? game->checkpoint_y : plan->entrance_y);
+        hands_bring_out(game, player);
+    }
+}
+
+static void begin_play(Game *game) {
+    stream_step(game, true);
+    wake_step(game);
+    move_lifts(game);
+    set_phase(game, PHASE_PLAYING);
+    game->hushed = game->run.player_count > 0;
+    if (game->run.player_count > 0 && !game->returning) {
+        folk_begin(game);
+        arena_begin(game);
+        chart_begin(game);
+        events_add(&game->events, EVENT_FLOOR_START, 0, 0, 0);
+    }
+}
+
 // One short stage a tick: the plan, then the chunks, then the things.
 static void arrive(Game *game) {
     FloorPlan *plan = &game->plan;
     if (plan->stage < PLAN_STAGES) {
         plan_advance(plan);
     } else if (game->phase_ticks == PLAN_STAGES + 1) {
-        tilemap_reset(&game->terrain.map, plan->width, plan->height);
-        game->stream_key = 0;
-        for (int i = 0; i < game->run.player_count; i++) {
-            explorer_enter(game, &game->players[i], plan->entrance_x, plan->entrance_y);
-            hands_bring_out(game, &game->players[i]);
+        if (!game->returning) {
+            omen_choose(game);
+            tilemap_reset(&game->terrain.map, plan->width, plan->height);
+            game->stream_key = 0;
         }
+        place_players(game);
     } else if (game->phase_ticks < ARRIVING_TICKS) {
         stream_step(game, false);
     } else {
-        stream_step(game, true);
-        wake_step(game);
-        move_lifts(game);
-        set_phase(game, PHASE_PLAYING);
-        if (game->run.player_count > 0) {
-            events_add(&game->events, EVENT_FLOOR_START, 0, 0, 0);
-        }
+        begin_play(game);
     }
 }
 
@@ -126,20 +154,27 @@ static void judge(Game *game) {
     int alive = 0;
     int active = 0;
     int exited = 0;
+    int since_last_death = UINT16_MAX;
     bool dead_asks = false;
     for (int i = 0; i < game->run.player_count; i++) {
         const Player *player = &game->players[i];
         alive += player->status == PLAYER_ALIVE;
         active += player->status == PLAYER_ALIVE && player->idle_ticks < IDLE_TICKS;
         exited += player->status == PLAYER_EXITED;
+        since_last_death = int_min(since_last_death, player->status == PLAYER_DEAD ? player->status_ticks : UINT16_MAX);
         dead_asks |= player->status == PLAYER_DEAD && (player->input & MOVE_JUMP);
     }
     if (exited > 0 && active == 0) {
         set_phase(game, PHASE_LEAVING);
     } else if (exited > 0) {
         run_countdown(game);
-    } else if (alive == 0 || (active == 0 && dead_asks)) {
+    } else if (alive > 0 && !(active == 0 && dead_asks)) {
+        return;
+    } else if (!game->run.assist) {
         game_give_up(game);
+    } else if (since_last_death >= MOURNING_TICKS) {
+        set_phase(game, PHASE_ARRIVING);
+        game->returning = true;
     }
 }
 
@@ -148,10 +183,17 @@ static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
     move_lifts(game);
     for (int i = 0; i < game->run.player_count; i++) {
         explorer_step(game, &game->players[i], inputs[i]);
+        game->hushed &= !inputs[i] && game->phase_ticks < HUSH_TICKS;
     }
     stream_step(game, true);
     wake_step(game);
     motion_step(game);
+    if (game->run.player_count > 0) {
+ folk_step(game);
+ omen_step(game);
+ arena_step(game);
+ chart_step(game);
+}
 }
 
 void game_step(Game *game, const Input inputs[MAX_PLAYERS]) {

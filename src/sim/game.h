@@ -5,7 +5,11 @@
 
 #include "core/rng.h"
 #include "gen/plan.h"
+#include "sim/bosses/arena.h"
+#include "sim/chart.h"
 #include "sim/event.h"
+#include "sim/folk/folk.h"
+#include "sim/omens/omen.h"
 #include "sim/player.h"
 #include "sim/store.h"
 #include "world/marks.h"
@@ -28,10 +32,12 @@ typedef struct {
     uint8_t mode;         // a RunMode
     uint8_t player_count; // 0 makes scenery: the floor, awake round its entrance
     bool calm;            // no creatures and no active traps, on the same terrain
-    uint8_t unused[3];
+    bool friendly_fire;
+    bool assist; // when all have died, they go back to the last checkpoint
+    bool practice; // it began below the first floor, and sets no records
 } RunSetup;
 
-typedef struct {
+typedef struct Game {
     Rng rng;                         // for play; floors never draw from it
     RunSetup run;                    // `floor` is the current one
     uint32_t run_ticks, floor_ticks; // of play
@@ -42,10 +48,16 @@ typedef struct {
     bool wake_again;                 // the pool was too full to wake everything
     bool waking_again;               // and so it is being tried again
     bool things_flying, things_flew; // something loose is moving; the same, last tick
-    uint8_t unused[6];
+    bool hushed; // nothing hostile stirs yet
+    bool returning; // this arrival is back at a checkpoint, on the same floor
+    uint8_t unused[4];
     uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0; each one reached is marked
     Player players[MAX_PLAYERS];
     Box awake[MAX_PLAYERS]; // the tiles round each player in which things are awake
+    Folk folk;
+    Omen omen;
+    Arena arena;
+    Chart chart;
     Things things;
     Store store;
     FloorPlan plan;

@@ -3,20 +3,33 @@
 #include "sim/dig.h"
 #include "sim/explorer.h"
 #include "sim/harm.h"
-#include "sim/thing_kinds.h"
+#include "sim/kinds/basics.h"
+#include "sim/kinds/hazards.h"
 #include "sim/touch.h"
 
 #define WHIP_REACH FIXED(27)
 #define WHIP_SLACK_TICKS 3 // the last few, in which the lash does nothing
 #define THROW_TICKS 10
 #define GRACE_TICKS 20
-#define ALL_PLAYERS ((1U << MAX_PLAYERS) - 1)
+#define WHIP_STUN_TICKS 8
+#define TOSSED_TICKS 24
+#define RIDING_HEIGHT FIXED(9)
 
 static void release(Game *game, const Player *player, Thing *thing, Fixed vx, Fixed vy) {
     const Mover *mover = &player->mover;
     Body *body = &thing->body;
     body->x = mover->body.x;
     body->y = mover->body.y;
+    // What is wider than its holder fits a little to one side or the other.
+    const Fixed overhang = FIXED(int_max(body->half_width_px - MOVER_HALF_WIDTH_PX, 0));
+    for (int side = 1; side >= -2 && !body_fits(body_box(body), &game->terrain); side -= 3) {
+        body->x += side * overhang;
+    }
+    if (!body_fits(body_box(body), &game->terrain)) {
+        thing->holder = (uint8_t)(explorer_index(game, player) + 1);
+        harm_destroy(game, thing); // there is no room for it at all
+        return;
+    }
     body_shift_y(body, &game->terrain, -FIXED(3));
     body_shift_x(body, &game->terrain, mover->facing * FIXED(3));
     body_launch(body, vx, vy);
@@ -27,7 +40,34 @@ static void release(Game *game, const Player *player, Thing *thing, Fixed vx, Fi
     thing->grace_ticks = GRACE_TICKS;
 }
 
+static Player *passenger_of(Game *game, const Player *player) {
+    for (int i = 0; i < game->run.player_count; i++) {
+        if (game->players[i].carrier == explorer_index(game, player) + 1) {
+            return &game->players[i];
+        }
+    }
+    return NULL;
+}
+
+bool hands_ride_along(Game *game, Player *player, Input pressed) {
+    if (!player->carrier) {
+        return false;
+    }
+    const Mover *carrier = &game->players[player->carrier - 1].mover;
+    player->mover = mover_standing(carrier->body.x, carrier->body.y);
+    player->mover.facing = carrier->facing;
+    body_shift_y(&player->mover.body, &game->terrain, -RIDING_HEIGHT);
+    player->carrier = pressed & MOVE_JUMP ? 0 : player->carrier;
+    return player->carrier != 0;
+}
+
 void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy) {
+    Player *passenger = passenger_of(game, player);
+    if (passenger) {
+        passenger->carrier = 0;
+        passenger->stun_ticks = vy < 0 ? TOSSED_TICKS : passenger->stun_ticks;
+        mover_knock(&passenger->mover, vx, vy);
+    }
     Thing *held = things_find(&game->things, player->held);
     if (held) {
         release(game, player, held, vx, vy);
@@ -35,17 +75,22 @@ void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy) {
     player->held = 0;
 }
 
-// Ahead in a flat arc, high if up is held, or gently down if down is.
+// Ahead in a flat arc, high if up is held, or gently down if down is. With no
+// `thing`, it is whatever or whoever is held.
 static void throw_thing(Game *game, Player *player, Thing *thing, Input input) {
     const Mover *mover = &player->mover;
     const int facing = mover->mode == MOVER_HANGING ? -mover->facing : mover->facing;
-    if (input & MOVE_DOWN) {
-        release(game, player, thing, mover->body.grounded ? facing * FIXED(1) : 0, 0);
-    } else {
-        const bool high = input & MOVE_UP;
-        release(game, player, thing, facing * (high ? FIXED(4) : FIXED(6)) + mover->body.vx / 2,
-                high ? -FIXED(6) : -FIXED_RATIO(5, 2));
+    Fixed vx = mover->body.grounded ? facing * FIXED(1) : 0;
+    Fixed vy = 0;
+    if (!(input & MOVE_DOWN)) {
+        vx = facing * (input & MOVE_UP ? FIXED(4) : FIXED(6)) + mover->body.vx / 2;
+        vy = input & MOVE_UP ? -FIXED(6) : -FIXED_RATIO(5, 2);
         player->throw_ticks = THROW_TICKS;
+    }
+    if (thing) {
+        release(game, player, thing, vx, vy);
+    } else {
+        hands_let_go(game, player, vx, vy);
     }
     explorer_event(game, player, EVENT_THROW);
 }
@@ -58,25 +103,44 @@ static void hold(Game *game, Player *player, Thing *thing) {
     body_launch(&thing->body, 0, 0);
 }
 
+static bool can_be_carried(const Thing *thing) {
+    const bool small = thing->body.half_width_px <= 7 && thing->body.height_px <= MOVER_HEIGHT_PX;
+    const bool limp = thing->stun_ticks > 0 && small && !thing_has(thing, TRAIT_PHASES);
+    return !thing->holder && (thing_has(thing, TRAIT_CARRIED) || thing->for_sale || limp);
+}
+
+// A friend, living or dead, can be carried by anyone who is not being carried.
+static bool pick_up_friend(Game *game, const Player *player, Box reach) {
+    for (int i = 0; i < game->run.player_count && !player->carrier; i++) {
+        Player *other = &game->players[i];
+        if (other != player && other->status != PLAYER_EXITED && !other->carrier &&
+            !passenger_of(game, other) && box_overlaps(reach, body_box(&other->mover.body))) {
+            other->carrier = (uint8_t)(explorer_index(game, player) + 1);
+            explorer_event(game, player, EVENT_PICK_UP);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool pick_up(Game *game, Player *player) {
     const Body *body = &player->mover.body;
     const Box reach = box_grown(body_box(body), FIXED(5), FIXED(2));
     Thing *nearest = NULL;
     for (int i = 0; i < game->things.end; i++) {
         Thing *thing = &game->things.list[i];
-        if (thing_has(thing, TRAIT_CARRIED) && !thing->holder &&
-            box_overlaps(reach, body_box(&thing->body)) &&
+        if (can_be_carried(thing) && box_overlaps(reach, body_box(&thing->body)) &&
             (!nearest || int_abs(thing->body.x - body->x) < int_abs(nearest->body.x - body->x))) {
             nearest = thing;
         }
     }
     if (!nearest) {
-        return false;
-    }
+ return pick_up_friend(game, player, reach);
+}
     if (nearest->kind == THING_IDOL && nearest->untouched) {
         explorer_event(game, player, EVENT_IDOL_TAKEN);
         if (!game->run.calm) {
-            boulder_release(game, nearest);
+            idol_trap_spring(game, nearest);
         }
     }
     hold(game, player, nearest);
@@ -91,16 +155,19 @@ static void swing_whip(Game *game, const Player *player) {
     const Fixed tip = body->x + player->mover.facing * (striking ? WHIP_REACH : -FIXED(14));
     const Box lash = {int_min(body->x, tip), body->y - FIXED(striking ? 15 : 22),
                       int_max(body->x, tip), body->y - FIXED(striking ? 2 : 8)};
-    const Blow blow = {.damage = 1, .cause = CAUSE_WHIP, .from_x = body->x, .force = FIXED(2)};
-    harm_area(game, lash, blow, NULL, ALL_PLAYERS);
+    const Blow blow = {.damage = 1, .cause = CAUSE_WHIP, .from_x = body->x, .force = FIXED(2), .stun_ticks = WHIP_STUN_TICKS, .player = (uint8_t)(explorer_index(game, player) + 1)};
+ harm_area(game, lash, blow, NULL, 1U << explorer_index(game, player));
     dig_break_false_walls(game, lash);
 }
 
 static void use_whip_button(Game *game, Player *player, Input input) {
     Thing *held = things_find(&game->things, player->held);
-    if (held) {
-        throw_thing(game, player, held, input);
-        player->held = 0;
+    const Reactions *reactions = held ? thing_defs[held->kind].reactions : NULL;
+    if (reactions && reactions->on_use && !(input & MOVE_DOWN) && !held->for_sale && reactions->on_use(game, held, player)) {
+        return;
+    }
+    if (held || passenger_of(game, player)) {
+        throw_thing(game, player, NULL, input);
     } else if (player->whip_ticks == 0 && !((input & MOVE_DOWN) && pick_up(game, player))) {
         player->whip_ticks = WHIP_TICKS;
         explorer_event(game, player, EVENT_WHIP);
@@ -163,7 +230,9 @@ void hands_step(Game *game, Player *player, Input input, Input pressed) {
         swing_whip(game, player);
     }
     Thing *held = things_find(&game->things, player->held);
-    if (held) {
+    if (held && thing_has(held, TRAIT_HOSTILE) && held->stun_ticks == 0) {
+        hands_let_go(game, player, player->mover.facing * FIXED(2), -FIXED(2)); // it has come round
+    } else if (held) {
         const Mover *mover = &player->mover;
         held->facing = mover->facing;
         held->body.x = mover->body.x + mover->facing * FIXED(5);
@@ -177,7 +246,7 @@ void hands_take_through_exit(Game *game, Player *player) {
     Thing *held = things_find(&game->things, player->held);
     if (held && held->kind == THING_IDOL) {
         touch_collect(game, player, held);
-    } else if (held && held->kind != THING_BOMB) {
+    } else if (held && held->kind != THING_BOMB && !thing_has(held, TRAIT_HOSTILE)) {
         player->brought = held->kind;
         player->brought_phase = held->phase;
         things_remove(&game->things, held);

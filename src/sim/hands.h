@@ -5,9 +5,12 @@
 
 void hands_step(Game *game, Player *player, Input input, Input pressed);
 
-// Releases whatever is held, at this velocity.
+// If the player is being carried, moves them with their carrier and returns true. A jump frees them.
+bool hands_ride_along(Game *game, Player *player, Input pressed);
+
+// Releases whatever or whoever is held, at this velocity.
 void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy);
 
-// An idol turns to gold at the exit; anything else but a bomb comes along.
+// An idol turns to gold at the exit; anything else but a bomb or an enemy comes along.
 void hands_take_through_exit(Game *game, Player *player);
 void hands_bring_out(Game *game, Player *player);

@@ -7,6 +7,8 @@
 #define SHIELD_TICKS 75
 #define FLASH_TICKS 14
 #define CROUCH_HEIGHT FIXED(6)
+#define SPREAD_TICKS 15
+#define LIT_FUSE_TICKS 20
 
 Box harm_player_box(const Player *player) {
     Box box = box_grown(body_box(&player->mover.body), -FIXED(1), 0);
@@ -14,22 +16,65 @@ Box harm_player_box(const Player *player) {
     return box;
 }
 
+Blow harm_blow_of(const Thing *thing) {
+    return (Blow){.damage = thing_defs[thing->kind].damage,
+                  .cause = CAUSE_THING + thing->kind,
+                  .from_x = thing->body.x,
+                  .force = FIXED_RATIO(5, 2),
+                  .stun_ticks = 10,
+                  .ignites = thing_has(thing, TRAIT_FIERY) || thing->burn_ticks > 0};
+}
+
 static Fixed push_of(Blow blow, const Body *body) {
     return int_sign(body->x - blow.from_x) * blow.force;
 }
 
-bool harm_player(Game *game, Player *player, Blow blow) {
-    if (player->status != PLAYER_ALIVE || (player->shield_ticks > 0 && !blow.pierces)) {
+static bool is_wet(const Game *game, const Body *body) {
+    return tilemap_layers_at_point(&game->terrain.map, body->x, body_middle_y(body)) & TILE_WATER;
+}
+
+static void ignite(Game *game, uint8_t *burn_ticks, const Body *body) {
+    if (*burn_ticks == 0 && !is_wet(game, body)) {
+        *burn_ticks = BURN_TICKS;
+        events_add(&game->events, EVENT_IGNITE, 0, body->x, body_middle_y(body));
+    }
+}
+
+bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body) {
+    if (*burn_ticks == 0) {
         return false;
+    }
+    if (is_wet(game, body)) {
+        *burn_ticks = 0;
+        events_add(&game->events, EVENT_SIZZLE, 0, body->x, body_middle_y(body));
+        return false;
+    }
+    // Only a fresh fire spreads, or two bodies would keep lighting each other for ever.
+    if (*burn_ticks % SPREAD_TICKS == 0 && *burn_ticks > BURN_TICKS / 2) {
+        harm_area(game, body_box(body), (Blow){.cause = CAUSE_FIRE, .ignites = true}, NULL, 0);
+    }
+    return --*burn_ticks % (BURN_TICKS / 2) == 0;
+}
+
+bool harm_player(Game *game, Player *player, Blow blow) {
+    const bool friendly = blow.player && !game->run.friendly_fire;
+    if (player->status != PLAYER_ALIVE || (!blow.pierces && (player->shield_ticks || friendly))) {
+        return false;
+    }
+    if (blow.ignites) {
+        ignite(game, &player->burn_ticks, &player->mover.body);
+    }
+    if (blow.force > 0) {
+        mover_knock(&player->mover, push_of(blow, &player->mover.body), -blow.force);
+    }
+    player->stun_ticks = (uint8_t)int_max(player->stun_ticks, blow.stun_ticks);
+    if (blow.damage == 0) {
+        return blow.force > 0;
     }
     player->health = (uint8_t)int_max(0, player->health - blow.damage);
     player->cause = (uint8_t)blow.cause;
     player->shield_ticks = SHIELD_TICKS;
-    player->stun_ticks = (uint8_t)blow.stun_ticks;
     player->whip_ticks = 0;
-    if (blow.force > 0) {
-        mover_knock(&player->mover, push_of(blow, &player->mover.body), -blow.force);
-    }
     if (player->health == 0) {
         explorer_set_status(game, player, PLAYER_DEAD);
     }
@@ -38,18 +83,52 @@ bool harm_player(Game *game, Player *player, Blow blow) {
 }
 
 void harm_destroy(Game *game, Thing *thing) {
-    const Thing was = *thing;
-    events_add(&game->events, thing_has(thing, TRAIT_CREATURE) ? EVENT_KILL : EVENT_BREAK, was.kind,
+    Thing was = *thing;
+    if (was.holder) {
+        // A carried thing is shown a little ahead of its holder, who is sure to be clear of rock.
+        was.body.x = game->players[was.holder - 1].mover.body.x;
+        was.body.y = game->players[was.holder - 1].mover.body.y;
+    }
+    events_add(&game->events, thing_has(&was, TRAIT_LIVING) ? EVENT_KILL : EVENT_BREAK, was.kind,
                was.body.x, body_middle_y(&was.body));
     things_remove(&game->things, thing);
-    if ((was.kind == THING_POT || was.kind == THING_CRATE) && was.phase != THING_NONE) {
-        // A carried thing is shown a little ahead of its holder, who is sure to be clear of rock.
-        const Body *at = was.holder ? &game->players[was.holder - 1].mover.body : &was.body;
-        Thing *inside = wake_drop(game, was.phase, at->x, at->y);
+    if (thing_has(&was, TRAIT_CONTAINER) && was.phase != THING_NONE) {
+        Thing *inside = wake_drop(game, was.phase, was.body.x, was.body.y);
         if (inside) {
             inside->body.vy = -FIXED(2);
             inside->flash_ticks = FLASH_TICKS;
         }
+    }
+    const Reactions *reactions = thing_defs[was.kind].reactions;
+    if (reactions && reactions->on_end) {
+        reactions->on_end(game, &was);
+    }
+}
+
+static bool shrugs_off(Game *game, Thing *thing, Blow *blow) {
+    const Reactions *reactions = thing_defs[thing->kind].reactions;
+    const bool proof = blow->cause == CAUSE_WHIP && thing_has(thing, TRAIT_WHIP_PROOF);
+    if (!proof && (!reactions || !reactions->on_blow || reactions->on_blow(game, thing, blow))) {
+        return false;
+    }
+    if (blow->damage > 0) {
+        events_add(&game->events, EVENT_CLANK, 0, thing->body.x, body_middle_y(&thing->body));
+        thing->flash_ticks = FLASH_TICKS;
+    }
+    return true;
+}
+
+static void knock(Thing *thing, Blow blow) {
+    thing->resting = false;
+    if (thing_has(thing, TRAIT_HEAVY | TRAIT_ANCHORED)) {
+        return;
+    }
+    if (thing_has(thing, TRAIT_LIVING)) {
+        thing->stun_ticks = (uint8_t)int_clamp(3 * blow.stun_ticks, thing->stun_ticks, UINT8_MAX);
+    }
+    if (blow.force > 0) {
+        thing->body.grounded = false;
+        body_launch(&thing->body, push_of(blow, &thing->body), -blow.force);
     }
 }
 
@@ -57,24 +136,29 @@ bool harm_thing(Game *game, Thing *thing, Blow blow) {
     if (thing_has(thing, TRAIT_FIXED) || (!blow.pierces && (thing->flash_ticks || thing->holder))) {
         return false;
     }
+    if (blow.ignites && thing->kind == THING_BOMB) {
+        thing->timer = (uint8_t)int_min(thing->timer, LIT_FUSE_TICKS);
+    }
+    // Treasure and stones are only moved by what is very strong.
+    if ((thing->health == 0 && !blow.pierces) || shrugs_off(game, thing, &blow)) {
+        return false;
+    }
+    if (blow.ignites && thing->health > 0 && !thing_has(thing, TRAIT_FIREPROOF | TRAIT_FIERY)) {
+        ignite(game, &thing->burn_ticks, &thing->body);
+    }
     if (thing->health > 0 && thing->health <= blow.damage) {
         harm_destroy(game, thing);
         return true;
     }
-    if (thing->health == 0 && !blow.pierces) {
-        return false; // treasure and stones are only moved by what is very strong
-    }
-    if (thing->health > 0) {
+    const bool hurt = thing->health > 0 && blow.damage > 0;
+    if (hurt) {
         thing->health = (uint8_t)(thing->health - blow.damage);
-        events_add(&game->events, EVENT_HIT, thing->kind, thing->body.x,
-                   body_middle_y(&thing->body));
         thing->flash_ticks = FLASH_TICKS;
+        events_add(&game->events, EVENT_HIT, thing->kind, thing->body.x, body_middle_y(&thing->body));
     }
     thing->untouched = false;
-    thing->resting = false;
-    thing->body.grounded = false;
-    body_launch(&thing->body, push_of(blow, &thing->body), -blow.force);
-    return thing->health > 0;
+    knock(thing, blow);
+    return hurt;
 }
 
 bool harm_area(Game *game, Box area, Blow blow, const Thing *spared, unsigned spared_players) {
@@ -87,8 +171,11 @@ bool harm_area(Game *game, Box area, Blow blow, const Thing *spared, unsigned sp
     }
     for (int i = 0; i < game->things.end; i++) {
         Thing *thing = &game->things.list[i];
+        // What has just been fired or thrown is not hit by its fellows, or by whoever sent it.
+        const bool leaving = !blow.pierces && spared && (thing->grace_ticks > 0 ||
+                             (spared->grace_ticks > 0 && things_id(&game->things, thing) == spared->link));
         if (box_overlaps(area, body_box(&thing->body)) && thing->kind != THING_NONE &&
-            thing != spared) {
+            thing != spared && !leaving) {
             hurt |= harm_thing(game, thing, blow);
         }
     }

@@ -1,21 +1,30 @@
-// One rule for every blow: whips, stomps, darts, stones, boulders and blasts
-// all act on players, creatures and pots through these.
+// One rule for every blow: whips, stomps, darts, stones, fire, boulders and
+// blasts all act on players, creatures and pots through these.
 #pragma once
 
 #include "sim/game.h"
 
 #define DAMAGE_DEADLY 99
 
+// Fire costs one health at the end of each half of this, unless water puts it out first.
+#define BURN_TICKS 150
+
 typedef struct {
     int damage;
     int cause;      // a Cause
     Fixed from_x;   // what is hit flies away from here,
     Fixed force;    // this fast
-    int stun_ticks; // for players
-    bool pierces;   // it hurts even what has only just been hit
+    int stun_ticks; // creatures lie stunned three times as long, and can then be carried
+    bool pierces;   // it hurts even what has only just been hit, and moves treasure and stones
+    bool ignites;
+    uint8_t player; // whose doing it is, from 1; or 0
 } Blow;
 
+// The blow that a thing deals by touch, from its row.
+Blow harm_blow_of(const Thing *thing);
+
 // Each returns false if the blow did nothing. A thing may have been removed by it.
+// Without friendly fire, the only blows by one player that hurt another are those that pierce.
 bool harm_player(Game *game, Player *player, Blow blow);
 bool harm_thing(Game *game, Thing *thing, Blow blow);
 
@@ -25,6 +34,11 @@ bool harm_area(Game *game, Box area, Blow blow, const Thing *spared, unsigned sp
 
 // Removes a thing violently, and drops what was inside.
 void harm_destroy(Game *game, Thing *thing);
+
+// Runs one tick of a body's burning: water ends it, and it spreads to whatever
+// the body touches. Returns true when the fire should do its damage.
+bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body);
+#define BLOW_OF_FIRE ((Blow){.damage = 1, .cause = CAUSE_FIRE, .pierces = true})
 
 // A crouching player can duck a dart.
 Box harm_player_box(const Player *player);

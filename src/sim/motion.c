@@ -1,6 +1,6 @@
 #include "sim/motion.h"
 
-#include "sim/harm.h"
+#include "sim/senses.h"
 #include "sim/thing_kinds.h"
 #include "sim/wake.h"
 
@@ -12,34 +12,24 @@
 #define WATER_FRICTION 32
 #define REST_CHECK_TICKS 8
 
-const Player *motion_nearest_player(const Game *game, const Thing *thing, Fixed reach_x,
-                                    Fixed reach_y) {
-    const Player *nearest = NULL;
-    Fixed least = INT32_MAX;
-    for (int i = 0; i < game->run.player_count; i++) {
-        const Player *player = &game->players[i];
-        const Fixed dx = int_abs(player->mover.body.x - thing->body.x);
-        const Fixed dy = int_abs(player->mover.body.y - thing->body.y);
-        if (dx <= reach_x && dy <= reach_y && dx + dy < least && player->status == PLAYER_ALIVE) {
-            nearest = player;
-            least = dx + dy;
-        }
-    }
-    return nearest;
-}
-
 static Fixed speed_of(const Body *body) {
     return int_max(int_abs(body->vx), int_abs(body->vy));
 }
 
-static void apply_forces(Thing *thing, const TileMap *map, unsigned liquid) {
-    Body *body = &thing->body;
-    if (thing_has(thing, TRAIT_FLIES)) {
+// A stunned creature is as limp as a stone, and can be used as one.
+static unsigned traits_now(const Thing *thing) {
+    const unsigned traits = thing_defs[thing->kind].traits;
+    const unsigned lost = TRAIT_LIVING | TRAIT_FLIES | TRAIT_SWIMS;
+    return thing->stun_ticks > 0 ? (traits & ~lost) | (thing->thrower ? TRAIT_MISSILE : 0) : traits;
+}
+
+static void apply_forces(Body *body, unsigned traits, const TileMap *map, unsigned liquid) {
+    if ((traits & TRAIT_FLIES) || (liquid && (traits & TRAIT_SWIMS))) {
         return;
     }
     body->vy = (int16_t)int_min(body->vy + BODY_GRAVITY, liquid ? SINK_SPEED : BODY_FALL_SPEED);
-    if (thing_has(thing, TRAIT_CREATURE)) {
-        return; // they have legs
+    if (traits & TRAIT_LIVING) {
+        return;
     }
     Fixed friction = liquid ? WATER_FRICTION : 0;
     if (body->grounded) {
@@ -48,10 +38,10 @@ static void apply_forces(Thing *thing, const TileMap *map, unsigned liquid) {
     body->vx = (int16_t)int_approach(body->vx, 0, friction);
 }
 
-static void bounce(Game *game, Thing *thing, const Body *before, unsigned hits) {
+static void bounce(Game *game, Thing *thing, const Body *before) {
     Body *body = &thing->body;
-    const bool off_wall = (hits & BODY_HIT_WALL) && int_abs(before->vx) >= BOUNCE_SPEED;
-    const bool off_ground = (hits & BODY_HIT_GROUND) && before->vy >= BOUNCE_SPEED;
+    const bool off_wall = (thing->hits & BODY_HIT_WALL) && int_abs(before->vx) >= BOUNCE_SPEED;
+    const bool off_ground = (thing->hits & BODY_HIT_GROUND) && before->vy >= BOUNCE_SPEED;
     if (off_wall) {
         body->vx = (int16_t)(-before->vx / 4);
     }
@@ -66,12 +56,13 @@ static void bounce(Game *game, Thing *thing, const Body *before, unsigned hits) 
 
 // Returns true if the thing hurt something, and so has lost its speed.
 static bool strike(Game *game, Thing *thing, const Body *before) {
-    const Blow blow = {.damage = thing_defs[thing->kind].damage,
-                       .cause = CAUSE_THING + thing->kind,
-                       .from_x = before->x - 4 * before->vx,
-                       .force = FIXED(3),
-                       .stun_ticks = 30};
-    const unsigned thrower = thing->grace_ticks > 0 ? 1U << (thing->thrower - 1) : 0;
+    Blow blow = harm_blow_of(thing);
+    blow.damage = thing->stun_ticks > 0 ? 1 : blow.damage;
+    blow.from_x = before->x - 4 * before->vx;
+    blow.force = FIXED(3);
+    blow.stun_ticks = 30;
+    blow.player = thing->thrower;
+    const unsigned thrower = thing->grace_ticks > 0 ? 1U << thing->thrower >> 1 : 0;
     if (!harm_area(game, body_box(&thing->body), blow, thing, thrower)) {
         return false;
     }
@@ -79,36 +70,79 @@ static bool strike(Game *game, Thing *thing, const Body *before) {
     return true;
 }
 
+static void drift(Body *body, const TileMap *map) {
+    const Fixed half_width = FIXED(body->half_width_px);
+    body->x = int_clamp(body->x + body->vx, half_width, tile_start(map->width) - half_width);
+    body->y = int_clamp(body->y + body->vy, FIXED(body->height_px), tile_start(map->height));
+}
+
+static unsigned liquid_at(const TileMap *map, const Body *body) {
+    return tilemap_layers_at_point(map, body->x, body_middle_y(body)) & TILE_LIQUID;
+}
+
+// What is not alive bounces, strikes and comes to rest. Returns false if it broke.
+static bool tumble(Game *game, Thing *thing, unsigned traits, const Body *before) {
+    Body *body = &thing->body;
+    const ThingId id = things_id(&game->things, thing);
+    bounce(game, thing, before);
+    const bool fast = (traits & TRAIT_SHOT) || speed_of(before) >= MISSILE_SPEED;
+    const bool struck = fast && (traits & TRAIT_MISSILE) && strike(game, thing, before);
+    if (!things_find(&game->things, id)) {
+        return true; // what it struck has taken it along
+    }
+    // What lies on a lift has to be carried along every tick.
+    thing->resting = body->grounded && body->vx == 0 && thing->stun_ticks == 0 &&
+                     (game->terrain.lift_count == 0 ||
+                      (body_ground_layers(body, &game->terrain.map) & TILE_SUPPORT));
+    thing->thrower = thing->resting ? 0 : thing->thrower;
+    game->things_flying |= speed_of(body) > 0 && !(traits & TRAIT_SHOT);
+    return !(fast && (traits & TRAIT_FRAGILE) && (thing->hits || struck));
+}
+
 // Returns false if the thing did not survive.
 static bool move(Game *game, Thing *thing) {
     Body *body = &thing->body;
     const Terrain *terrain = &game->terrain;
     const TileMap *map = &terrain->map;
-    const unsigned liquid =
-        tilemap_layers_at_point(map, body->x, body_middle_y(body)) & TILE_LIQUID;
-    if ((liquid & TILE_LAVA) || (terrain->lift_count > 0 && body_meet_lifts(body, terrain))) {
+    const unsigned traits = traits_now(thing);
+    const Body start = *body;
+    if (traits & TRAIT_PHASES) {
+        drift(body, map);
+        return !(traits & TRAIT_SHOT) || !strike(game, thing, &start);
+    }
+    const unsigned liquid = liquid_at(map, body);
+    const unsigned deadly = traits & TRAIT_FIERY ? TILE_WATER : traits & TRAIT_FIREPROOF ? 0 : TILE_LAVA;
+    body->dropping = traits & TRAIT_FLIES;
+    if ((liquid & deadly) || (terrain->lift_count > 0 && body_meet_lifts(body, terrain))) {
         return false;
     }
-    apply_forces(thing, map, liquid);
+    apply_forces(body, traits, map, liquid);
     const Body before = *body;
-    body->dropping = thing_has(thing, TRAIT_FLIES);
-    const unsigned hits = body_move(body, terrain);
-    if (!liquid && before.vy > BOUNCE_SPEED &&
-        (tilemap_layers_at_point(map, body->x, body_middle_y(body)) & TILE_LIQUID)) {
+    thing->hits = (uint8_t)body_move(body, terrain);
+    if (!liquid && before.vy > BOUNCE_SPEED && liquid_at(map, body)) {
         events_add(&game->events, EVENT_SPLASH, 0, body->x, body_box(body).top);
     }
-    if (thing_has(thing, TRAIT_CREATURE)) {
-        return before.grounded || thing_has(thing, TRAIT_FLIES) ||
-               !body_fell_on_spikes(body, map, before.y);
+    if (thing_has(thing, TRAIT_LIVING) && !before.grounded && !(traits & TRAIT_FLIES) &&
+        body_fell_on_spikes(body, map, before.y)) {
+        return false;
     }
-    bounce(game, thing, &before, hits);
-    const bool fast = speed_of(&before) >= MISSILE_SPEED;
-    const bool struck = fast && thing_has(thing, TRAIT_MISSILE) && strike(game, thing, &before);
-    // What lies on a lift has to be carried along every tick.
-    thing->resting = body->grounded && body->vx == 0 &&
-                     (terrain->lift_count == 0 || (body_ground_layers(body, map) & TILE_SUPPORT));
-    game->things_flying |= speed_of(body) > 0 && thing->kind != THING_DART;
-    return !(fast && thing_has(thing, TRAIT_FRAGILE) && (hits || struck));
+    return (traits & TRAIT_LIVING) || tumble(game, thing, traits, &before);
+}
+
+// Timers, fire and behaviour. The thing may be gone afterward.
+static void live(Game *game, Thing *thing) {
+    const ThingDef *def = &thing_defs[thing->kind];
+    count_down(&thing->flash_ticks);
+    count_down(&thing->grace_ticks);
+    if (thing->burn_ticks > 0 && harm_burn(game, &thing->burn_ticks, &thing->body)) {
+        harm_thing(game, thing, BLOW_OF_FIRE);
+    } else if ((def->traits & TRAIT_SHOT) && count_down(&thing->timer)) {
+        things_remove(&game->things, thing);
+    } else if (thing->stun_ticks > 0) {
+        thing->thrower = count_down(&thing->stun_ticks) ? 0 : thing->thrower;
+    } else if (def->think && !(game->hushed && (def->traits & TRAIT_HOSTILE))) {
+        def->think(game, thing);
+    }
 }
 
 void motion_step(Game *game) {
@@ -120,21 +154,18 @@ void motion_step(Game *game) {
         const ThingDef *def = &thing_defs[thing->kind];
         // Resting things take turns to notice that the ground has gone.
         const bool asleep = thing->resting && (uint32_t)i % REST_CHECK_TICKS != turn;
-        if (thing->kind == THING_NONE || (asleep && !def->think && !thing->flash_ticks)) {
+        if (thing->kind == THING_NONE ||
+            (asleep && !def->think && !(thing->flash_ticks | thing->burn_ticks))) {
             continue;
         }
-        count_down(&thing->flash_ticks);
-        count_down(&thing->grace_ticks);
         const ThingId id = things_id(&game->things, thing);
-        if (def->think) {
-            def->think(game, thing);
-        }
+        live(game, thing);
         if (!things_find(&game->things, id) || thing->holder || (asleep && thing->resting)) {
             continue;
         }
-        if (!(def->traits & TRAIT_FIXED) && !move(game, thing)) {
+        if (!thing_has(thing, TRAIT_FIXED | TRAIT_ANCHORED) && !move(game, thing)) {
             harm_destroy(game, thing);
-        } else if (!wake_has_point(game, thing->body.x, thing->body.y)) {
+        } else if (things_find(&game->things, id) && wake_has_left(game, thing)) {
             wake_put_to_sleep(game, thing);
         }
     }

@@ -3,8 +3,7 @@
 
 #include "sim/game.h"
 
-void motion_step(Game *game);
+// Until a player stirs, nothing hostile does, for this long after a floor begins.
+#define HUSH_TICKS (3 * TICKS_PER_SECOND + 10)
 
-// The nearest living player within this reach of a thing, or NULL.
-const Player *motion_nearest_player(const Game *game, const Thing *thing, Fixed reach_x,
-                                    Fixed reach_y);
+void motion_step(Game *game);

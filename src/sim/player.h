@@ -11,6 +11,7 @@ typedef enum {
     CAUSE_FALL,
     CAUSE_SPIKES,
     CAUSE_LAVA,
+    CAUSE_FIRE,
     CAUSE_CRUSHED,
     CAUSE_BLAST,
     CAUSE_WHIP,
@@ -22,15 +23,22 @@ typedef enum {
 // A player who has been idle this long may have gone, and is not waited for.
 #define IDLE_TICKS (20 * TICKS_PER_SECOND)
 
-// How a run ended, in capitals, such as "FELL ON SPIKES".
-const char *cause_text(int cause);
-
 #define WHIP_TICKS 18        // `whip_ticks` counts down from this
 #define WHIP_STRIKE_TICKS 12 // the wind-up ends, and the lash begins, here
 #define LOOK_TICKS 20        // how long up or down is held before the camera follows
 
+// Where a dead player is while they haunt the living.
+typedef struct {
+    Fixed x, y;
+    int16_t vx, vy;
+    int8_t facing;
+    uint8_t gust_ticks;
+    uint8_t unused[2];
+} Ghost;
+
 typedef struct {
     Mover mover;
+    Ghost ghost;
     uint32_t gold;
     ThingId held;
     Input input;           // this tick's
@@ -45,4 +53,7 @@ typedef struct {
     uint8_t shield_ticks;           // after harm: blinks, and takes no more
     int8_t look_ticks;              // negative for up; stops at LOOK_TICKS
     uint8_t brought, brought_phase; // the thing carried through the exit
+    uint8_t burn_ticks;
+    uint8_t carrier; // the number, from 1, of the friend who is carrying them; or 0
+    uint8_t unused[2];
 } Player;

@@ -3,64 +3,90 @@
 #include "core/hash.h"
 #include "sim/thing_kinds.h"
 
-// Each table is eight equally likely kinds.
-typedef uint8_t Odds[8];
+#define SAFE_TILES_X 8
+#define SAFE_TILES_Y 6
+#define SWIMMER_PERCENT 45
+#define EMPTY_POT_PERCENT 40
 
-#define ALWAYS(kind) {kind, kind, kind, kind, kind, kind, kind, kind}
-
-static const Odds slot_odds[TILE_KIND_COUNT - TILE_FIRST_SLOT] = {
-    [TILE_SLOT_DART_LEFT - TILE_FIRST_SLOT] = ALWAYS(THING_DART_TRAP),
-    [TILE_SLOT_DART_RIGHT - TILE_FIRST_SLOT] = ALWAYS(THING_DART_TRAP),
-    [TILE_SLOT_WALKER - TILE_FIRST_SLOT] = {THING_GRUB, THING_GRUB, THING_GRUB, THING_GRUB,
-                                            THING_GRUB, THING_HOPPER, THING_HOPPER, THING_HOPPER},
-    [TILE_SLOT_FLYER - TILE_FIRST_SLOT] = ALWAYS(THING_MOTH),
-    [TILE_SLOT_TREASURE - TILE_FIRST_SLOT] = {THING_NUGGET, THING_NUGGET, THING_NUGGET, THING_GOLD,
-                                              THING_GOLD, THING_GOLD, THING_GEM_SMALL,
-                                              THING_GEM_MEDIUM},
-    [TILE_SLOT_LOOSE - TILE_FIRST_SLOT] = {THING_POT, THING_POT, THING_POT, THING_POT, THING_POT,
-                                           THING_ROCK, THING_ROCK, THING_ROCK},
-    [TILE_SLOT_CHEST - TILE_FIRST_SLOT] = ALWAYS(THING_CRATE),
-    [TILE_SLOT_IDOL - TILE_FIRST_SLOT] = ALWAYS(THING_IDOL),
-    [TILE_SLOT_KEY_1 - TILE_FIRST_SLOT] = ALWAYS(THING_KEY_1),
-    [TILE_SLOT_KEY_2 - TILE_FIRST_SLOT] = ALWAYS(THING_KEY_2),
-    [TILE_SLOT_SWITCH - TILE_FIRST_SLOT] = ALWAYS(THING_SWITCH),
-    [TILE_SLOT_HEALING - TILE_FIRST_SLOT] = ALWAYS(THING_HEART),
-    [TILE_SLOT_SUPPLIES - TILE_FIRST_SLOT] = ALWAYS(THING_CRATE),
+// A slot has a pile to draw from, or one kind.
+static const struct {
+    uint16_t pile;
+    uint8_t kind;
+} slot_defs[TILE_KIND_COUNT - TILE_FIRST_SLOT] = {
+#define SLOT(name) [TILE_SLOT_##name - TILE_FIRST_SLOT]
+    SLOT(DART_LEFT) = {.pile = PILE_WALL},    SLOT(DART_RIGHT) = {.pile = PILE_WALL},
+    SLOT(WALKER) = {.pile = PILE_WALKER},     SLOT(FLYER) = {.pile = PILE_FLYER},
+    SLOT(TREASURE) = {.pile = PILE_TREASURE}, SLOT(LOOSE) = {.pile = PILE_LOOSE},
+    SLOT(CHEST) = {.pile = PILE_CHEST},       SLOT(IDOL) = {.kind = THING_IDOL},
+    SLOT(KEY_1) = {.kind = THING_KEY_1},      SLOT(KEY_2) = {.kind = THING_KEY_2},
+    SLOT(SWITCH) = {.kind = THING_SWITCH},    SLOT(HEALING) = {.kind = THING_HEART},
+    SLOT(SUPPLIES) = {.kind = THING_CRATE},
 };
 
-static const Odds pot_odds = {THING_NONE,   THING_NONE, THING_NONE,      THING_NUGGET,
-                              THING_NUGGET, THING_GOLD, THING_GEM_SMALL, THING_GEM_MEDIUM};
-static const Odds crate_odds = {THING_BOMB_BAG,  THING_BOMB_BAG,  THING_BOMB_BAG, THING_ROPE_COIL,
-                                THING_ROPE_COIL, THING_ROPE_COIL, THING_HEART,    THING_GEM_LARGE};
-static const Odds gem_odds = {THING_GEM_SMALL,  THING_GEM_SMALL,  THING_GEM_SMALL, THING_GEM_MEDIUM,
-                              THING_GEM_MEDIUM, THING_GEM_MEDIUM, THING_GEM_LARGE, THING_GEM_LARGE};
+static unsigned weight_of(const ThingDef *def, unsigned pile, unsigned chapters) {
+    return (def->piles & pile) && (!def->chapters || (def->chapters & chapters)) ? def->weight : 0;
+}
 
-ThingKind slots_kind(const Game *game, TileKind slot, int x, int y) {
-    const ThingKind kind = slot_odds[slot - TILE_FIRST_SLOT][hash_place(game->plan.seed, x, y) % 8];
-    const bool hostile = kind == THING_DART_TRAP || (thing_defs[kind].traits & TRAIT_CREATURE);
-    return game->run.calm && hostile ? THING_NONE : kind;
+// Each floor of the Abyss takes in the kinds of one more chapter.
+static unsigned chapters_of(const FloorPlan *plan) {
+    const unsigned own = 1U << plan->spec.chapter;
+    return plan->spec.chapter == CHAPTER_ABYSS ? own | ((2U << int_min(plan->number, 5)) - 1) : own;
+}
+
+ThingKind slots_draw(const Game *game, unsigned pile, uint32_t luck) {
+    const unsigned chapters = chapters_of(&game->plan);
+    unsigned total = 0;
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+        total += weight_of(&thing_defs[kind], pile, chapters);
+    }
+    ThingKind kind = THING_NONE;
+    for (int left = total ? (int)(luck % total) : -1; left >= 0;) {
+        left -= (int)weight_of(&thing_defs[++kind], pile, chapters);
+    }
+    return kind;
+}
+
+ThingKind slots_kind(const Game *game, Tile slot, int x, int y) {
+    const FloorPlan *plan = &game->plan;
+    const uint32_t luck = hash_place(plan->seed, x, y);
+    const int index = (int)tile_kind(slot) - TILE_FIRST_SLOT;
+    const bool swimmer = (slot & TILE_WATER) && (luck >> 20) % 100 < SWIMMER_PERCENT;
+    ThingKind kind = swimmer ? slots_draw(game, PILE_SWIMMER, luck) : slot_defs[index].kind;
+    if (kind == THING_NONE) {
+        kind = slots_draw(game, slot_defs[index].pile, luck);
+    }
+    if (plan->spec.builder == BUILDER_TUTORIAL && (thing_defs[kind].traits & TRAIT_HOSTILE)) {
+        kind = tile_kind(slot) == TILE_SLOT_WALKER ? THING_GRUB : THING_NONE;
+    }
+    kind = folk_slot_kind(game, tile_kind(slot), x, y, omen_slot_kind(game, tile_kind(slot), luck, kind));
+    const bool by_entrance = int_abs(x - plan->entrance_x) <= SAFE_TILES_X &&
+                             int_abs(y - plan->entrance_y) <= SAFE_TILES_Y;
+    const bool hostile = thing_defs[kind].traits & TRAIT_HOSTILE;
+    return hostile && (game->run.calm || by_entrance) ? THING_NONE : kind;
 }
 
 void slots_wake(Game *game, ThingKind kind, TileKind slot, int x, int y) {
-    const uint32_t luck = hash_place(game->plan.seed, x, y) / 8;
+    const uint32_t luck = hash_mix(hash_place(game->plan.seed, x, y), 1);
     const Fixed feet = slot == TILE_SLOT_FLYER ? tile_start(y) + FIXED(thing_defs[kind].height_px)
                                                : tile_start(y + 1);
     Thing *thing = things_add(&game->things, kind, tile_middle(x), feet);
     thing->untouched = true;
     thing->home_x = (uint16_t)x;
     thing->home_y = (uint16_t)y;
-    if (kind == THING_POT || kind == THING_CRATE) {
-        thing->phase = (kind == THING_POT ? pot_odds : crate_odds)[luck % 8]; // what is inside
-    } else if (kind == THING_DART_TRAP) {
-        thing->facing = slot == TILE_SLOT_DART_LEFT ? -1 : 1;
-    } else if (thing_has(thing, TRAIT_CREATURE)) {
-        thing->facing = luck % 2 ? -1 : 1;
+    if (thing_has(thing, TRAIT_CONTAINER)) {
+        const bool pot = slot == TILE_SLOT_LOOSE;
+        const bool empty = pot && (luck >> 20) % 100 < EMPTY_POT_PERCENT;
+        thing->phase = empty ? THING_NONE : (uint8_t)slots_draw(game, pot ? PILE_IN_POT : PILE_IN_CRATE, luck);
     }
+    if (slot == TILE_SLOT_DART_LEFT || (thing_has(thing, TRAIT_LIVING) && slot != TILE_SLOT_DART_RIGHT && luck >> 31)) {
+        thing->facing = -1;
+    }
+    folk_slot_woken(game, thing, slot);
 }
 
 ThingKind slots_buried(const Game *game, TileKind tile, int x, int y) {
     if (tile == TILE_ROCK_GEM) {
-        return gem_odds[hash_place(game->plan.seed, x, y) % 8];
+        return slots_draw(game, PILE_IN_ROCK, hash_place(game->plan.seed, x, y));
     }
     return tile == TILE_ROCK_GOLD ? THING_GOLD : THING_NONE;
 }

@@ -4,8 +4,11 @@
 
 #include "sim/game.h"
 
-// THING_NONE if the slot stays empty, as those of creatures and traps do in Calm.
-ThingKind slots_kind(const Game *game, TileKind slot, int x, int y);
+// Draws a kind from a pile, by weight, among those of the floor's chapter; or THING_NONE.
+ThingKind slots_draw(const Game *game, unsigned pile, uint32_t luck);
+
+// THING_NONE if the slot stays empty, as those of hostile things do in Calm and by the entrance.
+ThingKind slots_kind(const Game *game, Tile slot, int x, int y);
 
 // Adds the thing to the pool, which must have room.
 void slots_wake(Game *game, ThingKind kind, TileKind slot, int x, int y);

@@ -25,7 +25,7 @@ void store_put(Store *store, const Thing *thing) {
                                    .kind = thing->kind,
                                    .health = thing->health,
                                    .phase = thing->phase,
-                                   .timer = thing->timer};
+                                   .timer = thing->timer, .facing = thing->facing, .for_sale = thing->for_sale};
 }
 
 Thing *store_take(Store *store, int index, Things *things) {
@@ -36,5 +36,7 @@ Thing *store_take(Store *store, int index, Things *things) {
     thing->health = sleeper.health;
     thing->phase = sleeper.phase;
     thing->timer = sleeper.timer;
+    thing->facing = sleeper.facing;
+    thing->for_sale = sleeper.for_sale;
     return thing;
 }

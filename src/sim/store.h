@@ -9,6 +9,8 @@
 typedef struct {
     uint16_t x_px, y_px;
     uint8_t kind, health, phase, timer;
+    int8_t facing;
+    bool for_sale;
 } Sleeper;
 
 typedef struct {

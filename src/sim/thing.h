@@ -6,50 +6,40 @@
 
 typedef enum {
     THING_NONE,
-    THING_GRUB,
-    THING_MOTH,   // `phase` is a MothPhase
-    THING_HOPPER, // `phase` is a HopperPhase
-    THING_ROCK,
-    THING_POT,
-    THING_CRATE,
-    THING_IDOL,
-    THING_NUGGET,
-    THING_GOLD,
-    THING_GEM_SMALL,
-    THING_GEM_MEDIUM,
-    THING_GEM_LARGE,
-    THING_BOMB_BAG,
-    THING_ROPE_COIL,
-    THING_HEART,
-    THING_KEY_1,
-    THING_KEY_2,
-    THING_SWITCH, // `phase` is 1 once it has been thrown
-    THING_BOMB,   // `timer` is the fuse left
-    THING_ROPE,   // hangs `phase` tiles, counting the one that its hook is in; 0 while in flight
-    THING_DART,
-    THING_DART_TRAP, // unseen: the trigger in front of a loaded dart block
-    THING_BOULDER,   // unseen while `timer` runs: dust warns of where it will drop
-    THING_CRUMBLE,   // unseen: the time left to the crumbling tile that it is in
+#define KIND(name, rules, looks, words) THING_##name,
+#include "sim/kinds/all.def"
     THING_KIND_COUNT
 } ThingKind;
 
-typedef enum { MOTH_RESTING, MOTH_WAKING, MOTH_FLYING } MothPhase;
-typedef enum { HOPPER_SITTING, HOPPER_CROUCHING, HOPPER_LEAPING } HopperPhase;
+// A reference that goes stale, rather than wrong, when its thing is removed. 0 is none.
+typedef uint16_t ThingId;
 
+#define POSE_HIDDEN UINT8_MAX
+
+// Sleep keeps its kind, place, health, `phase`, `timer`, `facing` and `for_sale`, and zeroes the rest.
 typedef struct {
     Body body;
     uint16_t home_x, home_y; // the slot that it woke from, while `untouched`
+    // These are for its behaviour to use.
+    int16_t memo[2];
+    ThingId link; // for a shot, whatever fired it
+    uint8_t phase, timer;
+    uint8_t pose;  // which of its row's poses is drawn, or POSE_HIDDEN
+    int8_t facing; // -1 or 1
+
     uint8_t kind;
     uint8_t generation; // changes each time the pool's slot is used
     uint8_t health;
-    uint8_t phase, timer; // for its behaviour to use
-    int8_t facing;        // -1 or 1
-    uint8_t holder;       // the carrying player's number from 1, or 0
-    uint8_t thrower;      // likewise; it cannot hit its thrower while `grace_ticks` runs
+    uint8_t hits;    // what it ran into on its last move: BODY_HIT_WALL and so on
+    uint8_t holder;  // the carrying player's number from 1, or 0
+    uint8_t thrower; // likewise; it cannot hit its thrower while `grace_ticks` runs
     uint8_t grace_ticks;
     uint8_t flash_ticks; // it has just been hit, and cannot be hit again yet
-    bool untouched;      // the seed can make it again, so it need not be stored
-    bool resting;        // it lies still, and costs nothing until disturbed
+    uint8_t stun_ticks, burn_ticks;
+    bool untouched; // the seed can make it again, so it need not be stored
+    bool resting;   // it lies still, and is moved only every eighth tick
+    bool for_sale;  // touching does not collect it
+    uint8_t unused;
 } Thing;
 
 #define MAX_THINGS 160
@@ -61,9 +51,6 @@ typedef struct {
     int32_t end; // every slot from here on is free; so is any whose kind is THING_NONE
     int32_t count;
 } Things;
-
-// A reference that goes stale, rather than wrong, when its thing is removed. 0 is none.
-typedef uint16_t ThingId;
 
 // A thing in its first state, with its feet at (x, y).
 Thing thing_made(ThingKind kind, Fixed x, Fixed y);

@@ -14,6 +14,10 @@ bool wake_covers(const Game *game, Box tiles) {
     return false;
 }
 
+bool wake_has_left(const Game *game, const Thing *thing) {
+    return !wake_has_point(game, thing->body.x, thing->body.y) && !thing->holder && !thing_has(thing, TRAIT_ROAMS);
+}
+
 void wake_put_to_sleep(Game *game, Thing *thing) {
     // One whose slot is in sight cannot go back to it without seeming to come from nowhere.
     if (thing->untouched && !wake_has_tile(game, thing->home_x, thing->home_y)) {
@@ -36,7 +40,7 @@ Thing *wake_drop(Game *game, ThingKind kind, Fixed x, Fixed y) {
 
 // Keys come even into a crowd, since a floor cannot be finished without them.
 static bool has_room(Game *game, ThingKind kind) {
-    const bool vital = thing_defs[kind].worth == UINT16_MAX;
+    const bool vital = thing_defs[kind].worth == WORTH_VITAL;
     const bool room = game->things.count < MAX_THINGS - (vital ? 0 : THINGS_RESERVED);
     game->wake_again |= !room;
     return room;
@@ -45,13 +49,13 @@ static bool has_room(Game *game, ThingKind kind) {
 static void wake_slots(Game *game, Box area) {
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
-            const TileKind slot = tile_kind(tilemap_at(&game->terrain.map, x, y));
-            if (!tile_is_slot((Tile)slot) || marks_get(&game->marks, x, y)) {
+            const Tile slot = tilemap_at(&game->terrain.map, x, y);
+ if (!tile_is_slot(slot) || marks_get(&game->marks, x, y)) {
                 continue;
             }
             const ThingKind kind = slots_kind(game, slot, x, y);
             if (kind != THING_NONE && has_room(game, kind)) {
-                slots_wake(game, kind, slot, x, y);
+                slots_wake(game, kind, tile_kind(slot), x, y);
                 marks_set(&game->marks, x, y);
             }
         }
@@ -84,8 +88,7 @@ static void wake_sleepers(Game *game) {
 static void sleep_distant(Game *game) {
     for (int i = 0; i < game->things.end; i++) {
         Thing *thing = &game->things.list[i];
-        if (thing->kind != THING_NONE && !thing->holder &&
-            !wake_has_point(game, thing->body.x, thing->body.y)) {
+        if (thing->kind != THING_NONE && wake_has_left(game, thing)) {
             wake_put_to_sleep(game, thing);
         }
     }

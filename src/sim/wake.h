@@ -26,6 +26,9 @@ static inline bool wake_has_point(const Game *game, Fixed x, Fixed y) {
     return wake_has_tile(game, tile_containing(x), tile_containing(y - FIXED_EPSILON));
 }
 
+// True if a thing is outside every awake area, and should go to sleep.
+bool wake_has_left(const Game *game, const Thing *thing);
+
 // Takes a thing out of the pool: back to its slot if it is untouched, and else to the store.
 void wake_put_to_sleep(Game *game, Thing *thing);
 

@@ -1,5 +1,7 @@
 #include "sim/dig.h"
-#include "sim/thing_kinds.h"
+#include "sim/kinds/basics.h"
+#include "sim/kinds/upper.h"
+#include "sim/words.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 
@@ -31,7 +33,9 @@ TEST(a_bite_costs_one_heart_and_then_there_is_time_to_get_away) {
     scene_add(THING_GRUB, 2, 5);
     scene_hold(0, 60);
     assert_int_equal(player->health, 3);
-    assert_string_equal(cause_text(player->cause), "NIBBLED BY A GLOW GRUB");
+    Words words;
+ words_of_cause(player->cause, &words);
+ assert_string_equal(words.epitaph, "NIBBLED BY A GLOW GRUB");
 }
 
 TEST(a_stomp_kills_and_bounces_from_any_height) {

@@ -1,4 +1,4 @@
-#include "sim/thing_kinds.h"
+#include "sim/kinds/basics.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 

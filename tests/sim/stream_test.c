@@ -1,7 +1,7 @@
 #include "sim/dig.h"
 #include "sim/slots.h"
 #include "sim/stream.h"
-#include "sim/thing_kinds.h"
+#include "sim/kinds/basics.h"
 #include "sim/wake.h"
 #include "tests/support/mash.h"
 #include "tests/support/scene.h"
@@ -101,7 +101,7 @@ static void take_census(const WholeFloor *floor, int counts[THING_KIND_COUNT]) {
         const int x = i % floor->width;
         const int y = i / floor->width;
         if (tile_is_slot(floor->tiles[i]) && !marks_get(&scene.marks, x, y)) {
-            counts[slots_kind(&scene, tile_kind(floor->tiles[i]), x, y)]++;
+            counts[slots_kind(&scene, floor->tiles[i], x, y)]++;
         }
     }
     for (int i = 0; i < scene.things.end; i++) {

@@ -39,6 +39,7 @@ void scene_draw(const char *picture) {
     game_start(&scene, (RunSetup){.seed = 1, .floor = 1, .player_count = players});
     scene.phase = PHASE_PLAYING;
     scene.terrain = *picture_terrain(picture);
+    scene.plan.entrance_x = UINT16_MAX; // far off, so that every slot is filled
     scene.plan.width = scene.terrain.map.width;
     scene.plan.height = scene.terrain.map.height;
     const Picture *marks = picture_read(picture);

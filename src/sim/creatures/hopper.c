@@ -1,16 +1,29 @@
 // The hopper sits until someone is near, crouches, and leaps at them in a high
 // arc that can be run under. It does not look where it will land.
-#include "sim/motion.h"
-#include "sim/thing_kinds.h"
+#include "sim/kinds/upper.h"
+#include "sim/senses.h"
 
 #define CROUCH_TICKS 30
 #define LEAP_SPEED FIXED_RATIO(21, 4)
 #define LEAP_TICKS (2 * LEAP_SPEED / BODY_GRAVITY)
 #define MAX_DRIFT FIXED(2)
 
+enum { POSE_SIT, POSE_BLINK, POSE_CROUCH, POSE_LEAP, POSE_FALL };
+
+static uint8_t pose_of(const Thing *hopper) {
+    if (hopper->phase == HOPPER_LEAPING) {
+        return hopper->body.vy < 0 ? POSE_LEAP : POSE_FALL;
+    }
+    if (hopper->phase == HOPPER_CROUCHING) {
+        return POSE_CROUCH;
+    }
+    return hopper->timer / 8 == 2 ? POSE_BLINK : POSE_SIT;
+}
+
 void hopper_think(Game *game, Thing *hopper) {
     Body *body = &hopper->body;
     hopper->resting = body->grounded;
+    hopper->pose = pose_of(hopper);
     if (!body->grounded) {
         hopper->phase = body->vy == 0 ? hopper->phase : HOPPER_LEAPING;
         return;
@@ -24,7 +37,7 @@ void hopper_think(Game *game, Thing *hopper) {
     if (hopper->timer > 0) {
         return;
     }
-    const Player *player = motion_nearest_player(game, hopper, 6 * TILE_SIZE, 3 * TILE_SIZE);
+    const Player *player = senses_nearest(game, hopper, 6 * TILE_SIZE, 3 * TILE_SIZE);
     const Fixed gap = player ? player->mover.body.x - body->x : 0;
     hopper->facing = gap == 0 ? hopper->facing : (int8_t)int_sign(gap);
     if (hopper->phase == HOPPER_CROUCHING) {
@@ -32,7 +45,7 @@ void hopper_think(Game *game, Thing *hopper) {
         body->grounded = false;
         hopper->resting = false;
         hopper->phase = HOPPER_LEAPING;
-        events_add(&game->events, EVENT_HOPPER_LEAPS, 0, body->x, body->y);
+        events_add(&game->events, EVENT_LEAP, 0, body->x, body->y);
     } else if (player) {
         hopper->phase = HOPPER_CROUCHING;
         hopper->timer = CROUCH_TICKS;

@@ -1,14 +1,14 @@
 // The soot moth hangs until someone passes below, opens its eyes, and then
 // flutters straight at them, slower than they can run.
-#include "sim/motion.h"
-#include "sim/thing_kinds.h"
+#include "sim/kinds/upper.h"
+#include "sim/senses.h"
 
 #define WAKING_TICKS 28
 #define SPEED FIXED_RATIO(7, 8)
 #define TURN 14
 
-static bool is_disturbed(const Game *game, const Thing *moth) {
-    const Player *player = motion_nearest_player(game, moth, 4 * TILE_SIZE, 6 * TILE_SIZE);
+static bool is_disturbed(Game *game, const Thing *moth) {
+    const Player *player = senses_nearest(game, moth, 4 * TILE_SIZE, SIGHT_Y);
     const Fixed above = body_box(&moth->body).top - FIXED_EPSILON;
     return (player && player->mover.body.y > moth->body.y) ||
            !(tilemap_layers_at_point(&game->terrain.map, moth->body.x, above) & TILE_SOLID);
@@ -16,7 +16,7 @@ static bool is_disturbed(const Game *game, const Thing *moth) {
 
 static void chase(Game *game, Thing *moth) {
     Body *body = &moth->body;
-    const Player *player = motion_nearest_player(game, moth, 12 * TILE_SIZE, 8 * TILE_SIZE);
+    const Player *player = senses_nearest(game, moth, 12 * TILE_SIZE, 8 * TILE_SIZE);
     const Fixed flutter = moth->timer++ / 16 % 2 ? SPEED / 2 : -SPEED / 2;
     const Fixed dx = player ? player->mover.body.x - body->x : 0;
     const Fixed dy = player ? player->mover.body.y - FIXED(4) - body->y : -SPEED / 4;
@@ -26,6 +26,7 @@ static void chase(Game *game, Thing *moth) {
 }
 
 void moth_think(Game *game, Thing *moth) {
+    moth->pose = moth->phase;
     moth->resting = moth->phase != MOTH_FLYING;
     if (moth->phase == MOTH_FLYING) {
         chase(game, moth);
@@ -34,6 +35,6 @@ void moth_think(Game *game, Thing *moth) {
     } else if (is_disturbed(game, moth)) {
         moth->phase = MOTH_WAKING;
         moth->timer = WAKING_TICKS;
-        events_add(&game->events, EVENT_MOTH_WAKES, 0, moth->body.x, moth->body.y);
+        events_add(&game->events, EVENT_FLUTTER, 0, moth->body.x, moth->body.y);
     }
 }

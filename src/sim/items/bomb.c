@@ -1,22 +1,29 @@
 // A bomb clears about two tiles all round, and sets off any other in reach.
 #include "sim/dig.h"
 #include "sim/harm.h"
-#include "sim/thing_kinds.h"
+#include "sim/kinds/basics.h"
 #include "sim/wake.h"
 
-#define BLAST_TILES 2
-#define HARM_REACH FIXED(30)
+#define BOMB_TILES 2
 #define CHAIN_TICKS 6
 
-static void explode(Game *game, Thing *bomb, int tile_x, int tile_y) {
-    const Fixed x = bomb->body.x;
-    const Fixed y = body_middle_y(&bomb->body);
-    things_remove(&game->things, bomb);
+bool bomb_explode(Game *game, Thing *thing, int tiles) {
+    const Fixed x = thing->body.x;
+    const Fixed y = body_middle_y(&thing->body);
+    const int tile_x = tile_containing(x);
+    const int tile_y = tile_containing(y);
+    // It waits until all that it could reach is awake, so that nothing is spared by being asleep.
+    if (!wake_covers(game, box_grown((Box){tile_x, tile_y, tile_x + 1, tile_y + 1}, tiles + 1, tiles + 1))) {
+        return false;
+    }
+    const uint8_t thrower = thing->holder ? thing->holder : thing->thrower;
+    things_remove(&game->things, thing);
     events_add(&game->events, EVENT_BLAST, 0, x, y);
 
-    const Box area = box_grown((Box){x, y, x, y}, HARM_REACH, HARM_REACH);
+    const Fixed reach = tile_start(tiles) - FIXED(2);
+ const Box area = box_grown((Box){x, y, x, y}, reach, reach);
     const Blow blow = {
-        .damage = 10, .cause = CAUSE_BLAST, .from_x = x, .force = FIXED(5), .pierces = true};
+        .damage = 10, .cause = CAUSE_BLAST, .from_x = x, .force = FIXED(5), .pierces = true, .player = thrower};
     harm_area(game, area, blow, NULL, 0);
     for (int i = 0; i < game->things.end; i++) {
         Thing *other = &game->things.list[i];
@@ -24,16 +31,18 @@ static void explode(Game *game, Thing *bomb, int tile_x, int tile_y) {
             other->timer = (uint8_t)int_min(other->timer, CHAIN_TICKS);
         }
     }
-    for (int dy = -BLAST_TILES; dy <= BLAST_TILES; dy++) {
-        for (int dx = -BLAST_TILES; dx <= BLAST_TILES; dx++) {
-            if (dx * dx + dy * dy <= BLAST_TILES * BLAST_TILES + 1) {
+    for (int dy = -tiles; dy <= tiles; dy++) {
+        for (int dx = -tiles; dx <= tiles; dx++) {
+            if (dx * dx + dy * dy <= tiles * tiles + 1) {
                 dig_tile(game, tile_x + dx, tile_y + dy);
             }
         }
     }
+    return true;
 }
 
 void bomb_think(Game *game, Thing *bomb) {
+    bomb->pose = thing_fuse_flashing(bomb);
     if (bomb->timer > 0) {
         const bool was_flashing = thing_fuse_flashing(bomb);
         bomb->timer--;
@@ -42,10 +51,5 @@ void bomb_think(Game *game, Thing *bomb) {
         }
         return;
     }
-    // It waits until all that it could reach is awake, so that nothing is spared by being asleep.
-    const int x = tile_containing(bomb->body.x);
-    const int y = tile_containing(body_middle_y(&bomb->body));
-    if (wake_covers(game, box_grown((Box){x, y, x + 1, y + 1}, BLAST_TILES + 1, BLAST_TILES + 1))) {
-        explode(game, bomb, x, y);
-    }
+    bomb_explode(game, bomb, BOMB_TILES);
 }

@@ -1,6 +1,6 @@
 // A rope flies up until it meets rock or runs out, hooks there, and unrolls.
 // `timer` counts the flight, and then the ticks to the next tile; 0 is done.
-#include "sim/thing_kinds.h"
+#include "sim/kinds/basics.h"
 #include "sim/wake.h"
 
 #define FLIGHT_SPEED FIXED(8)

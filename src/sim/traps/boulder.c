@@ -1,8 +1,8 @@
 // A boulder rumbles, drops from the roof, and rolls through rock until it is spent.
-// `phase` is 1 if it rolls left, and `health` is how much more rock it can break.
+// `health` is how much more rock it can break.
 #include "sim/dig.h"
 #include "sim/harm.h"
-#include "sim/thing_kinds.h"
+#include "sim/kinds/hazards.h"
 
 #define WARNING_TICKS 70
 #define DISTANCE_TILES 6
@@ -11,15 +11,16 @@
 #define PUSH 14
 #define STRENGTH 22
 
-void boulder_release(Game *game, const Thing *idol) {
+void idol_trap_spring(Game *game, const Thing *idol) {
     // It comes from the nearer side of the floor, so that there is somewhere to run.
     const int facing = 2 * idol->home_x < game->plan.width ? 1 : -1;
     const int x = int_clamp(idol->home_x - facing * DISTANCE_TILES, 2, game->plan.width - 2);
     const int y = int_max(idol->home_y - HEIGHT_TILES, 3);
     Thing *boulder = things_add(&game->things, THING_BOULDER, tile_start(x), tile_start(y));
     if (boulder) {
-        boulder->phase = facing < 0;
+        boulder->facing = (int8_t)facing;
         boulder->timer = WARNING_TICKS;
+ boulder->pose = POSE_HIDDEN;
         boulder->health = STRENGTH;
     }
 }
@@ -65,7 +66,7 @@ static void roll(Game *game, Thing *boulder) {
 }
 
 void boulder_think(Game *game, Thing *boulder) {
-    boulder->facing = boulder->phase ? -1 : 1;
+    boulder->pose = boulder->timer > 0 ? POSE_HIDDEN : 0;
     if (game->floor_ticks % 12 == 0) {
         events_add(&game->events, EVENT_RUMBLE, 0, boulder->body.x, boulder->body.y);
     }

@@ -1,6 +1,6 @@
 // A crumbling tile holds for half a second: long enough to run across, not to think.
 #include "sim/dig.h"
-#include "sim/thing_kinds.h"
+#include "sim/kinds/hazards.h"
 
 #define HOLD_TICKS 30
 

@@ -1,5 +1,5 @@
 // A dart trap fires once, at the first player or thrown thing to cross its line.
-#include "sim/thing_kinds.h"
+#include "sim/kinds/hazards.h"
 
 #define RANGE_TILES 7
 #define DART_SPEED FIXED(6)
@@ -49,6 +49,7 @@ void dart_trap_think(Game *game, Thing *trap) {
         things_remove(&game->things, trap);
         Thing *dart = things_add(&game->things, THING_DART, x, y);
         dart->facing = facing;
+ dart->timer = UINT8_MAX;
         dart->body.vx = (int16_t)(facing * DART_SPEED);
         events_add(&game->events, EVENT_DART, 0, x, y);
     }

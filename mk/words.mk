@@ -1,0 +1,9 @@
+# The names and journal entries in src/sim/kinds/ go to the ROM, not to memory.
+
+$(BUILD)/tools/words: $(call native_objects,tools/words/main.c)
+	$(link_tool)
+
+ROM_BANKS += $(BUILD)/gen/words.bin
+$(BUILD)/gen/words.bin: $(BUILD)/tools/words
+	$(call say,WORDS)
+	$(Q)$< $@

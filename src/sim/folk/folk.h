@@ -1,0 +1,20 @@
+// Those who live below: the shopkeeper, the lost, and the pursuer.
+#pragma once
+
+#include "sim/thing.h"
+
+typedef struct Game Game;
+
+// It lasts for the whole run, and starts all zero.
+typedef struct {
+    bool to_hidden_floor; // the hidden floor takes the place of the next one
+    uint8_t unused[7];
+} Folk;
+
+// As a floor's play begins, and on each tick of it.
+void folk_begin(Game *game);
+void folk_step(Game *game);
+
+// May put something else in a slot. It must depend only on the plan and the place.
+ThingKind folk_slot_kind(const Game *game, TileKind slot, int x, int y, ThingKind kind);
+void folk_slot_woken(Game *game, Thing *thing, TileKind slot);

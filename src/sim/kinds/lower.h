@@ -1,0 +1,4 @@
+// The behaviours that lower.def names.
+#pragma once
+
+#include "sim/thing_kinds.h"

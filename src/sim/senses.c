@@ -1,0 +1,77 @@
+#include "sim/senses.h"
+
+#include "sim/wake.h"
+
+#define SHOT_LIFE_TICKS 90
+#define SHOT_GRACE_TICKS 20
+
+Player *senses_nearest(Game *game, const Thing *thing, Fixed reach_x, Fixed reach_y) {
+    Player *nearest = NULL;
+    Fixed least = INT32_MAX;
+    for (int i = 0; i < game->run.player_count; i++) {
+        Player *player = &game->players[i];
+        const Fixed dx = int_abs(player->mover.body.x - thing->body.x);
+        const Fixed dy = int_abs(player->mover.body.y - thing->body.y);
+        if (dx <= reach_x && dy <= reach_y && dx + dy < least && player->status == PLAYER_ALIVE) {
+            nearest = player;
+            least = dx + dy;
+        }
+    }
+    return nearest;
+}
+
+bool senses_clear_line(const Game *game, const Body *from, const Body *to) {
+    const Fixed dx = to->x - from->x;
+    const Fixed dy = body_middle_y(to) - body_middle_y(from);
+    const int steps = 1 + int_max(int_abs(dx), int_abs(dy)) / (TILE_SIZE / 2);
+    for (int i = 1; i < steps; i++) {
+        const int x = tile_containing(from->x + dx * i / steps);
+        const int y = tile_containing(body_middle_y(from) + dy * i / steps);
+        if (!wake_has_tile(game, x, y) || (tilemap_layers(&game->terrain.map, x, y) & TILE_SOLID)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool senses_ground_ahead(const Game *game, const Thing *thing) {
+    const TileMap *map = &game->terrain.map;
+    const Body *body = &thing->body;
+    const Fixed nose = body->x + thing->facing * FIXED(body->half_width_px);
+    // Feet between two rows are on a slope, and the ground may fall away ahead as one.
+    return (tilemap_layers_at_point(map, nose, body->y) & TILE_SUPPORT) || body->y % TILE_SIZE != 0 ||
+           (tilemap_layers_at_point(map, nose, body->y + FIXED(13)) & TILE_SLOPE);
+}
+
+void senses_face(Thing *thing, const Body *body) {
+    if (body->x != thing->body.x) {
+        thing->facing = body->x < thing->body.x ? -1 : 1;
+    }
+}
+
+bool senses_patrol(const Game *game, Thing *thing, Fixed speed, bool careful) {
+    if (!thing->body.grounded) {
+        return false;
+    }
+    const bool turns = (thing->hits & BODY_HIT_WALL) || (careful && !senses_ground_ahead(game, thing));
+    thing->facing = (int8_t)(turns ? -thing->facing : thing->facing);
+    thing->body.vx = (int16_t)(thing->facing * speed);
+    return turns;
+}
+
+Thing *senses_shoot(Game *game, const Thing *from, ThingKind kind, Fixed vx, Fixed vy) {
+    Thing made = thing_made(kind, from->body.x, body_middle_y(&from->body));
+    made.body.y += FIXED(made.body.height_px) / 2;
+    if (game->things.count >= MAX_THINGS - THINGS_RESERVED / 2 ||
+        !body_fits(body_box(&made.body), &game->terrain)) {
+        return NULL;
+    }
+    Thing *shot = things_add(&game->things, kind, made.body.x, made.body.y);
+    body_launch(&shot->body, vx, vy);
+    shot->facing = vx < 0 ? -1 : 1;
+    shot->timer = SHOT_LIFE_TICKS;
+    shot->grace_ticks = SHOT_GRACE_TICKS;
+    shot->link = things_id(&game->things, from);
+    shot->thrower = from->holder;
+    return shot;
+}

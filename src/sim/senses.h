@@ -1,0 +1,33 @@
+// What behaviours are made from. A thing may read the tiles within 2 of its
+// body, and any for which wake_has_tile() holds; others may not be resident.
+#pragma once
+
+#include "sim/game.h"
+
+// Every view shows at least this far round each player. An attack must start
+// within it, and after a warning.
+#define SIGHT_X (7 * TILE_SIZE)
+#define SIGHT_Y (5 * TILE_SIZE)
+
+// The nearest living player within this reach of a thing, or NULL.
+Player *senses_nearest(Game *game, const Thing *thing, Fixed reach_x, Fixed reach_y);
+
+// True if no rock lies between the middles of two bodies, which must be within sight.
+bool senses_clear_line(const Game *game, const Body *from, const Body *to);
+
+// True if there is ground just ahead of a walker.
+bool senses_ground_ahead(const Game *game, const Thing *thing);
+
+// Turns to face a body.
+void senses_face(Thing *thing, const Body *body);
+
+// Walks at a speed, turning at walls and, if `careful`, at edges. Returns true if it turned.
+bool senses_patrol(const Game *game, Thing *thing, Fixed speed, bool careful);
+
+// Fires a TRAIT_SHOT thing from the middle of another, which it cannot hit as it
+// leaves. Returns NULL if there is no room for it, in the pool or in the rock.
+Thing *senses_shoot(Game *game, const Thing *from, ThingKind kind, Fixed vx, Fixed vy);
+
+static inline void senses_event(Game *game, const Thing *thing, EventKind kind) {
+    events_add(&game->events, kind, thing->kind, thing->body.x, body_middle_y(&thing->body));
+}
