@@ -160,7 +160,7 @@ void menu_press(App *app, int player, unsigned pressed) {
     } else if (confirms) {
         choose(app, player, menus[app->screen][app->cursor]);
     } else {
-        const int length = app_menu_length(app);
+        const int length = int_max(app_menu_length(app), 1);
         app->cursor =
             (uint8_t)((app->cursor + length + axis_of(pressed, PAD_UP, PAD_DOWN)) % length);
     }

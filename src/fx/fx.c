@@ -38,7 +38,7 @@ static const Reaction reactions[EVENT_KIND_COUNT] = {
     [EVENT_RUMBLE] = {.bursts = {BURST_TRICKLE}, .shake_ticks = 8},
     [EVENT_CRASH] = {.bursts = {BURST_DUST_CLOUD}, .shake_ticks = 10},
     [EVENT_CRUMBLE] = {.bursts = {BURST_TRICKLE}},
-    [EVENT_HOPPER_LEAPS] = {.bursts = {BURST_DUST}},
+    [EVENT_LEAP] = {.bursts = {BURST_DUST}},
 };
 
 static void react(Fx *fx, Event event) {

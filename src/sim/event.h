@@ -69,7 +69,7 @@ typedef enum {
     EVENT_VANISH,
     EVENT_CHIME,
     EVENT_PURCHASE,
-    EVENT_CRY, // for help
+    EVENT_CRY,  // for help
     EVENT_TOLL, // the floor's time is running out
     // No value and no place.
     EVENT_FLOOR_START,

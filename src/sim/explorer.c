@@ -16,7 +16,7 @@ void explorer_set_status(Game *game, Player *player, PlayerStatus status) {
         hands_let_go(game, player, 0, 0);
         player->whip_ticks = 0;
         player->look_ticks = 0;
- player->burn_ticks = 0;
+        player->burn_ticks = 0;
     }
     if (status == PLAYER_DEAD && player->mover.mode != MOVER_ON_FOOT) {
         mover_knock(&player->mover, 0, 0);
@@ -34,8 +34,8 @@ void explorer_enter(Game *game, Player *player, int x, int y) {
     player->stun_ticks = 0;
     player->shield_ticks = 0;
     player->throw_ticks = 0;
- player->burn_ticks = 0;
- player->carrier = 0;
+    player->burn_ticks = 0;
+    player->carrier = 0;
     explorer_set_status(game, player, PLAYER_ALIVE);
 }
 

@@ -36,7 +36,8 @@ static void start_floor(Game *game) {
     game->returning = false;
     const bool hidden = game->folk.to_hidden_floor;
     game->folk.to_hidden_floor = false;
-    plan_start(&game->plan, game->run.seed, hidden ? RUN_HIDDEN : game->run.mode, hidden ? 1 : game->run.floor);
+    plan_start(&game->plan, game->run.seed, hidden ? RUN_HIDDEN : game->run.mode,
+               hidden ? 1 : game->run.floor);
 }
 
 void game_start(Game *game, RunSetup setup) {
@@ -161,7 +162,8 @@ static void judge(Game *game) {
         alive += player->status == PLAYER_ALIVE;
         active += player->status == PLAYER_ALIVE && player->idle_ticks < IDLE_TICKS;
         exited += player->status == PLAYER_EXITED;
-        since_last_death = int_min(since_last_death, player->status == PLAYER_DEAD ? player->status_ticks : UINT16_MAX);
+        since_last_death = int_min(
+            since_last_death, player->status == PLAYER_DEAD ? player->status_ticks : UINT16_MAX);
         dead_asks |= player->status == PLAYER_DEAD && (player->input & MOVE_JUMP);
     }
     if (exited > 0 && active == 0) {
@@ -189,11 +191,11 @@ static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
     wake_step(game);
     motion_step(game);
     if (game->run.player_count > 0) {
- folk_step(game);
- omen_step(game);
- arena_step(game);
- chart_step(game);
-}
+        folk_step(game);
+        omen_step(game);
+        arena_step(game);
+        chart_step(game);
+    }
 }
 
 void game_step(Game *game, const Input inputs[MAX_PLAYERS]) {

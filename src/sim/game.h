@@ -33,7 +33,7 @@ typedef struct {
     uint8_t player_count; // 0 makes scenery: the floor, awake round its entrance
     bool calm;            // no creatures and no active traps, on the same terrain
     bool friendly_fire;
-    bool assist; // when all have died, they go back to the last checkpoint
+    bool assist;   // when all have died, they go back to the last checkpoint
     bool practice; // it began below the first floor, and sets no records
 } RunSetup;
 
@@ -48,8 +48,8 @@ typedef struct Game {
     bool wake_again;                 // the pool was too full to wake everything
     bool waking_again;               // and so it is being tried again
     bool things_flying, things_flew; // something loose is moving; the same, last tick
-    bool hushed; // nothing hostile stirs yet
-    bool returning; // this arrival is back at a checkpoint, on the same floor
+    bool hushed;                     // nothing hostile stirs yet
+    bool returning;                  // this arrival is back at a checkpoint, on the same floor
     uint8_t unused[4];
     uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0; each one reached is marked
     Player players[MAX_PLAYERS];

@@ -135,8 +135,8 @@ static bool pick_up(Game *game, Player *player) {
         }
     }
     if (!nearest) {
- return pick_up_friend(game, player, reach);
-}
+        return pick_up_friend(game, player, reach);
+    }
     if (nearest->kind == THING_IDOL && nearest->untouched) {
         explorer_event(game, player, EVENT_IDOL_TAKEN);
         if (!game->run.calm) {
@@ -155,15 +155,21 @@ static void swing_whip(Game *game, const Player *player) {
     const Fixed tip = body->x + player->mover.facing * (striking ? WHIP_REACH : -FIXED(14));
     const Box lash = {int_min(body->x, tip), body->y - FIXED(striking ? 15 : 22),
                       int_max(body->x, tip), body->y - FIXED(striking ? 2 : 8)};
-    const Blow blow = {.damage = 1, .cause = CAUSE_WHIP, .from_x = body->x, .force = FIXED(2), .stun_ticks = WHIP_STUN_TICKS, .player = (uint8_t)(explorer_index(game, player) + 1)};
- harm_area(game, lash, blow, NULL, 1U << explorer_index(game, player));
+    const Blow blow = {.damage = 1,
+                       .cause = CAUSE_WHIP,
+                       .from_x = body->x,
+                       .force = FIXED(2),
+                       .stun_ticks = WHIP_STUN_TICKS,
+                       .player = (uint8_t)(explorer_index(game, player) + 1)};
+    harm_area(game, lash, blow, NULL, 1U << explorer_index(game, player));
     dig_break_false_walls(game, lash);
 }
 
 static void use_whip_button(Game *game, Player *player, Input input) {
     Thing *held = things_find(&game->things, player->held);
     const Reactions *reactions = held ? thing_defs[held->kind].reactions : NULL;
-    if (reactions && reactions->on_use && !(input & MOVE_DOWN) && !held->for_sale && reactions->on_use(game, held, player)) {
+    if (reactions && reactions->on_use && !(input & MOVE_DOWN) && !held->for_sale &&
+        reactions->on_use(game, held, player)) {
         return;
     }
     if (held || passenger_of(game, player)) {

@@ -5,7 +5,8 @@
 
 void hands_step(Game *game, Player *player, Input input, Input pressed);
 
-// If the player is being carried, moves them with their carrier and returns true. A jump frees them.
+// If the player is being carried, moves them with their carrier and returns true. A jump frees
+// them.
 bool hands_ride_along(Game *game, Player *player, Input pressed);
 
 // Releases whatever or whoever is held, at this velocity.

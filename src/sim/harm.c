@@ -154,7 +154,8 @@ bool harm_thing(Game *game, Thing *thing, Blow blow) {
     if (hurt) {
         thing->health = (uint8_t)(thing->health - blow.damage);
         thing->flash_ticks = FLASH_TICKS;
-        events_add(&game->events, EVENT_HIT, thing->kind, thing->body.x, body_middle_y(&thing->body));
+        events_add(&game->events, EVENT_HIT, thing->kind, thing->body.x,
+                   body_middle_y(&thing->body));
     }
     thing->untouched = false;
     knock(thing, blow);
@@ -172,8 +173,10 @@ bool harm_area(Game *game, Box area, Blow blow, const Thing *spared, unsigned sp
     for (int i = 0; i < game->things.end; i++) {
         Thing *thing = &game->things.list[i];
         // What has just been fired or thrown is not hit by its fellows, or by whoever sent it.
-        const bool leaving = !blow.pierces && spared && (thing->grace_ticks > 0 ||
-                             (spared->grace_ticks > 0 && things_id(&game->things, thing) == spared->link));
+        const bool leaving =
+            !blow.pierces && spared &&
+            (thing->grace_ticks > 0 ||
+             (spared->grace_ticks > 0 && things_id(&game->things, thing) == spared->link));
         if (box_overlaps(area, body_box(&thing->body)) && thing->kind != THING_NONE &&
             thing != spared && !leaving) {
             hurt |= harm_thing(game, thing, blow);

@@ -111,7 +111,9 @@ static bool move(Game *game, Thing *thing) {
         return !(traits & TRAIT_SHOT) || !strike(game, thing, &start);
     }
     const unsigned liquid = liquid_at(map, body);
-    const unsigned deadly = traits & TRAIT_FIERY ? TILE_WATER : traits & TRAIT_FIREPROOF ? 0 : TILE_LAVA;
+    const unsigned deadly = traits & TRAIT_FIERY       ? TILE_WATER
+                            : traits & TRAIT_FIREPROOF ? 0
+                                                       : TILE_LAVA;
     body->dropping = traits & TRAIT_FLIES;
     if ((liquid & deadly) || (terrain->lift_count > 0 && body_meet_lifts(body, terrain))) {
         return false;

@@ -17,8 +17,11 @@ typedef enum {
     CAUSE_WHIP,
     CAUSE_STOMP,
     CAUSE_GAVE_UP,
-    CAUSE_THING, // add the ThingKind
+    CAUSE_COUNT
 } Cause;
+
+// To blame a thing, add its kind to this.
+#define CAUSE_THING ((int)CAUSE_COUNT)
 
 // A player who has been idle this long may have gone, and is not waited for.
 #define IDLE_TICKS (20 * TICKS_PER_SECOND)

@@ -39,7 +39,8 @@ bool senses_ground_ahead(const Game *game, const Thing *thing) {
     const Body *body = &thing->body;
     const Fixed nose = body->x + thing->facing * FIXED(body->half_width_px);
     // Feet between two rows are on a slope, and the ground may fall away ahead as one.
-    return (tilemap_layers_at_point(map, nose, body->y) & TILE_SUPPORT) || body->y % TILE_SIZE != 0 ||
+    return (tilemap_layers_at_point(map, nose, body->y) & TILE_SUPPORT) ||
+           body->y % TILE_SIZE != 0 ||
            (tilemap_layers_at_point(map, nose, body->y + FIXED(13)) & TILE_SLOPE);
 }
 
@@ -53,7 +54,8 @@ bool senses_patrol(const Game *game, Thing *thing, Fixed speed, bool careful) {
     if (!thing->body.grounded) {
         return false;
     }
-    const bool turns = (thing->hits & BODY_HIT_WALL) || (careful && !senses_ground_ahead(game, thing));
+    const bool turns =
+        (thing->hits & BODY_HIT_WALL) || (careful && !senses_ground_ahead(game, thing));
     thing->facing = (int8_t)(turns ? -thing->facing : thing->facing);
     thing->body.vx = (int16_t)(thing->facing * speed);
     return turns;

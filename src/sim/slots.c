@@ -58,7 +58,8 @@ ThingKind slots_kind(const Game *game, Tile slot, int x, int y) {
     if (plan->spec.builder == BUILDER_TUTORIAL && (thing_defs[kind].traits & TRAIT_HOSTILE)) {
         kind = tile_kind(slot) == TILE_SLOT_WALKER ? THING_GRUB : THING_NONE;
     }
-    kind = folk_slot_kind(game, tile_kind(slot), x, y, omen_slot_kind(game, tile_kind(slot), luck, kind));
+    kind = folk_slot_kind(game, tile_kind(slot), x, y,
+                          omen_slot_kind(game, tile_kind(slot), luck, kind));
     const bool by_entrance = int_abs(x - plan->entrance_x) <= SAFE_TILES_X &&
                              int_abs(y - plan->entrance_y) <= SAFE_TILES_Y;
     const bool hostile = thing_defs[kind].traits & TRAIT_HOSTILE;
@@ -76,9 +77,11 @@ void slots_wake(Game *game, ThingKind kind, TileKind slot, int x, int y) {
     if (thing_has(thing, TRAIT_CONTAINER)) {
         const bool pot = slot == TILE_SLOT_LOOSE;
         const bool empty = pot && (luck >> 20) % 100 < EMPTY_POT_PERCENT;
-        thing->phase = empty ? THING_NONE : (uint8_t)slots_draw(game, pot ? PILE_IN_POT : PILE_IN_CRATE, luck);
+        thing->phase =
+            empty ? THING_NONE : (uint8_t)slots_draw(game, pot ? PILE_IN_POT : PILE_IN_CRATE, luck);
     }
-    if (slot == TILE_SLOT_DART_LEFT || (thing_has(thing, TRAIT_LIVING) && slot != TILE_SLOT_DART_RIGHT && luck >> 31)) {
+    if (slot == TILE_SLOT_DART_LEFT ||
+        (thing_has(thing, TRAIT_LIVING) && slot != TILE_SLOT_DART_RIGHT && luck >> 31)) {
         thing->facing = -1;
     }
     folk_slot_woken(game, thing, slot);

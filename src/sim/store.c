@@ -25,7 +25,9 @@ void store_put(Store *store, const Thing *thing) {
                                    .kind = thing->kind,
                                    .health = thing->health,
                                    .phase = thing->phase,
-                                   .timer = thing->timer, .facing = thing->facing, .for_sale = thing->for_sale};
+                                   .timer = thing->timer,
+                                   .facing = thing->facing,
+                                   .for_sale = thing->for_sale};
 }
 
 Thing *store_take(Store *store, int index, Things *things) {

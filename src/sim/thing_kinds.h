@@ -15,10 +15,10 @@ enum {
     TRAIT_FIXED = 1 << 6,    // the same, and nothing harms it
     // What it stands up to.
     TRAIT_WHIP_PROOF = 1 << 7,
-    TRAIT_SPIKY = 1 << 8,     // stomping it hurts
-    TRAIT_HEAVY = 1 << 9,     // never knocked back or stunned
+    TRAIT_SPIKY = 1 << 8,      // stomping it hurts
+    TRAIT_HEAVY = 1 << 9,      // never knocked back or stunned
     TRAIT_FIREPROOF = 1 << 10, // lava too
-    TRAIT_FIERY = 1 << 11,    // fireproof, and sets light to what it hurts; water ends it
+    TRAIT_FIERY = 1 << 11,     // fireproof, and sets light to what it hurts; water ends it
     // What can be done with it.
     TRAIT_CARRIED = 1 << 12,   // it must then be at most 14 pixels each way
     TRAIT_MISSILE = 1 << 13,   // hurts what it hits at speed

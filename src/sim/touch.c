@@ -37,13 +37,19 @@ static void meet_creature(Game *game, Player *player, Thing *creature) {
     const Body *body = &player->mover.body;
     const Fixed closing = body->vy - creature->body.vy;
     const bool from_above = body->y - closing <= body_box(&creature->body).top + STOMP_DEPTH;
-    const bool stomps = from_above && closing > 0 && !body->grounded && player->mover.mode == MOVER_ON_FOOT;
+    const bool stomps =
+        from_above && closing > 0 && !body->grounded && player->mover.mode == MOVER_ON_FOOT;
     const bool helpless = creature->stun_ticks > 0 || creature->flash_ticks > 0;
     if (stomps && (creature->stun_ticks > 0 || !thing_has(creature, TRAIT_SPIKY))) {
         const uint8_t number = (uint8_t)(explorer_index(game, player) + 1);
         mover_bounce(&player->mover);
         explorer_event(game, player, EVENT_STOMP);
-        harm_thing(game, creature, (Blow){.damage = 2, .cause = CAUSE_STOMP, .stun_ticks = 30, .pierces = true, .player = number});
+        harm_thing(game, creature,
+                   (Blow){.damage = 2,
+                          .cause = CAUSE_STOMP,
+                          .stun_ticks = 30,
+                          .pierces = true,
+                          .player = number});
     } else if (!helpless && box_overlaps(harm_player_box(player), body_box(&creature->body))) {
         harm_player(game, player, harm_blow_of(creature));
     }
@@ -51,7 +57,8 @@ static void meet_creature(Game *game, Player *player, Thing *creature) {
 
 static void meet(Game *game, Player *player, Thing *thing) {
     const Reactions *reactions = thing_defs[thing->kind].reactions;
-    if (thing->holder || thing->for_sale || (reactions && reactions->on_touch && reactions->on_touch(game, thing, player))) {
+    if (thing->holder || thing->for_sale ||
+        (reactions && reactions->on_touch && reactions->on_touch(game, thing, player))) {
         return;
     }
     if (thing_has(thing, TRAIT_LIVING) && thing_has(thing, TRAIT_HOSTILE)) {
@@ -67,8 +74,9 @@ void touch_things(Game *game, Player *player) {
     for (int i = 0; i < game->things.end; i++) {
         Thing *thing = &game->things.list[i];
         // One comparison rules out nearly everything.
-        if ((uint32_t)(thing->body.x - near) <= 2 * WIDEST_TOUCH && box_overlaps(box, body_box(&thing->body)) &&
-            thing->kind != THING_NONE && player->status == PLAYER_ALIVE) {
+        if ((uint32_t)(thing->body.x - near) <= 2 * WIDEST_TOUCH &&
+            box_overlaps(box, body_box(&thing->body)) && thing->kind != THING_NONE &&
+            player->status == PLAYER_ALIVE) {
             meet(game, player, thing);
         }
     }

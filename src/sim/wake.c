@@ -15,7 +15,8 @@ bool wake_covers(const Game *game, Box tiles) {
 }
 
 bool wake_has_left(const Game *game, const Thing *thing) {
-    return !wake_has_point(game, thing->body.x, thing->body.y) && !thing->holder && !thing_has(thing, TRAIT_ROAMS);
+    return !wake_has_point(game, thing->body.x, thing->body.y) && !thing->holder &&
+           !thing_has(thing, TRAIT_ROAMS);
 }
 
 void wake_put_to_sleep(Game *game, Thing *thing) {
@@ -50,7 +51,7 @@ static void wake_slots(Game *game, Box area) {
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
             const Tile slot = tilemap_at(&game->terrain.map, x, y);
- if (!tile_is_slot(slot) || marks_get(&game->marks, x, y)) {
+            if (!tile_is_slot(slot) || marks_get(&game->marks, x, y)) {
                 continue;
             }
             const ThingKind kind = slots_kind(game, slot, x, y);

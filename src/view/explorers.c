@@ -1,5 +1,7 @@
 #include "view/explorers.h"
 
+#include "sim/ghost.h"
+
 #define DOORWAY_TICKS 32 // to fade into the exit
 #define APEX_SPEED FIXED(1)
 #define LASH_OUT_TICKS 3
@@ -90,6 +92,11 @@ void explorers_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
     (void)pane;
     for (int i = scene->game->run.player_count - 1; i >= 0; i--) {
         const Player *player = &scene->game->players[i];
+        if (ghost_is_abroad(scene->game, player)) {
+            canvas->tint = tint_dithered(explorer_looks[i].tint, player->ghost.gust_ticks ? 6 : 10);
+            canvas_stand(canvas, explorer_looks[i].sprite, POSE_FALL, fixed_floor(player->ghost.x),
+                         fixed_floor(player->ghost.y), player->ghost.facing < 0);
+        }
         if (player->status != PLAYER_EXITED || player->status_ticks < DOORWAY_TICKS) {
             paint_explorer(canvas, player, explorer_looks[i].sprite,
                            scene->fx->tick + (uint32_t)i * 11);

@@ -1,6 +1,7 @@
 #include "view/light.h"
 
 #include "core/hash.h"
+#include "view/things.h"
 
 #define LAMP_RADIUS_PX 68
 #define TORCH_RADIUS_PX 76
@@ -52,6 +53,13 @@ void light_gather(Pane *pane, const Scene *scene) {
         }
     }
     gather_fixtures(pane, scene);
+    for (int i = 0; i < scene->game->things.end; i++) {
+        const Thing *thing = &scene->game->things.list[i];
+        if (thing_looks[thing->kind].light_px > 0 && thing->pose != POSE_HIDDEN) {
+            add_light(pane, fixed_floor(thing->body.x), fixed_floor(body_middle_y(&thing->body)),
+                      thing_looks[thing->kind].light_px);
+        }
+    }
 }
 
 Tint light_on_tile(const Scene *scene, const Pane *pane, int x, int y) {

@@ -1,6 +1,7 @@
 #include "view/screens.h"
 
 #include "core/hash.h"
+#include "sim/words.h"
 #include "view/explorers.h"
 #include "view/widgets.h"
 
@@ -173,8 +174,9 @@ static int paint_fates(Canvas *canvas, const Game *game, int y) {
             text_add_number(&fate, (uint32_t)i + 1);
             text_add(&fate, ": ");
         }
-        text_add(&fate,
-                 player->status == PLAYER_DEAD ? cause_text(player->cause) : "LIVED TO TELL IT");
+        Words words;
+        words_of_cause(player->cause, &words);
+        text_add(&fate, player->status == PLAYER_DEAD ? words.epitaph : "LIVED TO TELL IT");
         text_draw(canvas, fate.chars, UI_MIDDLE, y, ALIGN_CENTRE,
                   game->run.player_count > 1 ? explorer_looks[i].tint : TINT_WHITE);
     }

@@ -34,8 +34,8 @@ TEST(a_bite_costs_one_heart_and_then_there_is_time_to_get_away) {
     scene_hold(0, 60);
     assert_int_equal(player->health, 3);
     Words words;
- words_of_cause(player->cause, &words);
- assert_string_equal(words.epitaph, "NIBBLED BY A GLOW GRUB");
+    words_of_cause(player->cause, &words);
+    assert_string_equal(words.epitaph, "NIBBLED BY A GLOW GRUB");
 }
 
 TEST(a_stomp_kills_and_bounces_from_any_height) {
@@ -74,7 +74,7 @@ TEST(a_hopper_crouches_before_it_leaps_and_dies_on_spikes) {
     scene_hold(0, 25);
     assert_int_equal(hopper->phase, HOPPER_CROUCHING);
     scene_hold(0, 60);
-    assert_int_equal(scene_events(EVENT_HOPPER_LEAPS), 1);
+    assert_int_equal(scene_events(EVENT_LEAP), 1);
     assert_int_equal(scene_events(EVENT_KILL), 1);
 }
 

@@ -19,7 +19,8 @@ static void play(uint32_t seed, int ticks) {
         for (int i = 0; i < scene.things.end; i++) {
             const Thing *thing = &scene.things.list[i];
             // A resting thing may be under a crusher for the few ticks until it notices.
-            if (thing->kind != THING_NONE && !thing->holder && !thing_has(thing, TRAIT_FIXED | TRAIT_ANCHORED | TRAIT_PHASES)) {
+            if (thing->kind != THING_NONE && !thing->holder &&
+                !thing_has(thing, TRAIT_FIXED | TRAIT_ANCHORED | TRAIT_PHASES)) {
                 const int lifts = scene.terrain.lift_count;
                 scene.terrain.lift_count = 0;
                 assert_true(body_fits(body_box(&thing->body), &scene.terrain));

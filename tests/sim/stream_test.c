@@ -1,7 +1,7 @@
 #include "sim/dig.h"
+#include "sim/kinds/basics.h"
 #include "sim/slots.h"
 #include "sim/stream.h"
-#include "sim/kinds/basics.h"
 #include "sim/wake.h"
 #include "tests/support/mash.h"
 #include "tests/support/scene.h"

@@ -13,7 +13,8 @@ bool bomb_explode(Game *game, Thing *thing, int tiles) {
     const int tile_x = tile_containing(x);
     const int tile_y = tile_containing(y);
     // It waits until all that it could reach is awake, so that nothing is spared by being asleep.
-    if (!wake_covers(game, box_grown((Box){tile_x, tile_y, tile_x + 1, tile_y + 1}, tiles + 1, tiles + 1))) {
+    if (!wake_covers(
+            game, box_grown((Box){tile_x, tile_y, tile_x + 1, tile_y + 1}, tiles + 1, tiles + 1))) {
         return false;
     }
     const uint8_t thrower = thing->holder ? thing->holder : thing->thrower;
@@ -21,9 +22,13 @@ bool bomb_explode(Game *game, Thing *thing, int tiles) {
     events_add(&game->events, EVENT_BLAST, 0, x, y);
 
     const Fixed reach = tile_start(tiles) - FIXED(2);
- const Box area = box_grown((Box){x, y, x, y}, reach, reach);
-    const Blow blow = {
-        .damage = 10, .cause = CAUSE_BLAST, .from_x = x, .force = FIXED(5), .pierces = true, .player = thrower};
+    const Box area = box_grown((Box){x, y, x, y}, reach, reach);
+    const Blow blow = {.damage = 10,
+                       .cause = CAUSE_BLAST,
+                       .from_x = x,
+                       .force = FIXED(5),
+                       .pierces = true,
+                       .player = thrower};
     harm_area(game, area, blow, NULL, 0);
     for (int i = 0; i < game->things.end; i++) {
         Thing *other = &game->things.list[i];

@@ -20,7 +20,7 @@ void idol_trap_spring(Game *game, const Thing *idol) {
     if (boulder) {
         boulder->facing = (int8_t)facing;
         boulder->timer = WARNING_TICKS;
- boulder->pose = POSE_HIDDEN;
+        boulder->pose = POSE_HIDDEN;
         boulder->health = STRENGTH;
     }
 }

@@ -49,7 +49,7 @@ void dart_trap_think(Game *game, Thing *trap) {
         things_remove(&game->things, trap);
         Thing *dart = things_add(&game->things, THING_DART, x, y);
         dart->facing = facing;
- dart->timer = UINT8_MAX;
+        dart->timer = UINT8_MAX;
         dart->body.vx = (int16_t)(facing * DART_SPEED);
         events_add(&game->events, EVENT_DART, 0, x, y);
     }
