@@ -51,6 +51,8 @@ typedef struct {
     uint8_t stick_flipped; // a bit for each player whose stick is upside down
     uint8_t reports;       // this tick's
     bool calm;
+    bool tracing; // the cart logs every tick's inputs and hashes
+    uint8_t unused[7];
     bool seed_chosen;    // runs use `chosen_seed`
     uint8_t phase_shown; // the game's, as of the last tick
     Game game;

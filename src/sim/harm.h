@@ -4,7 +4,7 @@
 
 #include "sim/game.h"
 
-#define DAMAGE_DEADLY 99
+#define DAMAGE_DEADLY UINT8_MAX
 
 // Fire costs one health at the end of each half of this, unless water puts it out first.
 #define BURN_TICKS 150

@@ -121,11 +121,12 @@ TEST(nothing_is_doubled_or_lost_over_a_hundred_reloads) {
     Rng rng = {9};
     int removed = 0;
     for (int reload = 0; reload < 100; reload++) {
-        const int x = rng_range(&rng, 40, 80);
-        const int y = rng_range(&rng, 30, 70);
+        const Room *room = &scene.plan.rooms[scene.plan.path[rng_range(&rng, 1, 5)]];
+        const int x = room->x * CELL_WIDTH + rng_range(&rng, 0, room->columns * CELL_WIDTH);
+        const int y = room->y * CELL_HEIGHT + rng_range(&rng, 0, room->rows * CELL_HEIGHT);
         scene_warp(0, x, y);
         // Some are killed or taken, and some carried to where the player is.
-        for (int i = rng_range(&rng, 0, 40); i < scene.things.end; i += 40) {
+        for (int i = rng_range(&rng, 0, 20); i < scene.things.end; i += 20) {
             Thing *thing = &scene.things.list[i];
             if (thing->kind != THING_NONE && reload % 3 == 0) {
                 expected[thing->kind]--;

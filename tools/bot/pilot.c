@@ -1,5 +1,7 @@
 #include "tools/bot/pilot.h"
 
+#include "gen/version.h"
+
 Pilot *pilot_new(int player_count) {
     Pilot *pilot = g_new0(Pilot, 1);
     pilot->buttons = g_array_new(false, false, sizeof(uint16_t));
@@ -44,6 +46,7 @@ void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm) {
     static const char *const labels[RUN_MODE_COUNT] = {
         [RUN_CAMPAIGN] = "DESCEND", [RUN_ABYSS] = "THE ABYSS", [RUN_TUTORIAL] = "LEARN"};
     g_assert(labels[mode]);
+    pilot_hold(pilot, 0, 1); // a script keeps its first frame for checking the version
     choose(pilot, "SEED");
     for (int shift = 28; shift >= 0; shift -= 4) {
         while ((pilot->app.chosen_seed ^ seed) >> shift & 0xF) {
@@ -60,12 +63,15 @@ void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm) {
 }
 
 char *pilot_script(const Pilot *pilot) {
+    g_assert(g_array_index(pilot->buttons, uint16_t, 0) == 0);
     static const char *const names[] = {"up", "down", "left", "right", "a",  "b",     "x",
                                         "y",  "lb",   "rb",   "l3",    "r3", "start", "select"};
     GString *script = g_string_new(NULL);
     g_string_printf(script, "console = \"zx\"\nplayers = %d\nframes = [\n",
                     pilot->app.player_count);
-    for (guint frame = 0; frame < pilot->buttons->len; frame++) {
+    g_string_append_printf(script, "  { f = 0, assert = \"$generator == %d\" },\n",
+                           GENERATOR_VERSION);
+    for (guint frame = 1; frame < pilot->buttons->len; frame++) {
         const unsigned buttons = g_array_index(pilot->buttons, uint16_t, frame);
         if (buttons) {
             g_string_append_printf(script, "  { f = %u, p1 = \"", frame);
