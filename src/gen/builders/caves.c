@@ -8,7 +8,6 @@
 #include "gen/dice.h"
 #include "gen/layout.h"
 
-#define LANDMARK 0 // its room
 #define LOOP_TRIES 44
 
 // A way that might be dug.
@@ -40,7 +39,7 @@ static void add_rooms(FloorPlan *plan) {
 }
 
 static bool in_left_half(const FloorPlan *plan, const Room *room) {
-    const Room *landmark = &plan->rooms[LANDMARK];
+    const Room *landmark = &plan->rooms[LANDMARK_ROOM];
     return room->x != landmark->x ? room->x < landmark->x : room->y < landmark->y;
 }
 
@@ -51,7 +50,7 @@ static int lead_end(const FloorPlan *plan, Lead lead) {
     if (to == NO_ROOM || room->open >> lead.way & 1) {
         return NO_ROOM;
     }
-    const bool allowed = lead.room == LANDMARK || to == LANDMARK ||
+    const bool allowed = lead.room == LANDMARK_ROOM || to == LANDMARK_ROOM ||
                          in_left_half(plan, room) == in_left_half(plan, &plan->rooms[to]);
     return allowed ? to : NO_ROOM;
 }
@@ -67,7 +66,7 @@ static void dig(FloorPlan *plan, Lead lead, int to) {
 static void dig_maze(FloorPlan *plan) {
     Lead leads[CHAMBER_COLUMNS * CHAMBER_ROWS * WAY_COUNT / 2];
     int count = 0;
-    for (int room = LANDMARK; room != NO_ROOM;) {
+    for (int room = LANDMARK_ROOM; room != NO_ROOM;) {
         for (int way = WAY_COUNT - 1; way >= 0; way--) {
             const Lead lead = {(uint8_t)room, (uint8_t)way};
             const int to = lead_end(plan, lead);

@@ -34,8 +34,9 @@ typedef struct {
 // The rows from `top` to just above `bottom`, as far as they are in the window.
 static inline Column carving_rows(const Carving *carving, int top, int bottom) {
     const int first = int_max(top - carving->window.top, 0);
-    const int count = int_min(bottom - carving->window.top, WINDOW_ROWS) - first;
-    return count > 0 ? ~UINT64_C(0) << (WINDOW_ROWS - count) >> first : 0;
+    const int end = int_min(bottom - carving->window.top, WINDOW_ROWS);
+    return first < end ? (~UINT64_C(0) >> (first & 63)) & ~(~UINT64_C(0) >> 1 >> ((end - 1) & 63))
+                       : 0;
 }
 
 static inline void carving_add_box(Carving *carving, Column *layer, Box box) {

@@ -9,6 +9,7 @@
 #define CHAMBER_ROWS 8
 #define CHAMBER_CELLS_WIDE 4
 #define CHAMBER_CELLS_TALL 3
+#define LANDMARK_ROOM 0
 
 // Opposite ways differ in the lowest bit.
 typedef enum {
@@ -22,13 +23,14 @@ typedef enum {
 } Way;
 
 // A chamber has no ports, so its `open` holds these: a bit for each Way that is
-// dug, the same again for the one that leads toward the exit, and its lake.
+// dug, the same again for the one that leads toward the exit, and what is in it.
 enum {
     WAYS_LEFT = 1 << WAY_UP_LEFT | 1 << WAY_DOWN_LEFT,
     WAYS_RIGHT = 1 << WAY_UP_RIGHT | 1 << WAY_DOWN_RIGHT,
     WAYS_UPRIGHT = 1 << WAY_UP | 1 << WAY_DOWN,
     CHAMBER_SIGNPOSTS = WAY_COUNT,
     CHAMBER_LAKE = 1 << 2 * WAY_COUNT,
+    CHAMBER_CAVERN = CHAMBER_LAKE << 1,
 };
 
 // The middle of a chamber's floor, where its tunnels meet.

@@ -5,7 +5,6 @@
 #include "gen/graph.h"
 #include "gen/stages.h"
 
-#define LAKE_ODDS 65
 #define LAKE_BED_ROWS 30 // to the site below, whose tunnels must not hole the lake
 
 // Marks in each chamber a way that leads toward the exit.
@@ -74,7 +73,7 @@ static bool try_vault(FloorPlan *plan, Room *room) {
 }
 
 static void try_lake(FloorPlan *plan, Room *room) {
-    if (room->open & WAYS_UPRIGHT || room->spot != TILE_AIR || !dice_chance(LAKE_ODDS)) {
+    if (room->open & WAYS_UPRIGHT || room->spot != TILE_AIR) {
         return;
     }
     const Site site = chamber_site(plan, room);
@@ -86,19 +85,39 @@ static void try_lake(FloorPlan *plan, Room *room) {
 }
 _Static_assert(CHAMBER_COLUMNS *CHAMBER_ROWS + TEMPLATE_MAX_POOLS <= MAX_POOLS, "a lake for each");
 
+// A cavern swallows the shaft over it. At a fork it would swallow the upper tunnel too.
+static void try_cavern(Room *room) {
+    if (room->open >> WAY_UP & 1 && (room->open & WAYS_LEFT) != WAYS_LEFT &&
+        (room->open & WAYS_RIGHT) != WAYS_RIGHT) {
+        room->open |= CHAMBER_CAVERN;
+    }
+}
+
 void caves_finish(FloorPlan *plan) {
     plan->width = FLOOR_MAX_WIDTH;
     plan->height = FLOOR_MAX_HEIGHT;
     route_find(plan);
+    // Paced as a trial, the landmark gets no checkpoint, and so keeps its creatures.
+    Room *landmark = &plan->rooms[LANDMARK_ROOM];
+    landmark->role = ROLE_SET_PIECE;
     pacing_apply(plan);
+    landmark->role = ROLE_LANDMARK;
     put_signposts(plan);
-    Room *landmark = &plan->rooms[0];
     open_ports(plan, landmark);
+    // Some floors are wet and some dry; some are close and some vast.
+    const int lake_odds = random_range(30, 101);
+    const int cavern_odds = random_range(15, 70);
     // Rooms run down each column, so a lake is tried while the room below is still a chamber.
-    for (int i = 1; i < plan->room_count; i++) {
+    for (int i = 0; i < plan->room_count; i++) {
         Room *room = &plan->rooms[i];
-        if (!is_beside(room, landmark) && !try_vault(plan, room)) {
+        if (is_beside(room, landmark) || try_vault(plan, room)) {
+            continue;
+        }
+        if (dice_chance(lake_odds)) {
             try_lake(plan, room);
+        }
+        if (dice_chance(cavern_odds)) {
+            try_cavern(room);
         }
     }
     const Site entrance = chamber_site(plan, &plan->rooms[plan->entrance_room]);

@@ -2,16 +2,24 @@
 
 #include "core/hash.h"
 
+#define CAVERN_LID 3
 #define HIGHEST_FLOOR 10
 #define LOWEST_FLOOR (FLOOR_MAX_HEIGHT - 6)
 
 static End chamber_end(const FloorPlan *plan, const Room *chamber, Way way) {
     const PortSet side = WAYS_LEFT >> way & 1 ? WAYS_LEFT : WAYS_RIGHT;
     const bool busy = chamber->open & WAYS_UPRIGHT || (chamber->open & side) == side;
-    return (End){.site = chamber_site(plan, chamber),
-                 .level = chamber->open & CHAMBER_LAKE ? LAKE_RADIUS + 2 : 3,
-                 .clear = busy ? 14 : 4,
-                 .signpost = chamber->open >> (CHAMBER_SIGNPOSTS + way) & 1};
+    End end = {.site = chamber_site(plan, chamber),
+               .level = chamber->open & CHAMBER_LAKE ? LAKE_RADIUS + 2 : 3,
+               .clear = busy ? 14 : 4,
+               .signpost = chamber->open >> (CHAMBER_SIGNPOSTS + way) & 1};
+    if (chamber->open & CHAMBER_CAVERN) {
+        const Box box = room_tiles(chamber);
+        const Room *above = &plan->rooms[chamber_beside(plan, chamber, WAY_UP)];
+        end.cavern_radius = side == WAYS_LEFT ? end.site.x - box.left : box.right - 1 - end.site.x;
+        end.cavern_height = end.site.y - chamber_site(plan, above).y - CAVERN_LID;
+    }
+    return end;
 }
 
 static End far_end(const FloorPlan *plan, const Room *chamber, Way way, Site from) {

@@ -12,6 +12,8 @@ typedef struct {
     int level;     // columns that stay at the site's height
     int clear;     // columns with no pit or stalagmite, to leave room for forks and shafts
     bool signpost; // from this end, the passage leads toward the exit
+    // A cavern is open all the way up to just under the site above, or these are 0.
+    int cavern_radius, cavern_height;
 } End;
 
 typedef struct {

@@ -46,7 +46,9 @@ static void carve_climb(Carving *carving, Shaft shaft) {
         const int most = 1 + (y - shaft.top) / 2;
         Box row = {x - int_min(most, 1 + noise_at(&walls[0], 3 * y / 2) / 64), y,
                    x + int_min(most, 1 + noise_at(&walls[1], 3 * y / 2) / 64) + 1, y + 1};
-        carving_add_box(carving, carving->open, row);
+        // With room to jump over it, so that no ledge or plank is shut off from the way on.
+        const int over = int_max(y - JUMP_ROWS, shaft.top);
+        carving_add_box(carving, carving->open, (Box){row.left, over, row.right, row.bottom});
         if (kind == SHAFT_STAGED && y - ladder_top == SAFE_DROP) {
             carving_add_box(carving, carving->decks, row);
             carve_ladder(carving, ladder_x, ladder_top, y);

@@ -24,16 +24,24 @@ void carve_column(Carving *carving, int x, int floor, int roof, int headroom) {
     carving->decks[at] |= carving_rows(carving, floor, floor + 1);
 }
 
-// The higher the roof, the longer they grow.
-static void hang_stalactite(Carving *carving, uint32_t seed, int x, int floor, int roof) {
+// How far the rock hangs below a roof. The higher the roof, the longer stalactites grow.
+static int stalactite_rows(uint32_t seed, int x, int height) {
     static const uint8_t shapes[8][8] = {{0, 1, 3, 7, 4, 2, 1, 0}, {1, 4, 2, 0, 0, 1, 3, 1},
                                          {0, 0, 1, 2, 5, 2, 1, 0}, {1, 3, 6, 2, 1, 3, 1, 0},
                                          {0, 1, 2, 3, 5, 8, 3, 1}, {0, 2, 1, 0, 0, 0, 0, 0}};
     const int length = shapes[hash_mix(~seed, (uint32_t)x / 8) >> 29][x % 8];
-    if (length > 0) {
-        const int tip = roof + length * (floor - roof) / 16;
-        carving->solid[x - carving->window.left] |= carving_rows(carving, roof - 3, tip);
+    return height > HEADROOM + 1 ? length * int_min(height, MAX_RISE) / 16 : 0;
+}
+
+// How much is open over a floor at a distance from an end. A cavern may be taller than a window
+// can smooth, so it is all headroom.
+static int cavern_headroom(const End *end, int distance, int floor) {
+    const int radius = end->cavern_radius;
+    if (distance >= radius) {
+        return 0;
     }
+    return floor - end->site.y + end->cavern_height -
+           end->cavern_height * distance * distance * distance / (radius * radius * radius);
 }
 
 static bool has_pit(const Passage *passage, int i) {
@@ -96,15 +104,22 @@ static void carve_slice(Carving *carving, const Passage *passage, Noise *noise, 
     const int swell = passage_swell(passage);
     int roof = int_min(ground - HEADROOM - swell / 3 - (lumps * swell >> 8), dome);
     int headroom = HEADROOM + (has_pit(passage, i) ? PIT_DEPTH : 0);
+    const int cavern = int_max(cavern_headroom(&passage->left, i, floor),
+                               cavern_headroom(&passage->right, length - i, floor));
+    if (cavern > 0) {
+        headroom =
+            int_max(headroom, cavern - lumps / 64 - stalactite_rows(passage->seed, x, cavern));
+    }
     if (passage->blind) {
         const int to_tip = passage->blind < 0 ? i : length - i;
         roof = int_max(roof, floor - 1 - to_tip * 3 / 2);
-        headroom = int_min(headroom, 1 + to_tip);
+        headroom = int_min(headroom, 1 + to_tip + to_tip * to_tip / 4);
     }
     roof = int_max(roof, floor - MAX_RISE + 2);
     carve_column(carving, x, floor, roof, headroom);
-    if (floor - roof > HEADROOM + 1) {
-        hang_stalactite(carving, passage->seed, x, floor, roof);
+    const int hanging = stalactite_rows(passage->seed, x, floor - roof);
+    if (hanging > 0) {
+        carving->solid[x - carving->window.left] |= carving_rows(carving, roof - 3, roof + hanging);
     }
     furnish_column(carving, passage, x, floor);
 }
@@ -113,9 +128,11 @@ void carve_passage(Carving *carving, Passage *passage) {
     const Site *left = &passage->left.site;
     const Site *right = &passage->right.site;
     const Box window = carving->window;
-    const Box bounds = {left->x, int_min(left->y, right->y) - PASSAGE_WANDER - MAX_RISE - 8,
-                        right->x + 1,
-                        int_max(left->y, right->y) + PASSAGE_WANDER + PIT_DEPTH + SILL + 2};
+    const int cavern = int_max(passage->left.cavern_height, passage->right.cavern_height);
+    const int rise = int_max(MAX_RISE, cavern);
+    const int stray = PASSAGE_WANDER + 2 * MAX_STEP; // with a stalagmite, or a pit and its sill
+    const Box bounds = {left->x, int_min(left->y, right->y) - stray - rise, right->x + 1,
+                        int_max(left->y, right->y) + stray};
     if (!box_overlaps(bounds, window)) {
         return;
     }
@@ -123,7 +140,7 @@ void carve_passage(Carving *carving, Passage *passage) {
     Noise noise = {.seed = passage->seed + 1};
     for (int x = int_max(left->x, window.left); x < int_min(right->x + 1, window.right); x++) {
         const int floor = passage->floor[x - left->x];
-        if (floor + SILL > window.top && floor - MAX_RISE < window.bottom) {
+        if (floor + SILL > window.top && (cavern > 0 || floor - MAX_RISE < window.bottom)) {
             carve_slice(carving, passage, &noise, x);
         }
     }
