@@ -7,7 +7,7 @@
 // A literal that left no room for its zero would be accepted in silence, so each is given one more.
 #define WORDS(name, epitaph, entry) name "\0", epitaph "\0", entry "\0"
 
-static const Words bank[CAUSE_THING + THING_KIND_COUNT] = {
+static const Words bank[WORDS_OF_OMENS + OMEN_KIND_COUNT] = {
     [CAUSE_FALL] = {.epitaph = "FELL TOO FAR"},
     [CAUSE_SPIKES] = {.epitaph = "FELL ON SPIKES"},
     [CAUSE_LAVA] = {.epitaph = "SANK IN LAVA"},
@@ -19,6 +19,9 @@ static const Words bank[CAUSE_THING + THING_KIND_COUNT] = {
     [CAUSE_GAVE_UP] = {.epitaph = "GAVE UP"},
 #define KIND(name, rules, looks, words) [CAUSE_THING + THING_##name] = {WORDS words, #name "\0"},
 #include "sim/kinds/all.def"
+#define OMEN(name, chapters, title, announcement)                                                  \
+    [WORDS_OF_OMENS + OMEN_##name] = {WORDS(title, "", announcement), #name "\0"},
+#include "sim/omens/omens.def"
 };
 
 int main(int argc, char **argv) {

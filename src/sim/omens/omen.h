@@ -5,7 +5,13 @@
 
 typedef struct Game Game;
 
-typedef enum { OMEN_NONE, OMEN_KIND_COUNT } OmenKind;
+// `words_of_omen` in sim/words.h gives what each is called and how it is announced.
+typedef enum {
+    OMEN_NONE,
+#define OMEN(name, chapters, title, announcement) OMEN_##name,
+#include "sim/omens/omens.def"
+    OMEN_KIND_COUNT
+} OmenKind;
 
 // It starts all zero on each floor.
 typedef struct {
