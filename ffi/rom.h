@@ -7,7 +7,7 @@
 
 // The most that `init` can hold in memory at once, and so the size limit of
 // one texture page or one sound. The game state later takes the same bytes.
-#define SCRATCH_BYTES 106496
+#define SCRATCH_BYTES 96256
 
 // One bank for each asset compiler.
 typedef enum { ROM_ROOMS, ROM_SPRITES, ROM_SOUNDS, ROM_WORDS, ROM_BANK_COUNT } RomBank;

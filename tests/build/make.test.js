@@ -50,7 +50,7 @@ test('generated files are made before anything that may include them', () => {
 test('memory is two pages that cannot grow, and a stack overflow traps and harms nothing', () => {
   const project = Project.probe();
   const log = project.make();
-  assert.match(log, /memory: 8192 stack \+ \d+ constants \+ 106496 state; 163\d\d of 131072/);
+  assert.match(log, /memory: 8192 stack \+ \d+ constants \+ 96256 state; 266\d\d of 131072/);
 
   const cart = project.instantiate();
   assert.equal(cart.memory.buffer.byteLength, 2 * 65536);

@@ -156,7 +156,7 @@ TEST(a_faulty_recipe_is_refused_by_file_line_and_cause) {
         {"effect e\nnoise ms=9 ms=8", "a.recipes:2: ms is given twice"},
         {"effect e\nnoise ms=9,5", "a.recipes:2: ms takes 1 value"},
         {"effect e\nnoise ms=9 hz=", "a.recipes:2: hz takes 1 to 8 values"},
-        {"effect e\nnoise ms=nan", "a.recipes:2: ms must be a number from 2 to 2200"},
+        {"effect e\nnoise ms=nan", "a.recipes:2: ms must be a number from 2 to 2000"},
         {"effect e\nnoise ms=9 repeat=1.5", "a.recipes:2: repeat must be a whole number"},
         {"effect e\nnoise ms=2000 at=300", "a.recipes:1: e lasts longer than"},
         {"effect e\nnoise ms=9 gain=0", "a.recipes:1: e is silent"},

@@ -7,7 +7,7 @@
 
 static const Setting piece_settings[] = {
     // Over half the longest clip, so that no more than two bars sound at once.
-    {PIECE(ticks), .least = 72, .most = 128, .count = 1, .whole = TRUE},
+    {PIECE(ticks), .least = 72, .most = 120, .count = 1, .whole = TRUE},
     {PIECE(swing), .least = 0, .most = 0.5, .count = 1},
     {PIECE(swing_pairs), .least = 1, .most = 12, .count = 1, .whole = TRUE},
     {PIECE(level), .least = -40, .most = -6, .count = 1},
