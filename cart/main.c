@@ -9,6 +9,7 @@
 //    render() only reads, so it does not matter how often it runs, or for whom.
 // 3. Every byte counts, even dead stack, so each export wipes it before returning.
 #include "app/app.h"
+#include "app/local.h"
 #include "audio/audio.h"
 #include "ffi/rom.h"
 #include "ffi/zx.h"
@@ -35,6 +36,11 @@ static void wipe_stack(void) {
     __asm__ volatile("i32.const 0\ni32.const 0\ni32.const %0\nmemory.fill 0" ::"i"(STACK_BYTES)
                      : "memory");
 #endif
+}
+
+bool channel_is_heard(int channel) {
+    const Option option = channel < MUSIC_CHANNELS ? OPTION_MUSIC : OPTION_SOUND;
+    return !(local_options_off(&root.state.app) & option);
 }
 
 static int8_t stick_steps(float axis) {

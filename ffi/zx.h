@@ -20,10 +20,15 @@
 // System. The log is the only way for text to leave a cart.
 ZX_IMPORT(log) void zx_log(const char *text, uint32_t length);
 ZX_IMPORT(player_count) uint32_t zx_player_count(void);
-// Differs between peers, so only render() may ask.
+// Differs between peers, so the answer must never reach the state.
 ZX_IMPORT(local_player_mask) uint32_t zx_local_player_mask(void);
 // The console's own generator: rolled back, but never seeded. See random.h.
 ZX_IMPORT(random_range) int32_t zx_console_random_range(int32_t min, int32_t max);
+
+// Saves: one slot for each player, which lasts only on that player's own console. They are
+// outside the snapshot, so a rollback undoes no write. A load gives the bytes copied.
+ZX_IMPORT(load) uint32_t zx_load(uint32_t slot, void *bytes, uint32_t most);
+ZX_IMPORT(save) uint32_t zx_save(uint32_t slot, const void *bytes, uint32_t size);
 
 // Input. Sticks run from -1 to 1 in steps of 1/127, with up positive.
 ZX_IMPORT(buttons_held) uint32_t zx_buttons_held(uint32_t player);

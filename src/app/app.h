@@ -2,6 +2,7 @@
 // the same on every peer: any player may work any menu.
 #pragma once
 
+#include "app/options.h"
 #include "sim/game.h"
 
 // The console's button bits.
@@ -43,6 +44,7 @@ typedef struct {
     uint16_t screen_ticks;         // since `screen` changed; stops at its limit
     uint16_t buttons[MAX_PLAYERS]; // this tick's, with the stick as the d-pad
     uint16_t muted[MAX_PLAYERS];   // buttons held since a menu, which the game must not see
+    OptionChanges options[MAX_PLAYERS];
     uint8_t player_count;
     uint8_t screen;
     uint8_t cursor;

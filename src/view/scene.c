@@ -1,5 +1,6 @@
 #include "view/scene.h"
 
+#include "app/local.h"
 #include "core/hash.h"
 #include "ffi/zx.h"
 #include "view/light.h"
@@ -7,9 +8,10 @@
 // Shows a camera in the middle of a part of the screen.
 static void add_pane(Scene *scene, int owner, Box screen, int scale) {
     const Cameras *cameras = &scene->fx->cameras;
-    const Camera *camera = owner == SHARED_PANE ? &cameras->shared : &cameras->own[owner];
+    Camera camera = owner == SHARED_PANE ? cameras->shared : cameras->own[owner];
+    camera.shake = scene_allows(scene, OPTION_SHAKE) ? camera.shake : 0;
     const int height_px = int_min((screen.bottom - screen.top) / scale, VIEW_MAX_HEIGHT_PX);
-    const Box box = camera_window(camera, height_px, scene->fx->tick);
+    const Box box = camera_window(&camera, height_px, scene->fx->tick);
     const Box tiles = {box.left / TILE_PX, box.top / TILE_PX, (box.right + TILE_PX - 1) / TILE_PX,
                        (box.bottom + TILE_PX - 1) / TILE_PX};
     Pane *pane = &scene->panes[scene->pane_count++];
@@ -48,6 +50,7 @@ void scene_compose(Scene *scene, const App *app, const Fx *fx, unsigned local_pl
         .art = &chapter_art[game->plan.spec.chapter],
         // A spectator has no player, and watches them all.
         .local_players = local_player_mask & everyone ? local_player_mask & everyone : everyone,
+        .options_off = local_options_off(app),
     };
     if (!fx->cameras.placed) {
         return;

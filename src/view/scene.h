@@ -31,11 +31,17 @@ typedef struct {
     const Fx *fx;
     const ChapterArt *art;
     unsigned local_players; // a bit for each; never none
+    unsigned options_off;   // Options that any of them has switched off
     int pane_count;         // 0 between floors
     Pane panes[MAX_PLAYERS];
 } Scene;
 
 void scene_compose(Scene *scene, const App *app, const Fx *fx, unsigned local_player_mask);
+
+// Ask before shaking the picture (OPTION_SHAKE) or flashing much of it (OPTION_FLASHES).
+static inline bool scene_allows(const Scene *scene, Option option) {
+    return !(scene->options_off & option);
+}
 
 // A split screen shows up to four times the tiles, so it goes without some finery.
 static inline bool scene_is_split(const Scene *scene) {

@@ -22,6 +22,11 @@ static Channel *called(uint32_t channel) {
     return &stage.speakers.channels[channel];
 }
 
+bool channel_is_heard(int channel) {
+    (void)channel;
+    return true;
+}
+
 void zx_channel_set(uint32_t channel, float volume, float pan) {
     assert_true(volume >= 0 && volume <= 1 && pan >= -1 && pan <= 1);
     Channel *target = called(channel);
