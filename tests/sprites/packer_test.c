@@ -157,7 +157,7 @@ TEST(art_that_cannot_be_uploaded_is_refused) {
         int count, side;
         const char *says;
     } cases[] = {{1, 164, "sheet0: its frames take 164x164 pixels"},
-                 {21, 160, "past 2 MiB"},
+                 {24, 150, "past 2 MiB"},
                  {65, 1, "or 64 pages"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GPtrArray) sheets = new_sheets();

@@ -23,8 +23,9 @@ static int by_layer_then_tallest(gconstpointer left, gconstpointer right) {
     const Sheet *a = *(Sheet *const *)left;
     const Sheet *b = *(Sheet *const *)right;
     const int layer = strcmp(a->layer, b->layer);
-    const int height = block_height(b) - block_height(a);
-    return layer ? layer : height ? height : strcmp(a->name, b->name);
+    const int height = b->height - a->height;
+    const int length = b->width * b->frames - a->width * a->frames;
+    return layer ? layer : height ? height : length ? length : strcmp(a->name, b->name);
 }
 
 static int first_free_row(const Page *page, int x, int width) {
@@ -36,11 +37,11 @@ static int first_free_row(const Page *page, int x, int width) {
 }
 
 // Puts the sheet as high on the page as it will go. False if there is no room.
-static bool place(Page *page, Sheet *sheet) {
+static bool place(Page *page, Sheet *sheet, int max_width) {
     const int width = block_width(sheet);
     const int height = block_height(sheet);
     sheet->y = PAGE_MAX_HEIGHT;
-    for (int x = 0; x + width <= PAGE_MAX_WIDTH; x++) {
+    for (int x = 0; x + width <= max_width; x++) {
         const int y = first_free_row(page, x, width);
         const int texels = MAX(page->width, x + width) * MAX(page->height, y + height);
         if (y < sheet->y && texels <= PAGE_MAX_TEXELS) {
@@ -59,17 +60,34 @@ static bool place(Page *page, Sheet *sheet) {
     return true;
 }
 
-static bool place_in_layer(GArray *pages, Sheet *sheet) {
-    for (sheet->page = 0; sheet->page < (int)pages->len; sheet->page++) {
-        Page *page = &g_array_index(pages, Page, sheet->page);
-        if (strcmp(page->layer, sheet->layer) == 0 && place(page, sheet)) {
-            return true;
+// The fewest rows that fit the width, and then the fewest columns that make them.
+static int columns_within(const Sheet *sheet, int max_width) {
+    const int most = CLAMP(max_width / sheet->width, 1, sheet->frames);
+    const int rows = (sheet->frames + most - 1) / most;
+    return (sheet->frames + rows - 1) / rows;
+}
+
+// Puts one layer's sheets on new pages. Returns the first that fits none, or NULL.
+static Sheet *place_layer(GArray *pages, Sheet **sheets, int count, int max_width) {
+    const int first_page = (int)pages->len;
+    for (int i = 0; i < count; i++) {
+        Sheet *sheet = sheets[i];
+        sheet->columns = columns_within(sheet, max_width);
+        for (sheet->page = first_page;; sheet->page++) {
+            const bool fresh = sheet->page == (int)pages->len;
+            if (fresh) {
+                const Page page = {.layer = sheet->layer};
+                g_array_append_val(pages, page);
+            }
+            if (place(&g_array_index(pages, Page, sheet->page), sheet, max_width)) {
+                break;
+            }
+            if (fresh) {
+                return sheet;
+            }
         }
     }
-    Page page = {.layer = sheet->layer};
-    const bool fits = place(&page, sheet);
-    g_array_append_val(pages, page);
-    return fits;
+    return NULL;
 }
 
 // Where a page starts among the texels of all pages; past the last, their total.
@@ -81,28 +99,46 @@ static int page_offset_bytes(const GArray *pages, int index) {
     return bytes;
 }
 
-GArray *pages_pack(GPtrArray *sheets, GError **error) {
-    for (guint i = 0; i < sheets->len; i++) {
-        Sheet *sheet = sheets->pdata[i];
-        sheet->columns = MIN(sheet->frames, PAGE_MAX_WIDTH / sheet->width);
+// Tries every width, for the one that takes the fewest pages and then the fewest bytes.
+static int best_width(Sheet **sheets, int count) {
+    int best = PAGE_MAX_WIDTH;
+    int least = G_MAXINT;
+    for (int width = PAGE_MAX_WIDTH; width >= PAGE_MAX_WIDTH / 4; width -= 2) {
+        g_autoptr(GArray) pages = g_array_new(false, false, sizeof(Page));
+        const bool fits = !place_layer(pages, sheets, count, width);
+        const int cost =
+            (int)pages->len * SCRATCH_BYTES + page_offset_bytes(pages, (int)pages->len);
+        if (fits && cost < least) {
+            least = cost;
+            best = width;
+        }
     }
-    g_ptr_array_sort(sheets, by_layer_then_tallest);
+    return best;
+}
 
+GArray *pages_pack(GPtrArray *sheets, GError **error) {
+    g_ptr_array_sort(sheets, by_layer_then_tallest);
     g_autoptr(GArray) pages = g_array_new(false, false, sizeof(Page));
-    for (guint i = 0; i < sheets->len; i++) {
-        Sheet *sheet = sheets->pdata[i];
-        if (!place_in_layer(pages, sheet)) {
+    Sheet **const end = (Sheet **)sheets->pdata + sheets->len;
+    for (Sheet **layer = (Sheet **)sheets->pdata; layer < end;) {
+        int count = 1;
+        while (layer + count < end && strcmp(layer[count]->layer, layer[0]->layer) == 0) {
+            count++;
+        }
+        const Sheet *misfit = place_layer(pages, layer, count, best_width(layer, count));
+        if (misfit) {
             g_set_error(error, SPRITES_ERROR, 0,
                         "%s: its frames take %dx%d pixels, but a page holds %d; split it",
-                        sheet->path, block_width(sheet), block_height(sheet), PAGE_MAX_TEXELS);
+                        misfit->path, block_width(misfit), block_height(misfit), PAGE_MAX_TEXELS);
             return NULL;
         }
         if (pages->len > PAGES_MAX_COUNT ||
             page_offset_bytes(pages, (int)pages->len) > PAGES_MAX_BYTES) {
             g_set_error(error, SPRITES_ERROR, 0, "%s: takes the textures past %d MiB or %d pages",
-                        sheet->path, PAGES_MAX_BYTES >> 20, PAGES_MAX_COUNT);
+                        layer[0]->layer, PAGES_MAX_BYTES >> 20, PAGES_MAX_COUNT);
             return NULL;
         }
+        layer += count;
     }
     return g_steal_pointer(&pages);
 }
