@@ -126,7 +126,7 @@ TEST(nothing_is_doubled_or_lost_over_a_hundred_reloads) {
         const int y = room->y * CELL_HEIGHT + rng_range(&rng, 0, room->rows * CELL_HEIGHT);
         scene_warp(0, x, y);
         // Some are killed or taken, and some carried to where the player is.
-        for (int i = rng_range(&rng, 0, 20); i < scene.things.end; i += 20) {
+        for (int i = rng_range(&rng, 0, 4); i < scene.things.end; i += 12) {
             Thing *thing = &scene.things.list[i];
             if (thing->kind != THING_NONE && reload % 3 == 0) {
                 expected[thing->kind]--;

@@ -51,6 +51,19 @@ static void line_up(Router *router) {
     }
 }
 
+// The proof leaves decks out, because a player who lands on one can drop through it.
+static bool leave_deck(Router *router) {
+    const Body *body = &player_of(router)->mover.body;
+
+    Body probe = *body;
+    if (!body->grounded || body_shift_y(&probe, prover_terrain(router->quest.prover), 0)) {
+        return false;
+    }
+    pilot_hold(router->pilot, PAD_DOWN, 1);
+    pilot_hold(router->pilot, PAD_DOWN | PAD_A, 1);
+    return true;
+}
+
 // Plays a macro, after lining up and waiting unless `wait` is negative. Keeps
 // the result if the player is unhurt and nearer the goal, and else takes it back.
 static bool attempt(Router *router, int macro, int wait) {
@@ -65,6 +78,10 @@ static bool attempt(Router *router, int macro, int wait) {
         pilot_hold(router->pilot, 0, wait);
     }
     while (run.tick < MACRO_MAX_TICKS && player->status == PLAYER_ALIVE) {
+        if (leave_deck(router)) {
+            run.tick++;
+            continue;
+        }
         const unsigned buttons =
             macro_buttons(&run, &player->mover, &router->pilot->app.game.terrain.map);
         if (run.finished) {

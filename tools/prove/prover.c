@@ -192,9 +192,10 @@ bool prover_may_enter(const Prover *prover, int x, int y) {
     return prover->entered[y * prover->width + x];
 }
 
-// The tiles that a mover is in or right against.
+// The tiles that a mover is in or right against. A hang also depends on there being none below.
 static Box tiles_touching(const Mover *mover) {
-    const Box box = body_box(&mover->body);
+    Box box = body_box(&mover->body);
+    box.bottom += mover->mode == MOVER_HANGING ? TILE_SIZE / 2 : 0;
     return (Box){tile_containing(box.left - FIXED_EPSILON),
                  tile_containing(box.top - FIXED_EPSILON), tile_containing(box.right) + 1,
                  tile_containing(box.bottom) + 1};
