@@ -8,3 +8,14 @@ $(FLOORS): $(call native_objects,$(wildcard tools/floors/*.c)) $(NATIVE_LIB)
 
 .PHONY: floors
 floors: $(FLOORS) ## Build the floor tool, which shows, audits and plays floors
+
+.PHONY: regen test-floors
+regen: $(FLOORS) ## Remake the seed catalog and the kept replays after a deliberate change
+	$(Q)MAKE=$(call quote,$(MAKE)) tools/regen $(BUILD)
+
+test: test-floors
+test-floors: $(FLOORS) $(BUILD)/tools/rooms ## Compare the seed catalog, and audit a few seeds
+	$(Q)tools/regen $(BUILD) --check
+	$(Q)$(ROOM_TOOL) --census $(ROOM_FILES) > $(BUILD)/census.txt || { cat $(BUILD)/census.txt; exit 1; }
+	$(Q)$(FLOORS) audit --first-seed fffffffc --count 12
+	$(Q)$(FLOORS) audit --abyss --first-seed fffffffc --count 12

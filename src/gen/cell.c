@@ -3,12 +3,15 @@
 #include "gen/catalog.h"
 #include "gen/dice.h"
 
+_Static_assert(CELL_MAX_RUN == sizeof(uint64_t), "a run is stamped with one store");
+
 static const uint8_t *stamp_runs(Tile *tiles, const uint8_t *code) {
     for (const Tile *end = tiles + CELL_TILES; tiles < end; code += 2) {
+        const size_t length = code[0];
         const uint64_t eight = code[1] * UINT64_C(0x0101010101010101);
         bytes_copy(tiles, &eight, sizeof eight);
-        bytes_copy(tiles + sizeof eight, &eight, sizeof eight);
-        tiles += code[0];
+
+        tiles += length;
     }
     return code;
 }
@@ -29,35 +32,38 @@ static const uint8_t *patch_choices(Tile *tiles, const uint8_t *code, uint32_t s
     return code;
 }
 
-// The chance, in percent, that a slot is filled.
-static int slot_odds(TileKind slot, const Room *room) {
+// The chance, in 128ths, that each slot from the first to the chest is filled. The rest always are.
+typedef struct {
+    uint8_t of[TILE_SLOT_CHEST - TILE_FIRST_SLOT + 1];
+} Odds;
+
+static Odds odds_in(const Room *room) {
     const bool hoard = room->role == ROLE_TREASURE || room->role == ROLE_SECRET;
-    if (room->role >= ROLE_TUTORIAL) {
-        return 100;
-    }
-    switch (slot) {
-    case TILE_SLOT_WALKER:
-    case TILE_SLOT_FLYER:
-        return room->heat == 0 ? 0 : 10 + 6 * room->heat;
-    case TILE_SLOT_DART_LEFT:
-    case TILE_SLOT_DART_RIGHT:
-        return room->heat == 0 ? 0 : 30 + 7 * room->heat;
-    case TILE_SLOT_TREASURE:
-        return hoard ? 90 : 40 + 2 * room->heat;
-    case TILE_SLOT_LOOSE:
-        return 60;
-    case TILE_SLOT_CHEST:
-        return hoard ? 70 : 25;
-    default:
-        return 100;
-    }
+    const uint8_t creature = room->heat == 0 ? 0 : (uint8_t)(13 + 8 * room->heat);
+    const uint8_t trap = room->heat == 0 ? 0 : (uint8_t)(38 + 9 * room->heat);
+    return (Odds){{
+#define SLOT(name) [TILE_SLOT_##name - TILE_FIRST_SLOT]
+        SLOT(DART_LEFT) = trap,
+        SLOT(DART_RIGHT) = trap,
+        SLOT(WALKER) = creature,
+        SLOT(FLYER) = creature,
+        SLOT(TREASURE) = hoard ? 115 : (uint8_t)(50 + 3 * room->heat),
+        SLOT(LOOSE) = 77,
+        SLOT(CHEST) = hoard ? 90 : 32,
+    }};
 }
 
 static void thin_slots(Tile *tiles, const uint8_t *code, const Room *room) {
-    for (int i = 1; i <= code[0]; i++) {
-        Tile *tile = &tiles[code[i]];
+    const Odds odds = odds_in(room);
+    const unsigned thinned =
+        room->role >= ROLE_TUTORIAL ? 0 : sizeof odds.of; // not on whole floors
+    uint32_t luck = 0; // one draw gives seven bits for each of four slots
+    for (int i = 0, count = code[0]; i < count; i++, luck >>= 8) {
+        Tile *tile = &tiles[code[1 + i]];
         const TileKind slot = tile_kind(*tile);
-        if (!dice_chance(slot_odds(slot, room))) {
+        const unsigned index = (unsigned)slot - TILE_FIRST_SLOT;
+        luck = i % 4 == 0 ? (uint32_t)random_range(0, INT32_MAX) : luck;
+        if (index < thinned && (luck & 127) >= odds.of[index]) {
             *tile = (Tile)(TILE_AIR | (*tile & TILE_LIQUID));
         } else if (slot == TILE_SLOT_DART_LEFT) {
             tile[1] = TILE_DART_LEFT;
@@ -67,18 +73,33 @@ static void thin_slots(Tile *tiles, const uint8_t *code, const Room *room) {
     }
 }
 
+// Seals the two lanes of one side of a cell, by the lowest two bits of `sealed`.
+static inline void seal_side(Tile *tiles, Side side, PortSet sealed) {
+    for (int lane = 0; lane < 2; lane++) {
+        const Box box = port_tiles(side, lane);
+        for (int y = box.top; y < box.bottom && (sealed >> lane & 1); y++) {
+            bytes_fill(&tiles[y * CELL_WIDTH + box.left], TILE_ROCK,
+                       (size_t)(box.right - box.left));
+        }
+    }
+}
+
 static void seal_ports(Tile *tiles, const Room *room, int column, int row) {
     const PortSet sealed = (room->ways_in | room->ways_out) & ~room->open;
-    for (PortSet left = sealed; left; left &= left - 1) {
-        const Port port = port_numbered(room->columns, room->rows, __builtin_ctz(left));
-        if (port.column == column && port.row == row) {
-            const Box lane = port_tiles(port.side, port.lane);
-            const int stride = port.side < SIDE_LEFT ? 1 : CELL_WIDTH;
-            const int last = (lane.bottom - 1) * CELL_WIDTH + lane.right - 1;
-            for (int at = lane.top * CELL_WIDTH + lane.left; at <= last; at += stride) {
-                tiles[at] = TILE_ROCK;
-            }
-        }
+    const int columns = room->columns;
+    const int rows = room->rows;
+    if (row == 0) {
+        seal_side(tiles, SIDE_TOP, sealed >> (port_first(columns, rows, SIDE_TOP) + 2 * column));
+    }
+    if (row == rows - 1) {
+        seal_side(tiles, SIDE_BOTTOM,
+                  sealed >> (port_first(columns, rows, SIDE_BOTTOM) + 2 * column));
+    }
+    if (column == 0) {
+        seal_side(tiles, SIDE_LEFT, sealed >> (port_first(columns, rows, SIDE_LEFT) + 2 * row));
+    }
+    if (column == columns - 1) {
+        seal_side(tiles, SIDE_RIGHT, sealed >> (port_first(columns, rows, SIDE_RIGHT) + 2 * row));
     }
 }
 

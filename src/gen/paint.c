@@ -26,9 +26,10 @@ static Tile *tile_at(const Canvas *canvas, int x, int y) {
 
 static void fill(const Canvas *canvas, Box box, Tile tile) {
     box = box_clipped(box, canvas->area);
-    for (int y = box.top; y < box.bottom && box.left < box.right; y++) {
-        for (int x = box.left; x < box.right; x++) {
-            *tile_at(canvas, x, y) = tile;
+    for (int x = box.left; x < box.right && box.top < box.bottom; x++) {
+        Tile *at = tile_at(canvas, x, box.top);
+        for (int y = box.top; y < box.bottom; y++, at += CHUNK_SIDE) {
+            *at = tile;
         }
     }
 }
@@ -42,6 +43,14 @@ static void paint_cell(const Canvas *canvas, const FloorPlan *plan, int column, 
     const int top = row * CELL_HEIGHT;
     const Box box =
         box_clipped((Box){left, top, left + CELL_WIDTH, top + CELL_HEIGHT}, canvas->area);
+    if (box.right - box.left == CELL_WIDTH) {
+        const Tile *from = &cell.tiles[(box.top - top) * CELL_WIDTH];
+        Tile *to = tile_at(canvas, left, box.top);
+        for (int y = box.top; y < box.bottom; y++, from += CELL_WIDTH, to += CHUNK_SIDE) {
+            bytes_copy(to, from, CELL_WIDTH);
+        }
+        return;
+    }
     for (int x = box.left; x < box.right; x += 4) {
         const Tile *from = &cell.tiles[(box.top - top) * CELL_WIDTH + x - left];
         Tile *to = tile_at(canvas, x, box.top);
@@ -68,11 +77,29 @@ static void paint_rooms(const Canvas *canvas, const FloorPlan *plan) {
 }
 
 static void paint_veins(Tile *tiles) {
-    for (int i = 0; i < VEINS_IN_A_CHUNK; i++) {
-        Tile *tile = &tiles[random_range(0, CHUNK_TILES)];
+    int places = 0; // three to a draw
+    for (int i = 0; i < VEINS_IN_A_CHUNK; i++, places >>= 2 * CHUNK_SHIFT) {
+        places = i % 3 == 0 ? random_range(0, CHUNK_TILES * CHUNK_TILES * CHUNK_TILES) : places;
+        Tile *tile = &tiles[places & (CHUNK_TILES - 1)];
         if (*tile == TILE_ROCK) {
             *tile = i % 5 == 0 ? TILE_ROCK_GEM : TILE_ROCK_GOLD;
         }
+    }
+}
+
+static void paint_rim(const Canvas *canvas, const FloorPlan *plan) {
+    const Box area = canvas->area;
+    if (area.top == 0) {
+        bytes_fill(canvas->tiles, TILE_BEDROCK, CHUNK_SIDE);
+    }
+    if (area.bottom == plan->height) {
+        bytes_fill(tile_at(canvas, area.left, area.bottom - 1), TILE_BEDROCK, CHUNK_SIDE);
+    }
+    if (area.left == 0) {
+        fill(canvas, (Box){0, area.top, 1, area.bottom}, TILE_BEDROCK);
+    }
+    if (area.right == plan->width) {
+        fill(canvas, (Box){area.right - 1, area.top, area.right, area.bottom}, TILE_BEDROCK);
     }
 }
 
@@ -88,13 +115,10 @@ void paint_chunk(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int chunk_x, in
         paint_veins(tiles);
     }
 
-    const int x = plan->entrance_x;
-    const int y = plan->entrance_y;
-    fill(&canvas, (Box){x, y, x + 1, y + 1}, TILE_ENTRANCE);
-    fill(&canvas, (Box){0, 0, plan->width, 1}, TILE_BEDROCK);
-    fill(&canvas, (Box){0, plan->height - 1, plan->width, plan->height}, TILE_BEDROCK);
-    fill(&canvas, (Box){0, 0, 1, plan->height}, TILE_BEDROCK);
-    fill(&canvas, (Box){plan->width - 1, 0, plan->width, plan->height}, TILE_BEDROCK);
+    if (box_contains(canvas.area, plan->entrance_x, plan->entrance_y)) {
+        *tile_at(&canvas, plan->entrance_x, plan->entrance_y) = TILE_ENTRANCE;
+    }
+    paint_rim(&canvas, plan);
 }
 
 void paint_changes(Tile tiles[CHUNK_TILES], const FloorPlan *plan, const Marks *marks,

@@ -152,5 +152,5 @@ typedef struct {
 //     its number in the room, how many options, how many places, the places,
 //     and then for each option a tile for each place;
 //   the number of places that can hold a slot, and those places.
-#define CELL_MAX_RUN 16
+#define CELL_MAX_RUN 8
 #define CELL_MAX_BYTES 1280

@@ -5,7 +5,7 @@
 #include "world/tilemap.h"
 
 typedef struct {
-    TileMap map;
     LiftPose lifts[MAX_LIFTS]; // only those near a player
     int32_t lift_count;
+    TileMap map;
 } Terrain;
