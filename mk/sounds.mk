@@ -7,14 +7,13 @@ SOUND_ASSETS := $(call find_files,assets/sounds assets/music,%.recipes %.score)
 $(SOUND_TOOL): $(call native_objects,$(SOUND_TOOL_SOURCES))
 	$(link_tool)
 
-# A pattern rule, so that one run makes all three on any version of make.
-$(BUILD)/%/sounds.bin $(BUILD)/%/sounds.h $(BUILD)/%/sounds.c: $(SOUND_TOOL) $(SOUND_ASSETS) \
+# A pattern rule, so that one run makes both on any version of make.
+$(BUILD)/%/sounds.bin $(BUILD)/%/sounds.h: $(SOUND_TOOL) $(SOUND_ASSETS) \
     $(BUILD)/%/SOUND_ASSETS.setting
 	$(call say,SOUND)
 	$(Q)$(SOUND_TOOL) --out $(@D) $(SOUND_ASSETS)
 
 GENERATED_HEADERS += $(BUILD)/gen/sounds.h
-GENERATED_SOURCES += $(BUILD)/gen/sounds.c
 ROM_BANKS += $(BUILD)/gen/sounds.bin
 
 .PHONY: audition

@@ -5,10 +5,13 @@
 
 #define PAUSED_MUSIC_VOLUME (VOLUME_FULL * 3 / 8)
 
-// A chapter without a row borrows the Mines' piece.
-static const uint8_t chapter_pieces[CHAPTER_COUNT] = {
-    [CHAPTER_MINES] = PIECE_MINES,
+static const uint8_t chapter_pieces[] = {
+    [CHAPTER_MINES] = PIECE_MINES,     [CHAPTER_GROTTOS] = PIECE_GROTTOS,
+    [CHAPTER_GLACIER] = PIECE_GLACIER, [CHAPTER_CATACOMBS] = PIECE_CATACOMBS,
+    [CHAPTER_TEMPLE] = PIECE_TEMPLE,   [CHAPTER_FOUNDRY] = PIECE_FOUNDRY,
+    [CHAPTER_ABYSS] = PIECE_ABYSS,
 };
+_Static_assert(COUNT_OF(chapter_pieces) == CHAPTER_COUNT, "a chapter lacks its piece");
 
 void audio_load(void *scratch) {
     int16_t *samples = scratch;
@@ -32,17 +35,22 @@ void audio_load(void *scratch) {
     }
 }
 
-// A piece plays on from floor to floor, and makes way for the end of a run.
+// A piece plays on from floor to floor, and makes way for the lament of a lost run.
 static Piece wanted_piece(const App *app) {
     if (app->screen == SCREEN_TITLE || app->screen == SCREEN_SEED) {
         return PIECE_TITLE;
     }
-    if (app->game.phase == PHASE_LOST || app->game.phase == PHASE_WON) {
+    const Game *game = &app->game;
+    if (game->phase == PHASE_LOST) {
         return PIECE_NONE;
     }
-    const RunSetup *run = &app->game.run;
-    const Piece piece = chapter_pieces[floor_spec(run->mode, run->floor).chapter];
-    return piece == PIECE_NONE ? PIECE_MINES : piece;
+    if (game->phase == PHASE_WON) {
+        return PIECE_ENDING;
+    }
+    if (game->arena.exit_shut) {
+        return PIECE_BOSS;
+    }
+    return chapter_pieces[floor_spec(game->run.mode, game->run.floor).chapter];
 }
 
 void audio_step(Audio *audio, const App *app) {

@@ -4,6 +4,7 @@
 // The ROM holds the clips in handle order, each a little-endian 16-bit block
 // count and then its blocks. A block stores how far each sample is from a
 // guess made from the two before it, in 39% of the space of plain samples.
+// Then come the EffectDefs, the PieceDefs and the handle of every bar.
 #pragma once
 
 #include "ffi/rom.h"
@@ -55,7 +56,7 @@ typedef struct {
 } EffectDef;
 
 typedef struct {
-    const uint16_t *bars; // the handle of each bar, in playing order
+    uint16_t first_bar; // in the list of all pieces' bars
     uint16_t bar_count;
     uint8_t bar_ticks;
     uint8_t last_ticks; // how long the longest bar sounds, with its tail: under two bars

@@ -22,7 +22,7 @@ void mixer_step(Mixer *mixer) {
     for (unsigned left = mixer->busy; left; left &= left - 1) {
         const int index = __builtin_ctz(left);
         MixerVoice *voice = &mixer->voices[index];
-        if (++voice->age_ticks >= effect_defs[voice->cue.sound].ticks + CLIP_LATE_TICKS) {
+        if (++voice->age_ticks >= voice->effect.ticks + CLIP_LATE_TICKS) {
             zx_channel_stop((uint32_t)channel_of(index));
             mixer->busy &= (uint16_t)~(1U << index);
         }
@@ -31,7 +31,7 @@ void mixer_step(Mixer *mixer) {
 
 // The highest level that the voice can still reach on its louder side, even if it is late.
 static int load_of(const MixerVoice *voice) {
-    const EffectDef *effect = &effect_defs[voice->cue.sound];
+    const EffectDef *effect = &voice->effect;
     const int played_ticks = int_max(0, voice->age_ticks - CLIP_LATE_TICKS);
     const int peak = effect->peaks[played_ticks * EFFECT_STAGES / effect->ticks];
     const int side =
@@ -92,12 +92,22 @@ static void turn_down(MixerVoice *voice, int share) {
     voice->cue.volume = (uint8_t)(voice->cue.volume * share / VOLUME_FULL);
 }
 
+static int choose_clip(Mixer *mixer, const MixerVoice *voice) {
+    const EffectDef *effect = &voice->effect;
+    if (voice->cue.speaker) {
+        return effect->first_clip + voice->cue.speaker % effect->takes;
+    }
+    const int take = mixer->next_take[voice->cue.sound];
+    mixer->next_take[voice->cue.sound] = (uint8_t)((take + 1) % effect->takes);
+    return effect->first_clip + take;
+}
+
 void mixer_play(Mixer *mixer, Cue cue) {
     const int chosen = cue.sound != SOUND_NONE && cue.volume ? choose_voice(mixer, cue) : NO_VOICE;
     if (chosen == NO_VOICE) {
         return;
     }
-    MixerVoice newcomer = {.cue = cue};
+    MixerVoice newcomer = {.effect = index_effect(cue.sound), .cue = cue};
     const int share = affordable_share(mixer, &newcomer, chosen);
     if (share < FAINTEST_SHARE) {
         return;
@@ -112,9 +122,5 @@ void mixer_play(Mixer *mixer, Cue cue) {
     turn_down(&newcomer, share);
     mixer->voices[chosen] = newcomer;
     mixer->busy |= (uint16_t)(1U << chosen);
-
-    const EffectDef *effect = &effect_defs[cue.sound];
-    uint8_t *take = &mixer->next_take[cue.sound];
-    channel_start(channel_of(chosen), effect->first_clip + *take, newcomer.cue.volume, cue.pan);
-    *take = (uint8_t)((*take + 1) % effect->takes);
+    channel_start(channel_of(chosen), choose_clip(mixer, &newcomer), newcomer.cue.volume, cue.pan);
 }

@@ -7,13 +7,14 @@
 #pragma once
 
 #include "audio/channels.h"
-#include "sounds.h"
+#include "audio/index.h"
 
 typedef enum {
     PRIORITY_TEXTURE, // footsteps and clatter
     PRIORITY_ACTION,  // what a player did
     PRIORITY_OUTCOME, // what came of it
-    PRIORITY_DANGER,  // warnings and harm
+    PRIORITY_DANGER,  // attacks and harm
+    PRIORITY_WARNING, // harm that can still be avoided
     PRIORITY_STORY,   // a death, a floor, the end of a run
 } Priority;
 
@@ -23,11 +24,13 @@ typedef struct {
     uint8_t priority;
     uint8_t volume;
     int8_t pan;
+    uint8_t speaker; // one speaker always gets the same take; with 0, takes go round
 } Cue;
 
 _Static_assert(SOUND_COUNT <= UINT8_MAX, "a Cue cannot name every sound");
 
 typedef struct {
+    EffectDef effect;
     Cue cue;
     uint8_t age_ticks;
 } MixerVoice;

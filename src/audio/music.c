@@ -8,11 +8,11 @@ static void start_bar(Music *music, int bar) {
     music->bar = (uint16_t)bar;
     music->bar_tick = 0;
     music->channel ^= 1;
-    channel_start(music->channel, piece_defs[music->piece].bars[bar], music->volume, 0);
+    channel_start(music->channel, index_bar(&music->def, bar), music->volume, 0);
 }
 
 static void keep_time(Music *music) {
-    const PieceDef *piece = &piece_defs[music->piece];
+    const PieceDef *piece = &music->def;
     if (++music->bar_tick == piece->bar_ticks) {
         start_bar(music, (music->bar + 1) % piece->bar_count);
     }
@@ -39,7 +39,8 @@ static void stop(Music *music) {
 void music_step(Music *music, Piece wanted, int volume) {
     if (music->piece == PIECE_NONE) {
         if (wanted != PIECE_NONE) {
-            *music = (Music){.piece = (uint8_t)wanted, .volume = (uint8_t)volume};
+            *music = (Music){
+                .def = index_piece(wanted), .piece = (uint8_t)wanted, .volume = (uint8_t)volume};
             start_bar(music, 0);
         }
         return;

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "audio/channels.h"
-#include "sounds.h"
+#include "audio/index.h"
 
 typedef struct {
+    PieceDef def;
     uint16_t bar;
     uint8_t piece;
     uint8_t bar_tick; // ticks since the bar began

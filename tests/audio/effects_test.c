@@ -19,11 +19,14 @@ static const Channel *hear(EventKind kind, int value, int x_px, int y_px, Sound 
     return speakers_find(sound);
 }
 
+// A third are the loudest there are, and all are close enough to be near full volume.
 static void add_random_events(int count) {
+    static const EventKind loudest[] = {EVENT_BLAST, EVENT_CRASH, EVENT_GUNSHOT, EVENT_ROAR};
     for (int i = 0; i < count; i++) {
-        const EventKind kind = roll(6) ? (EventKind)roll(EVENT_KIND_COUNT) : EVENT_BLAST;
+        const EventKind kind =
+            roll(3) ? (EventKind)roll(EVENT_KIND_COUNT) : loudest[roll(COUNT_OF(loudest))];
         const int value = roll(THING_KIND_COUNT);
-        stage_event(kind, value, roll(400) - 200, 0);
+        stage_event(kind, value, roll(4 * CUE_CLOSE_PX) - 2 * CUE_CLOSE_PX, 0);
     }
 }
 
@@ -60,7 +63,8 @@ TEST(every_event_is_heard_and_every_effect_is_used) {
             stage.app.game.phase = value % 2 ? PHASE_WON : PHASE_LOST;
             stage_event((EventKind)kind, value, 0, 0);
             stage_tick();
-            assert_int_equal(stage.speakers.starts, 1);
+            assert_int_equal(stage.audio.mixer.busy, 1);
+            assert_int_equal(stage.speakers.last_started, MUSIC_CHANNELS);
             assert_true(stage.speakers.channels[stage.speakers.last_started].volume == 1);
             for (Sound sound = 1; sound < SOUND_COUNT; sound++) {
                 used[sound] |= speakers_find(sound) != NULL;
@@ -130,6 +134,31 @@ TEST(a_repeated_effect_changes_take) {
     }
 }
 
+static int clip_for(EventKind kind, int value) {
+    stage.app.game.phase = PHASE_LOST;
+    stage_event(kind, value, 0, 0);
+    stage_tick();
+    const int clip = stage.speakers.channels[stage.speakers.last_started].clip;
+    while (stage.audio.mixer.busy) {
+        stage_tick();
+    }
+    return clip;
+}
+
+TEST(each_noise_has_its_own_sound_and_each_kind_keeps_its_pitch) {
+    bool taken[CLIP_COUNT + 1] = {0};
+    stage_reset();
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        const int clip = clip_for((EventKind)kind, 0);
+        assert_false(taken[clip]);
+        taken[clip] = true;
+    }
+    for (int kind = 1; kind < THING_KIND_COUNT; kind++) {
+        assert_int_equal(clip_for(EVENT_GROWL, kind), clip_for(EVENT_GROWL, kind));
+        assert_int_not_equal(clip_for(EVENT_GROWL, kind), clip_for(EVENT_GROWL, kind + 1));
+    }
+}
+
 static void fill_channels(Priority priority) {
     stage_reset();
     for (int i = 0; i < EFFECT_CHANNELS; i++) {
@@ -156,6 +185,13 @@ TEST(a_lesser_sound_never_turns_down_a_greater) {
     assert_true(blast->volume == 1);
     assert_non_null(hear(EVENT_DEATH, 0, 0, 0, SOUND_DEATH));
     assert_true(blast->volume < 1);
+}
+
+TEST(a_blast_never_turns_down_a_warning) {
+    stage_reset();
+    const Channel *hiss = hear(EVENT_HISS, 0, 0, 0, SOUND_HISS);
+    assert_true(hear(EVENT_BLAST, 0, 0, 0, SOUND_BLAST)->volume < 1);
+    assert_true(hiss->volume == 1);
 }
 
 TEST(an_effect_is_stopped_within_its_padding_and_then_costs_no_calls) {
@@ -263,8 +299,10 @@ int main(void) {
         cmocka_unit_test(the_nearest_player_hears_it_whoever_that_is),
         cmocka_unit_test(copies_on_one_tick_play_once_as_the_loudest),
         cmocka_unit_test(a_repeated_effect_changes_take),
+        cmocka_unit_test(each_noise_has_its_own_sound_and_each_kind_keeps_its_pitch),
         cmocka_unit_test(with_no_channel_free_a_warning_displaces_clatter_but_not_the_reverse),
         cmocka_unit_test(a_lesser_sound_never_turns_down_a_greater),
+        cmocka_unit_test(a_blast_never_turns_down_a_warning),
         cmocka_unit_test(an_effect_is_stopped_within_its_padding_and_then_costs_no_calls),
         cmocka_unit_test(a_minute_of_chaos_cannot_clip_even_with_late_playheads),
         cmocka_unit_test(a_minute_of_four_player_play_is_heard_and_does_not_clip),

@@ -80,9 +80,10 @@ void stage_tick(void) {
 }
 
 const Channel *speakers_find(Sound sound) {
+    const EffectDef effect = index_effect(sound);
     for (int i = 0; i < ZX_CHANNEL_COUNT; i++) {
-        const int take = stage.speakers.channels[i].clip - effect_defs[sound].first_clip;
-        if (take >= 0 && take < effect_defs[sound].takes) {
+        const int take = stage.speakers.channels[i].clip - effect.first_clip;
+        if (take >= 0 && take < effect.takes) {
             return &stage.speakers.channels[i];
         }
     }

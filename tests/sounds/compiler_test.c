@@ -5,7 +5,6 @@
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define WAV_HEADER_BYTES 44
 
@@ -64,7 +63,7 @@ static void assert_golden_bank(void) {
     gsize size = 0;
     g_autofree char *bank = slurp("sounds.bin", &size);
     g_autofree char *hash = g_compute_checksum_for_data(G_CHECKSUM_SHA1, (guchar *)bank, size);
-    assert_string_equal(hash, "748d37e2e7ca05c37915f5332b31342ebf9e8a75");
+    assert_string_equal(hash, "569160156c4724bcd4a8ca6cdafc4998badf179c");
 }
 
 TEST(the_bank_is_the_same_on_every_machine) {
@@ -74,8 +73,10 @@ TEST(the_bank_is_the_same_on_every_machine) {
 
 TEST(equal_bars_share_a_clip) {
     compile_cleanly(recipes, score);
-    g_autofree char *tables = slurp("sounds.c", NULL);
-    assert_non_null(strstr(tables, "{3,4,3,4,}"));
+    const uint8_t bars[] = {3, 0, 4, 0, 3, 0, 4, 0};
+    gsize size = 0;
+    g_autofree char *bank = slurp("sounds.bin", &size);
+    assert_memory_equal(bank + size - sizeof bars, bars, sizeof bars);
 }
 
 static char *as_saved(const char *text, const char *line_end) {

@@ -59,6 +59,19 @@ TEST(decay_is_a_half_life) {
     assert_true(fabs(ratio - 0.125) < 0.005);
 }
 
+TEST(the_limiter_holds_a_peak_down_and_leaves_the_rest_alone) {
+    const Layer layer = {.hz = ONE(300), .ms = ONE(1000), .decay = ONE(100)};
+    g_autofree Track *original = play(layer, (Note){0});
+    g_autofree Track *limited = g_memdup2(original, sizeof *original);
+    const int start = track_samples_in(50);
+    track_limit(limited, start, 0.1);
+    assert_true(track_peak(original, start) > 0.15);
+    assert_true(fabs(track_peak(limited, start) - 0.1) < 1e-9);
+    assert_true(track_peak(limited, 0) == track_peak(original, 0));
+    const int later = track_samples_in(200);
+    assert_true(track_peak(limited, later) == track_peak(original, later));
+}
+
 static double response(FilterKind kind, double hz) {
     Filter filter = {0};
     filter_tune(&filter, 1000, FILTER_FLAT_Q);
@@ -107,6 +120,7 @@ int main(void) {
         cmocka_unit_test(every_wave_plays_its_pitch_at_one_strength),
         cmocka_unit_test(a_sweep_glides_by_equal_intervals),
         cmocka_unit_test(decay_is_a_half_life),
+        cmocka_unit_test(the_limiter_holds_a_peak_down_and_leaves_the_rest_alone),
         cmocka_unit_test(filters_are_3_db_down_at_the_cutoff_and_fall_12_an_octave),
         cmocka_unit_test(packing_adds_little_noise),
     };

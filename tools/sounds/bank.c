@@ -14,51 +14,54 @@
 Bank bank_new(const char *wav_folder) {
     return (Bank){
         .wav_folder = wav_folder,
-        .rom = g_byte_array_new(),
+        .clips = g_byte_array_new(),
+        .effects = g_byte_array_new(),
+        .pieces = g_byte_array_new(),
+        .bars = g_byte_array_new(),
         .effect_names = g_string_new(NULL),
-        .effect_rows = g_string_new(NULL),
         .piece_names = g_string_new(NULL),
-        .piece_rows = g_string_new(NULL),
     };
 }
 
 void bank_free(Bank *bank) {
-    g_byte_array_unref(bank->rom);
+    g_byte_array_unref(bank->clips);
+    g_byte_array_unref(bank->effects);
+    g_byte_array_unref(bank->pieces);
+    g_byte_array_unref(bank->bars);
     g_string_free(bank->effect_names, TRUE);
-    g_string_free(bank->effect_rows, TRUE);
     g_string_free(bank->piece_names, TRUE);
-    g_string_free(bank->piece_rows, TRUE);
 }
 
 uint16_t bank_add_clip(Bank *bank, Track *track) {
-    pack_clip(track, bank->rom);
+    pack_clip(track, bank->clips);
     return (uint16_t)++bank->clip_count;
+}
+
+static void append_little_endian(GByteArray *bytes, uint32_t value, int size) {
+    for (int i = 0; i < size; i++) {
+        g_byte_array_append(bytes, &(uint8_t){(uint8_t)(value >> 8 * i)}, 1);
+    }
 }
 
 void bank_add_effect(Bank *bank, const char *name, const EffectDef *effect) {
     g_autofree char *upper = g_ascii_strup(name, -1);
     g_string_append_printf(bank->effect_names, "    SOUND_%s,\n", upper);
-    g_string_append_printf(
-        bank->effect_rows,
-        "    [SOUND_%s] = {.first_clip = %d, .takes = %d, .ticks = %d, .peaks = {", upper,
-        effect->first_clip, effect->takes, effect->ticks);
-    for (int stage = 0; stage < EFFECT_STAGES; stage++) {
-        g_string_append_printf(bank->effect_rows, "%d,", effect->peaks[stage]);
-    }
-    g_string_append(bank->effect_rows, "}},\n");
+    append_little_endian(bank->effects, effect->first_clip, sizeof effect->first_clip);
+    append_little_endian(bank->effects, effect->takes, sizeof effect->takes);
+    append_little_endian(bank->effects, effect->ticks, sizeof effect->ticks);
+    g_byte_array_append(bank->effects, effect->peaks, sizeof effect->peaks);
 }
 
-void bank_add_piece(Bank *bank, const char *name, const PieceDef *piece) {
+void bank_add_piece(Bank *bank, const char *name, const PieceDef *piece, const uint16_t *bars) {
     g_autofree char *upper = g_ascii_strup(name, -1);
     g_string_append_printf(bank->piece_names, "    PIECE_%s,\n", upper);
-    g_string_append_printf(bank->piece_rows,
-                           "    [PIECE_%s] = {.bar_count = %d, .bar_ticks = %d, .last_ticks = %d,\n"
-                           "        .bars = (const uint16_t[]){",
-                           upper, piece->bar_count, piece->bar_ticks, piece->last_ticks);
+    append_little_endian(bank->pieces, bank->bars->len / sizeof *bars, sizeof piece->first_bar);
+    append_little_endian(bank->pieces, piece->bar_count, sizeof piece->bar_count);
+    append_little_endian(bank->pieces, piece->bar_ticks, sizeof piece->bar_ticks);
+    append_little_endian(bank->pieces, piece->last_ticks, sizeof piece->last_ticks);
     for (int bar = 0; bar < piece->bar_count; bar++) {
-        g_string_append_printf(bank->piece_rows, "%d,", piece->bars[bar]);
+        append_little_endian(bank->bars, bars[bar], sizeof *bars);
     }
-    g_string_append(bank->piece_rows, "}},\n");
 }
 
 static void write_file(const char *folder, const char *name, const void *bytes, gssize size) {
@@ -66,12 +69,6 @@ static void write_file(const char *folder, const char *name, const void *bytes, 
     g_autoptr(GError) error = NULL;
     if (!g_file_set_contents(path, bytes, size, &error)) {
         text_fail((Place){.path = path}, "%s", error->message);
-    }
-}
-
-static void append_little_endian(GByteArray *bytes, uint32_t value, int size) {
-    for (int i = 0; i < size; i++) {
-        g_byte_array_append(bytes, &(uint8_t){(uint8_t)(value >> 8 * i)}, 1);
     }
 }
 
@@ -95,22 +92,28 @@ void bank_audition(const Bank *bank, const char *name, const double *samples, in
     write_file(bank->wav_folder, file, wav->data, wav->len);
 }
 
+// Returns where the part begins.
+static guint append_part(GByteArray *rom, const GByteArray *part) {
+    g_byte_array_append(rom, part->data, part->len);
+    return rom->len - part->len;
+}
+
 void bank_write(const Bank *bank, const char *folder) {
-    g_autofree char *header =
-        g_strdup_printf(NOTICE "#pragma once\n\n"
-                               "#include \"audio/clip.h\"\n\n"
-                               "#define CLIP_COUNT %d\n\n"
-                               "typedef enum {\n    SOUND_NONE,\n%s    SOUND_COUNT\n} Sound;\n\n"
-                               "typedef enum {\n    PIECE_NONE,\n%s    PIECE_COUNT\n} Piece;\n\n"
-                               "extern const EffectDef effect_defs[SOUND_COUNT];\n"
-                               "extern const PieceDef piece_defs[PIECE_COUNT];\n",
-                        bank->clip_count, bank->effect_names->str, bank->piece_names->str);
-    g_autofree char *tables = g_strdup_printf(
-        NOTICE "#include \"sounds.h\"\n\n"
-               "const EffectDef effect_defs[SOUND_COUNT] = {\n    [SOUND_NONE] = {0},\n%s};\n\n"
-               "const PieceDef piece_defs[PIECE_COUNT] = {\n    [PIECE_NONE] = {0},\n%s};\n",
-        bank->effect_rows->str, bank->piece_rows->str);
-    write_file(folder, "sounds.bin", bank->rom->data, bank->rom->len);
-    write_file(folder, "sounds.c", tables, -1);
+    g_autoptr(GByteArray) rom = g_byte_array_new();
+    append_part(rom, bank->clips);
+    const guint effects = append_part(rom, bank->effects);
+    const guint pieces = append_part(rom, bank->pieces);
+    const guint bars = append_part(rom, bank->bars);
+    g_autofree char *header = g_strdup_printf(
+        NOTICE "#pragma once\n\n"
+               "#include \"audio/clip.h\"\n\n"
+               "#define CLIP_COUNT %d\n"
+               "#define EFFECTS_OFFSET %uU\n"
+               "#define PIECES_OFFSET %uU\n"
+               "#define BARS_OFFSET %uU\n\n"
+               "typedef enum {\n    SOUND_NONE,\n%s    SOUND_COUNT\n} Sound;\n\n"
+               "typedef enum {\n    PIECE_NONE,\n%s    PIECE_COUNT\n} Piece;\n",
+        bank->clip_count, effects, pieces, bars, bank->effect_names->str, bank->piece_names->str);
+    write_file(folder, "sounds.bin", rom->data, rom->len);
     write_file(folder, "sounds.h", header, -1);
 }

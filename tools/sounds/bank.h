@@ -1,5 +1,4 @@
-// Collects clips and the tables that index them, and writes sounds.bin,
-// sounds.h and sounds.c.
+// Collects clips and the tables that index them, and writes sounds.bin and sounds.h.
 #pragma once
 
 #include "track.h"
@@ -9,8 +8,8 @@
 typedef struct {
     const char *wav_folder; // where to put a copy of each sound to listen to, or NULL
     int clip_count;
-    GByteArray *rom;
-    GString *effect_names, *effect_rows, *piece_names, *piece_rows;
+    GByteArray *clips, *effects, *pieces, *bars; // the parts of sounds.bin
+    GString *effect_names, *piece_names;
 } Bank;
 
 Bank bank_new(const char *wav_folder);
@@ -20,7 +19,9 @@ void bank_free(Bank *bank);
 uint16_t bank_add_clip(Bank *bank, Track *track);
 
 void bank_add_effect(Bank *bank, const char *name, const EffectDef *effect);
-void bank_add_piece(Bank *bank, const char *name, const PieceDef *piece);
+
+// `bars` has the handle of each bar, in playing order. The bank decides `piece->first_bar`.
+void bank_add_piece(Bank *bank, const char *name, const PieceDef *piece, const uint16_t *bars);
 
 // Writes NAME.wav, if the bank has a folder for them.
 void bank_audition(const Bank *bank, const char *name, const double *samples, int count);

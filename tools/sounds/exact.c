@@ -22,11 +22,13 @@ double exact_sin(double turns) {
 double exact_exp2(double x) {
     const double whole = floor(x + 0.5);
     const double rest = (x - whole) * LN_2;
-    double sum = 1;
-    for (int term = 7; term > 0; term--) {
-        sum = 1 + sum * rest / term;
-    }
-    return ldexp(sum, (int)whole);
+    double sum = 1.0 / 720;
+    sum = sum * rest + 1.0 / 120;
+    sum = sum * rest + 1.0 / 24;
+    sum = sum * rest + 1.0 / 6;
+    sum = sum * rest + 1.0 / 2;
+    sum = (sum * rest + 1) * rest + 1;
+    return whole == 0 ? sum : ldexp(sum, (int)whole);
 }
 
 double exact_log2(double x) {

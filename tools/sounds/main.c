@@ -42,7 +42,7 @@ int main(int argc, char **argv) {
     g_autofree char *wav = NULL;
     g_auto(GStrv) paths = NULL;
     const GOptionEntry options[] = {
-        {"out", 0, 0, G_OPTION_ARG_FILENAME, &out, "Write sounds.bin, .h and .c here", "FOLDER"},
+        {"out", 0, 0, G_OPTION_ARG_FILENAME, &out, "Write sounds.bin and sounds.h here", "FOLDER"},
         {"wav", 0, 0, G_OPTION_ARG_FILENAME, &wav, "Write every sound here as a WAV", "FOLDER"},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, "FILE..."},
         {0},

@@ -10,6 +10,13 @@
 // Leaves room for the rounding of the clip format.
 #define PEAK_MARGIN 0.97
 
+// How the music's peak is shared between a bar and the end of the one before.
+#define BODY_PEAK (0.56 * CLIP_MUSIC_PEAK * PEAK_MARGIN / LEVEL_FULL)
+#define TAIL_PEAK (0.44 * CLIP_MUSIC_PEAK * PEAK_MARGIN / LEVEL_FULL)
+
+// More than this would flatten the drums.
+#define MOST_LIMITING_DB 5
+
 // Moves the middle of each pair of steps later by `swing` of a step.
 static double swung_ms(const Score *score, double bars) {
     const double pairs = text_value(&score->swing_pairs, 4);
@@ -103,16 +110,19 @@ static void set_level(const Score *score, Phrases *phrases) {
 }
 
 // Where bars overlap, either may be late, so their peaks are taken to coincide.
-static void check_peaks(const Score *score, const Phrases *phrases) {
+static void limit_peaks(const Score *score, Phrases *phrases) {
     const int soonest_next_bar =
         ((int)score->ticks.at[0] - CLIP_LATE_TICKS) * CLIP_RATE_HZ / CLIP_TICK_HZ;
-    double peak = 0;
-    for (int bar = 0; bar < score->bar_count; bar++) {
-        const Track *ending = phrases->tracks[phrases->of_bar[bar]];
-        const Track *next = phrases->tracks[phrases->of_bar[(bar + 1) % score->bar_count]];
-        peak = MAX(peak, track_peak(ending, soonest_next_bar) + track_peak(next, 0));
+    double most_over = 0;
+    for (int i = 0; i < phrases->count; i++) {
+        Track *track = phrases->tracks[i];
+        const double body_over = track_peak(track, 0) / BODY_PEAK;
+        const double tail_over = track_peak(track, soonest_next_bar) / TAIL_PEAK;
+        most_over = MAX(most_over, MAX(body_over, tail_over));
+        track_limit(track, 0, BODY_PEAK);
+        track_limit(track, soonest_next_bar, TAIL_PEAK);
     }
-    const double excess = exact_to_decibels(peak * LEVEL_FULL / (CLIP_MUSIC_PEAK * PEAK_MARGIN));
+    const double excess = exact_to_decibels(most_over) - MOST_LIMITING_DB;
     if (excess > 0) {
         text_fail(score->place, "the piece leaves no room for effects; use level=%g or lower",
                   floor((text_value(&score->level, DEFAULT_LEVEL_DB) - excess) * 2) / 2);
@@ -139,12 +149,11 @@ void piece_render(const Score *score, Bank *bank) {
     Phrases phrases = {0};
     render_phrases(score, &phrases);
     set_level(score, &phrases);
-    check_peaks(score, &phrases);
+    limit_peaks(score, &phrases);
 
     uint16_t clips[SCORE_MAX_BARS];
     uint16_t bars[SCORE_MAX_BARS];
     PieceDef piece = {
-        .bars = bars,
         .bar_count = (uint16_t)score->bar_count,
         .bar_ticks = (uint8_t)score->ticks.at[0],
     };
@@ -155,7 +164,7 @@ void piece_render(const Score *score, Bank *bank) {
     for (int bar = 0; bar < score->bar_count; bar++) {
         bars[bar] = clips[phrases.of_bar[bar]];
     }
-    bank_add_piece(bank, score->name, &piece);
+    bank_add_piece(bank, score->name, &piece, bars);
     audition(score, &phrases, bank);
     for (int i = 0; i < phrases.count; i++) {
         g_free(phrases.tracks[i]);

@@ -49,8 +49,9 @@ static const Numbers *cutoff_of(const Layer *layer, FilterKind kind) {
 
 static void follow_curves(Oscillator *oscillator, double ms, double progress) {
     const Layer *layer = oscillator->layer;
-    const double bend =
-        text_value(&layer->bend, 0) * exact_exp2(-ms / text_value(&layer->bend_ms, 20));
+    const double bend = layer->bend.count
+                            ? layer->bend.at[0] * exact_exp2(-ms / text_value(&layer->bend_ms, 20))
+                            : 0;
     const double vibrato = curve_at(&layer->vibrato, progress, 0) *
                            exact_sin(ms / 1000 * text_value(&layer->vibrato_hz, 6));
     const double hz = frequency_at(&layer->hz, progress) *
@@ -142,7 +143,8 @@ static void shape(const Layer *layer, double *samples, int count, double gain) {
     for (int i = 0; i < count; i++) {
         const double edges = ease(i / attack) * ease((count - 1 - i) / release);
         const double body = sustain + (1 - sustain) * decayed;
-        const double wobble = 1 - tremolo + tremolo * exact_sin(i * tremolo_step + 0.25);
+        const double wobble =
+            tremolo > 0 ? 1 - tremolo + tremolo * exact_sin(i * tremolo_step + 0.25) : 1;
         samples[i] *= gain * curve_at(&layer->gain, (double)i / count, 1) * edges * body * wobble;
         decayed *= i < attack ? 1 : decay_step;
     }

@@ -11,6 +11,10 @@
 #define LOUDNESS_WINDOW_MS 100
 #define LOUDNESS_CUTOFF_HZ 100
 
+// How long the limiter would take over the whole range from silence to full gain.
+#define LIMIT_ATTACK_MS 8
+#define LIMIT_RELEASE_MS 80
+
 #define CAVE_LINES 4
 #define CAVE_LONGEST_DELAY 1699
 #define CAVE_FEEDBACK 0.6
@@ -93,6 +97,22 @@ void track_finish(Track *track) {
 void track_scale(Track *track, double factor) {
     for (int i = 0; i < track->length; i++) {
         track->samples[i] *= factor;
+    }
+}
+
+void track_limit(Track *track, int start, double ceiling) {
+    const double attack = 1.0 / track_samples_in(LIMIT_ATTACK_MS);
+    const double release = 1.0 / track_samples_in(LIMIT_RELEASE_MS);
+    g_autofree double *gains = g_new(double, (gsize)track->length + 1);
+    gains[track->length] = 1;
+    for (int i = track->length - 1; i >= 0; i--) {
+        const double size = i < start ? 0 : fabs(track->samples[i]);
+        gains[i] = MIN(size > ceiling ? ceiling / size : 1, gains[i + 1] + attack);
+    }
+    double gain = 1;
+    for (int i = 0; i < track->length; i++) {
+        gain = MIN(gains[i], gain + release);
+        track->samples[i] *= gain;
     }
 }
 

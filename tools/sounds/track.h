@@ -38,6 +38,10 @@ void track_finish(Track *track);
 
 void track_scale(Track *track, double factor);
 
+// Turns the track down round each peak over `ceiling` from sample `start` on,
+// smoothly, so that a drum's first few milliseconds do not set the level of the rest.
+void track_limit(Track *track, int start, double ceiling);
+
 // The largest magnitude from sample `start` on.
 double track_peak(const Track *track, int start);
 
