@@ -47,7 +47,7 @@ typedef enum {
     EVENT_CRUMBLE, // a crumbling tile starts to give
     EVENT_IGNITE,
     EVENT_SIZZLE,
-    // Noises for any behaviour to make. The first few are warnings.
+    // Noises for any behaviour, the first few warnings. `value`, a ThingKind, sets the pitch.
     EVENT_FLUTTER,
     EVENT_CHIRP,
     EVENT_HISS,
