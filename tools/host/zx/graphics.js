@@ -1,6 +1,8 @@
 // The 2D drawing calls. They paint nothing: they record a frame of quads, with
 // the console's faults, and raster.js paints it when somebody wants the picture.
 import { CartFault } from '../errors.js';
+import { FONT_TEXTURE } from './font.js';
+import { textCalls } from './text.js';
 
 /** @import { Calls, Context } from './context.js' */
 
@@ -32,6 +34,7 @@ import { CartFault } from '../errors.js';
 const TEXTURE_BUDGET_BYTES = 4 * 1024 * 1024;
 const MAX_TEXTURE_SIDE = 8192;
 const WHITE_HANDLE = -1;
+const FONT_HANDLE = -2;
 const FIRST_CART_ORDER = 4;
 export const OPAQUE_LEVEL = 15;
 
@@ -41,7 +44,10 @@ const STABLE_SORT_LIMIT = 20;
 /** @type {(order: number) => Texture} */
 const white = (order) => ({ width: 1, height: 1, texels: Uint32Array.of(0xffffffff), order });
 const UNBOUND = white(0);
-const WHITE = white(2);
+const BUILT_IN = new Map([
+  [WHITE_HANDLE, white(2)],
+  [FONT_HANDLE, FONT_TEXTURE],
+]);
 
 /** @type {(a: Batch, b: Batch) => number} */
 const paintingOrder = (a, b) => a.z - b.z || a.texture.order - b.texture.order;
@@ -123,7 +129,16 @@ export class Graphics {
       // The origin only shifts the quad: it is not the pivot.
       draw_sprite_ex: (x, y, width, height, u, v, uSpan, vSpan, originX, originY, degrees) =>
         this.#draw(x - originX, y - originY, width, height, u, v, uSpan, vSpan, degrees),
+      ...textCalls(this.context, (glyphs) => this.#drawGlyphs(glyphs)),
     };
+  }
+
+  /** @param {number[][]} glyphs all take the first one's shading, and the font stays bound */
+  #drawGlyphs(glyphs) {
+    this.#handle = FONT_HANDLE;
+    for (const glyph of glyphs) this.#draw(...glyph);
+    const quads = this.#batches[this.#batches.length - 1].quads.slice(-glyphs.length);
+    for (const quad of quads) quad.shading = quads[0].shading;
   }
 
   /** @type {(width: number, height: number, address: number) => number} */
@@ -177,7 +192,7 @@ export class Graphics {
     const handle = this.#handle;
     let batch = this.#batches.at(-1);
     if (!batch || batch.z !== this.#z || batch.handle !== handle) {
-      const texture = handle === WHITE_HANDLE ? WHITE : (this.textures[handle - 1] ?? UNBOUND);
+      const texture = this.textures[handle - 1] ?? BUILT_IN.get(handle) ?? UNBOUND;
       batch = { z: this.#z, handle, texture, quads: [] };
       this.#batches.push(batch);
     }
