@@ -59,3 +59,9 @@ static inline void count_up(uint16_t *timer) {
         ++*timer;
     }
 }
+
+static inline void count_up_byte(uint8_t *timer) {
+    if (*timer < UINT8_MAX) {
+        ++*timer;
+    }
+}

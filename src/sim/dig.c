@@ -9,7 +9,7 @@
 static void remove_tile(Game *game, int x, int y) {
     TileMap *map = &game->terrain.map;
     marks_set(&game->marks, x, y);
-    tilemap_set(map, x, y, tile_when_marked(tilemap_at(map, x, y)));
+    tilemap_set(map, x, y, omen_flooded(&game->omen, tile_when_marked(tilemap_at(map, x, y)), y));
 }
 
 static void drain_pool(Game *game, int index, int last_dry_row) {
@@ -18,7 +18,8 @@ static void drain_pool(Game *game, int index, int last_dry_row) {
     for (int y = pool.top + game->drains.rows[index]; y <= last_dry_row; y++) {
         for (int x = pool.left; x < pool.right; x++) {
             if (tilemap_has_chunk(map, x / CHUNK_SIDE, y / CHUNK_SIDE)) {
-                tilemap_set(map, x, y, (Tile)tile_kind(tilemap_at(map, x, y)));
+                const Tile dry = (Tile)tile_kind(tilemap_at(map, x, y));
+                tilemap_set(map, x, y, omen_flooded(&game->omen, dry, y));
             }
         }
         game->drains.rows[index]++;
@@ -41,7 +42,8 @@ static void let_out(Game *game, int x, int y) {
 bool dig_tile(Game *game, int x, int y) {
     const TileMap *map = &game->terrain.map;
     const Tile tile = tilemap_at(map, x, y);
-    if (!(tile_traits(tile) & TILE_BLASTABLE)) {
+    const bool on_stage = game->plan.spec.builder == BUILDER_ARENA && y >= ARENA_FLOOR_ROW;
+    if (!(tile_traits(tile) & TILE_BLASTABLE) || on_stage) {
         return false;
     }
     remove_tile(game, x, y);

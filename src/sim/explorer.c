@@ -138,9 +138,10 @@ static void use_tile(Game *game, Player *player, Input input) {
     const int x = mover_column(&player->mover);
     const int y = tile_containing(body_middle_y(body));
     const TileKind tile = tile_kind(tilemap_at(&game->terrain.map, x, y));
+    const bool steady = body->grounded || player->mover.mode == MOVER_SWIMMING;
     if (tile == TILE_CHECKPOINT && !marks_get(&game->marks, x, y)) {
         reach_checkpoint(game, player, x, y);
-    } else if (tile == TILE_EXIT && (input & MOVE_UP) && body->grounded && !game->arena.exit_shut) {
+    } else if (tile == TILE_EXIT && (input & MOVE_UP) && steady && !game->arena.exit_shut) {
         player->mover = mover_standing(tile_middle(x), tile_start(y + 1));
         hands_take_through_exit(game, player);
         explorer_set_status(game, player, PLAYER_EXITED);

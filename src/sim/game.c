@@ -185,7 +185,7 @@ static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
     move_lifts(game);
     for (int i = 0; i < game->run.player_count; i++) {
         explorer_step(game, &game->players[i], inputs[i]);
-        game->hushed &= !inputs[i] && game->phase_ticks < HUSH_TICKS;
+        game->hushed &= game->omen.slumbering || (!inputs[i] && game->phase_ticks < HUSH_TICKS);
     }
     stream_step(game, true);
     wake_step(game);

@@ -99,6 +99,7 @@ void harm_destroy(Game *game, Thing *thing) {
             inside->flash_ticks = FLASH_TICKS;
         }
     }
+    omen_on_end(game, &was);
     const Reactions *reactions = thing_defs[was.kind].reactions;
     if (reactions && reactions->on_end) {
         reactions->on_end(game, &was);

@@ -30,6 +30,7 @@ void stream_load(Game *game, int chunk_x, int chunk_y) {
     Tile *tiles = tilemap_claim(&game->terrain.map, chunk_x, chunk_y);
     paint_chunk(tiles, &game->plan, chunk_x, chunk_y);
     paint_changes(tiles, &game->plan, &game->marks, &game->drains, chunk_x, chunk_y);
+    omen_flood_chunk(&game->omen, tiles, chunk_y * CHUNK_SIDE);
 }
 
 // The chunks that have a tile within this reach of an anchor.

@@ -47,7 +47,7 @@ void notices_paint_markers(Canvas *canvas, const Scene *scene, const Pane *pane)
             }
         }
     }
-    if (at_exit) {
+    if (at_exit && !game->arena.exit_shut) {
         text_draw(canvas, "^ ENTER", game->plan.exit_x * TILE_PX + TILE_PX / 2,
                   game->plan.exit_y * TILE_PX - 34 - (int)(scene->fx->tick / 16 % 2), ALIGN_CENTRE,
                   TINT_WHITE);

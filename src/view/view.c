@@ -1,11 +1,13 @@
 #include "view/view.h"
 
 #include "ffi/zx.h"
+#include "view/arena.h"
 #include "view/bursts.h"
 #include "view/explorers.h"
 #include "view/hud.h"
 #include "view/light.h"
 #include "view/notices.h"
+#include "view/omens.h"
 #include "view/rock.h"
 #include "view/screens.h"
 #include "view/things.h"
@@ -26,12 +28,14 @@ static const Layer layers[] = {
     {.paint = rock_paint_inside},
     {.paint = rock_paint_crust},
     {.paint = tiles_paint_fittings},
+    {.paint = arena_paint_behind},
     {.paint = things_paint_ropes},
     {.paint = things_paint_loose, .mixes_pages = true},
     {.paint = explorers_paint, .mixes_pages = true},
     {.paint = things_paint_held, .mixes_pages = true},
     {.paint = tiles_paint_liquids, .mixes_pages = true},
     {.paint = bursts_paint},
+    {.paint = omens_paint_air},
     {.paint = bursts_paint_scores},
     {.paint = notices_paint_markers},
 };
@@ -75,6 +79,8 @@ void view_draw(const App *app, const Fx *fx) {
         hud_paint(&canvas, &scene);
     }
     if (scene.pane_count > 0 && app->screen == SCREEN_PLAY) {
+        arena_paint_health(&canvas, &scene);
+        omens_paint_banner(&canvas, &scene);
         notices_paint(&canvas, &scene);
     }
     screens_paint_transition(&canvas, &scene);

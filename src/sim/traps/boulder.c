@@ -12,6 +12,10 @@
 #define STRENGTH 22
 
 void idol_trap_spring(Game *game, const Thing *idol) {
+    if (game->plan.spec.chapter != CHAPTER_MINES) {
+        things_add(&game->things, THING_ALTAR_CURSE, idol->body.x, idol->body.y);
+        return;
+    }
     // It comes from the nearer side of the floor, so that there is somewhere to run.
     const int facing = 2 * idol->home_x < game->plan.width ? 1 : -1;
     const int x = int_clamp(idol->home_x - facing * DISTANCE_TILES, 2, game->plan.width - 2);

@@ -1,0 +1,209 @@
+#include "sim/bosses/boss.h"
+
+#include "sim/wake.h"
+
+#define NOTICE_REACH (10 * TILE_SIZE)
+#define STALK_SPEED FIXED(2)
+#define PATIENCE_TICKS 110 // it then attacks from wherever it is, if it can be seen
+#define PAUSE_TICKS 45     // at least, between moves
+#define OPEN_TICKS 170
+#define TICKS_LOST_TO_A_HIT 12
+#define DYING_TICKS 120
+#define LOB_TICKS 44
+#define STOMP_DEPTH FIXED(5)
+
+void boss_enter(Thing *boss, BossState state) {
+    body_launch(&boss->body, 0, 0);
+    boss->phase = (uint8_t)state;
+    boss->timer = 0;
+}
+
+void boss_end_move(Game *game, Thing *boss) {
+    const int move = boss->memo[BOSS_MOVE];
+    boss->memo[BOSS_MOVE] = (int16_t)(move > 0 ? move - 1 : game->arena.stage);
+    boss_enter(boss, BOSS_STALKING);
+}
+
+bool boss_fall_to(Thing *boss, Fixed y) {
+    Body *body = &boss->body;
+    body->vy = (int16_t)int_min(body->vy + BODY_GRAVITY, BODY_FALL_SPEED);
+    if (body->vy < 0 || body->y + body->vy < y) {
+        return false;
+    }
+    body->y = y;
+    body->vy = 0;
+    return true;
+}
+
+void boss_lob(Game *game, const Thing *boss, ThingKind kind, Fixed x) {
+    const Fixed drop = ARENA_FLOOR_Y - body_middle_y(&boss->body);
+    if (wake_has_point(game, boss->body.x, boss->body.y)) {
+        senses_shoot(game, boss, kind, (x - boss->body.x) / LOB_TICKS,
+                     drop / LOB_TICKS - BODY_GRAVITY * LOB_TICKS / 2);
+        senses_event(game, boss, EVENT_SPIT);
+    }
+}
+
+Player *boss_victim(Game *game, const Thing *thing) {
+    return senses_nearest(game, thing, tile_start(FLOOR_MAX_WIDTH), tile_start(FLOOR_MAX_HEIGHT));
+}
+
+static Fixed on_stage(Fixed x) {
+    return int_clamp(x, tile_start(ARENA_LEFT_COLUMN), tile_start(ARENA_RIGHT_COLUMN));
+}
+
+static Fixed start_y(const BossMove *move) {
+    return ARENA_FLOOR_Y - FIXED(move->height_px);
+}
+
+static void stalk(Game *game, Thing *boss, const BossMove *move) {
+    Body *body = &boss->body;
+    const Player *victim = boss_victim(game, boss);
+    if (!victim) {
+        body_launch(body, 0, 0);
+        return;
+    }
+    const Body *prey = &victim->mover.body;
+    const Fixed dx = on_stage(prey->x - boss->facing * FIXED(move->gap_px)) - body->x;
+    const Fixed dy = start_y(move) - body->y;
+    const Fixed speed = STALK_SPEED + game->arena.stage * STALK_SPEED / 4;
+    body_launch(body, int_clamp(dx, -speed, speed), int_clamp(dy, -speed, speed));
+    senses_face(boss, prey);
+    const bool placed = int_abs(dx) <= speed || boss->timer >= PATIENCE_TICKS;
+    const bool seen = int_abs(prey->x - body->x) <= SIGHT_X &&
+                      int_abs(prey->y - body->y) <= SIGHT_Y + FIXED(body->height_px);
+    if (dy == 0 && placed && seen && boss->timer >= PAUSE_TICKS) {
+        boss->memo[BOSS_AIM_PX] = (int16_t)fixed_floor(prey->x);
+        boss_enter(boss, BOSS_WARNING);
+        senses_event(game, boss, move->warning);
+    }
+}
+
+static void lie_open(Game *game, Thing *boss) {
+    Arena *arena = &game->arena;
+    const int stage = BOSS_STAGES * (arena->full_health - boss->health) / arena->full_health;
+    const bool angered = stage > arena->stage;
+    if (angered) {
+        arena->stage = (uint8_t)stage;
+        senses_event(game, boss, EVENT_ROAR);
+    }
+    if (angered || boss->timer >= OPEN_TICKS) {
+        boss->memo[BOSS_MOVE] = 0;
+        boss_end_move(game, boss);
+    }
+}
+
+static void scatter_hoard(Game *game, Fixed x) {
+    for (int i = -3; i < 3 + game->run.player_count; i++) {
+        const ThingKind kind = i >= 3 ? THING_HEART : (ThingKind)(THING_GEM_SMALL + (i + 3) % 3);
+        Thing *prize = wake_drop(game, kind, on_stage(x), ARENA_FLOOR_Y);
+        if (prize) {
+            body_launch(&prize->body, (i - 1) * FIXED_RATIO(1, 2), -FIXED(5));
+        }
+    }
+}
+
+static void die(Game *game, Thing *boss) {
+    const Body body = boss->body;
+    boss->flash_ticks = boss->timer % 4;
+    if (boss->timer % 15 == 1) {
+        const Fixed x = body.x + FIXED(rng_range(&game->rng, -20, 21));
+        const Fixed y = body.y - FIXED(rng_range(&game->rng, 0, body.height_px));
+        events_add(&game->events, boss->timer % 2 ? EVENT_BLAST : EVENT_CRASH, 0, x, y);
+    }
+    if (boss->timer >= DYING_TICKS) {
+        events_add(&game->events, EVENT_BLAST, 0, body.x, body_middle_y(&body));
+        harm_destroy(game, boss);
+        scatter_hoard(game, body.x);
+    }
+}
+
+static uint8_t pose_of(BossState state) {
+    if (state == BOSS_WARNING || state == BOSS_ATTACKING) {
+        return state == BOSS_WARNING ? BOSS_POSE_WARNING : BOSS_POSE_ATTACKING;
+    }
+    return state >= BOSS_FALLING && state != BOSS_STUCK ? BOSS_POSE_OPEN : BOSS_POSE_CALM;
+}
+
+void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]) {
+    const BossMove *move = &moves[boss->memo[BOSS_MOVE]];
+    count_up_byte(&boss->timer);
+    boss->pose = pose_of(boss->phase);
+    switch ((BossState)boss->phase) {
+    case BOSS_WAITING:
+        boss->body.y = start_y(move);
+        if (senses_nearest(game, boss, NOTICE_REACH, NOTICE_REACH)) {
+            boss_enter(boss, BOSS_STALKING);
+            senses_event(game, boss, EVENT_ROAR);
+        }
+        break;
+    case BOSS_STALKING:
+        stalk(game, boss, move);
+        break;
+    case BOSS_WARNING:
+        boss->body.x += boss->timer & 2 ? FIXED(1) : -FIXED(1);
+        if (boss->timer >= move->warning_ticks) {
+            boss_enter(boss, BOSS_ATTACKING);
+        }
+        break;
+    case BOSS_ATTACKING:
+        boss->body.x = on_stage(boss->body.x);
+        move->attack(game, boss);
+        break;
+    case BOSS_FALLING:
+        if (boss_fall_to(boss, ARENA_FLOOR_Y)) {
+            boss_enter(boss, BOSS_OPEN);
+            events_add(&game->events, EVENT_CRASH, 0, boss->body.x, boss->body.y);
+        }
+        break;
+    case BOSS_STUCK:
+    case BOSS_OPEN:
+        lie_open(game, boss);
+        break;
+    case BOSS_DYING:
+        die(game, boss);
+        break;
+    }
+}
+
+// Whips and stomps need an opening. Blasts always tell, and so does anything thrown or fired
+// by a player, which counts treble in an opening.
+static bool take_blow(Game *game, Thing *boss, Blow *blow) {
+    const bool by_hand = blow->cause == CAUSE_WHIP || blow->cause == CAUSE_STOMP;
+    const bool blast = blow->cause == CAUSE_BLAST;
+    if (boss->phase == BOSS_DYING || (!blast && !blow->player)) {
+        blow->damage = 0;
+        return false;
+    }
+    if (boss->phase == BOSS_STUCK && (blast || blow->cause == CAUSE_STOMP)) {
+        boss_enter(boss, BOSS_OPEN);
+        senses_event(game, boss, EVENT_HISS);
+    }
+    if (boss->phase == BOSS_OPEN) {
+        blow->damage *= by_hand || blast ? 1 : 3;
+        boss->timer = (uint8_t)int_min(boss->timer + TICKS_LOST_TO_A_HIT, OPEN_TICKS);
+    } else if (by_hand) {
+        return false;
+    } else if (boss->phase == BOSS_WAITING) {
+        boss_enter(boss, BOSS_STALKING);
+    }
+    if (blow->damage >= boss->health) {
+        blow->damage = boss->health - 1; // the last is lost when it has finished dying
+        boss_enter(boss, BOSS_DYING);
+        senses_event(game, boss, EVENT_ROAR);
+    }
+    return true;
+}
+
+static bool touch(Game *game, Thing *boss, Player *player) {
+    const Body *body = &player->mover.body;
+    const Box box = body_box(&boss->body);
+    if (boss->phase == BOSS_ATTACKING && box_overlaps(box, harm_player_box(player))) {
+        harm_player(game, player, harm_blow_of(boss));
+    }
+    const bool lands = body->vy > 0 && !body->grounded && player->mover.mode == MOVER_ON_FOOT &&
+                       body->y - body->vy <= box.top + STOMP_DEPTH;
+    return !(lands && (boss->phase == BOSS_STUCK || boss->phase == BOSS_OPEN));
+}
+
+const Reactions boss_reactions = {.on_blow = take_blow, .on_touch = touch};

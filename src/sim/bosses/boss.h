@@ -1,0 +1,50 @@
+// What the bosses share. Each stalks a player, warns, and makes a move. In stage n it makes
+// its moves n down to 0, and move 0 is the one that can leave it open.
+//
+// A boss phases and never sleeps, and steers by the arena's stage and not by tiles, so it
+// cannot be lost, trapped or left behind.
+#pragma once
+
+#include "sim/kinds/bosses.h"
+#include "sim/senses.h"
+
+// A boss's `phase`. It hurts by touch only while attacking.
+typedef enum {
+    BOSS_WAITING,
+    BOSS_STALKING,
+    BOSS_WARNING,
+    BOSS_ATTACKING, // `timer` counts up from 1
+    BOSS_FALLING,   // to the floor, where it lies open
+    BOSS_STUCK,     // a stomp or a blast will open it
+    BOSS_OPEN,      // whips and stomps hurt it
+    BOSS_DYING,
+} BossState;
+
+// Its `memo`: the move that it is on, and where its victim stood at the warning, in pixels.
+enum { BOSS_MOVE, BOSS_AIM_PX };
+
+// The poses of every boss's row.
+enum { BOSS_POSE_CALM, BOSS_POSE_WARNING, BOSS_POSE_ATTACKING, BOSS_POSE_OPEN };
+
+typedef struct {
+    Think *attack;    // each tick, until it calls boss_end_move or changes the state
+    int8_t height_px; // of its feet above the floor, as the move begins
+    uint8_t gap_px;   // and from its victim
+    uint8_t warning;  // an EventKind
+    uint8_t warning_ticks;
+} BossMove;
+
+void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]);
+
+// Stops it dead, in a new state.
+void boss_enter(Thing *boss, BossState state);
+void boss_end_move(Game *game, Thing *boss);
+
+// Applies gravity. Returns true, and sets it down, if it has fallen to `y`.
+bool boss_fall_to(Thing *boss, Fixed y);
+
+// Lobs a shot to land on the floor at `x`.
+void boss_lob(Game *game, const Thing *boss, ThingKind kind, Fixed x);
+
+// The nearest living player, however far; or NULL.
+Player *boss_victim(Game *game, const Thing *thing);

@@ -1,0 +1,72 @@
+// The Great Plumb hangs from the foundry's roof and drops on whatever is out of true. It sticks
+// in the floor, where a stomp on its cap opens its eye.
+#include "sim/bosses/boss.h"
+
+#define SUNK_DEPTH FIXED(18)
+#define WAVE_SPEED FIXED(2)
+#define WAVE_TICKS 70
+#define SWING_REACH_PX 96
+#define SWING_HIGH_PX 60
+#define SWING_LOW_PX 8 // room to crouch under
+#define SWING_SLOWNESS 512
+#define SWING_TICKS 142 // there and back
+#define POUR_TICKS 50
+#define POUR_SPACING FIXED(56)
+
+static void send_wave(Game *game, const Thing *plumb, int way) {
+    Thing *wave = things_add(&game->things, THING_SHOCK_WAVE, plumb->body.x, ARENA_FLOOR_Y);
+    if (wave) {
+        wave->facing = (int8_t)way;
+        wave->body.vx = (int16_t)(way * WAVE_SPEED);
+        wave->timer = WAVE_TICKS;
+    }
+}
+
+static void plummet(Game *game, Thing *plumb) {
+    plumb->body.vy = BODY_FALL_SPEED;
+    if (boss_fall_to(plumb, ARENA_FLOOR_Y + SUNK_DEPTH)) {
+        boss_enter(plumb, BOSS_STUCK);
+        events_add(&game->events, EVENT_CRASH, 0, plumb->body.x, ARENA_FLOOR_Y);
+        send_wave(game, plumb, -1);
+        send_wave(game, plumb, 1);
+    }
+}
+
+// It is lowest over the place where its victim stood.
+static void swing(Game *game, Thing *plumb) {
+    Body *body = &plumb->body;
+    const Fixed offset = body->x - FIXED(plumb->memo[BOSS_AIM_PX]);
+    const int out = int_min(int_abs(fixed_floor(offset)), SWING_REACH_PX);
+    const int height = SWING_LOW_PX + (SWING_HIGH_PX - SWING_LOW_PX) * out * out /
+                                          (SWING_REACH_PX * SWING_REACH_PX);
+    body_launch(body, body->vx - offset / SWING_SLOWNESS,
+                int_clamp(ARENA_FLOOR_Y - FIXED(height) - body->y, -FIXED(3), FIXED(3)));
+    if (plumb->timer % (SWING_TICKS / 2) == SWING_TICKS / 8) {
+        senses_event(game, plumb, EVENT_WHOOSH);
+    }
+    if (plumb->timer >= SWING_TICKS) {
+        boss_end_move(game, plumb);
+    }
+}
+
+// Two fans of slag. The second lands in the gaps of the first.
+static void pour(Game *game, Thing *plumb) {
+    const int fan = plumb->timer / POUR_TICKS;
+    if (fan > 2) {
+        boss_end_move(game, plumb);
+    } else if (fan < 2 && plumb->timer % POUR_TICKS == 1) {
+        for (int half_steps = fan - 4; half_steps <= 4; half_steps += 2) {
+            boss_lob(game, plumb, THING_SLAG, plumb->body.x + half_steps * POUR_SPACING / 2);
+        }
+    }
+}
+
+void great_plumb_think(Game *game, Thing *plumb) {
+    static const BossMove moves[BOSS_STAGES] = {
+        {plummet, .height_px = 64, .warning = EVENT_RATTLE, .warning_ticks = 40},
+        {swing, .height_px = SWING_HIGH_PX, .gap_px = SWING_REACH_PX, .warning = EVENT_ALARM,
+         .warning_ticks = 40},
+        {pour, .height_px = 56, .warning = EVENT_CHARGE_UP, .warning_ticks = 36},
+    };
+    boss_think(game, plumb, moves);
+}

@@ -1,0 +1,55 @@
+// Old Gulp swims under the boardwalk, with only her lamp showing. She breaches beneath her
+// victim, and strands herself on the boards.
+#include "sim/bosses/boss.h"
+
+#define BREACH_SPEED FIXED_RATIO(19, 2)
+#define SKIM_SPEED FIXED_RATIO(7, 2)
+#define SKIM_TICKS 56
+#define SPIT_TICKS 36
+#define SPITS 3
+
+static void splash(Game *game, const Thing *gulp) {
+    events_add(&game->events, EVENT_SPLASH, 0, gulp->body.x, ARENA_FLOOR_Y + TILE_SIZE);
+}
+
+static void breach(Game *game, Thing *gulp) {
+    if (gulp->timer == 1) {
+        gulp->body.vy = -BREACH_SPEED;
+        senses_event(game, gulp, EVENT_SNAP);
+    }
+    if (boss_fall_to(gulp, ARENA_FLOOR_Y)) {
+        boss_enter(gulp, BOSS_FALLING);
+    }
+}
+
+// Along the surface, low enough to be jumped.
+static void skim(Game *game, Thing *gulp) {
+    gulp->body.vx = (int16_t)(gulp->facing * SKIM_SPEED);
+    if (gulp->timer >= SKIM_TICKS) {
+        boss_end_move(game, gulp);
+    }
+}
+
+// Each mouthful lands where her victim stood when it was spat.
+static void spit(Game *game, Thing *gulp) {
+    const Player *victim = senses_nearest(game, gulp, SIGHT_X + 2 * TILE_SIZE, SIGHT_Y);
+    if (gulp->timer >= SPITS * SPIT_TICKS) {
+        boss_end_move(game, gulp);
+    } else if (victim && gulp->timer % SPIT_TICKS == 1) {
+        senses_face(gulp, &victim->mover.body);
+        boss_lob(game, gulp, THING_BILGE, victim->mover.body.x);
+    }
+}
+
+void old_gulp_think(Game *game, Thing *gulp) {
+    static const BossMove moves[BOSS_STAGES] = {
+        {breach, .height_px = -54, .warning = EVENT_GROWL, .warning_ticks = 44},
+        {skim, .height_px = -14, .gap_px = 100, .warning = EVENT_HISS, .warning_ticks = 40},
+        {spit, .height_px = -6, .gap_px = 84, .warning = EVENT_RATTLE, .warning_ticks = 32},
+    };
+    const bool churning = gulp->phase == BOSS_WARNING || gulp->phase == BOSS_ATTACKING;
+    if (churning && gulp->timer % 12 == 0 && gulp->body.y > ARENA_FLOOR_Y) {
+        splash(game, gulp);
+    }
+    boss_think(game, gulp, moves);
+}

@@ -1,0 +1,66 @@
+// Dangers that come from nowhere, after a warning: what robbed altars, tremors and the Dowager
+// send.
+#include "sim/traps/trap.h"
+#include "sim/wake.h"
+
+#define ROOF_TILES 6
+#define LOOSE_TICKS 40
+#define HAND_WARNING_TICKS 34
+#define HAND_TICKS 60
+#define CURSE_TICKS 240
+#define CURSE_BEAT_TICKS 24
+
+void ambush_loosen_roof(Game *game, Fixed x, Fixed y) {
+    Thing made = thing_made(THING_LOOSE_ROOF, tile_middle(tile_containing(x)), y);
+    const int tiles = trap_clearance(game, &made, 0, -1, ROOF_TILES + 1);
+    if (tiles > 0 && tiles <= ROOF_TILES && game->things.count < MAX_THINGS - THINGS_RESERVED) {
+        const int row = tile_containing(body_middle_y(&made.body)) - tiles + 1;
+        things_add(&game->things, THING_LOOSE_ROOF, made.body.x,
+                   tile_start(row) + FIXED(made.body.height_px));
+    }
+}
+
+void loose_roof_think(Game *game, Thing *stone) {
+    if (stone->timer++ % (LOOSE_TICKS / 2) == 0 && stone->timer < LOOSE_TICKS) {
+        senses_event(game, stone, EVENT_CRUMBLE);
+    }
+    stone->facing = stone->timer & 4 ? 1 : -1;
+    if (stone->timer >= LOOSE_TICKS) {
+        senses_shoot(game, stone, THING_FALLING_ROOF, 0, 0);
+        things_remove(&game->things, stone);
+    }
+}
+
+void grave_hand_think(Game *game, Thing *hand) {
+    if (hand->timer == 0 || hand->timer == HAND_WARNING_TICKS) {
+        senses_event(game, hand, hand->timer ? EVENT_SNAP : EVENT_CRUMBLE);
+    }
+    hand->pose = hand->timer >= HAND_WARNING_TICKS;
+    if (++hand->timer > HAND_TICKS) {
+        things_remove(&game->things, hand);
+    } else if (hand->pose && hand->timer % 2 == 0) {
+        trap_strike(game, hand, body_box(&hand->body));
+    }
+}
+
+// For four seconds it strikes at where the thief is, so the way out is to keep running.
+void altar_curse_think(Game *game, Thing *curse) {
+    const Player *thief = senses_nearest(game, curse, 2 * SIGHT_X, 2 * SIGHT_Y);
+    if (!thief || ++curse->timer > CURSE_TICKS) {
+        things_remove(&game->things, curse);
+        return;
+    }
+    const Body *body = &thief->mover.body;
+    curse->body.x = body->x;
+    curse->body.y = body->y;
+    if (curse->timer % CURSE_BEAT_TICKS != 1) {
+        return;
+    }
+    const Chapter chapter = game->plan.spec.chapter;
+    if (chapter != CHAPTER_CATACOMBS && chapter != CHAPTER_TEMPLE) {
+        senses_event(game, curse, EVENT_RUMBLE);
+        ambush_loosen_roof(game, body->x, body->y);
+    } else if (body->grounded) {
+        things_add(&game->things, THING_GRAVE_HAND, body->x, body->y);
+    }
+}

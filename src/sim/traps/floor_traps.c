@@ -1,0 +1,112 @@
+// The traps that stand on the ground.
+#include "sim/traps/trap.h"
+
+#define SNARE_HOLD_TICKS 70
+#define PUFFBALL_SPEED FIXED_RATIO(15, 2) // five tiles up, which is safe to fall back from
+#define MINE_BURST_HEIGHT FIXED(8)        // over a crouch
+#define MINE_REACH FIXED(36)
+#define STEAM_TILES 4
+#define STEAM_SPEED FIXED(3)
+#define SAW_SPEED FIXED_RATIO(5, 4)
+
+// It ticks while anyone is near, and bites only what is in its jaws. Once sprung it is safe.
+void snare_think(Game *game, Thing *snare) {
+    static const TrapCycle cycle = {{0, 1, 10, 200}, EVENT_CLANK, EVENT_SNAP, TRAP_ON_FLOOR};
+    const Box jaws = body_box(&snare->body);
+    if (!trap_cycle(game, snare, &cycle, box_grown(jaws, -FIXED(2), 0))) {
+        return;
+    }
+    if (trap_fires(snare)) {
+        Blow blow = harm_blow_of(snare);
+        blow.force = 0;
+        blow.stun_ticks = SNARE_HOLD_TICKS;
+        harm_area(game, box_grown(jaws, FIXED(2), 0), blow, snare, 0);
+    } else if (snare->phase == TRAP_SET && game->floor_ticks % 32 == 0 &&
+               senses_nearest(game, snare, SIGHT_X, TILE_SIZE)) {
+        senses_event(game, snare, EVENT_RATTLE);
+    }
+}
+
+// Sends up whatever is loose in a box. A player's fall is counted from the new height.
+static void toss(Game *game, Box area, Fixed speed) {
+    for (int i = 0; i < game->run.player_count; i++) {
+        Mover *mover = &game->players[i].mover;
+        if (game->players[i].status == PLAYER_ALIVE && mover->mode == MOVER_ON_FOOT &&
+            box_overlaps(area, body_box(&mover->body))) {
+            mover_knock(mover, mover->body.vx, -speed);
+        }
+    }
+    for (int i = 0; i < game->things.end; i++) {
+        Thing *thing = &game->things.list[i];
+        if (box_overlaps(area, body_box(&thing->body)) && !thing->holder && !thing->for_sale &&
+            thing_has(thing, TRAIT_LIVING | TRAIT_CARRIED) &&
+            !thing_has(thing, TRAIT_HEAVY | TRAIT_ANCHORED | TRAIT_FIXED | TRAIT_PHASES)) {
+            thing->body.vy = (int16_t)-speed;
+            thing->body.grounded = thing->resting = thing->untouched = false;
+        }
+    }
+}
+
+// It swells under a weight, and then throws it at the roof.
+void puffball_think(Game *game, Thing *ball) {
+    static const TrapCycle cycle = {{0, 20, 12, 90}, EVENT_HISS, EVENT_SPRING, TRAP_ON_FLOOR};
+    const Box top = box_grown(body_box(&ball->body), FIXED(2), FIXED(2));
+    if (trap_cycle(game, ball, &cycle, top) && trap_fires(ball)) {
+        toss(game, top, PUFFBALL_SPEED);
+    }
+}
+
+// It jumps before it bursts, so it spares the ground and anyone who is lying on it.
+void jack_mine_think(Game *game, Thing *mine) {
+    static const TrapCycle cycle = {{0, 44, 8, 1}, EVENT_ALARM, EVENT_SPRING, TRAP_ON_FLOOR};
+    if (!trap_cycle(game, mine, &cycle, body_box(&mine->body)) || mine->phase != TRAP_SPENT) {
+        return;
+    }
+    const Thing was = *mine;
+    const Fixed y = was.body.y - MINE_BURST_HEIGHT;
+    things_remove(&game->things, mine);
+    events_add(&game->events, EVENT_BLAST, 0, was.body.x, y - TILE_SIZE / 2);
+    trap_strike(game, &was,
+                (Box){was.body.x - MINE_REACH, y - MINE_REACH, was.body.x + MINE_REACH, y});
+}
+
+// The first gasp scalds. The rest of the blow can be ridden.
+void steam_vent_think(Game *game, Thing *vent) {
+    static const TrapCycle cycle = {{90, 36, 80, 30}, EVENT_RATTLE, EVENT_HISS, TRAP_ON_FLOOR};
+    if (!trap_cycle(game, vent, &cycle, (Box){0}) || vent->phase != TRAP_STRIKING ||
+        vent->timer % 4 != 0) {
+        return;
+    }
+    const int tiles = trap_clearance(game, vent, 0, -1, STEAM_TILES);
+    Box column = body_box(&vent->body);
+    if (trap_fires(vent)) {
+        trap_strike(game, vent, box_grown(column, 0, FIXED(4)));
+    }
+    column.top = column.bottom - tile_start(tiles);
+    toss(game, column, STEAM_SPEED);
+    Thing *puff = senses_shoot(game, vent, THING_STEAM, 0, -FIXED(4));
+    if (puff) {
+        puff->timer = (uint8_t)(4 * tiles);
+    }
+}
+
+// It runs its ledge from end to end, and dives under the floor at intervals.
+void saw_think(Game *game, Thing *saw) {
+    static const TrapCycle cycle = {
+        {50, 28, 150, 10}, EVENT_CHARGE_UP, EVENT_WHOOSH, TRAP_ON_FLOOR};
+    if (!trap_cycle(game, saw, &cycle, (Box){0}) || saw->phase != TRAP_STRIKING) {
+        return;
+    }
+    Body *body = &saw->body;
+    const Fixed nose = body->x + saw->facing * (FIXED(body->half_width_px) + SAW_SPEED);
+    const TileMap *map = &game->terrain.map;
+    if ((tilemap_layers_at_point(map, nose, body->y - FIXED(1)) & TILE_BLOCKING) ||
+        !(tilemap_layers_at_point(map, nose, body->y) & (TILE_SOLID | TILE_ONE_WAY))) {
+        saw->facing = (int8_t)-saw->facing;
+    } else {
+        body->x += saw->facing * SAW_SPEED;
+    }
+    if (saw->timer % 2 == 0) {
+        trap_strike(game, saw, body_box(body));
+    }
+}

@@ -1,0 +1,110 @@
+// The traps that hang from the roof.
+#include "sim/traps/trap.h"
+
+#define DROP_TILES 5
+#define PUDDLE_TICKS 50
+#define BLADE_TICKS 128 // there and back
+#define BLADE_REACH_PX 22
+#define BLADE_DROP_PX 31
+#define BLADE_RISE_PX 14
+#define BLADE_ROOM_TILES 3
+#define GAZE_REACH (4 * TILE_SIZE)
+
+// It shivers when something passes below, falls, and grows again.
+void icicle_think(Game *game, Thing *icicle) {
+    static const TrapCycle cycle = {{0, 24, 120, 120}, EVENT_CRUMBLE, EVENT_SNAP, TRAP_ON_ROOF};
+    Box below = box_grown(body_box(&icicle->body), FIXED(6), 0);
+    if (senses_nearest(game, icicle, SIGHT_X, SIGHT_Y)) {
+        below.bottom = below.top + tile_start(trap_clearance(game, icicle, 0, 1, DROP_TILES));
+    }
+    if (trap_cycle(game, icicle, &cycle, below) && trap_fires(icicle)) {
+        senses_shoot(game, icicle, THING_FALLING_ICE, 0, FIXED(1));
+    }
+}
+
+// It drips to a steady beat, and each drop lies for a moment where it lands.
+void acid_drip_think(Game *game, Thing *drip) {
+    static const TrapCycle cycle = {{70, 40, 10, 30}, EVENT_CHIRP, EVENT_SPIT, TRAP_ON_ROOF};
+    if (trap_cycle(game, drip, &cycle, (Box){0}) && trap_fires(drip)) {
+        senses_shoot(game, drip, THING_ACID, 0, 0);
+    }
+}
+
+static void leave_puddle(Game *game, const Thing *acid) {
+    if ((acid->hits & BODY_HIT_GROUND) &&
+        !(tilemap_layers_at_point(&game->terrain.map, acid->body.x, acid->body.y - FIXED(1)) &
+          TILE_LIQUID)) {
+        things_add(&game->things, THING_ACID_PUDDLE, acid->body.x, acid->body.y);
+        senses_event(game, acid, EVENT_SIZZLE);
+    }
+}
+
+const Reactions acid_reactions = {.on_end = leave_puddle};
+
+void acid_puddle_think(Game *game, Thing *puddle) {
+    if (++puddle->timer >= PUDDLE_TICKS) {
+        things_remove(&game->things, puddle);
+    } else if (puddle->timer % 4 == 0) {
+        trap_strike(game, puddle, body_box(&puddle->body));
+    }
+}
+
+// Two parabolas stand in for a sine.
+static int blade_x_px(int tick) {
+    const int half = BLADE_TICKS / 2;
+    const int t = tick % half;
+    return (tick < half ? 4 : -4) * BLADE_REACH_PX * t * (half - t) / (half * half);
+}
+
+static int blade_y_px(int tick) {
+    const int x = blade_x_px(tick);
+    return BLADE_DROP_PX - BLADE_RISE_PX * x * x / (BLADE_REACH_PX * BLADE_REACH_PX);
+}
+
+// Its pivot is found from its place in the swing, since sleep forgets its slot. `phase` is 0
+// until it has been let down, which it is only where there is room to get by.
+void pendulum_think(Game *game, Thing *blade) {
+    Body *body = &blade->body;
+    if (blade->phase) {
+        body->x -= FIXED(blade_x_px(blade->timer));
+        body->y -= FIXED(blade_y_px(blade->timer));
+    }
+    blade->home_x = (uint16_t)tile_containing(body->x);
+    blade->home_y = (uint16_t)tile_containing(body_middle_y(body));
+    const bool cramped =
+        !blade->phase && trap_clearance(game, blade, 0, 1, BLADE_ROOM_TILES) < BLADE_ROOM_TILES;
+    if (cramped ||
+        !(tilemap_layers_at_point(&game->terrain.map, body->x, body_box(body).top - FIXED(1)) &
+          TILE_SUPPORT)) {
+        things_remove(&game->things, blade);
+        return;
+    }
+    blade->phase = 1;
+    blade->timer = (uint8_t)((blade->timer + 1) % BLADE_TICKS);
+    body->x += FIXED(blade_x_px(blade->timer));
+    body->y += FIXED(blade_y_px(blade->timer));
+    if (blade->timer % 2 == 0 && senses_nearest(game, blade, SIGHT_X, SIGHT_Y)) {
+        if (blade->timer % (BLADE_TICKS / 2) == 0) {
+            senses_event(game, blade, EVENT_WHOOSH);
+        }
+        trap_strike(game, blade, body_box(body));
+    }
+}
+
+// While it is open it shoots at any player who moves. It forgives a fall.
+void watcher_think(Game *game, Thing *eye) {
+    static const TrapCycle cycle = {{130, 45, 70, 20}, EVENT_CHARGE_UP, EVENT_CHIME, TRAP_ON_ROOF};
+    if (!trap_cycle(game, eye, &cycle, (Box){0}) || eye->phase != TRAP_STRIKING) {
+        return;
+    }
+    const Player *player = senses_nearest(game, eye, GAZE_REACH, SIGHT_Y);
+    const Body *body = player ? &player->mover.body : NULL;
+    if (body && body->vx != 0 && senses_clear_line(game, &eye->body, body)) {
+        const int ticks = 12;
+        senses_shoot(game, eye, THING_GLARE, (body->x - eye->body.x) / ticks + body->vx,
+                     (body_middle_y(body) - body_middle_y(&eye->body)) / ticks);
+        senses_event(game, eye, EVENT_ZAP);
+        eye->phase = TRAP_SPENT;
+        eye->timer = 0;
+    }
+}

@@ -1,0 +1,99 @@
+#include "sim/traps/trap.h"
+
+#include "sim/wake.h"
+
+// Things are looked for this seldom. What is too quick for that is a missile, and deals a blow.
+#define SCAN_TICKS 8
+
+enum { JOLTED }; // in `memo`
+
+static bool is_held_up(const Game *game, const Thing *trap, TrapMount mount) {
+    const int x = tile_containing(trap->body.x) - (mount == TRAP_ON_WALL ? trap->facing : 0);
+    const int y = tile_containing(body_middle_y(&trap->body)) + (mount == TRAP_ON_FLOOR) -
+                  (mount == TRAP_ON_ROOF);
+    return tilemap_layers(&game->terrain.map, x, y) & TILE_SUPPORT;
+}
+
+static bool has_player(const Game *game, Box trigger) {
+    for (int i = 0; i < game->run.player_count; i++) {
+        const Player *player = &game->players[i];
+        if (player->status == PLAYER_ALIVE && box_overlaps(trigger, harm_player_box(player))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_moving_thing(const Game *game, Box trigger) {
+    for (int i = 0; i < game->things.end; i++) {
+        const Thing *thing = &game->things.list[i];
+        if ((thing->body.vx || thing->body.vy) && box_overlaps(trigger, body_box(&thing->body)) &&
+            thing_has(thing, TRAIT_LIVING | TRAIT_CARRIED) && !thing_has(thing, TRAIT_PHASES)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Nothing is sprung out of sight, so the player finds it set, or sees what sprang it.
+static bool is_due(Game *game, const Thing *trap, const TrapCycle *cycle, Box trigger, bool scan) {
+    const int ticks = cycle->ticks[trap->phase];
+    if (trap->phase != TRAP_SET) {
+        return trap->timer >= ticks;
+    }
+    if (!senses_nearest(game, trap, SIGHT_X, SIGHT_Y)) {
+        return trap->memo[JOLTED];
+    }
+    return trap->memo[JOLTED] ||
+           (ticks > 0 ? trap->timer >= ticks
+                      : has_player(game, trigger) || (scan && has_moving_thing(game, trigger)));
+}
+
+bool trap_cycle(Game *game, Thing *trap, const TrapCycle *cycle, Box trigger) {
+    const bool scan = (game->floor_ticks + (uint32_t)(trap - game->things.list)) % SCAN_TICKS == 0;
+    if (scan && !is_held_up(game, trap, cycle->mount)) {
+        harm_destroy(game, trap);
+        return false;
+    }
+    count_up_byte(&trap->timer);
+    if (is_due(game, trap, cycle, trigger, scan)) {
+        trap->phase = (uint8_t)((trap->phase + 1) % TRAP_STATE_COUNT);
+        trap->timer = 0;
+        if (trap->phase == TRAP_WARNING || trap->phase == TRAP_STRIKING) {
+            senses_event(game, trap, trap->phase == TRAP_WARNING ? cycle->warning : cycle->strike);
+        }
+    }
+    trap->memo[JOLTED] = false;
+    trap->pose = trap->phase;
+    trap->resting = trap->phase == TRAP_SET;
+    return true;
+}
+
+void trap_strike(Game *game, const Thing *trap, Box area) {
+    harm_area(game, area, harm_blow_of(trap), trap, 0);
+}
+
+int trap_clearance(const Game *game, const Thing *trap, int dx, int dy, int limit) {
+    int x = tile_containing(trap->body.x);
+    int y = tile_containing(body_middle_y(&trap->body));
+    int count = 0;
+    for (; count < limit && wake_has_tile(game, x, y); count++, x += dx, y += dy) {
+        if (tilemap_layers(&game->terrain.map, x, y) & TILE_BLOCKING) {
+            break;
+        }
+    }
+    return count;
+}
+
+// Blasts and boulders wreck a trap. Any other blow springs it.
+static bool jolt(Game *game, Thing *trap, Blow *blow) {
+    (void)game;
+    if (blow->pierces && blow->damage > 2) {
+        return true;
+    }
+    trap->memo[JOLTED] = blow->damage > 0;
+    blow->damage = 0;
+    return false;
+}
+
+const Reactions trap_reactions = {.on_blow = jolt};

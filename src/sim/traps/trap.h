@@ -1,0 +1,31 @@
+// What the traps share. A trap's `phase` is a TrapState, which is also its pose.
+#pragma once
+
+#include "sim/kinds/hazards.h"
+#include "sim/senses.h"
+
+typedef enum { TRAP_SET, TRAP_WARNING, TRAP_STRIKING, TRAP_SPENT, TRAP_STATE_COUNT } TrapState;
+
+typedef enum { TRAP_ON_FLOOR, TRAP_ON_ROOF, TRAP_ON_WALL } TrapMount;
+
+typedef struct {
+    uint8_t ticks[TRAP_STATE_COUNT]; // in each state; one that is set for 0 waits to be sprung
+    uint8_t warning, strike;         // the EventKinds that begin those states
+    uint8_t mount;
+} TrapCycle;
+
+// Takes a trap through its states. It is sprung by a blow, or by anything that moves in
+// `trigger`; one that runs by the clock warns only while a player can see it. Returns false if
+// it has been removed, because what held it up has gone.
+bool trap_cycle(Game *game, Thing *trap, const TrapCycle *cycle, Box trigger);
+
+// True on the first tick of its strike.
+static inline bool trap_fires(const Thing *trap) {
+    return trap->phase == TRAP_STRIKING && trap->timer == 0;
+}
+
+// Deals its row's blow to every player and creature in a box.
+void trap_strike(Game *game, const Thing *trap, Box area);
+
+// How many open tiles there are in a line from the trap's own, up to `limit`.
+int trap_clearance(const Game *game, const Thing *trap, int dx, int dy, int limit);

@@ -1,0 +1,81 @@
+#include "view/arena.h"
+
+#include "sim/bosses/boss.h"
+#include "sim/words.h"
+#include "view/widgets.h"
+
+#define GRILLE_HEIGHT_PX 28
+#define CHAIN_TOP_PX (2 * TILE_PX)
+#define BAR_HALF_WIDTH_PX 90
+#define BAR_Y_PX (UI_HEIGHT - 14)
+
+static const Thing *boss_of(const Game *game) {
+    const Thing *boss = &game->things.list[game->arena.boss & UINT8_MAX];
+    return game->arena.exit_shut && things_id(&game->things, boss) == game->arena.boss ? boss
+                                                                                       : NULL;
+}
+
+// It sinks into the floor when the boss is beaten.
+static void paint_grille(Canvas *canvas, const Game *game) {
+    const int sunk_px = game->arena.opened_ticks / 2;
+    const int floor_y = (game->plan.exit_y + 1) * TILE_PX;
+    if (sunk_px < GRILLE_HEIGHT_PX) {
+        const Window whole = canvas->window;
+        canvas->window.box.bottom = int_min(whole.box.bottom, floor_y);
+        canvas_stand(canvas, SPRITE_GRILLE, 0, game->plan.exit_x * TILE_PX + TILE_PX / 2,
+                     floor_y + sunk_px, false);
+        canvas->window = whole;
+    }
+}
+
+// It hangs straight down, except in a swing.
+static void paint_chain(Canvas *canvas, const Thing *plumb) {
+    const int x = fixed_floor(plumb->body.x);
+    const int y = fixed_floor(body_box(&plumb->body).top);
+    const bool aimed = plumb->phase == BOSS_WARNING || plumb->phase == BOSS_ATTACKING;
+    const int pivot_x = aimed && plumb->memo[BOSS_MOVE] == 1 ? plumb->memo[BOSS_AIM_PX] : x;
+    for (int link_y = y - 4; link_y > CHAIN_TOP_PX; link_y -= 9) {
+        canvas_centre(canvas, SPRITE_PLUMB_LINK, 0,
+                      x + (pivot_x - x) * (y - link_y) / (y - CHAIN_TOP_PX), link_y);
+    }
+}
+
+void arena_paint_behind(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    (void)pane;
+    const Thing *boss = boss_of(scene->game);
+    if (scene->game->arena.boss) {
+        paint_grille(canvas, scene->game);
+    }
+    if (boss && boss->kind == THING_GREAT_PLUMB) {
+        paint_chain(canvas, boss);
+    }
+    // An arrow, to show that it should be landed on.
+    if (boss && boss->phase == BOSS_STUCK) {
+        text_draw(canvas, "_", fixed_floor(boss->body.x) + 14,
+                  fixed_floor(body_box(&boss->body).top) - 14 - (int)(scene->fx->tick / 8 % 3),
+                  ALIGN_CENTRE, TINT_GOLD);
+    }
+}
+
+void arena_paint_health(Canvas *canvas, const Scene *scene) {
+    const Arena *arena = &scene->game->arena;
+    const Thing *boss = boss_of(scene->game);
+    if (!boss || boss->phase == BOSS_WAITING) {
+        return;
+    }
+    const Box bar = {UI_MIDDLE - BAR_HALF_WIDTH_PX, BAR_Y_PX, UI_MIDDLE + BAR_HALF_WIDTH_PX,
+                     BAR_Y_PX + 5};
+    const int width = bar.right - bar.left;
+    widget_panel(canvas, box_grown(bar, 3, 3));
+    canvas->tint = boss->phase == BOSS_OPEN ? TINT_GOLD : TINT_DANGER;
+    canvas_fill(canvas, (Box){bar.left, bar.top,
+                              bar.left + width * arena->health / arena->full_health, bar.bottom});
+    canvas->tint = TINT_INK;
+    for (int stage = 1; stage < BOSS_STAGES; stage++) {
+        const int x = bar.left + width * stage / BOSS_STAGES;
+        canvas_fill(canvas, (Box){x, bar.top, x + 1, bar.bottom});
+    }
+    Words words;
+    words_of_thing(boss->kind, &words);
+    text_draw(canvas, words.name, UI_MIDDLE, BAR_Y_PX - 15, ALIGN_CENTRE, TINT_CREAM);
+}

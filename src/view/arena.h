@@ -1,0 +1,9 @@
+// What a boss's floor shows besides its things.
+#pragma once
+
+#include "view/scene.h"
+
+LayerPainter arena_paint_behind; // the grille over a shut exit, and the Great Plumb's chain
+
+// The boss's name and health, on the interface's window.
+void arena_paint_health(Canvas *canvas, const Scene *scene);

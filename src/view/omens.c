@@ -1,0 +1,66 @@
+#include "view/omens.h"
+
+#include "core/hash.h"
+#include "sim/thing_kinds.h"
+#include "sim/words.h"
+#include "view/widgets.h"
+
+#define BANNER_TICKS 270
+#define BANNER_Y_PX 48
+#define BANNER_SLIDE_TICKS 12
+#define STREAKS 18 // for each degree of wind
+
+static void paint_wind(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    const Box box = pane->window.box;
+    const int wind = scene->game->omen.wind;
+    const int strength = int_abs(wind);
+    canvas->tint = tint_dithered(TINT_CREAM, 4 + 4 * strength);
+    for (int i = 0; i < STREAKS * strength; i++) {
+        const uint32_t luck = hash_mix(0, (uint32_t)i);
+        const uint32_t blown = luck + scene->fx->tick * (uint32_t)(3 * strength + i % 3);
+        const int along = (int)(blown % (uint32_t)(box.right - box.left));
+        const int x = wind > 0 ? box.left + along : box.right - along;
+        const int y = box.top + (int)((luck >> 16) % (uint32_t)(box.bottom - box.top));
+        canvas_fill(canvas, (Box){x, y, x + 10 * strength + i % 7, y + 1});
+    }
+}
+
+static void paint_snores(Canvas *canvas, const Scene *scene) {
+    const Things *things = &scene->game->things;
+    for (int i = 0; i < things->end; i++) {
+        const Thing *thing = &things->list[i];
+        const int rise = (int)((scene->fx->tick + (uint32_t)i * 37) / 10 % 9);
+        if (thing_has(thing, TRAIT_LIVING) && thing_has(thing, TRAIT_HOSTILE)) {
+            text_draw(canvas, "Z", fixed_floor(thing->body.x) + 4 + rise / 2,
+                      fixed_floor(body_box(&thing->body).top) - 8 - rise, ALIGN_LEFT, TINT_CREAM);
+        }
+    }
+}
+
+void omens_paint_air(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    if (scene->game->omen.wind) {
+        paint_wind(canvas, scene, pane);
+    } else if (scene->game->omen.slumbering) {
+        paint_snores(canvas, scene);
+    }
+}
+
+void omens_paint_banner(Canvas *canvas, const Scene *scene) {
+    const Game *game = scene->game;
+    if (game->omen.kind != OMEN_NONE && game->floor_ticks < BANNER_TICKS) {
+        const int left = BANNER_TICKS - (int)game->floor_ticks;
+        const int y = BANNER_Y_PX - int_max(0, BANNER_SLIDE_TICKS - left) * 7;
+        Words words;
+        words_of_omen(game->omen.kind, &words);
+        widget_panel(canvas, box_grown((Box){UI_MIDDLE, y, UI_MIDDLE, y + 2 * GLYPH_HEIGHT_PX + 3},
+                                       text_width(words.entry) / 2 + 10, 7));
+        text_draw(canvas, words.name, UI_MIDDLE, y, ALIGN_CENTRE, TINT_DANGER);
+        text_draw(canvas, words.entry, UI_MIDDLE, y + GLYPH_HEIGHT_PX + 3, ALIGN_CENTRE,
+                  TINT_CREAM);
+    } else if (game->omen.kind == OMEN_GOLD_RUSH && game->floor_ticks < GOLD_RUSH_TICKS) {
+        Text text = {0};
+        text_add(&text, "DOUBLE GOLD ");
+        text_add_time(&text, GOLD_RUSH_TICKS - game->floor_ticks);
+        text_draw(canvas, text.chars, UI_MIDDLE, UI_HEIGHT - 16, ALIGN_CENTRE, TINT_GOLD);
+    }
+}
