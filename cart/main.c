@@ -11,6 +11,8 @@
 #include "app/app.h"
 #include "app/local.h"
 #include "audio/audio.h"
+#include "cart/trace.h"
+#include "cart/watches.h"
 #include "ffi/rom.h"
 #include "ffi/zx.h"
 #include "fx/fx.h"
@@ -20,6 +22,7 @@ typedef struct {
     App app;     // menus and the game: all that the hash covers
     Fx fx;       // particles and cameras, stepped from the game's events
     Audio audio; // what is playing on each channel, likewise
+    Trace trace; // the inputs that the desync trace has yet to log
 } State;
 
 // Assets pass through the state's bytes on their way to the console, before there is a state.
@@ -52,6 +55,7 @@ __attribute__((noinline)) static void load(void) {
     audio_load(root.scratch);
     ZERO(root);
     app_start(&root.state.app, (int)zx_player_count());
+    watches_register(&root.state.app);
 }
 
 __attribute__((noinline)) static void step(State *state) {
@@ -70,10 +74,14 @@ __attribute__((noinline)) static void step(State *state) {
         char line[REPORT_MAX_LENGTH];
         zx_log(line, (uint32_t)app_report_text(app, left & -left, line));
     }
+    const TraceRegion others[] = {
+        {"fx", &state->fx, sizeof state->fx}, {"audio", &state->audio, sizeof state->audio}, {0}};
+    trace_step(&state->trace, app, pads, others);
 }
 
 __attribute__((noinline)) static void draw(const State *state) {
     view_draw(&state->app, &state->fx);
+    trace_frame(&state->trace, &state->app);
 }
 
 ZX_EXPORT(init) void cart_init(void) {

@@ -56,3 +56,24 @@ ZX_IMPORT(channel_play)
 void zx_channel_play(uint32_t channel, uint32_t sound, float volume, float pan, uint32_t loop);
 ZX_IMPORT(channel_set) void zx_channel_set(uint32_t channel, float volume, float pan);
 ZX_IMPORT(channel_stop) void zx_channel_stop(uint32_t channel);
+
+// The inspector, in init() only. The console keeps each address, and edits what is registered.
+ZX_IMPORT(debug_group_begin) void zx_debug_group_begin(const char *name, uint32_t length);
+ZX_IMPORT(debug_group_end) void zx_debug_group_end(void);
+ZX_IMPORT(debug_watch_bool)
+void zx_debug_watch_bool(const char *name, uint32_t length, const void *value);
+ZX_IMPORT(debug_watch_u8)
+void zx_debug_watch_u8(const char *name, uint32_t length, const void *value);
+ZX_IMPORT(debug_watch_u16)
+void zx_debug_watch_u16(const char *name, uint32_t length, const void *value);
+ZX_IMPORT(debug_watch_i16)
+void zx_debug_watch_i16(const char *name, uint32_t length, const void *value);
+ZX_IMPORT(debug_watch_u32)
+void zx_debug_watch_u32(const char *name, uint32_t length, const void *value);
+ZX_IMPORT(debug_watch_i32)
+void zx_debug_watch_i32(const char *name, uint32_t length, const void *value);
+ZX_IMPORT(debug_register_u32)
+void zx_debug_register_u32(const char *name, uint32_t length, uint32_t *value);
+ZX_IMPORT(debug_register_u8_range)
+void zx_debug_register_u8_range(const char *name, uint32_t length, uint8_t *value, uint32_t min,
+                                uint32_t max);

@@ -11,6 +11,7 @@ MEMORY_BYTES := 131072
 STACK_BYTES := 8192
 
 WASM_DIR := $(CART_DIR)/wasm
+DEBUG_DIR := $(CART:.wasm=.debug)
 CART_SOURCES := $(filter-out %_native.c,$(call find_files,cart ffi src,%.c)) $(GENERATED_SOURCES)
 CART_OBJECTS := $(patsubst %.c,$(WASM_DIR)/%.o,$(CART_SOURCES))
 
@@ -22,7 +23,7 @@ BINARYEN_FEATURES := --mvp-features --enable-bulk-memory --enable-sign-ext \
 # -nostdlibinc hides wasi-sdk's libc, so that what builds with it builds with any clang.
 CART_CFLAGS := --target=wasm32 $(CLANG_FEATURES) -ffreestanding -nostdlibinc $(COMMON_CFLAGS) \
     -DSTACK_BYTES=$(STACK_BYTES) $(if $(filter 1,$(HOST_RNG)),-DHOST_RNG=1)
-CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) $(OPT) $(LTO)
+CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) -g $(OPT) $(LTO)
 
 # The linker is called directly because clang would go on to run any wasm-opt on the PATH.
 # With the stack first, an overflow runs off the bottom of memory and traps.
@@ -48,14 +49,18 @@ $(WASM_DIR)/linked.wasm: $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 $(BUILD)/tools/rom: $(call native_objects,$(wildcard tools/rom/*.c))
 	$(link_tool)
 
+# DWARF holds this machine's paths, so it stays behind in DEBUG_DIR, where tools/zx reads the names
+# of fields from it. The copy of the cart there says which build it describes.
 # The ROM goes in last: wasm-opt would split its segments and track them in mutable globals.
 $(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CART_FINISH.setting \
     | $(CART_DIR)/manifest.json
 	$(call say,ROM)
-	$(Q)$(CART_OPTIMISE) $< -o $(WASM_DIR)/optimised.wasm
+	$(Q)$(WASM_OPT) $(BINARYEN_FEATURES) --strip-dwarf -g $< -o $(WASM_DIR)/stripped.wasm
+	$(Q)$(CART_OPTIMISE) $(WASM_DIR)/stripped.wasm -o $(WASM_DIR)/optimised.wasm
 	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(WASM_DIR)/optimised.wasm -o $(WASM_DIR)/optimised.wat
 	$(Q)$(BUILD)/tools/rom $(WASM_DIR)/optimised.wat $(WASM_DIR)/plummet.wat $(ROM_FILES)
 	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(WASM_DIR)/plummet.wat -o $@
+	$(Q)mkdir -p $(DEBUG_DIR) && cp $< $(DEBUG_DIR)/linked.wasm && cp $@ $(DEBUG_DIR)/shipped.wasm
 
 # Without this beside it, the console files a raw cart's saves under the name of its folder.
 $(CART_DIR)/manifest.json: cart/manifest.json

@@ -35,7 +35,10 @@ test('frames may be [[tables]], in any order, with analog input and checks', () 
     depth = 3`);
   assert.deepEqual([...frames.get(7).input.subarray(8, 16)], [0, 0, 0x81, 63, 0, 0, 0, 255]);
   const { assert: check, action, actionParams } = frames.get(2);
-  assert.deepEqual([length, check, action, actionParams], [8, '$gold >= 1', 'Warp', { depth: 3 }]);
+  assert.deepEqual(
+    [length, check.text, action, actionParams],
+    [8, '$gold >= 1', 'Warp', { depth: 3 }],
+  );
 });
 
 test('each mistake is named, with its line', () => {
@@ -51,6 +54,9 @@ test('each mistake is named, with its line', () => {
     ['f = 1, p2 = "a"', 'p2 is beyond players = 1'],
     ['f = 1, screenshot = "yes"', 'true or false'],
     ['f = 1, action_params = {}', 'needs an action'],
+    ['f = 1, assert = "$gold = 1"', 'assert must be like'],
+    ['f = 1, assert = "$gold > lots"', 'assert must be like'],
+    ['f = 1, assert = "$gold >= "', 'assert must be like'],
     ['f = 0', 'already given on line 3'],
     ['f = 1.5', 'whole number'],
     ['f = 1000000', '0 to 999999'],

@@ -29,6 +29,7 @@ const TYPE_NAMES = {
  * @property {Map<string, string>} exportSignatures of the exported functions, by name
  * @property {{ initial: number, maximum?: number }} pages
  * @property {number[]} mutableGlobals their indices; no snapshot holds these
+ * @property {number} stackBytes the size of a stack that lies lowest in memory, or else 0
  *
  * @typedef {Declarations & { module: WebAssembly.Module }} Cart
  */
@@ -40,7 +41,7 @@ const typeNames = (types = []) => types.map((type) => TYPE_NAMES[type.kind] ?? '
 const text = (bytes) => new TextDecoder().decode(bytes);
 
 /**
- * Lists the entries of every section up to the exports, by parser state.
+ * Lists the entries of every section but the code, by parser state.
  * @param {Uint8Array} bytes a valid module
  * @returns {(state: number) => any[]}
  */
@@ -53,10 +54,25 @@ function readEntries(bytes) {
     entries.push({ state: reader.state, result: reader.result });
     if (reader.state !== State.BEGIN_SECTION) continue;
     const { id } = /** @type {wasmparser.ISectionInformation} */ (reader.result);
-    if (id === SectionCode.Custom || id > SectionCode.Export) reader.skipSection();
+    const wanted =
+      id === SectionCode.Data || (id !== SectionCode.Custom && id <= SectionCode.Export);
+    if (!wanted) reader.skipSection();
   }
   if (reader.state === State.ERROR) throw reader.error;
   return (state) => entries.filter((entry) => entry.state === state).map(({ result }) => result);
+}
+
+/**
+ * Linkers make the stack pointer the first global. If no data lies under it, all that does is stack.
+ * @param {(state: number) => any[]} entries
+ */
+function lowestStackBytes(entries) {
+  /** @param {number} state */
+  const constants = (state) => entries(state).flatMap(({ literal }) => literal ?? []);
+  const [top] = constants(State.INIT_EXPRESSION_OPERATOR);
+  const data = constants(State.OFFSET_EXPRESSION_OPERATOR);
+  const isPointer = entries(State.BEGIN_GLOBAL_SECTION_ENTRY)[0]?.type.mutability;
+  return isPointer && data.length && data.every((address) => address >= top) ? Number(top) : 0;
 }
 
 /**
@@ -84,6 +100,7 @@ function readDeclarations(bytes) {
         .filter(({ kind }) => kind === ExternalKind.Function)
         .map(({ field, index }) => [text(field), functions[index]]),
     ),
+    stackBytes: lowestStackBytes(entries),
     pages: entries(State.MEMORY_SECTION_ENTRY)[0]?.limits ?? { initial: 0 },
     mutableGlobals: entries(State.BEGIN_GLOBAL_SECTION_ENTRY).flatMap(({ type }, index) =>
       type.mutability ? [index] : [],

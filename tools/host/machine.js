@@ -12,6 +12,7 @@ import { MAX_PLAYERS, PAD_BYTES } from './pad.js';
 import { Audio, CHANNEL_WORDS } from './zx/audio.js';
 import { Graphics } from './zx/graphics.js';
 import { inputCalls } from './zx/input.js';
+import { Inspector } from './zx/inspector.js';
 import { randomCalls } from './zx/random.js';
 import { saveCalls } from './zx/saves.js';
 
@@ -21,6 +22,7 @@ export const TICKS_PER_SECOND = 60;
 const TICK_SECONDS = Math.fround(1 / TICKS_PER_SECOND);
 const MAX_DISTINCT_WARNINGS = 100;
 const NO_PLAYER_HANDLE = 255;
+const doNothing = () => {};
 
 /**
  * @typedef {object} MachineOptions
@@ -28,6 +30,7 @@ const NO_PLAYER_HANDLE = 255;
  * @property {number} [localMask] one bit for each local player; default all of them
  * @property {import('./zx/saves.js').SaveStore} [saves] default empty
  * @property {boolean} [seedRandom] offer `seed_random`, which the console lacks
+ * @property {boolean} [blind] drop what render() draws, which makes it several times faster
  * @property {(line: string) => void} [onLog] hears the cart's log, re-simulated ticks too
  */
 
@@ -51,6 +54,11 @@ function copyHostState(from, to) {
   for (const part in from) to[part].set(from[part]);
 }
 
+/** @type {(error: unknown) => never} */
+function cannotStart(error) {
+  throw new CartFault(`the cart could not start: ${messageOf(error)}`);
+}
+
 export class Machine {
   host = hostState();
   /** @type {Map<string, number>} each warning, and how often it was given */
@@ -65,6 +73,8 @@ export class Machine {
   exports = {};
   #phase = 'start';
   #memory = new Uint8Array(0);
+  /** @type {Set<string>} calls that are linked to nothing, and not counted */
+  #dropped = new Set();
 
   /**
    * Instantiates a cart that loadCart() has accepted, and runs its init().
@@ -99,6 +109,8 @@ export class Machine {
     };
     this.graphics = new Graphics(this.context);
     this.audio = new Audio(this.context, this.host.channels);
+    this.inspector = new Inspector(this.context);
+    if (options.blind) this.#dropped = new Set(Object.keys(this.graphics.calls()));
     /** @type {Calls} replace an entry before instantiate() to watch or to change a call */
     this.calls = {
       ...this.#systemCalls(options.onLog),
@@ -107,6 +119,7 @@ export class Machine {
       ...saveCalls(this.context, options.saves ?? new Map()),
       ...this.graphics.calls(),
       ...this.audio.calls(),
+      ...this.inspector.calls(),
     };
   }
 
@@ -115,14 +128,31 @@ export class Machine {
    * @param {WebAssembly.Module} module
    */
   async instantiate(module) {
-    const names = WebAssembly.Module.imports(module).map(({ name }) => name);
-    const env = Object.fromEntries(names.map((name) => [name, this.#link(name)]));
-    try {
-      this.exports = (await WebAssembly.instantiate(module, { env })).exports;
-    } catch (error) {
-      throw new CartFault(`the cart could not start: ${messageOf(error)}`);
-    }
+    const instance = await WebAssembly.instantiate(module, this.#imports(module)).catch(
+      cannotStart,
+    );
+    this.exports = instance.exports;
     this.#memory = new Uint8Array(0);
+  }
+
+  /**
+   * Instantiates a cart and runs its init() without yielding, so that a watchdog covers both.
+   * @param {WebAssembly.Module} module
+   */
+  start(module) {
+    try {
+      this.exports = new WebAssembly.Instance(module, this.#imports(module)).exports;
+    } catch (error) {
+      cannotStart(error);
+    }
+    this.init();
+    return this;
+  }
+
+  /** @param {WebAssembly.Module} module */
+  #imports(module) {
+    const names = WebAssembly.Module.imports(module).map(({ name }) => name);
+    return { env: Object.fromEntries(names.map((name) => [name, this.#link(name)])) };
   }
 
   /** How many updates have run: 0 in init(), 1 in the first update(). */
@@ -143,7 +173,7 @@ export class Machine {
     for (const name of ['update', 'render']) {
       if (!this.exports[name]) this.context.warn(`the cart does not export ${name}()`);
     }
-    this.#run('init');
+    this.run('init');
   }
 
   /**
@@ -156,7 +186,7 @@ export class Machine {
     host.input.fill(0, this.context.players * PAD_BYTES);
     host.tick[0]++;
     host.elapsed[0] += TICK_SECONDS;
-    this.#run('update');
+    this.run('update');
     host.previousInput.set(host.input);
   }
 
@@ -164,7 +194,7 @@ export class Machine {
   render() {
     const before = this.callCount;
     this.graphics.beginFrame();
-    this.#run('render');
+    this.run('render');
     return { ...this.graphics.endFrame(), calls: this.callCount - before };
   }
 
@@ -192,12 +222,16 @@ export class Machine {
     copyHostState(snapshot.host, this.host);
   }
 
-  /** @param {string} name */
-  #run(name) {
+  /**
+   * Calls an export, if there is one.
+   * @param {string} name
+   * @param {number[]} args
+   */
+  run(name, ...args) {
     const run = this.exports[name];
     this.#phase = name;
     try {
-      if (typeof run === 'function') run();
+      if (typeof run === 'function') run(...args);
     } catch (error) {
       // An endless recursion surfaces as a RangeError.
       const faults = [WebAssembly.RuntimeError, RangeError, CartFault];
@@ -214,6 +248,7 @@ export class Machine {
    */
   #link(name) {
     const initOnly = ABI.get(name)?.initOnly;
+    if (!initOnly && this.#dropped.has(name)) return doNothing;
     const call = this.calls[name] ?? this.#ignore(name);
     return (...args) => {
       this.callCount++;

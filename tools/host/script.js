@@ -9,16 +9,23 @@ export const MAX_SCRIPT_BYTES = 4 * 1024 * 1024;
 export const MAX_FRAMES = 1_000_000;
 
 /**
+ * @typedef {object} Assertion
+ * @property {string} text as it was written
+ * @property {string} name a watched variable, without its "$"
+ * @property {string} operator
+ * @property {number | string} operand a number, or another name
+ *
  * @typedef {object} ScriptFrame
  * @property {number} line
  * @property {Uint8Array} input feeds the update whose tick is the frame's number plus one
  * @property {boolean} screenshot
  * @property {boolean} snap
- * @property {string} [assert]
+ * @property {Assertion} [assert]
  * @property {string} [action]
  * @property {Record<string, unknown>} [actionParams]
  *
  * @typedef {object} Script
+ * @property {string} name opens each message about it
  * @property {number} players
  * @property {number} length how many frames it runs for
  * @property {Map<number, ScriptFrame>} frames by number; inputs do not hold, so the rest are idle
@@ -155,6 +162,17 @@ function readPad(item, what) {
   });
 }
 
+/** @type {(item: Located) => Assertion} */
+function readAssertion(item) {
+  const text = typed(item, 'assert', 'string').trim();
+  const [, left = '', operator, right = ''] = text.match(/^\$?([^=!<>]+)([=!<>]=|[<>])(.+)$/) ?? [];
+  const [name, word] = [left.trim(), right.trim()];
+  const literal = word === 'true' ? 1 : word === 'false' ? 0 : Number(word || NaN);
+  const operand = /^\$./.test(word) ? word.slice(1) : literal;
+  if (name && !Number.isNaN(operand)) return { text, name, operator, operand };
+  throw new LineError(item, `assert must be like "$gold >= 100", not "${text}"`);
+}
+
 /** @type {(item: Located, players: number) => [number, ScriptFrame]} */
 function readFrame(item, players) {
   const entry = table(item, 'a frame', FRAME_KEYS);
@@ -171,7 +189,7 @@ function readFrame(item, players) {
     input: joinPads(pads),
     screenshot: typed(entry.screenshot, 'screenshot', 'boolean') ?? false,
     snap: typed(entry.snap, 'snap', 'boolean') ?? false,
-    assert: typed(entry.assert, 'assert', 'string'),
+    assert: entry.assert && readAssertion(entry.assert),
     action: typed(entry.action, 'action', 'string'),
     actionParams:
       params &&
@@ -182,8 +200,8 @@ function readFrame(item, players) {
   return [number(entry.f, 'f', 0, MAX_FRAMES - 1), frame];
 }
 
-/** @type {(root: Located) => Script} */
-function readScript(root) {
+/** @type {(root: Located, name: string) => Script} */
+function readScript(root, name) {
   const top = table(root, 'the script', ['console', 'players', 'seed', 'frames']);
   if (typed(top.console, 'console', 'string')?.toLowerCase() !== 'zx') {
     throw new LineError(top.console ?? root, 'the script needs console = "zx"');
@@ -193,7 +211,7 @@ function readScript(root) {
   const players = top.players ? number(top.players, 'players', 1, MAX_PLAYERS) : 1;
 
   /** @type {Script} */
-  const script = { players, length: 0, frames: new Map() };
+  const script = { name, players, length: 0, frames: new Map() };
   for (const item of array(top.frames, 'frames')) {
     const [f, frame] = readFrame(item, players);
     const earlier = script.frames.get(f);
@@ -212,7 +230,7 @@ function readScript(root) {
  */
 export function parseScript(text, name) {
   try {
-    return readScript(locate(parseTOML(text, { tomlVersion: '1.1' })));
+    return readScript(locate(parseTOML(text, { tomlVersion: '1.1' })), name);
   } catch (error) {
     if (error instanceof RangeError)
       throw new InputError(`${name}: a value is too long or too deep`);
@@ -221,7 +239,16 @@ export function parseScript(text, name) {
   }
 }
 
-const IDLE = joinPads();
+export const IDLE = joinPads();
 
 /** @type {(script: Script, frame: number) => Uint8Array} */
 export const inputAt = (script, frame) => script.frames.get(frame)?.input ?? IDLE;
+
+/**
+ * A script's input for each tick, and then idle pads for ever.
+ * @param {Script} script
+ * @returns {Generator<Uint8Array, never>}
+ */
+export function* scriptInput(script) {
+  for (let frame = 0; ; frame++) yield inputAt(script, frame);
+}

@@ -1,7 +1,14 @@
 // The files that commands read and write. Every failure is an InputError that
 // names the file, and nothing over its limit is read to the end.
-import { createReadStream, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  createReadStream,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 
@@ -25,8 +32,8 @@ async function readBytes(path, limit) {
 }
 
 /** @param {string} path */
-export async function readText(path) {
-  const bytes = await readBytes(path, MAX_SCRIPT_BYTES);
+export async function readText(path, limit = MAX_SCRIPT_BYTES) {
+  const bytes = await readBytes(path, limit);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -40,7 +47,7 @@ export async function readText(path) {
  */
 export async function readCart(path, { seedRandom } = {}) {
   const bytes = await readBytes(path, MAX_CART_BYTES);
-  return { bytes, ...(await loadCart(bytes, { name: path, seedRandom })) };
+  return { path, bytes, ...(await loadCart(bytes, { name: path, seedRandom })) };
 }
 
 /** @param {string} path */
@@ -59,4 +66,19 @@ export function writeOutput(path, data) {
   } catch (error) {
     throw fileError(path, 'write', error);
   }
+}
+
+/**
+ * Writes a file without replacing a different one: "a.ncrs" becomes "a-2.ncrs" if need be.
+ * @type {(path: string, text: string) => string} the path that it used
+ */
+export function writeNewOutput(path, text) {
+  const extension = extname(path);
+  const stem = path.slice(0, path.length - extension.length);
+  for (let number = 2; existsSync(path); path = `${stem}-${number++}${extension}`) {
+    const isSameSize = statSync(path).size === Buffer.byteLength(text);
+    if (isSameSize && readFileSync(path, 'utf8') === text) return path;
+  }
+  writeOutput(path, text);
+  return path;
 }

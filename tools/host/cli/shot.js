@@ -6,8 +6,10 @@ import { PNG } from 'pngjs';
 import { Machine } from '../machine.js';
 import { Raster, SCREEN_HEIGHT, SCREEN_WIDTH } from '../raster.js';
 import { inputAt } from '../script.js';
-import { readCart, readScript, writeOutput } from './files.js';
-import { watched } from './watchdog.js';
+import { readCart, writeOutput } from './files.js';
+import { openScript } from './open.js';
+import { printOddities } from './report.js';
+import { drive } from './watchdog.js';
 
 /** @param {Uint8ClampedArray} rgba */
 function encodePng(rgba) {
@@ -16,40 +18,26 @@ function encodePng(rgba) {
   return PNG.sync.write(png, { colorType: 2, filterType: 0, deflateStrategy: 0 });
 }
 
-/** @param {Machine} machine */
-function reportOddities({ warnings, ignoredCalls }) {
-  for (const [message, count] of warnings) console.error(`warning: ${message} (${count}x)`);
-  if (ignoredCalls.size) {
-    console.error(`accepted without effect: ${[...ignoredCalls.keys()].sort().join(', ')}`);
-  }
-}
-
 /**
  * @param {string} cartPath
  * @param {{ replay: string, out: string, timeout: number, seedRandom?: boolean }} options
  */
 export async function shot(cartPath, { replay, out, timeout, seedRandom }) {
   const cart = await readCart(cartPath, { seedRandom });
-  const script = await readScript(replay);
-  const entries = [...script.frames.values()];
-  if (entries.some((entry) => entry.assert || entry.snap || entry.action)) {
-    console.error('note: shot skips assert, snap and action, as the console does');
-  }
-  if (!entries.some((entry) => entry.screenshot)) {
+  const script = await openScript(cart, replay, { timeout, seedRandom });
+  if (![...script.frames.values()].some((entry) => entry.screenshot)) {
     console.error(`note: no frame of ${replay} has screenshot = true`);
   }
 
   const machine = new Machine({ players: script.players, seedRandom, onLog: console.log });
   const raster = new Raster();
   const peak = { calls: 0, batches: 0 };
-  try {
-    await machine.instantiate(cart.module);
-    watched(machine, timeout, () => machine.init());
+  function* play() {
+    machine.start(cart.module);
     for (let f = 0; f < script.length && !machine.quitRequested; f++) {
-      const frame = watched(machine, timeout, () => {
-        machine.update(inputAt(script, f));
-        return machine.render();
-      });
+      yield f + 1;
+      machine.update(inputAt(script, f));
+      const frame = machine.render();
       machine.audio.step();
       peak.calls = Math.max(peak.calls, frame.calls);
       peak.batches = Math.max(peak.batches, frame.batches.length);
@@ -59,8 +47,11 @@ export async function shot(cartPath, { replay, out, timeout, seedRandom }) {
       writeOutput(path, encodePng(raster.paint(frame)));
       console.error(`wrote ${path} (${frame.calls} calls, ${frame.batches.length} batches)`);
     }
+  }
+  try {
+    drive(play(), { timeout, ticks: script.length });
   } finally {
-    reportOddities(machine);
+    printOddities(machine);
   }
   const ending = machine.quitRequested ? ', then the cart quit' : '';
   console.error(

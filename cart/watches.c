@@ -1,0 +1,70 @@
+#include "cart/watches.h"
+
+#include "ffi/zx.h"
+#include "gen/version.h"
+
+#define MOST_SUPPLIES 99
+
+// The console keeps an address and a type, so the field's own type chooses the call.
+#define NAMED(name) name, sizeof(name) - 1
+#define WATCH(name, field)                                                                         \
+    _Generic((field),                                                                              \
+        bool: zx_debug_watch_bool,                                                                 \
+        uint8_t: zx_debug_watch_u8,                                                                \
+        uint16_t: zx_debug_watch_u16,                                                              \
+        int16_t: zx_debug_watch_i16,                                                               \
+        uint32_t: zx_debug_watch_u32,                                                              \
+        int32_t: zx_debug_watch_i32)(NAMED(name), &(field))
+
+static const uint32_t generator_version = GENERATOR_VERSION;
+
+static void add_supply(const char *name, uint32_t length, uint8_t *count, bool editable) {
+    if (editable) {
+        zx_debug_register_u8_range(name, length, count, 0, MOST_SUPPLIES);
+    } else {
+        zx_debug_watch_u8(name, length, count);
+    }
+}
+
+// A position is never editable: the game relies on no body being inside rock.
+static void add_player(Player *player, int number, bool editable) {
+    const char group[] = {'p', (char)('0' + number)};
+    zx_debug_group_begin(group, sizeof group);
+    WATCH("status", player->status);
+    add_supply(NAMED("health"), &player->health, editable);
+    add_supply(NAMED("bombs"), &player->bombs, editable);
+    add_supply(NAMED("ropes"), &player->ropes, editable);
+    if (editable) {
+        zx_debug_register_u32(NAMED("gold"), &player->gold);
+    } else {
+        WATCH("gold", player->gold);
+    }
+    WATCH("x", player->mover.body.x);
+    WATCH("y", player->mover.body.y);
+    WATCH("vx", player->mover.body.vx);
+    WATCH("vy", player->mover.body.vy);
+    WATCH("grounded", player->mover.body.grounded);
+    zx_debug_group_end();
+}
+
+void watches_register(App *app) {
+    Game *game = &app->game;
+    WATCH("tick", app->tick);
+    WATCH("generator", generator_version);
+    WATCH("screen", app->screen);
+    WATCH("seed", game->run.seed);
+    WATCH("mode", game->run.mode);
+    WATCH("floor", game->run.floor);
+    WATCH("phase", game->phase);
+    WATCH("floor_ticks", game->floor_ticks);
+    WATCH("things", game->things.count);
+    WATCH("stored", game->store.count);
+    WATCH("chunks", game->terrain.map.resident_count);
+
+    // An edit reaches one peer only, so online it would be a desync.
+    const uint32_t everyone = (1U << app->player_count) - 1;
+    const bool editable = (zx_local_player_mask() & everyone) == everyone;
+    for (int i = 0; i < app->player_count; i++) {
+        add_player(&game->players[i], i + 1, editable);
+    }
+}

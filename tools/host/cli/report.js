@@ -1,0 +1,128 @@
+// What the lab's commands print: the same facts as text or as JSON.
+import { CAUSES } from '../lab/causes.js';
+import { DEAD_STACK, listDifferences } from '../lab/differences.js';
+import { writeScript } from '../script-writer.js';
+import { readLayout } from './debug-info.js';
+import { writeNewOutput } from './files.js';
+
+/** @import { Machine } from '../machine.js' */
+/** @import { Desync } from '../lab/compare.js' */
+/** @import { Experiment } from '../lab/sync.js' */
+
+export const EXIT_FAILED = 1;
+
+/** @param {string} word */
+const shellWord = (word) =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+/**
+ * @param {string[]} words
+ * @param {Record<string, string | number | boolean | undefined>} flags
+ */
+export function commandLine(words, flags) {
+  const options = Object.entries(flags).flatMap(([name, value]) => {
+    if (value === undefined || value === false) return [];
+    const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+    return value === true ? [flag] : [flag, String(value)];
+  });
+  return ['tools/zx', ...words, ...options].map(shellWord).join(' ');
+}
+
+/**
+ * Names what differs, and writes the script that leads to it.
+ * @param {Desync} desync
+ * @param {object} run
+ * @param {Awaited<ReturnType<typeof import('./files.js').readCart>>} run.cart
+ * @param {Experiment} run.experiment
+ * @param {Machine} run.machine
+ * @param {string} run.out where to write the script
+ * @param {(script?: string) => string} run.command repeats the run, from that script if there is one
+ */
+export function explain(desync, { cart, experiment, machine, out, command }) {
+  const { tick, cause, where, regions, expected, actual } = desync;
+  const { layout, note } = expected && actual ? readLayout(cart) : {};
+  const place = { layout, stackBytes: cart.stackBytes, compareFrom: experiment.compareFrom };
+  const { differences = [], bytesDiffering = 0 } =
+    expected && actual ? listDifferences(expected, actual, place) : {};
+  const notes = note ? [note] : [];
+  if (differences.length && differences.every(({ field }) => field === DEAD_STACK)) {
+    notes.push(
+      'only dead stack differs. Play is unharmed, but the console hashes it; --ignore-stack looks past it',
+    );
+  }
+
+  const ticks = Math.max(1, tick, desync.foundAt ?? 0);
+  const comment = `Tick ${tick} goes wrong (${cause}): ${CAUSES[cause].text}.`;
+  const written = writeScript({ inputs: experiment.inputs(), ticks, machine, comment });
+  const complete = written.ticks === ticks && tick <= experiment.ticks;
+  const script = complete ? writeNewOutput(out, written.text) : null;
+  if (!complete)
+    notes.push(`no script is written: one cannot hold this run's inputs from power-on`);
+
+  const { blame, text: explanation } = CAUSES[cause];
+  const reproduce = command(script ?? undefined);
+  return {
+    tick,
+    cause,
+    blame,
+    explanation,
+    where,
+    regions,
+    bytesDiffering,
+    differences,
+    script,
+    reproduce,
+    notes,
+  };
+}
+
+/** @param {ReturnType<typeof explain>} desync */
+function desyncLines(desync) {
+  const rows = desync.differences.map(({ address, field, expected, actual }) => [
+    address === null ? '' : `0x${address.toString(16).padStart(6, '0')}`,
+    field ?? '',
+    `${expected}`,
+    `${actual}`,
+  ]);
+  rows.unshift(['address', 'field', 'expected', 'actual']);
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const table = rows.map((row) =>
+    `    ${row.map((cell, i) => cell.padEnd(widths[i])).join('  ')}`.trimEnd(),
+  );
+  return [
+    `DESYNC at tick ${desync.tick}: ${desync.cause}`,
+    `  cause:   ${desync.explanation}`,
+    `  blame:   the ${desync.blame}`,
+    `  wrong:   ${desync.where}`,
+    desync.regions && `  regions: ${desync.regions.join(', ') || 'none yet'}`,
+    ...(rows.length > 1 ? [`  memory:  ${desync.bytesDiffering} bytes differ`, ...table] : []),
+    desync.script && `  script:  ${desync.script}`,
+    `  repeat:  ${desync.reproduce}`,
+    ...desync.notes.map((note) => `  note:    ${note}`),
+  ].flatMap((line) => line || []);
+}
+
+/** @param {Machine} machine */
+export function printOddities({ warnings, ignoredCalls }) {
+  for (const [message, count] of warnings) console.error(`warning: ${message} (${count}x)`);
+  if (ignoredCalls.size) {
+    console.error(`accepted without effect: ${[...ignoredCalls.keys()].sort().join(', ')}`);
+  }
+}
+
+/**
+ * Prints a command's result and sets the exit status.
+ * @param {{ ok: boolean, desync?: ReturnType<typeof explain> } & Record<string, unknown>} result
+ * @param {{ json?: boolean, machine: Machine, lines: string[] }} how
+ */
+export function finish(result, { json, machine, lines }) {
+  if (!result.ok) process.exitCode = EXIT_FAILED;
+  if (json) {
+    const [warnings, ignoredCalls] = [machine.warnings, machine.ignoredCalls].map((map) =>
+      [...map.keys()].sort(),
+    );
+    return console.log(JSON.stringify({ ...result, warnings, ignoredCalls }, null, 2));
+  }
+  printOddities(machine);
+  console.log([...(result.desync ? desyncLines(result.desync) : []), ...lines].join('\n'));
+}

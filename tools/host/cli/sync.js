@@ -1,0 +1,35 @@
+// `zx sync`: the sync test, with a rollback at every tick.
+import { syncTest } from '../lab/sync.js';
+import { TICKS_PER_SECOND } from '../machine.js';
+import { openExperiment } from './open.js';
+import { commandLine, explain, finish } from './report.js';
+import { drive } from './watchdog.js';
+
+/**
+ * @param {string} cartPath
+ * @param {import('./open.js').RunOptions & { depth: number }} options
+ */
+export async function sync(cartPath, options) {
+  const { depth, out, json, timeout, seedRandom, ignoreStack } = options;
+  const { cart, experiment } = await openExperiment(cartPath, options, { least: 1, usual: 2 });
+  const { players, ticks } = experiment;
+  const startMs = performance.now();
+  const found = drive(syncTest(experiment, depth), { timeout, ticks });
+  const speed = Math.round((ticks * 1000) / TICKS_PER_SECOND / (performance.now() - startMs));
+  const { machine } = found;
+
+  if (!found.desync) {
+    const lines = [
+      `in sync: ${ticks} ticks, ${players}-player, rolling back ${depth} at each (${speed}x real time)`,
+    ];
+    if (players === 1) lines.push('One player is always local: use --players 2 to test that too.');
+    return finish({ ok: true, ticks, players, depth, speed }, { json, machine, lines });
+  }
+  /** @param {string} [replay] */
+  const command = (replay) => {
+    const input = replay ? { replay } : { seed: options.seed, ticks, players };
+    return commandLine(['sync', cartPath], { ...input, depth, ignoreStack, seedRandom });
+  };
+  const desync = explain(found.desync, { cart, experiment, machine, out, command });
+  finish({ ok: false, players, depth, desync }, { json, machine, lines: [] });
+}

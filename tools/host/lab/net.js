@@ -1,0 +1,66 @@
+// The network test: a whole session, and the cause of its first desync.
+import { RING_TICKS } from './peer.js';
+import { Session, sessionMachines } from './session.js';
+import { MAX_ROLLBACK, syncTest } from './sync.js';
+
+/** @import { Experiment } from './sync.js' */
+/** @import { SessionOptions } from './session.js' */
+
+/**
+ * @typedef {object} NetExtras
+ * @property {number} peers
+ * @property {number} [drawEvery] frames between calls of render()
+ * @property {(line: string, peer: number) => void} [onLog] peer 0 is the reference
+ * @property {(session: Session) => void} [tamper] may put a bug in a peer
+ *
+ * @typedef {Pick<SessionOptions, 'link' | 'inputDelay' | 'netSeed'> & NetExtras} NetOptions
+ */
+
+/**
+ * Lets peers that are a few ticks apart read one stream. Input k stays on tick k
+ * whatever the input delay, so a script plays the same game on every network.
+ * @param {Iterator<Uint8Array, never>} inputs
+ */
+function byTick(inputs) {
+  /** @type {Uint8Array[]} */
+  const recent = [];
+  let newest = 0;
+  return (/** @type {number} */ tick) => {
+    while (newest < tick) recent[++newest % RING_TICKS] = inputs.next().value;
+    return recent[tick % RING_TICKS];
+  };
+}
+
+/**
+ * Yields the tick that it has reached, once a frame.
+ * @param {Experiment} experiment
+ * @param {NetOptions} options
+ * @returns {Generator<number, { desync?: import('./compare.js').Desync, session: Session }>}
+ */
+export function* netTest(experiment, { peers, drawEvery = 1, onLog, tamper, ...options }) {
+  const { module, ticks, compareFrom } = experiment;
+  const machines = sessionMachines(experiment, peers, (peer) => ({
+    onLog: onLog && ((line) => onLog(line, peer)),
+  }));
+  const session = new Session(
+    machines.map((machine) => machine.start(module)),
+    { ...options, ticks, compareFrom, readPads: byTick(experiment.inputs()) },
+  );
+  tamper?.(session);
+  // A peer that lags may yet show an earlier bad tick.
+  while (session.checked < (session.desync?.tick ?? experiment.ticks)) {
+    yield session.checked + 1;
+    session.frame().forEach((updated, index) => {
+      if (!updated) return;
+      const { machine } = session.peers[index];
+      if ((session.frames + index) % drawEvery === 0) machine.render();
+      machine.audio.step();
+    });
+  }
+  const { desync } = session;
+  if (!desync) return { session };
+
+  // The host is blamed only if the cart passes the sync test on the same inputs.
+  const alone = yield* syncTest({ ...experiment, ticks: desync.foundAt ?? 0 }, MAX_ROLLBACK);
+  return { session, desync: alone.desync ? { ...desync, cause: alone.desync.cause } : desync };
+}

@@ -1,0 +1,46 @@
+// Writes inputs as a replay script that script.js and the console both read.
+import { BUTTONS, PAD_BYTES } from './pad.js';
+import { MAX_FRAMES, MAX_SCRIPT_BYTES } from './script.js';
+
+// A cart that watches a variable of this name means different things by one
+// input when its value differs, so every script written here pins it.
+const VERSION_WATCH = 'generator';
+
+// Room for the last frame and the closing bracket.
+const ENDING_BYTES = 256;
+
+/** @param {Uint8Array} pad as a script gives it, or nothing if it is idle */
+export function formatPad(pad) {
+  const mask = pad[0] | (pad[1] << 8);
+  if (mask >> BUTTONS.length || pad.subarray(2).some(Boolean)) return `[${pad.join(', ')}]`;
+  return mask ? `"${BUTTONS.filter((_, bit) => (mask >> bit) & 1).join('+')}"` : '';
+}
+
+/**
+ * @param {object} run
+ * @param {Iterator<Uint8Array>} run.inputs one for each tick, from power-on
+ * @param {number} run.ticks
+ * @param {import('./machine.js').Machine} run.machine one that has booted this cart for this run
+ * @param {string} run.comment
+ * @returns {{ text: string, ticks: number }} fewer ticks than were asked for, if a script is full
+ */
+export function writeScript({ inputs, ticks, machine, comment }) {
+  const { players } = machine.context;
+  const version = machine.inspector.variables.get(VERSION_WATCH)?.read();
+  const heading = comment.replace(/[^\P{Cc}\n]/gu, ' ').replace(/^/gm, '# ');
+  let text = `${heading}\nconsole = "zx"\nplayers = ${players}\nframes = [\n`;
+  const room = MAX_SCRIPT_BYTES - ENDING_BYTES - new TextEncoder().encode(heading).length;
+
+  for (let f = 0; ; f++) {
+    const input = inputs.next().value ?? new Uint8Array();
+    const keys = [`f = ${f}`];
+    for (let player = 0; player < players; player++) {
+      const pad = formatPad(input.subarray(player * PAD_BYTES, (player + 1) * PAD_BYTES));
+      if (pad) keys.push(`p${player + 1} = ${pad}`);
+    }
+    if (f === 0 && version !== undefined) keys.push(`assert = "$${VERSION_WATCH} == ${version}"`);
+    const isLast = f + 1 >= Math.min(ticks, MAX_FRAMES) || text.length + ENDING_BYTES > room;
+    if (keys.length > 1 || isLast) text += `  { ${keys.join(', ')} },\n`;
+    if (isLast) return { text: `${text}]\n`, ticks: f + 1 };
+  }
+}
