@@ -1,0 +1,46 @@
+// The coil eel winds itself up, and sends sparks through the water all round.
+// They skim along under the surface, and go out if they leave the water.
+#include "sim/creatures/routine.h"
+#include "sim/kinds/upper.h"
+
+#define WARN_TICKS 60
+#define SHOCK_TICKS 16
+#define REST_TICKS 120
+#define CRUISE_SPEED FIXED_RATIO(3, 8)
+#define SPARK_TICKS 36
+#define SPARK_SPEED FIXED(2)
+#define SKIM_DEPTH FIXED(5)
+
+static void discharge(Game *game, const Thing *eel) {
+    for (int way = 0; way < 9; way++) {
+        const int x = way % 3 - 1;
+        const int y = way / 3 - 1;
+        const Fixed speed = x && y ? SPARK_SPEED * 7 / 10 : SPARK_SPEED;
+        Thing *spark =
+            x || y ? senses_shoot(game, eel, THING_EEL_SPARK, x * speed, y * speed) : NULL;
+        if (spark) {
+            spark->timer = SPARK_TICKS;
+        }
+    }
+    senses_event(game, eel, EVENT_ZAP);
+}
+
+void coil_eel_think(Game *game, Thing *eel) {
+    if (routine_run(eel, SHOCK_TICKS, REST_TICKS) == STAGE_STRIKE) {
+        discharge(game, eel);
+    }
+    const bool coiled = eel->phase == STAGE_WARN || eel->phase == STAGE_STRIKE;
+    const bool wet = routine_swim(game, eel, coiled ? 0 : CRUISE_SPEED);
+    const Player *player = wet ? routine_spot(game, eel, 4, 4) : NULL;
+    if (player && player->mover.mode == MOVER_SWIMMING) {
+        routine_warn(game, eel, player, EVENT_CHARGE_UP, WARN_TICKS);
+    }
+}
+
+void eel_spark_think(Game *game, Thing *spark) {
+    if (!(routine_layers(game, spark, 0, 0) & TILE_WATER)) {
+        things_remove(&game->things, spark);
+    } else if (spark->body.vy < 0 && !(routine_layers(game, spark, 0, -SKIM_DEPTH) & TILE_WATER)) {
+        body_launch(&spark->body, int_sign(spark->body.vx) * SPARK_SPEED, 0);
+    }
+}

@@ -1,0 +1,118 @@
+#include "sim/creatures/routine.h"
+
+#define ROOST_SPEED FIXED(1)
+#define STEERING 20
+#define FLOP_SPEED FIXED_RATIO(5, 2)
+#define ALL_PLAYERS ((1U << MAX_PLAYERS) - 1)
+
+void routine_enter(Thing *thing, Stage stage, int ticks) {
+    thing->phase = thing->pose = (uint8_t)stage;
+    thing->timer = (uint8_t)ticks;
+}
+
+Stage routine_run(Thing *thing, int strike_ticks, int rest_ticks) {
+    thing->resting = false;
+    thing->pose = thing->phase;
+    if (thing->phase == STAGE_IDLE || !count_down(&thing->timer)) {
+        return STAGE_COUNT;
+    }
+    const Stage next = (thing->phase + 1) % STAGE_COUNT;
+    routine_enter(thing, next, next == STAGE_STRIKE ? strike_ticks : rest_ticks);
+    return next;
+}
+
+void routine_warn(Game *game, Thing *thing, const Player *player, EventKind noise, int ticks) {
+    CHECK(ticks >= LEAST_WARNING_TICKS);
+    routine_enter(thing, STAGE_WARN, ticks);
+    senses_face(thing, &player->mover.body);
+    senses_event(game, thing, noise);
+}
+
+Player *routine_see(Game *game, const Thing *thing, int tiles_x, int tiles_y) {
+    CHECK(tile_start(tiles_x) <= SIGHT_X && tile_start(tiles_y) <= SIGHT_Y);
+    Player *player = senses_nearest(game, thing, tile_start(tiles_x), tile_start(tiles_y));
+    return player && senses_clear_line(game, &thing->body, &player->mover.body) ? player : NULL;
+}
+
+void routine_stand(const Game *game, Thing *thing) {
+    if (thing->body.grounded) {
+        thing->body.vx = 0;
+        thing->resting = game->terrain.lift_count == 0 ||
+                         (body_ground_layers(&thing->body, &game->terrain.map) & TILE_SUPPORT);
+    }
+}
+
+void routine_pace(const Game *game, Thing *thing, Fixed speed) {
+    if (thing->phase == STAGE_IDLE) {
+        senses_patrol(game, thing, speed, true);
+    } else {
+        routine_stand(game, thing);
+    }
+}
+
+void routine_advance(const Game *game, Thing *thing, Fixed speed) {
+    if (thing->body.grounded) {
+        thing->body.vx = (int16_t)(senses_ground_ahead(game, thing) ? thing->facing * speed : 0);
+    }
+}
+
+void routine_leap(Thing *thing, Fixed vx, Fixed vy) {
+    body_launch(&thing->body, vx, vy);
+    thing->body.grounded = false;
+    thing->resting = false;
+}
+
+bool routine_roost(const Game *game, Thing *thing) {
+    const Box box = body_box(&thing->body);
+    const TileMap *map = &game->terrain.map;
+    const Fixed above = box.top - FIXED_EPSILON;
+    thing->resting =
+        (tilemap_layers_at_point(map, box.left, above) & TILE_BLOCKING) ||
+        (tilemap_layers_at_point(map, box.right - FIXED_EPSILON, above) & TILE_BLOCKING);
+    thing->body.vx = 0;
+    thing->body.vy = thing->resting ? 0 : -ROOST_SPEED;
+    return thing->resting;
+}
+
+void routine_steer(Thing *thing, Fixed dx, Fixed dy, Fixed speed) {
+    Body *body = &thing->body;
+    routine_leap(thing, int_approach(body->vx, int_clamp(dx / 8, -speed, speed), STEERING),
+                 int_approach(body->vy, int_clamp(dy / 8, -speed, speed), STEERING));
+}
+
+bool routine_swim(const Game *game, Thing *thing, Fixed speed) {
+    const bool wet = routine_layers(game, thing, 0, 0) & TILE_WATER;
+    const Fixed nose = thing->facing * FIXED(thing->body.half_width_px);
+    if ((thing->hits & BODY_HIT_WALL) ||
+        (wet && speed > 0 && !(routine_layers(game, thing, nose, 0) & TILE_WATER))) {
+        thing->facing = (int8_t)-thing->facing;
+    }
+    if (wet) {
+        const bool shallow = !(routine_layers(game, thing, 0, -FIXED(6)) & TILE_WATER);
+        body_launch(&thing->body, thing->facing * speed, shallow ? FIXED_RATIO(1, 2) : 0);
+    } else if (thing->body.grounded) {
+        routine_leap(thing, thing->facing * FIXED_RATIO(1, 2), -FLOP_SPEED);
+    }
+    return wet;
+}
+
+void routine_trample(Game *game, const Thing *thing) {
+    // Players are hurt by touching it, which leaves them the chance of a stomp.
+    harm_area(game, body_box(&thing->body), harm_blow_of(thing), thing, ALL_PLAYERS);
+}
+
+Thing *routine_spawn(Game *game, const Thing *at, ThingKind kind) {
+    const Thing made = thing_made(kind, at->body.x, at->body.y);
+    if (game->things.count >= MAX_THINGS - THINGS_RESERVED / 2 ||
+        !body_fits(body_box(&made.body), &game->terrain)) {
+        return NULL;
+    }
+    Thing *thing = things_add(&game->things, kind, made.body.x, made.body.y);
+    thing->facing = at->facing;
+    return thing;
+}
+
+bool routine_harmless_until_strike(Game *game, Thing *thing, Player *player) {
+    (void)game, (void)player;
+    return thing->phase <= STAGE_WARN;
+}

@@ -1,0 +1,75 @@
+// The tithe rat does no harm, but it swallows loose treasure, picks pockets and
+// runs off. Killed, it gives everything back and a nugget more.
+// `phase` is how many nuggets' worth it holds.
+#include "sim/creatures/routine.h"
+#include "sim/kinds/upper.h"
+#include "sim/wake.h"
+
+#define WALK_SPEED FIXED_RATIO(1, 2)
+#define RUN_SPEED FIXED_RATIO(3, 2)
+#define NUGGET_GOLD 100
+#define INGOT_NUGGETS 5
+#define TITHE_NUGGETS 5
+#define BELLY_NUGGETS 60
+
+enum { POSE_LEAN, POSE_FED };
+
+static void swallow(Game *game, Thing *rat, int nuggets) {
+    rat->phase = (uint8_t)(rat->phase + nuggets);
+    rat->untouched = false;
+    senses_event(game, rat, EVENT_CHIRP);
+}
+
+static void forage(Game *game, Thing *rat) {
+    for (int i = 0; i < game->things.end; i++) {
+        Thing *thing = &game->things.list[i];
+        const ThingDef *def = &thing_defs[thing->kind];
+        if ((def->piles & PILE_TREASURE) && def->gold > 0 && !thing->for_sale && !thing->holder &&
+            rat->phase + def->gold / NUGGET_GOLD <= BELLY_NUGGETS &&
+            box_overlaps(body_box(&rat->body), body_box(&thing->body))) {
+            swallow(game, rat, def->gold / NUGGET_GOLD);
+            things_remove(&game->things, thing);
+        }
+    }
+}
+
+void tithe_rat_think(Game *game, Thing *rat) {
+    const bool fed = rat->phase > 0;
+    rat->pose = fed ? POSE_FED : POSE_LEAN;
+    const Player *player = routine_see(game, rat, 4, 1);
+    if (player && (fed || player->gold >= NUGGET_GOLD)) {
+        senses_face(rat, &player->mover.body);
+        rat->facing = (int8_t)(fed ? -rat->facing : rat->facing);
+        routine_advance(game, rat, fed ? RUN_SPEED : RUN_SPEED / 2);
+    } else {
+        senses_patrol(game, rat, WALK_SPEED, true);
+    }
+    if (routine_is_due(game, rat, 16)) {
+        forage(game, rat);
+    }
+}
+
+static bool pick_pocket(Game *game, Thing *rat, Player *player) {
+    if (player->mover.body.vy > 0) {
+        return false; // a stomp
+    }
+    if (rat->phase == 0 && rat->stun_ticks == 0 && player->gold >= NUGGET_GOLD) {
+        const int nuggets = int_min((int)(player->gold / NUGGET_GOLD), TITHE_NUGGETS);
+        player->gold -= (uint32_t)nuggets * NUGGET_GOLD;
+        swallow(game, rat, nuggets);
+    }
+    return true;
+}
+
+static void disgorge(Game *game, const Thing *rat) {
+    for (int left = rat->phase + 1; left > 0;) {
+        const bool ingot = left >= INGOT_NUGGETS;
+        left -= ingot ? INGOT_NUGGETS : 1;
+        Thing *gold = wake_drop(game, ingot ? THING_GOLD : THING_NUGGET, rat->body.x, rat->body.y);
+        if (gold) {
+            routine_leap(gold, rng_range(&game->rng, -FIXED(1), FIXED(1)), -FIXED(3));
+        }
+    }
+}
+
+const Reactions tithe_rat_reactions = {.on_touch = pick_pocket, .on_end = disgorge};
