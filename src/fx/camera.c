@@ -1,29 +1,27 @@
 #include "fx/camera.h"
 
 #include "core/hash.h"
+#include "sim/senses.h"
 
 #define MAX_LEAD FIXED(36)
 #define MAX_LAG_X FIXED(48)
-#define LOOK_DISTANCE FIXED(84)
+#define LOOK_DISTANCE FIXED(62)
 #define FAST_FALL FIXED(5)
 #define EASE_TICKS 10
 #define WALKING_PACE_PX 8 // a focus that moves farther in a tick has jumped, and is glided after
 #define LINGER_TICKS 90   // on a player who has died or left, before watching another
 
-// The gap between the two keeps the screen from splitting and joining at every step.
-#define PART_X_PX 340
-#define PART_Y_PX 160
-#define MEET_X_PX 240
-#define MEET_Y_PX 104
-// What the shared camera may add to PART_Y_PX and still keep to what is awake.
-#define SHARED_SLACK_Y_PX (2 * AWAKE_TILES_Y * TILE_PX - VIEW_HEIGHT_PX)
+// The screen splits when it cannot hold all that could attack the players, and joins with this
+// much to spare, so that it does not split and join at every step.
+#define MEET_SPARE_X_PX 64
+#define MEET_SPARE_Y_PX 36
 
 #define SHAKE_RANGE_PX 400
 #define SHAKE_TICKS_PER_PX 4
 
 // What a camera is asked to hold: the box round some points, and how they behave.
 typedef struct {
-    Box spread_px, awake_px;
+    Box spread_px, awake_px, sight_px;
     Fixed run, look;
 } Aim;
 
@@ -36,12 +34,16 @@ static Aim aim_at_point(const FloorPlan *plan, int x, int y) {
     const int anchor_y = int_clamp(y, margin_y, floor.bottom - 1 - margin_y);
     const Box awake = box_grown((Box){anchor_x, anchor_y, anchor_x, anchor_y},
                                 AWAKE_TILES_X * TILE_PX, AWAKE_TILES_Y * TILE_PX);
-    return (Aim){.spread_px = {x, y, x, y}, .awake_px = box_clipped(awake, floor)};
+    return (Aim){
+        .spread_px = {x, y, x, y}, .sight_px = {x, y, x, y}, .awake_px = box_clipped(awake, floor)};
 }
 
 static Aim aim_at_player(const Game *game, const Player *player) {
     const Body *body = &player->mover.body;
     Aim aim = aim_at_point(&game->plan, fixed_floor(body->x), fixed_floor(body_middle_y(body)));
+    const int feet = fixed_floor(body->y);
+    aim.sight_px = box_grown((Box){aim.spread_px.left, feet, aim.spread_px.right, feet},
+                             fixed_floor(SIGHT_X), fixed_floor(SIGHT_Y));
     if (player->status == PLAYER_ALIVE) {
         aim.run = body->vx;
         // In a long fall, make up the lag and show the landing.
@@ -51,7 +53,7 @@ static Aim aim_at_player(const Game *game, const Player *player) {
     return aim;
 }
 
-static void follow(Camera *camera, const Aim *aim, Fixed max_lag_y, bool cut) {
+static void follow(Camera *camera, const Aim *aim, bool cut) {
     const int x = (aim->spread_px.left + aim->spread_px.right) / 2;
     const int y = (aim->spread_px.top + aim->spread_px.bottom) / 2;
     if (cut) {
@@ -62,13 +64,15 @@ static void follow(Camera *camera, const Aim *aim, Fixed max_lag_y, bool cut) {
         const Fixed lag_x = int_clamp(camera->lag_x - FIXED(jump_x), -MAX_LAG_X, MAX_LAG_X);
         const Fixed lag_y = camera->lag_y - FIXED(y - camera->focus_y_px);
         camera->lag_x = lag_x - lag_x / EASE_TICKS;
-        camera->lag_y = int_clamp(lag_y + (aim->look - lag_y) / EASE_TICKS, -max_lag_y, max_lag_y);
+        camera->lag_y =
+            int_clamp(lag_y + (aim->look - lag_y) / EASE_TICKS, -LOOK_DISTANCE, LOOK_DISTANCE);
         // The lead builds with distance run, so turning on the spot moves nothing.
         camera->lead_x = int_clamp(camera->lead_x + aim->run / 3, -MAX_LEAD, MAX_LEAD);
     }
     camera->focus_x_px = x;
     camera->focus_y_px = y;
     camera->awake_px = aim->awake_px;
+    camera->sight_px = aim->sight_px;
     count_down(&camera->shake);
 }
 
@@ -96,11 +100,12 @@ static Aim follow_players(Cameras *cameras, const Game *game) {
         Camera *camera = &cameras->own[i];
         const int subject = cameras->placed ? choose_subject(game, i, camera->subject) : i;
         const Aim aim = aim_at_player(game, &game->players[subject]);
-        follow(camera, &aim, LOOK_DISTANCE, !cameras->placed || subject != camera->subject);
+        follow(camera, &aim, !cameras->placed || subject != camera->subject);
         camera->subject = (uint8_t)subject;
 
         party.spread_px = i == 0 ? aim.spread_px : box_including(party.spread_px, aim.spread_px);
         party.awake_px = i == 0 ? aim.awake_px : box_including(party.awake_px, aim.awake_px);
+        party.sight_px = i == 0 ? aim.sight_px : box_including(party.sight_px, aim.sight_px);
         party.run += aim.run;
         party.look += aim.look;
     }
@@ -114,18 +119,12 @@ void cameras_step(Cameras *cameras, const Game *game) {
     const Aim party = game->run.player_count > 0 ? follow_players(cameras, game)
                                                  : aim_at_point(plan, plan->entrance_x * TILE_PX,
                                                                 plan->entrance_y * TILE_PX);
-    const int width = party.spread_px.right - party.spread_px.left;
-    const int height = party.spread_px.bottom - party.spread_px.top;
+    const int spare_x = VIEW_WIDTH_PX - (party.sight_px.right - party.sight_px.left);
+    const int spare_y = VIEW_HEIGHT_PX - (party.sight_px.bottom - party.sight_px.top);
     const bool was_apart = cameras->apart;
-    cameras->apart = was_apart ? width > MEET_X_PX || height > MEET_Y_PX
-                               : width > PART_X_PX || height > PART_Y_PX;
-
-    // The wider the party, the less the camera may stray from its middle.
-    Camera *shared = &cameras->shared;
-    const Fixed slack_y = FIXED(int_max(SHARED_SLACK_Y_PX - height, 0)) / 2;
-    const Fixed slack_x = FIXED(int_max(PART_X_PX - width, 0)) / 2;
-    follow(shared, &party, int_min(slack_y, LOOK_DISTANCE), !cameras->placed || was_apart);
-    shared->lead_x = int_clamp(shared->lead_x, -slack_x, slack_x);
+    cameras->apart = was_apart ? spare_x < MEET_SPARE_X_PX || spare_y < MEET_SPARE_Y_PX
+                               : spare_x < 0 || spare_y < 0;
+    follow(&cameras->shared, &party, !cameras->placed || was_apart);
     cameras->placed = true;
 }
 
@@ -143,6 +142,12 @@ void cameras_shake(Cameras *cameras, int x_px, int y_px, int ticks) {
     shake(&cameras->shared, x_px, y_px, ticks);
 }
 
+// The nearest place to `start` for a window of this length that holds what must be seen, and then
+// that keeps within its limits.
+static int place_window(int start, int length, int sight_from, int sight_to, int from, int to) {
+    return int_clamp(int_min(int_max(start, sight_to - length), sight_from), from, to - length);
+}
+
 Box camera_window(const Camera *camera, int height_px, uint32_t tick) {
     const Box limit = camera->awake_px;
     const int width = int_min(VIEW_WIDTH_PX, limit.right - limit.left);
@@ -152,12 +157,15 @@ Box camera_window(const Camera *camera, int height_px, uint32_t tick) {
     const int shake_x = ((int)(hash_mix(0, tick / 2) % 3) - 1) * reach / 2;
     const int shake_y = tick & 2 ? reach : -reach;
 
-    // Held inside the limit before the shake too, or a camera pressed against it would feel none.
-    const int x = camera->focus_x_px + (camera->lead_x + camera->lag_x) / FIXED(1) - width / 2;
-    const int y = camera->focus_y_px + camera->lag_y / FIXED(1) - height / 2;
-    const int last_x = limit.right - width;
-    const int last_y = limit.bottom - height;
-    const int left = int_clamp(int_clamp(x, limit.left, last_x) + shake_x, limit.left, last_x);
-    const int top = int_clamp(int_clamp(y, limit.top, last_y) + shake_y, limit.top, last_y);
+    const Box sight = camera->sight_px;
+    int left = camera->focus_x_px + (camera->lead_x + camera->lag_x) / FIXED(1) - width / 2;
+    int top = camera->focus_y_px + camera->lag_y / FIXED(1) - height / 2;
+    // Placed before the shake too, or a camera pressed against a limit would feel none.
+    for (int shaken = 0; shaken <= 1; shaken++) {
+        left = place_window(left + shaken * shake_x, width, sight.left, sight.right, limit.left,
+                            limit.right);
+        top = place_window(top + shaken * shake_y, height, sight.top, sight.bottom, limit.top,
+                           limit.bottom);
+    }
     return (Box){left, top, left + width, top + height};
 }

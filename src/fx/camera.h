@@ -17,6 +17,7 @@ typedef struct {
     Fixed lead_x; // ahead of a runner
     Fixed lag_x, lag_y;
     Box awake_px;    // it may show nothing outside this
+    Box sight_px;    // and must show all of this that is inside the floor
     uint8_t shake;   // falls by one a tick
     uint8_t subject; // the player whom a player's camera follows
     uint8_t unused[2];

@@ -17,6 +17,9 @@ _Static_assert(sizeof(Fx) <= 3072, "effects are over their share of memory");
 // `fx` starts all zero. Call this after each app_step().
 void fx_step(Fx *fx, const App *app);
 
+// The burst that holds a victim's picture still, or NULL. The game itself never pauses.
+const Burst *fx_hit_pause(const Fx *fx, BurstKind kind, int victim, const Body *body);
+
 // False while there are no tiles or things to look at.
 static inline bool fx_has_floor(const Game *game) {
     return game->phase != PHASE_NONE && game->phase != PHASE_ARRIVING;

@@ -29,6 +29,17 @@ static const Emitter emitters[BURST_KIND_COUNT] = {
     [BURST_GLINTS] =     {.count = 5, .life_ticks = 26, .scatter_px = 4, .spray_x = 14, .spray_y = 10, .rise = 14},
     [BURST_SPLASH] =     {.count = 10, .life_ticks = 26, .scatter_px = 3, .spray_x = 16, .spray_y = 12, .rise = 34, .gravity = 50},
     [BURST_BUBBLES] =    {.count = 3, .life_ticks = 30, .scatter_px = 4, .spray_x = 5, .spray_y = 4, .rise = 10},
+    [BURST_RING] =       {.count = 1, .life_ticks = 16},
+    [BURST_CHARGE] =     {.count = 8, .life_ticks = 22, .spray_x = 28, .spray_y = 28},
+    [BURST_BOLTS] =      {.count = 5, .life_ticks = 14, .scatter_px = 6, .spray_x = 16, .spray_y = 16},
+    [BURST_ALERT] =      {.count = 1, .life_ticks = 26, .rise = 8},
+    [BURST_NOTES] =      {.count = 2, .life_ticks = 30, .scatter_px = 2, .spray_x = 10, .rise = 14},
+    [BURST_ICE] =        {.count = 8, .life_ticks = 30, .scatter_px = 4, .spray_x = 28, .spray_y = 14, .rise = 28, .gravity = 52},
+    [BURST_PUFF] =       {.count = 3, .life_ticks = 24, .scatter_px = 3, .spray_x = 8, .spray_y = 4, .rise = 14},
+    [BURST_STREAKS] =    {.count = 6, .life_ticks = 16, .scatter_px = 6, .spray_x = 56, .spray_y = 8},
+    [BURST_STRUCK] =     {.count = 1, .life_ticks = HIT_PAUSE_TICKS},
+    [BURST_SLAIN] =      {.count = 1, .life_ticks = HIT_PAUSE_TICKS},
+    [BURST_PLAYER_STRUCK] = {.count = 1, .life_ticks = HIT_PAUSE_TICKS},
     [BURST_SCORE] =      {.count = 1, .life_ticks = 44, .rise = 16},
 };
 // clang-format on
@@ -36,6 +47,18 @@ static const Emitter emitters[BURST_KIND_COUNT] = {
 void bursts_add(Bursts *bursts, Burst burst) {
     burst.serial = (uint8_t)bursts->added;
     bursts->list[bursts->added++ % MAX_BURSTS] = burst;
+}
+
+const Burst *bursts_find(const Bursts *bursts, BurstQuery query) {
+    for (int i = 0; i < MAX_BURSTS; i++) {
+        const Burst *burst = bursts_recent(bursts, i);
+        if (burst->kind == query.kind && burst->amount == query.amount &&
+            (int32_t)(burst->born_tick - query.since_tick) >= 0 &&
+            box_contains(query.within_px, burst->x_px, burst->y_px)) {
+            return burst;
+        }
+    }
+    return NULL;
 }
 
 int burst_particle_count(const Burst *burst, uint32_t tick) {
@@ -65,7 +88,8 @@ bool burst_particle(const Burst *burst, int index, uint32_t tick, Particle *part
     const int vx = int_abs(roll(&dice, emitter->spray_x)) * ((index + burst->serial) % 2 ? 1 : -1);
     const int vy = roll(&dice, emitter->spray_y) - emitter->rise;
     // Ticks' worth of the first speed covered so far, in sixteenths.
-    const int travel = 16 * age - (emitter->gravity ? 0 : 8 * age * age / life);
+    const int flown = burst->kind == BURST_CHARGE ? life - age : age;
+    const int travel = 16 * flown - (emitter->gravity ? 0 : 8 * flown * flown / life);
     *particle = (Particle){
         .x_px = burst->x_px + start_x + vx * travel / 256,
         .y_px = burst->y_px + start_y + (vy * travel + emitter->gravity * age * age / 2) / 256,

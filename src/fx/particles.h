@@ -2,7 +2,7 @@
 // follows from its burst's age, so a tick steps nothing and a rollback repeats nothing.
 #pragma once
 
-#include "core/util.h"
+#include "core/box.h"
 
 typedef enum {
     BURST_NONE,
@@ -23,7 +23,19 @@ typedef enum {
     BURST_GLINTS,
     BURST_SPLASH,
     BURST_BUBBLES,
-    BURST_SCORE, // one rising number: the burst's `amount`
+    BURST_RING,
+    BURST_CHARGE, // sparks that fly inward
+    BURST_BOLTS,
+    BURST_ALERT,
+    BURST_NOTES,
+    BURST_ICE,
+    BURST_PUFF,
+    BURST_STREAKS,
+    // A hit pause: for HIT_PAUSE_TICKS the victim is drawn still, where the blow fell.
+    BURST_STRUCK,        // `amount` is the ThingKind
+    BURST_SLAIN,         // likewise; the thing itself has gone
+    BURST_PLAYER_STRUCK, // `amount` is the player
+    BURST_SCORE,         // one rising number: the burst's `amount`
     BURST_KIND_COUNT
 } BurstKind;
 
@@ -36,6 +48,7 @@ typedef struct {
 } Burst;
 
 #define MAX_BURSTS 96
+#define HIT_PAUSE_TICKS 5
 
 // A ring: when it is full, a new burst replaces the oldest.
 typedef struct {
@@ -54,6 +67,16 @@ void bursts_add(Bursts *bursts, Burst burst);
 static inline const Burst *bursts_recent(const Bursts *bursts, int number) {
     return &bursts->list[(bursts->added + MAX_BURSTS - 1 - (uint32_t)number) % MAX_BURSTS];
 }
+
+typedef struct {
+    BurstKind kind;
+    int amount;
+    Box within_px;
+    uint32_t since_tick; // born then or later
+} BurstQuery;
+
+// The newest burst that answers, or NULL.
+const Burst *bursts_find(const Bursts *bursts, BurstQuery query);
 
 // How many particles the burst began with; 0 once the last has gone.
 int burst_particle_count(const Burst *burst, uint32_t tick);

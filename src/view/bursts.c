@@ -1,13 +1,10 @@
 #include "view/bursts.h"
 
-#include "core/hash.h"
 #include "view/text.h"
 
 // Shared among the panes. Past it, the oldest bursts are not drawn.
 #define MAX_PARTICLES_DRAWN 280
 #define BURST_REACH_PX 96
-
-#define MOTE_CELL_PX 96
 
 // A particle plays through its sprite's frames once.
 typedef struct {
@@ -33,6 +30,14 @@ static const BurstLook looks[BURST_KIND_COUNT] = {
     [BURST_GLINTS] = {.sprite = SPRITE_GLINT, .tint = TINT(0xFFF0A0)},
     [BURST_SPLASH] = {.sprite = SPRITE_SPECK, .tint = TINT(0xA8ECF4)},
     [BURST_BUBBLES] = {.sprite = SPRITE_BUBBLE, .tint = TINT(0xC8F4FF)},
+    [BURST_RING] = {.sprite = SPRITE_RING, .tint = TINT(0xF0F0FF)},
+    [BURST_CHARGE] = {.sprite = SPRITE_GLINT, .tint = TINT(0xFFD0F8)},
+    [BURST_BOLTS] = {.sprite = SPRITE_BOLT, .tint = TINT(0xC0F0FF)},
+    [BURST_ALERT] = {.sprite = SPRITE_ALERT, .tint = TINT_GOLD},
+    [BURST_NOTES] = {.sprite = SPRITE_NOTE, .tint = TINT_CREAM},
+    [BURST_ICE] = {.sprite = SPRITE_CHIP, .tint = TINT(0xD0F0FF)},
+    [BURST_PUFF] = {.sprite = SPRITE_DUST, .tint = TINT(0xE0E0E8)},
+    [BURST_STREAKS] = {.sprite = SPRITE_SPECK, .tint = TINT(0xE0E8F0)},
 };
 
 static int particles_near(const Burst *burst, const Scene *scene, const Pane *pane) {
@@ -42,30 +47,7 @@ static int particles_near(const Burst *burst, const Scene *scene, const Pane *pa
                : 0;
 }
 
-// One mote sinks through each cell of a grid that is fixed to the floor.
-static void paint_motes(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    const Box box = pane->window.box;
-    canvas->tint = tint_dithered(TINT(0xD8B890), DITHER_FULL / 2);
-    for (int row = box.top / MOTE_CELL_PX; row * MOTE_CELL_PX < box.bottom; row++) {
-        for (int column = box.left / MOTE_CELL_PX; column * MOTE_CELL_PX < box.right; column++) {
-            const uint32_t age = (scene->fx->tick + hash_place(0, column, row) % 4096) / 6;
-            const uint32_t hash = hash_place(age / MOTE_CELL_PX, column, row);
-            const int fallen = (int)(age % MOTE_CELL_PX);
-            const int sway = int_abs(fallen / 3 % 12 - 6);
-            const int x = column * MOTE_CELL_PX + (int)(hash % (MOTE_CELL_PX - 8)) + sway;
-            const int y = row * MOTE_CELL_PX + fallen;
-            if (!(tilemap_layers(scene->map, x / TILE_PX, y / TILE_PX) & TILE_BLOCKING)) {
-                canvas_centre(canvas, SPRITE_SPECK, 2 + (hash >> 31), x, y);
-            }
-        }
-    }
-}
-
 void bursts_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    if (!scene_is_split(scene)) {
-        paint_motes(canvas, scene, pane);
-    }
-
     const Bursts *bursts = &scene->fx->bursts;
     int shown = 0;
     for (int left = MAX_PARTICLES_DRAWN / scene->pane_count; left > 0 && shown < MAX_BURSTS;) {

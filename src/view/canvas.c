@@ -10,21 +10,38 @@
 // Alphas that differ only in their low four bits dither alike.
 #define TINT_ALIASES 16U
 
+#define MAX_SILHOUETTE_DRAWS 200
+#define TEXEL_BYTES 4U
+
+// Where a page starts in the ROM.
+static uint32_t page_offset(int page) {
+    uint32_t offset = 0;
+    for (int i = 0; i < page; i++) {
+        offset += TEXEL_BYTES * atlas_pages[i].width * atlas_pages[i].height;
+    }
+    return offset;
+}
+
 void canvas_load(void *scratch) {
     zx_set_clear_color(TINT_INK);
-    uint32_t offset = 0;
     for (int i = 0; i < TEXTURE_PAGE_COUNT; i++) {
         const AtlasPage page = atlas_pages[i];
-        const uint32_t bytes = 4U * page.width * page.height;
-        rom_read(ROM_SPRITES, offset, scratch, bytes);
+        rom_read(ROM_SPRITES, page_offset(i), scratch, page_offset(i + 1) - page_offset(i));
         zx_load_texture(page.width, page.height, scratch);
-        offset += bytes;
     }
 }
 
 Window canvas_screen(int scale) {
     return (Window){.box = {0, 0, ZX_SCREEN_WIDTH / scale, ZX_SCREEN_HEIGHT / scale},
                     .scale = scale};
+}
+
+Window window_onto(Window window, Box part, int dx, int dy) {
+    const Box box = box_clipped(part, window.box);
+    return (Window){.box = {box.left + dx, box.top + dy, box.right + dx, box.bottom + dy},
+                    .screen_x = window.screen_x + (box.left - window.box.left) * window.scale,
+                    .screen_y = window.screen_y + (box.top - window.box.top) * window.scale,
+                    .scale = window.scale};
 }
 
 void canvas_begin(Canvas *canvas) {
@@ -85,6 +102,14 @@ static void draw(Canvas *canvas, int page, Box box, Box texels) {
                           (float)(texels.bottom - texels.top) / height);
 }
 
+// Where a frame is on its page.
+static Box frame_texels(const AtlasEntry *entry, uint32_t frame) {
+    const int cell = (int)(frame % entry->frames);
+    const int u = entry->x + cell % entry->columns * entry->width;
+    const int v = entry->y + cell / entry->columns * entry->height;
+    return (Box){u, v, u + entry->width, v + entry->height};
+}
+
 void canvas_sprite(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored) {
     const AtlasEntry *entry = &atlas_entries[sprite];
     const Box whole = {x, y, x + entry->width, y + entry->height};
@@ -92,9 +117,8 @@ void canvas_sprite(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, 
         return;
     }
     const Box box = box_clipped(whole, canvas->window.box);
-    const int cell = (int)(frame % entry->frames);
-    const int u = entry->x + cell % entry->columns * entry->width;
-    const int v = entry->y + cell / entry->columns * entry->height;
+    const int u = frame_texels(entry, frame).left;
+    const int v = frame_texels(entry, frame).top;
     draw(canvas, entry->page, box,
          (Box){.left = u + (mirrored ? whole.right - box.left : box.left - x),
                .right = u + (mirrored ? whole.right - box.right : box.right - x),
@@ -110,6 +134,37 @@ void canvas_stand(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, b
 void canvas_centre(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y) {
     const AtlasEntry *entry = &atlas_entries[sprite];
     canvas_sprite(canvas, sprite, frame, x - entry->width / 2, y - entry->height / 2, false);
+}
+
+static bool is_opaque(uint32_t row_offset, int column) {
+    uint8_t alpha;
+    rom_read(ROM_SPRITES, row_offset + TEXEL_BYTES * (uint32_t)column + 3, &alpha, 1);
+    return alpha;
+}
+
+void canvas_silhouette(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored) {
+    const AtlasEntry *entry = &atlas_entries[sprite];
+    const uint64_t fill_page = (uint64_t)1 << atlas_entries[SPRITE_WHITE].page;
+    if (sprite == NO_SPRITE || canvas->silhouette_draws > MAX_SILHOUETTE_DRAWS ||
+        !box_overlaps((Box){x, y, x + entry->width, y + entry->height}, canvas->window.box)) {
+        return;
+    }
+    canvas->pages_wanted |= fill_page;
+    const Box texels = frame_texels(entry, frame);
+    const int stride = atlas_pages[entry->page].width;
+    for (int row = 0; (canvas->pages_allowed & fill_page) && row < entry->height; row++) {
+        const uint32_t offset = page_offset(entry->page) +
+                                TEXEL_BYTES * (uint32_t)((texels.top + row) * stride + texels.left);
+        for (int end = 0; end < entry->width; end++) {
+            const int start = end;
+            while (end < entry->width &&
+                   is_opaque(offset, mirrored ? entry->width - 1 - end : end)) {
+                end++;
+            }
+            canvas->silhouette_draws += end > start;
+            canvas_fill(canvas, (Box){x + start, y + row, x + end, y + row + 1});
+        }
+    }
 }
 
 void canvas_pattern(Canvas *canvas, Sprite sprite, Box box) {

@@ -14,6 +14,9 @@ typedef struct {
     int scale; // screen pixels to one of the box's
 } Window;
 
+// The part of a window that shows `part`, looking instead at a space that is offset by (dx, dy).
+Window window_onto(Window window, Box part, int dx, int dy);
+
 #define CANVAS_EVERY_PAGE UINT64_MAX
 
 // Lives for one frame, on the stack.
@@ -24,6 +27,8 @@ typedef struct {
     // Each change of page costs the console a batch. To mix sprites from several,
     // draw once with no page allowed, and then once for each that was wanted.
     uint64_t pages_allowed, pages_wanted; // a bit for each
+
+    int silhouette_draws; // so far this frame
 
     // What the console has been told.
     int bound_page;
@@ -49,6 +54,11 @@ void canvas_stand(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, b
 
 // The same, centred on (x, y).
 void canvas_centre(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y);
+
+// Draws a frame's shape in the plain tint, placed as by canvas_sprite(). A tint cannot
+// whiten a sprite, so this fills the runs of its texels, which it reads from the ROM. That
+// costs a draw or two a row, so only so many are made in a frame and the rest are left out.
+void canvas_silhouette(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored);
 
 // Covers a box, in one draw, with a sprite that repeats from (0, 0). The sprite
 // must be alone in its folder, which makes it a whole texture.

@@ -1,6 +1,7 @@
 #include "view/explorers.h"
 
 #include "sim/ghost.h"
+#include "view/widgets.h"
 
 #define DOORWAY_TICKS 32 // to fade into the exit
 #define APEX_SPEED FIXED(1)
@@ -8,12 +9,16 @@
 #define LASH_BACK_TICKS 3
 #define HAND_PX 6 // from the explorer's middle to where the lash starts
 
+#define GUST_SHOWN_TICKS 16
+#define GUST_PUFFS 8
+
+enum { GHOST_FRAME_BLOWING = 3 };
 enum { WHIP_FRAME_RAISED, WHIP_FRAME_CURLED, WHIP_FRAME_STRAIGHT };
 
 const ExplorerLook explorer_looks[MAX_PLAYERS] = {
-    {.sprite = SPRITE_EXPLORER1, .tint = TINT(0xFFD04A)},
-    {.sprite = SPRITE_EXPLORER2, .tint = TINT(0x58E0D8)},
-    {.sprite = SPRITE_EXPLORER3, .tint = TINT(0xFF80C0)},
+    {.sprite = SPRITE_EXPLORER1, .tint = TINT(0xFFB838)},
+    {.sprite = SPRITE_EXPLORER2, .tint = TINT(0x48D8C0)},
+    {.sprite = SPRITE_EXPLORER3, .tint = TINT(0xF868B0)},
     {.sprite = SPRITE_EXPLORER4, .tint = TINT(0xA0E850)},
 };
 
@@ -57,29 +62,44 @@ static int pose_of(const Player *player, uint32_t tick) {
         return POSE_ENTERING;
     }
     if (player->status == PLAYER_DEAD || player->stun_ticks > 0) {
-        return player->mover.body.grounded ? POSE_FLAT : POSE_HURT;
+        return player->mover.body.grounded || player->carrier ? POSE_FLAT : POSE_HURT;
     }
     if (player->whip_ticks > 0) {
         return POSE_WIND_UP + whip_frame(player);
     }
-    return player->throw_ticks > 0 ? POSE_THROW : moving_pose(player, tick);
+    if (player->throw_ticks > 0) {
+        return POSE_THROW;
+    }
+    return player->carrier ? POSE_CROUCH : moving_pose(player, tick);
 }
 
-static Tint tint_of(const Player *player) {
+static Tint tint_of(const Scene *scene, const Player *player) {
     if (player->status == PLAYER_EXITED) {
         return tint_dithered(TINT_WHITE,
                              DITHER_FULL - player->status_ticks * DITHER_FULL / DOORWAY_TICKS);
     }
-    return player->status == PLAYER_ALIVE && (player->shield_ticks & 4) ? TINT_DANGER : TINT_WHITE;
+    if (player->status == PLAYER_ALIVE && player->shield_ticks &&
+        scene_blinks(scene, player->shield_ticks)) {
+        return tint_dithered(TINT(0xFFA0A0), 12);
+    }
+    return player->burn_ticks ? TINT_SCORCHED : TINT_WHITE;
 }
 
-static void paint_explorer(Canvas *canvas, const Player *player, Sprite sprite, uint32_t tick) {
-    const int x = fixed_floor(player->mover.body.x);
-    const int y = fixed_floor(player->mover.body.y);
+static void paint_explorer(Canvas *canvas, const Scene *scene, int index) {
+    const Player *player = &scene->game->players[index];
+    const Sprite sprite = explorer_looks[index].sprite;
+    const Burst *pause = fx_hit_pause(scene->fx, BURST_PLAYER_STRUCK, index, &player->mover.body);
+    const int x = pause ? pause->x_px : fixed_floor(player->mover.body.x);
+    const int y = pause ? pause->y_px : fixed_floor(player->mover.body.y);
     const int facing = player->mover.facing < 0 ? -1 : 1;
-    const int pose = pose_of(player, tick);
-    canvas->tint = tint_of(player);
+    const int pose = pause ? POSE_HURT : pose_of(player, scene->fx->tick + (uint32_t)index * 11);
+    canvas->tint = tint_of(scene, player);
     canvas_stand(canvas, sprite, (uint32_t)pose, x, y, facing < 0);
+    if (pause && scene_allows(scene, OPTION_FLASHES)) {
+        canvas->tint = TINT_WHITE;
+        canvas_silhouette(canvas, sprite, (uint32_t)pose, x - atlas_entries[sprite].width / 2,
+                          y - atlas_entries[sprite].height, facing < 0);
+    }
     if (pose >= POSE_WIND_UP && pose < POSE_THROW) {
         const int reach = pose == POSE_WIND_UP ? 0 : HAND_PX + atlas_entries[SPRITE_WHIP].width / 2;
         canvas->tint = TINT_WHITE;
@@ -92,14 +112,48 @@ void explorers_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
     (void)pane;
     for (int i = scene->game->run.player_count - 1; i >= 0; i--) {
         const Player *player = &scene->game->players[i];
-        if (ghost_is_abroad(scene->game, player)) {
-            canvas->tint = tint_dithered(explorer_looks[i].tint, player->ghost.gust_ticks ? 6 : 10);
-            canvas_stand(canvas, explorer_looks[i].sprite, POSE_FALL, fixed_floor(player->ghost.x),
-                         fixed_floor(player->ghost.y), player->ghost.facing < 0);
-        }
         if (player->status != PLAYER_EXITED || player->status_ticks < DOORWAY_TICKS) {
-            paint_explorer(canvas, player, explorer_looks[i].sprite,
-                           scene->fx->tick + (uint32_t)i * 11);
+            paint_explorer(canvas, scene, i);
         }
+    }
+}
+
+// A wheel of puffs that spreads as far as the gust reaches.
+static void paint_gust(Canvas *canvas, int x, int y, int age) {
+    static const int8_t circle[GUST_PUFFS] = {0, 11, 16, 11, 0, -11, -16, -11};
+    const int radius =
+        8 + age * (2 * GUST_SHOWN_TICKS - age) * 22 / (GUST_SHOWN_TICKS * GUST_SHOWN_TICKS);
+    const uint32_t frame = (uint32_t)(age * atlas_entries[SPRITE_DUST].frames / GUST_SHOWN_TICKS);
+    for (int i = 0; i < GUST_PUFFS; i++) {
+        canvas_centre(canvas, SPRITE_DUST, frame, x + circle[i] * radius / 16,
+                      y + circle[(i + 2) % GUST_PUFFS] * radius / 16);
+    }
+}
+
+// A ghost is thin while it gets its breath back.
+void explorers_paint_ghosts(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    (void)pane;
+    for (int i = 0; i < scene->game->run.player_count; i++) {
+        const Player *player = &scene->game->players[i];
+        const Ghost *ghost = &player->ghost;
+        if (!ghost_is_abroad(scene->game, player)) {
+            continue;
+        }
+        const uint32_t beat = scene->fx->tick / 8 + (uint32_t)i;
+        const int x = fixed_floor(ghost->x);
+        const int y = fixed_floor(ghost->y) - int_abs((int)(beat % 6) - 3);
+        const bool blowing = GUST_TICKS - ghost->gust_ticks < GUST_SHOWN_TICKS;
+        const int solidity = int_min(1 + player->status_ticks - GHOST_RISE_TICKS,
+                                     ghost->gust_ticks && !blowing ? 8 : 14);
+        const Tint tint = tint_between(explorer_looks[i].tint, TINT_WHITE, 1, 3);
+        canvas->tint = tint_dithered(tint, solidity);
+        canvas_stand(canvas, SPRITE_GHOST,
+                     blowing ? GHOST_FRAME_BLOWING : beat % GHOST_FRAME_BLOWING, x, y,
+                     ghost->facing < 0);
+        if (blowing) {
+            canvas->tint = tint;
+            paint_gust(canvas, x, y - TILE_PX / 2, GUST_TICKS - ghost->gust_ticks);
+        }
+        widget_player_number(canvas, i, x, y - 27);
     }
 }

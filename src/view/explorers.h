@@ -32,3 +32,4 @@ typedef struct {
 extern const ExplorerLook explorer_looks[MAX_PLAYERS];
 
 LayerPainter explorers_paint;
+LayerPainter explorers_paint_ghosts;

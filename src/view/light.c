@@ -1,88 +1,173 @@
 #include "view/light.h"
 
 #include "core/hash.h"
+#include "sim/ghost.h"
+#include "sim/thing_kinds.h"
+#include "view/liquids.h"
 #include "view/things.h"
 
 #define LAMP_RADIUS_PX 68
+#define LAMP_IN_DARK_RADIUS_PX 104
+#define GHOST_RADIUS_PX 56
 #define TORCH_RADIUS_PX 76
 #define DOOR_RADIUS_PX 60
+#define FIRE_RADIUS_PX 52
+#define LAVA_RADIUS_PX 64
 #define BLAST_RADIUS_PX 140
 #define TORCH_REACH_TILES 4 // beyond a pane's tiles; within what is resident
+#define LAVA_STRIP_TILES 16
 
 #define BANDS 4
+#define FIRE_LIT TINT(0xFFA868)
+#define CROWD_OF_LIGHTS 9 // past this, discs are coarser
 
-static void add_light(Pane *pane, int x, int y, int radius) {
-    const Box reach = box_grown((Box){x, y, x, y}, radius, radius);
-    if (pane->light_count < MAX_LIGHTS && box_overlaps(reach, pane->window.box)) {
-        pane->lights[pane->light_count++] = (Light){(int16_t)x, (int16_t)y, (int16_t)radius};
+int light_lamp_radius_px(const Game *game, const Player *player) {
+    (void)player;
+    return light_is_scarce(game) ? LAMP_IN_DARK_RADIUS_PX : LAMP_RADIUS_PX;
+}
+
+static Light light_at(int x, int y, int radius) {
+    return (Light){.x_px = (int16_t)x, .y_px = (int16_t)y, .radius_px = (int16_t)radius};
+}
+
+static Box core_of(const Light *light) {
+    return box_grown((Box){light->x_px, light->y_px, light->x_px, light->y_px},
+                     light->half_length_px, 0);
+}
+
+static void add_light(Pane *pane, Light light) {
+    const Box reach = box_grown(core_of(&light), light.radius_px, light.radius_px);
+    if (pane->light_count < MAX_LIGHTS && light.radius_px > 0 &&
+        box_overlaps(reach, pane->window.box)) {
+        pane->lights[pane->light_count++] = light;
     }
+}
+
+static int flicker(const Scene *scene, int x, int y) {
+    return scene_allows(scene, OPTION_FLASHES) ? (int)(hash_place(scene->fx->tick / 7, x, y) % 3)
+                                               : 0;
+}
+
+static void add_body_light(Pane *pane, const Scene *scene, const Body *body, int radius,
+                           bool fiery) {
+    Light light = light_at(fixed_floor(body->x), fixed_floor(body_middle_y(body)),
+                           fiery ? int_max(radius, FIRE_RADIUS_PX) + flicker(scene, 0, 0) : radius);
+    light.fiery = fiery;
+    add_light(pane, light);
+}
+
+// One strip for a stretch of lava that starts at this tile. Returns its length in tiles.
+static int gather_lava(Pane *pane, const Scene *scene, int x, int y, int limit_x) {
+    int count = 1;
+    while (x + count < limit_x && (x + count) % LAVA_STRIP_TILES != 0 &&
+           liquids_surface_at(scene->map, x + count, y) == TILE_LAVA) {
+        count++;
+    }
+    Light light = light_at(x * TILE_PX + count * TILE_PX / 2, y * TILE_PX + 4,
+                           LAVA_RADIUS_PX + flicker(scene, 0, y));
+    light.half_length_px = (uint8_t)((count - 1) * TILE_PX / 2);
+    light.fiery = true;
+    add_light(pane, light);
+    return count;
 }
 
 static void gather_fixtures(Pane *pane, const Scene *scene) {
     const Box tiles = box_grown(pane->tiles, TORCH_REACH_TILES, TORCH_REACH_TILES);
+    const int strip = scene->art->lamp_half_px;
+    const int lamp_radius = light_is_scarce(scene->game) ? FIRE_RADIUS_PX : TORCH_RADIUS_PX;
     for (int y = tiles.top; y < tiles.bottom; y++) {
         for (int x = tiles.left; x < tiles.right; x++) {
             const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
             const int middle_x = x * TILE_PX + TILE_PX / 2;
             if (kind == TILE_TORCH) {
-                const int flicker = (int)(hash_place(scene->fx->tick / 7, x, y) % 3);
-                add_light(pane, middle_x, y * TILE_PX + 6, TORCH_RADIUS_PX + flicker);
+                Light light = light_at(middle_x, y * TILE_PX + 6,
+                                       lamp_radius + (strip ? -strip : flicker(scene, x, y)));
+                light.half_length_px = (uint8_t)strip;
+                add_light(pane, light);
             } else if (kind == TILE_EXIT || kind == TILE_ENTRANCE || kind == TILE_SLOT_IDOL ||
                        kind == TILE_CHECKPOINT) {
-                add_light(pane, middle_x, y * TILE_PX, DOOR_RADIUS_PX);
+                add_light(pane, light_at(middle_x, y * TILE_PX, DOOR_RADIUS_PX));
+            } else if (liquids_surface_at(scene->map, x, y) == TILE_LAVA) {
+                x += gather_lava(pane, scene, x, y, tiles.right) - 1;
             }
         }
     }
 }
 
+// In order of importance, since the list may fill.
 void light_gather(Pane *pane, const Scene *scene) {
-    for (int i = 0; i < scene->game->run.player_count; i++) {
-        const Player *player = &scene->game->players[i];
-        const Body *body = &player->mover.body;
+    const Game *game = scene->game;
+    for (int i = 0; i < game->run.player_count; i++) {
+        const Player *player = &game->players[i];
         const int fading = player->status == PLAYER_ALIVE ? 0 : player->status_ticks;
-        if (fading < LAMP_RADIUS_PX) {
-            add_light(pane, fixed_floor(body->x), fixed_floor(body->y) - 10,
-                      LAMP_RADIUS_PX - fading);
+        if (ghost_is_abroad(game, player)) {
+            add_light(pane, light_at(fixed_floor(player->ghost.x),
+                                     fixed_floor(player->ghost.y) - TILE_PX / 2, GHOST_RADIUS_PX));
+        } else {
+            add_body_light(pane, scene, &player->mover.body,
+                           int_max(light_lamp_radius_px(game, player) - fading, 0),
+                           player->burn_ticks && !fading);
         }
     }
-    for (int i = 0; i < MAX_BURSTS; i++) {
+    for (int i = 0; i < MAX_BURSTS && scene_allows(scene, OPTION_FLASHES); i++) {
         const Burst *burst = &scene->fx->bursts.list[i];
         Particle fire;
         if (burst->kind == BURST_FIREBALL && burst_particle(burst, 0, scene->fx->tick, &fire)) {
-            add_light(pane, fire.x_px, fire.y_px, BLAST_RADIUS_PX - fire.progress / 2);
+            Light light = light_at(fire.x_px, fire.y_px, BLAST_RADIUS_PX - fire.progress / 2);
+            light.fiery = true;
+            add_light(pane, light);
         }
     }
     gather_fixtures(pane, scene);
-    for (int i = 0; i < scene->game->things.end; i++) {
-        const Thing *thing = &scene->game->things.list[i];
-        if (thing_looks[thing->kind].light_px > 0 && thing->pose != POSE_HIDDEN) {
-            add_light(pane, fixed_floor(thing->body.x), fixed_floor(body_middle_y(&thing->body)),
-                      thing_looks[thing->kind].light_px);
+    for (int i = 0; i < game->things.end; i++) {
+        const Thing *thing = &game->things.list[i];
+        if (thing->kind != THING_NONE && thing->pose != POSE_HIDDEN) {
+            add_body_light(pane, scene, &thing->body, thing_looks[thing->kind].light_px,
+                           thing->burn_ticks || thing_has(thing, TRAIT_FIERY));
         }
     }
+}
+
+// From 0, in the dark, to BANDS. `fiery` says which sort of light is the brightest there.
+static int band_at(const Pane *pane, int x, int y, bool *fiery) {
+    int band = 0;
+    for (int i = 0; i < pane->light_count; i++) {
+        const Light *light = &pane->lights[i];
+        const int dx = int_max(int_abs(x - light->x_px) - light->half_length_px, 0);
+        const int dy = y - light->y_px;
+        const int reach = light->radius_px * light->radius_px;
+        if (dx * dx + dy * dy < reach && BANDS - (dx * dx + dy * dy) * BANDS / reach > band) {
+            band = BANDS - (dx * dx + dy * dy) * BANDS / reach;
+            *fiery = light->fiery;
+        }
+    }
+    return band;
 }
 
 Tint light_on_tile(const Scene *scene, const Pane *pane, int x, int y) {
     if (scene_is_split(scene)) {
         return TINT_WHITE; // like the unlit pieces, which saves changing colour
     }
-    int band = 0;
-    for (int i = 0; i < pane->light_count; i++) {
-        const Light *light = &pane->lights[i];
-        const int dx = x * TILE_PX + TILE_PX / 2 - light->x_px;
-        const int dy = y * TILE_PX + TILE_PX / 2 - light->y_px;
-        const int reach = light->radius_px * light->radius_px;
-        if (dx * dx + dy * dy < reach) {
-            band = int_max(band, BANDS - (dx * dx + dy * dy) * BANDS / reach);
-        }
-    }
-    return tint_between(scene->art->rock_dark, TINT_WHITE, band, BANDS);
+    bool fiery = false;
+    const int band = band_at(pane, x * TILE_PX + TILE_PX / 2, y * TILE_PX + TILE_PX / 2, &fiery);
+    return tint_between(scene->art->rock_dark, fiery ? TINT(0xFFE0C0) : TINT_WHITE, band, BANDS);
+}
+
+static Tint wall_tint(const ChapterArt *art, int band, bool fiery) {
+    return tint_between(art->wall_dark, fiery ? FIRE_LIT : art->wall_lit, band * (band + 1),
+                        BANDS * (BANDS + 1));
+}
+
+Tint light_on_wall(const Scene *scene, const Pane *pane, int x_px, int y_px) {
+    bool fiery = false;
+    const int band = band_at(pane, x_px, y_px, &fiery);
+    return wall_tint(scene->art, int_max(band - 1, 0), fiery);
 }
 
 // A disc is a few overlapping boxes, from wide and flat to narrow and tall. The
 // dither is fixed to the screen, so overlaps do not show.
 static void paint_disc(Canvas *canvas, Sprite wall, const Light *light, int radius, int step) {
-    const Box centre = {light->x_px, light->y_px, light->x_px, light->y_px};
+    const Box centre = core_of(light);
     int half_height = radius / 4;
     for (int half_width = radius; half_width >= half_height; half_width -= step) {
         const int inner = half_width - step / 2;
@@ -103,15 +188,14 @@ void light_paint_wall(Canvas *canvas, const Scene *scene, const Pane *pane) {
     // rings are the dithered fringe of the band that follows.
     const int rings = 2 * BANDS;
     const bool coarse = scene_is_split(scene);
+    const int fineness = (coarse ? 5 : 14) / (pane->light_count > CROWD_OF_LIGHTS ? 2 : 1);
     for (int ring = coarse ? 1 : 0; ring < rings; ring += coarse ? 2 : 1) {
-        const int band = ring / 2 + 1;
-        const Tint tint =
-            tint_between(art->wall_dark, art->wall_lit, band * (band + 1), BANDS * (BANDS + 1));
-        canvas->tint = ring % 2 ? tint : tint_dithered(tint, DITHER_FULL / 2);
         for (int i = 0; i < pane->light_count; i++) {
             const Light *light = &pane->lights[i];
+            const Tint tint = wall_tint(art, ring / 2 + 1, light->fiery);
+            canvas->tint = ring % 2 ? tint : tint_dithered(tint, DITHER_FULL / 2);
             const int radius = light->radius_px * (rings + 2 - ring) / (rings + 2);
-            const int step = coarse ? radius / 5 + 2 : radius / 16 + 2;
+            const int step = radius / fineness + 2;
             paint_disc(canvas, art->wall, light, radius, step);
         }
     }

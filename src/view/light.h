@@ -5,10 +5,21 @@
 
 #include "view/scene.h"
 
+// True on a floor that is played by lamplight.
+static inline bool light_is_scarce(const Game *game) {
+    return game->omen.kind == OMEN_DARKNESS;
+}
+
+// How far a living player's own light reaches.
+int light_lamp_radius_px(const Game *game, const Player *player);
+
 // Lists the lights that reach a pane whose window and tiles are set.
 void light_gather(Pane *pane, const Scene *scene);
 
 // The chapter's tint for rock and scenery in a tile.
 Tint light_on_tile(const Scene *scene, const Pane *pane, int x, int y);
+
+// About the tint that the wall has at a pixel.
+Tint light_on_wall(const Scene *scene, const Pane *pane, int x_px, int y_px);
 
 LayerPainter light_paint_wall;

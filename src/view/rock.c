@@ -1,6 +1,7 @@
 #include "view/rock.h"
 
 #include "view/light.h"
+#include "view/tiles.h"
 
 // How far a piece of crust reaches beyond its tile.
 #define OVERHANG_PX 2
@@ -91,6 +92,16 @@ static void paint_faces(Canvas *canvas, const Scene *scene, const Pane *pane, in
     }
 }
 
+// A slope on masonry or ice is of the same stuff, and is drawn with them.
+static void paint_slope(Canvas *canvas, const Scene *scene, const Pane *pane, int x, int y) {
+    if (!tiles_is_block(tile_kind(tilemap_at(scene->map, x, y + 1)))) {
+        canvas->tint = light_on_tile(scene, pane, x, y);
+        canvas_sprite(canvas, scene->art->slope, scene_tile_hash(scene, x, y), x * TILE_PX,
+                      y * TILE_PX - OVERHANG_PX,
+                      tile_kind(tilemap_at(scene->map, x, y)) == TILE_SLOPE_LEFT);
+    }
+}
+
 void rock_paint_crust(Canvas *canvas, const Scene *scene, const Pane *pane) {
     for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
         for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
@@ -98,9 +109,7 @@ void rock_paint_crust(Canvas *canvas, const Scene *scene, const Pane *pane) {
             if (rock_is(tile)) {
                 paint_faces(canvas, scene, pane, x, y);
             } else if (tile_layers(tile) & TILE_SLOPE) {
-                canvas->tint = light_on_tile(scene, pane, x, y);
-                canvas_sprite(canvas, scene->art->slope, scene_tile_hash(scene, x, y), x * TILE_PX,
-                              y * TILE_PX - OVERHANG_PX, tile_kind(tile) == TILE_SLOPE_LEFT);
+                paint_slope(canvas, scene, pane, x, y);
             }
         }
     }

@@ -7,10 +7,12 @@
 #include "view/canvas.h"
 #include "view/chapter_art.h"
 
-#define MAX_LIGHTS 16
+#define MAX_LIGHTS 20
 
 typedef struct {
     int16_t x_px, y_px, radius_px;
+    uint8_t half_length_px; // it may be a level strip instead of a point
+    bool fiery;             // red, whatever the chapter's lamps are
 } Light;
 
 // One camera's part of the screen.
@@ -41,6 +43,11 @@ void scene_compose(Scene *scene, const App *app, const Fx *fx, unsigned local_pl
 // Ask before shaking the picture (OPTION_SHAKE) or flashing much of it (OPTION_FLASHES).
 static inline bool scene_allows(const Scene *scene, Option option) {
     return !(scene->options_off & option);
+}
+
+// On and off as `ticks` counts, or on throughout for those who want no flashes.
+static inline bool scene_blinks(const Scene *scene, uint32_t ticks) {
+    return (ticks & 4) || !scene_allows(scene, OPTION_FLASHES);
 }
 
 // A split screen shows up to four times the tiles, so it goes without some finery.

@@ -35,24 +35,37 @@ static void paint_tether(Canvas *canvas, const Thing *thing, Sprite link) {
     }
 }
 
-static void paint_thing(Canvas *canvas, const Thing *thing, uint32_t tick) {
+// The top of the frame that shows a body whose feet are at `y`.
+static int frame_top(const ThingLook *look, int y, int height_px) {
+    return y - (look->hangs ? height_px : atlas_entries[look->sprite].height);
+}
+
+static void paint_thing(Canvas *canvas, const Scene *scene, const Thing *thing, uint32_t tick) {
     const ThingLook *look = &thing_looks[thing->kind];
     if (look->sprite == NO_SPRITE || thing->pose == POSE_HIDDEN) {
         return;
     }
     const uint32_t frame = frame_of(look, thing->pose % MAX_POSES, thing->stun_ticks ? 0 : tick);
-    const int x = fixed_floor(thing->body.x);
     const bool mirrored = thing->facing < 0;
     if (look->tether != NO_SPRITE && thing->home_x != 0 && !thing->stun_ticks) {
         canvas->tint = TINT_WHITE;
         paint_tether(canvas, thing, look->tether);
     }
-    canvas->tint = (thing->flash_ticks | thing->burn_ticks) & 2 ? TINT_DANGER : TINT_WHITE;
-    if (look->hangs) {
-        canvas_sprite(canvas, look->sprite, frame, x - atlas_entries[look->sprite].width / 2,
-                      fixed_floor(body_box(&thing->body).top), mirrored);
-    } else {
-        canvas_stand(canvas, look->sprite, frame, x, fixed_floor(thing->body.y), mirrored);
+    const Burst *pause = thing->flash_ticks
+                             ? fx_hit_pause(scene->fx, BURST_STRUCK, thing->kind, &thing->body)
+                             : NULL;
+    const int height = thing->body.height_px;
+    const int x =
+        (pause ? pause->x_px : fixed_floor(thing->body.x)) - atlas_entries[look->sprite].width / 2;
+    const int y =
+        frame_top(look, pause ? pause->y_px + height / 2 : fixed_floor(thing->body.y), height);
+    const bool hurting = thing->flash_ticks && !thing_has(thing, TRAIT_COLLECTED) &&
+                         scene_blinks(scene, thing->flash_ticks);
+    canvas->tint = hurting ? TINT_DANGER : thing->burn_ticks ? TINT_SCORCHED : TINT_WHITE;
+    canvas_sprite(canvas, look->sprite, frame, x, y, mirrored);
+    if (pause && scene_allows(scene, OPTION_FLASHES)) {
+        canvas->tint = TINT_WHITE;
+        canvas_silhouette(canvas, look->sprite, frame, x, y, mirrored);
     }
 }
 
@@ -62,7 +75,7 @@ static void paint_things(Canvas *canvas, const Scene *scene, bool held) {
         const Thing *thing = &things->list[i];
         if (thing->kind != THING_NONE && (thing->holder != 0) == held) {
             // Each runs on its own clock, so that a hoard does not glint in step.
-            paint_thing(canvas, thing, scene->fx->tick + (uint32_t)i * 37);
+            paint_thing(canvas, scene, thing, scene->fx->tick + (uint32_t)i * 37);
         }
     }
 }
@@ -75,6 +88,21 @@ void things_paint_loose(Canvas *canvas, const Scene *scene, const Pane *pane) {
 void things_paint_held(Canvas *canvas, const Scene *scene, const Pane *pane) {
     (void)pane;
     paint_things(canvas, scene, true);
+}
+
+void things_paint_slain(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    (void)pane;
+    canvas->tint = scene_allows(scene, OPTION_FLASHES) ? TINT_WHITE : TINT_MUTED;
+    for (int i = 0; i < MAX_BURSTS; i++) {
+        const Burst *burst = &scene->fx->bursts.list[i];
+        if (burst->kind == BURST_SLAIN && burst_particle_count(burst, scene->fx->tick)) {
+            const ThingLook *look = &thing_looks[burst->amount];
+            const int height = thing_defs[burst->amount].height_px;
+            canvas_silhouette(canvas, look->sprite, look->frame,
+                              burst->x_px - atlas_entries[look->sprite].width / 2,
+                              frame_top(look, burst->y_px + height / 2, height), false);
+        }
+    }
 }
 
 static void paint_rope(Canvas *canvas, const Thing *rope) {

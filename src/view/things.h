@@ -21,4 +21,5 @@ extern const ThingLook thing_looks[THING_KIND_COUNT];
 
 LayerPainter things_paint_ropes; // behind every other body
 LayerPainter things_paint_loose;
-LayerPainter things_paint_held; // in front of whoever holds them
+LayerPainter things_paint_held;  // in front of whoever holds them
+LayerPainter things_paint_slain; // the flash of each that has just been killed

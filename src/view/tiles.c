@@ -2,8 +2,11 @@
 
 #include "sim/slots.h"
 #include "view/light.h"
+#include "view/vista.h"
 
 #define FRAME_TICKS 7
+#define CARVING_ODDS 9 // one block of masonry in this many
+#define CHAIN_TILES 3  // the most that is drawn above a hanging lamp
 
 enum {
     LOOK_SCENERY = 1 << 0,
@@ -11,12 +14,11 @@ enum {
     LOOK_ANIMATED = 1 << 2,
     LOOK_VARIED = 1 << 3,
     LOOK_MIRRORED = 1 << 4,
-    LOOK_ARCH = 1 << 5, // wider than its tile, so it goes behind the other scenery
+    LOOK_ARCH = 1 << 5,    // wider than its tile, so it goes behind the other scenery
+    LOOK_FITTING = 1 << 6, // its frame is one of the chapter's fittings
 
     LOOK_DEPTH = LOOK_SCENERY | LOOK_ARCH,
 };
-
-enum { POST_SHAFT, POST_CAPITAL, POST_FOOT };
 
 // A sprite stands on the bottom edge of its tile, and may be larger.
 typedef struct {
@@ -28,7 +30,7 @@ static const TileLook looks[TILE_KIND_COUNT] = {
     [TILE_BEDROCK] = {.sprite = SPRITE_BEDROCK, .style = LOOK_VARIED},
     [TILE_ROCK_GOLD] = {.sprite = SPRITE_VEIN, .style = LOOK_VARIED},
     [TILE_ROCK_GEM] = {.sprite = SPRITE_LODE},
-    [TILE_MASONRY] = {.sprite = SPRITE_MASONRY, .style = LOOK_VARIED | LOOK_LIT},
+    [TILE_MASONRY] = {.style = LOOK_FITTING | LOOK_LIT},
     [TILE_ICE] = {.sprite = SPRITE_ICE, .style = LOOK_VARIED},
     [TILE_CRUMBLING] = {.sprite = SPRITE_CRUMBLING},
     [TILE_CRACKED] = {.sprite = SPRITE_CRACKS},
@@ -38,16 +40,18 @@ static const TileLook looks[TILE_KIND_COUNT] = {
     [TILE_GATE_1] = {.sprite = SPRITE_GATE},
     [TILE_GATE_2] = {.sprite = SPRITE_GATE, .frame = 1},
     [TILE_GATE_3] = {.sprite = SPRITE_GATE, .frame = 2},
-    [TILE_PLANK] = {.sprite = SPRITE_PLANK},
-    [TILE_LADDER] = {.sprite = SPRITE_LADDER},
-    [TILE_LADDER_TOP] = {.sprite = SPRITE_LADDER, .frame = 1},
+    [TILE_SLOPE_RIGHT] = {.sprite = SPRITE_ICE_SLOPE},
+    [TILE_SLOPE_LEFT] = {.sprite = SPRITE_ICE_SLOPE, .style = LOOK_MIRRORED},
+    [TILE_PLANK] = {.style = LOOK_FITTING},
+    [TILE_LADDER] = {.style = LOOK_FITTING},
+    [TILE_LADDER_TOP] = {.style = LOOK_FITTING},
     [TILE_SPIKES] = {.sprite = SPRITE_SPIKES, .style = LOOK_VARIED},
     [TILE_ENTRANCE] = {.sprite = SPRITE_ENTRANCE, .style = LOOK_ARCH},
     [TILE_EXIT] = {.sprite = SPRITE_EXIT, .style = LOOK_ARCH | LOOK_ANIMATED},
     [TILE_CHECKPOINT] = {.sprite = SPRITE_CHECKPOINT, .style = LOOK_SCENERY},
     [TILE_SIGN] = {.sprite = SPRITE_SIGN, .style = LOOK_SCENERY},
-    [TILE_TORCH] = {.sprite = SPRITE_TORCH, .style = LOOK_SCENERY | LOOK_ANIMATED | LOOK_VARIED},
-    [TILE_PROP] = {.sprite = SPRITE_POST, .style = LOOK_SCENERY | LOOK_LIT},
+    [TILE_TORCH] = {.style = LOOK_FITTING | LOOK_SCENERY},
+    [TILE_PROP] = {.style = LOOK_FITTING | LOOK_SCENERY | LOOK_LIT},
     [TILE_TRACK] = {.sprite = SPRITE_TRACK, .style = LOOK_SCENERY | LOOK_LIT},
     [TILE_SLOT_IDOL] = {.sprite = SPRITE_ALTAR, .style = LOOK_ARCH},
 };
@@ -56,21 +60,53 @@ static bool is_kind(const Scene *scene, int x, int y, TileKind kind) {
     return tile_kind(tilemap_at(scene->map, x, y)) == kind;
 }
 
-// Adjusts the look of a kind that depends on its neighbours, or on what has happened to it.
-static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
-    TileLook look = looks[kind];
-    if (kind == TILE_ROCK_GEM) {
-        look.frame = (uint8_t)(slots_buried(scene->game, kind, x, y) - THING_GEM_SMALL);
+static uint8_t ladder_frame(const Scene *scene, TileKind kind, int x, int y) {
+    const unsigned above = tilemap_layers(scene->map, x, y - 1);
+    if (kind == TILE_LADDER && !(above & (TILE_CLIMBABLE | TILE_ONE_WAY))) {
+        return above & TILE_BLOCKING ? FITTING_LADDER_HATCH : FITTING_LADDER_HEAD;
+    }
+    const bool goes_on = tilemap_layers(scene->map, x, y + 1) & (TILE_CLIMBABLE | TILE_SUPPORT);
+    return goes_on ? FITTING_LADDER : FITTING_LADDER_FOOT;
+}
+
+static TileLook fitting_in_place(const Scene *scene, TileKind kind, int x, int y) {
+    TileLook look = {.sprite = scene->art->fittings, .style = looks[kind].style};
+    const unsigned above = tilemap_layers(scene->map, x, y - 1);
+    const uint32_t hash = scene_tile_hash(scene, x, y);
+    if (kind == TILE_MASONRY) {
+        look.frame = !(above & TILE_BLOCKING)   ? FITTING_MASONRY_CAPPED
+                     : hash % CARVING_ODDS == 0 ? FITTING_MASONRY_CARVED
+                                                : (uint8_t)(FITTING_MASONRY + (hash >> 31));
     } else if (kind == TILE_PLANK) {
-        // A bracket, where it meets a wall.
         const bool wall_on_left = tilemap_layers(scene->map, x - 1, y) & TILE_SOLID;
         const bool wall_on_right = tilemap_layers(scene->map, x + 1, y) & TILE_SOLID;
-        look.frame = wall_on_left || wall_on_right;
+        look.frame = wall_on_left || wall_on_right ? FITTING_PLANK_BRACKET : FITTING_PLANK;
         look.style |= wall_on_right ? LOOK_MIRRORED : 0;
     } else if (kind == TILE_PROP) {
         // A capital with nothing on it would look like a place to stand.
-        const bool bears = tilemap_layers(scene->map, x, y - 1) & TILE_SUPPORT;
-        look.frame = bears ? POST_CAPITAL : is_kind(scene, x, y + 1, kind) ? POST_SHAFT : POST_FOOT;
+        look.frame = above & TILE_SUPPORT             ? FITTING_POST_CAPITAL
+                     : is_kind(scene, x, y + 1, kind) ? FITTING_POST
+                                                      : FITTING_POST_FOOT;
+    } else if (kind == TILE_TORCH) {
+        const uint32_t beat = scene->fx->tick / FRAME_TICKS + (hash >> 16);
+        look.frame = (uint8_t)(FITTING_LAMP + beat % (FITTING_COUNT - FITTING_LAMP));
+    } else {
+        look.frame = ladder_frame(scene, kind, x, y);
+    }
+    return look;
+}
+
+// Adjusts the look of a kind that depends on its neighbours, or on what has happened to it.
+static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
+    TileLook look = looks[kind];
+    if (look.style & LOOK_FITTING) {
+        look = fitting_in_place(scene, kind, x, y);
+    } else if (kind == TILE_ROCK_GEM) {
+        look.frame = (uint8_t)(slots_buried(scene->game, kind, x, y) - THING_GEM_SMALL);
+    } else if (look.sprite == SPRITE_ICE_SLOPE && is_kind(scene, x, y + 1, TILE_MASONRY)) {
+        look = (TileLook){scene->art->fittings, FITTING_MASONRY_SLOPE, look.style | LOOK_LIT};
+    } else if (look.sprite == SPRITE_ICE_SLOPE && !is_kind(scene, x, y + 1, TILE_ICE)) {
+        look.sprite = NO_SPRITE; // it is rock
     } else if (kind == TILE_TRACK) {
         look.frame = is_kind(scene, x, y - 1, kind) || is_kind(scene, x, y + 1, kind);
     } else if (kind == TILE_CHECKPOINT) {
@@ -84,20 +120,51 @@ static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
     return look;
 }
 
+// A lamp with no wall behind it lights the air instead, and hangs from somewhere in the gloom.
+static void paint_lamp_in_air(Canvas *canvas, const Scene *scene, int x, int y) {
+    const int middle = x * TILE_PX + TILE_PX / 2;
+    const bool strip = scene->art->lamp_half_px > 0;
+    const bool open = vista_is_behind(scene, x, y);
+    if (open || strip) {
+        canvas->tint = tint_dithered(tint_between(scene->art->haze, scene->art->wall_lit, 1, 8), 4);
+        canvas_centre(canvas, SPRITE_GLOW, strip, middle, y * TILE_PX + TILE_PX / 2);
+    }
+    const bool hangs = open && !(tilemap_layers(scene->map, x, y + 1) & TILE_SUPPORT);
+    for (int i = 1;
+         hangs && i <= CHAIN_TILES && !(tilemap_layers(scene->map, x, y - i) & TILE_SUPPORT); i++) {
+        canvas->tint = tint_dithered(TINT_WHITE, DITHER_FULL >> (i - 1));
+        canvas_stand(canvas, SPRITE_LAMP_CHAIN, 0, middle, (y - i + 1) * TILE_PX + 2, false);
+    }
+}
+
+static void paint_tile(Canvas *canvas, const Scene *scene, const Pane *pane, TileKind kind, int x,
+                       int y) {
+    const TileLook look = look_in_place(scene, kind, x, y);
+    const uint32_t variant = look.style & LOOK_VARIED ? scene_tile_hash(scene, x, y) : 0;
+    const uint32_t beat = look.style & LOOK_ANIMATED ? scene->fx->tick : 0;
+    const int middle = x * TILE_PX + TILE_PX / 2;
+    const int bottom = (y + 1) * TILE_PX;
+    canvas->tint = look.style & LOOK_LIT ? light_on_tile(scene, pane, x, y) : TINT_WHITE;
+    canvas_stand(canvas, look.sprite, look.frame + variant + beat / FRAME_TICKS, middle, bottom,
+                 look.style & LOOK_MIRRORED);
+    if (kind == TILE_LADDER_TOP) {
+        canvas_stand(canvas, scene->art->fittings, FITTING_PLANK, middle, bottom, false);
+    } else if (kind == TILE_ENTRANCE || kind == TILE_EXIT) {
+        canvas_stand(canvas, scene->art->arch, 0, middle, bottom, false);
+    }
+}
+
 static void paint_tiles(Canvas *canvas, const Scene *scene, const Pane *pane, unsigned depth) {
-    // Doors rise two tiles above their own, so those just below the window count.
-    for (int y = pane->tiles.top; y < pane->tiles.bottom + 1; y++) {
+    // Doors and chains rise above their own tiles, so those just below the window count.
+    for (int y = pane->tiles.top; y < pane->tiles.bottom + CHAIN_TILES - 1; y++) {
         for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
             const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
-            if (looks[kind].sprite == NO_SPRITE || (looks[kind].style & LOOK_DEPTH) != depth) {
-                continue;
+            const bool seen = looks[kind].sprite != NO_SPRITE || (looks[kind].style & LOOK_FITTING);
+            if (seen && (looks[kind].style & LOOK_DEPTH) == depth) {
+                paint_tile(canvas, scene, pane, kind, x, y);
+            } else if (kind == TILE_TORCH && depth == LOOK_ARCH) {
+                paint_lamp_in_air(canvas, scene, x, y);
             }
-            const TileLook look = look_in_place(scene, kind, x, y);
-            const uint32_t variant = look.style & LOOK_VARIED ? scene_tile_hash(scene, x, y) : 0;
-            const uint32_t beat = look.style & LOOK_ANIMATED ? scene->fx->tick : 0;
-            canvas->tint = look.style & LOOK_LIT ? light_on_tile(scene, pane, x, y) : TINT_WHITE;
-            canvas_stand(canvas, look.sprite, look.frame + variant + beat / FRAME_TICKS,
-                         x * TILE_PX + TILE_PX / 2, (y + 1) * TILE_PX, look.style & LOOK_MIRRORED);
         }
     }
 }
@@ -108,7 +175,8 @@ static void paint_lifts(Canvas *canvas, const Scene *scene) {
         const LiftPose *lift = &terrain->lifts[i];
         const int shudder = lift->warning ? (int)(scene->fx->tick & 2) - 1 : 0;
         const Sprite sprite = lift->kind == LIFT_CRUSHER ? SPRITE_CRUSHER : SPRITE_LIFT;
-        canvas->tint = lift->warning && (scene->fx->tick & 4) ? TINT_DANGER : TINT_WHITE;
+        canvas->tint =
+            lift->warning && scene_blinks(scene, scene->fx->tick) ? TINT_DANGER : TINT_WHITE;
         for (Fixed x = lift->box.left; x < lift->box.right; x += TILE_SIZE) {
             canvas_sprite(canvas, sprite, 0, fixed_floor(x) + shudder, fixed_floor(lift->box.top),
                           false);
@@ -121,41 +189,23 @@ void tiles_paint_scenery(Canvas *canvas, const Scene *scene, const Pane *pane) {
     paint_tiles(canvas, scene, pane, LOOK_SCENERY);
 }
 
-void tiles_paint_fittings(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    paint_tiles(canvas, scene, pane, 0);
-    paint_lifts(canvas, scene);
-}
-
-// The liquid in a tile, if any, and bit 0 if that is its surface.
-static unsigned liquid_state(const Scene *scene, int x, int y) {
-    const unsigned liquid = tilemap_layers(scene->map, x, y) & TILE_LIQUID;
-    return liquid ? liquid | !(tilemap_layers(scene->map, x, y - 1) & (TILE_LIQUID | TILE_SOLID))
-                  : 0;
-}
-
-static void paint_liquid_run(Canvas *canvas, const Scene *scene, unsigned state, Box run) {
-    const bool lava = state & TILE_LAVA;
-    const bool surface = state & 1;
-    canvas->tint = lava ? tint_dithered(TINT(0xF05818), 14) : tint_dithered(TINT(0x1C68A8), 8);
-    canvas_fill(canvas, (Box){run.left, run.top + (surface ? 3 : 0), run.right, run.bottom});
-    canvas->tint = TINT_WHITE;
-    for (int x = run.left; surface && x < run.right; x += TILE_PX) {
-        canvas_sprite(canvas, lava ? SPRITE_LAVA_SURFACE : SPRITE_WATER_SURFACE,
-                      scene->fx->tick / FRAME_TICKS, x, run.top, false);
-    }
-}
-
-void tiles_paint_liquids(Canvas *canvas, const Scene *scene, const Pane *pane) {
+void tiles_paint_settings(Canvas *canvas, const Scene *scene, const Pane *pane) {
     for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
-        for (int x = pane->tiles.left, end = x; x < pane->tiles.right; x = end) {
-            const unsigned state = liquid_state(scene, x, y);
-            do {
-                end++;
-            } while (state && end < pane->tiles.right && liquid_state(scene, end, y) == state);
-            if (state) {
-                paint_liquid_run(canvas, scene, state,
-                                 (Box){x * TILE_PX, y * TILE_PX, end * TILE_PX, (y + 1) * TILE_PX});
+        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
+            if (!is_kind(scene, x, y, TILE_ROCK_GEM) && !is_kind(scene, x, y, TILE_ROCK_GOLD)) {
+                continue;
+            }
+            const TileKind left = tile_kind(tilemap_at(scene->map, x - 1, y));
+            const TileKind right = tile_kind(tilemap_at(scene->map, x + 1, y));
+            if (left != TILE_ROCK && right != TILE_ROCK &&
+                (tiles_is_block(left) || tiles_is_block(right))) {
+                paint_tile(canvas, scene, pane, tiles_is_block(left) ? left : right, x, y);
             }
         }
     }
+}
+
+void tiles_paint_fittings(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    paint_tiles(canvas, scene, pane, 0);
+    paint_lifts(canvas, scene);
 }

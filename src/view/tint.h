@@ -16,9 +16,11 @@ typedef uint32_t Tint; // 0xRRGGBBAA, linear
 
 #define TINT_WHITE TINT(0xFFFFFF)
 #define TINT_INK TINT(0x160D16)
+#define TINT_NIGHT TINT(0x000000)
 #define TINT_GOLD TINT(0xFFD94A)
 #define TINT_CREAM TINT(0xF4E4C8)
 #define TINT_MUTED TINT(0xA898A8)
+#define TINT_SCORCHED TINT(0xFFB080)
 #define TINT_DANGER TINT(0xFF5858)
 
 #define DITHER_FULL 16
@@ -37,4 +39,9 @@ static inline Tint tint_between(Tint from, Tint to, int part, int whole) {
         mixed |= (uint32_t)(start + (end - start) * part / whole) << shift;
     }
     return mixed;
+}
+
+// Twice the light of an opaque tint that has at most half in each channel.
+static inline Tint tint_doubled(Tint tint) {
+    return (tint & ~255U) * 2 | 255;
 }

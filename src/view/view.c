@@ -1,17 +1,22 @@
 #include "view/view.h"
 
 #include "ffi/zx.h"
+#include "view/air.h"
 #include "view/arena.h"
+#include "view/auras.h"
 #include "view/bursts.h"
 #include "view/explorers.h"
 #include "view/hud.h"
 #include "view/light.h"
+#include "view/liquids.h"
 #include "view/notices.h"
 #include "view/omens.h"
 #include "view/rock.h"
 #include "view/screens.h"
 #include "view/things.h"
 #include "view/tiles.h"
+#include "view/veil.h"
+#include "view/vista.h"
 #include "view/widgets.h"
 
 typedef struct {
@@ -23,21 +28,35 @@ typedef struct {
 // split screen costs no more batches than a whole one.
 static const Layer layers[] = {
     {.paint = light_paint_wall},
+    {.paint = vista_paint_sky},
+    {.paint = vista_paint_distance},
+    {.paint = vista_paint_shafts},
+    {.paint = vista_paint_edges},
     {.paint = rock_paint_ornaments},
-    {.paint = tiles_paint_scenery},
+    {.paint = tiles_paint_scenery, .mixes_pages = true},
     {.paint = rock_paint_inside},
     {.paint = rock_paint_crust},
-    {.paint = tiles_paint_fittings},
+    {.paint = tiles_paint_settings, .mixes_pages = true},
+    {.paint = tiles_paint_fittings, .mixes_pages = true},
     {.paint = arena_paint_behind},
     {.paint = things_paint_ropes},
     {.paint = things_paint_loose, .mixes_pages = true},
     {.paint = explorers_paint, .mixes_pages = true},
     {.paint = things_paint_held, .mixes_pages = true},
-    {.paint = tiles_paint_liquids, .mixes_pages = true},
+    {.paint = liquids_paint_depths, .mixes_pages = true},
+    {.paint = liquids_paint_surfaces, .mixes_pages = true},
+    {.paint = auras_paint},
+    {.paint = air_paint_motes},
     {.paint = bursts_paint},
     {.paint = omens_paint_air},
+    {.paint = explorers_paint_ghosts, .mixes_pages = true},
+    {.paint = air_paint_fringe},
+    {.paint = things_paint_slain},
+    {.paint = veil_paint_darkness},
+    {.paint = veil_paint_flash},
     {.paint = bursts_paint_scores},
     {.paint = notices_paint_markers},
+    {.paint = veil_paint_iris},
 };
 
 void view_load(void *scratch) {

@@ -1,5 +1,6 @@
 #include "fx/camera.h"
 
+#include "sim/senses.h"
 #include "tests/support/mash.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
@@ -55,6 +56,19 @@ static void assert_sound_window(const Camera *camera, int height_px, uint32_t ti
     assert_true(is_awake(window.right - 1, window.bottom - 1));
 }
 
+// The window holds all of the floor that is within sight of a living player, and 20x12 tiles.
+static void assert_in_sight(Box window, const Player *player) {
+    const Body *body = &player->mover.body;
+    const Box floor = {0, 0, scene.plan.width * TILE_PX, scene.plan.height * TILE_PX};
+    const Box sight =
+        box_clipped((Box){fixed_floor(body->x - SIGHT_X), fixed_floor(body->y - SIGHT_Y),
+                          fixed_floor(body->x + SIGHT_X), fixed_floor(body->y + SIGHT_Y)},
+                    floor);
+    assert_true(player->status != PLAYER_ALIVE || box_equals(box_clipped(sight, window), sight));
+    assert_true(window.right - window.left >= 20 * TILE_PX &&
+                window.bottom - window.top >= 12 * TILE_PX);
+}
+
 TEST(in_any_play_each_camera_holds_its_subject_and_shows_only_what_is_awake) {
     int ticks_apart = 0;
     int ticks_together = 0;
@@ -76,6 +90,12 @@ TEST(in_any_play_each_camera_holds_its_subject_and_shows_only_what_is_awake) {
                 const Camera *own = &cameras.own[i];
                 assert_sound_window(own, VIEW_HEIGHT_PX, tick);
                 assert_sound_window(own, VIEW_MAX_HEIGHT_PX, tick);
+                assert_in_sight(camera_window(own, VIEW_MAX_HEIGHT_PX, tick), &scene.players[i]);
+                assert_in_sight(camera_window(own, VIEW_HEIGHT_PX, tick), &scene.players[i]);
+                if (!cameras.apart) {
+                    assert_in_sight(camera_window(&cameras.shared, VIEW_HEIGHT_PX, tick),
+                                    &scene.players[i]);
+                }
                 assert_true(shows(window_of(own), own->subject));
                 assert_true(cameras.apart || shows(window_of(&cameras.shared), own->subject));
             }
@@ -93,8 +113,8 @@ TEST(the_screen_splits_when_players_part_and_joins_only_when_they_are_well_toget
     static const struct {
         int gap_x, gap_y;
         bool apart;
-    } steps[] = {{0, 0, false},   {300, 0, false}, {360, 0, true}, {300, 0, true}, {200, 0, false},
-                 {0, 140, false}, {0, 180, true},  {0, 140, true}, {0, 90, false}};
+    } steps[] = {{0, 0, false},   {256, 0, false}, {257, 0, true}, {193, 0, true}, {192, 0, false},
+                 {0, 110, false}, {0, 111, true},  {0, 75, true},  {0, 74, false}};
     start(2, 1, 3);
     put(0, -100, -50);
     for (int i = 0; i < COUNT_OF(steps); i++) {
@@ -137,7 +157,7 @@ TEST(the_camera_leads_a_runner_who_then_holds_still_on_the_screen) {
     }
 }
 
-TEST(holding_up_or_down_shows_about_five_more_tiles_that_way) {
+TEST(holding_up_or_down_shows_three_more_tiles_that_way) {
     for (int way = -1; way <= 1; way += 2) {
         start(1, 1, 3);
         put(0, 0, 0);
@@ -148,7 +168,8 @@ TEST(holding_up_or_down_shows_about_five_more_tiles_that_way) {
         assert_int_equal(window_of(&cameras.own[0]).top, top);
         scene.players[0].look_ticks = (int8_t)(way * LOOK_TICKS);
         settle(60);
-        assert_in_range((window_of(&cameras.own[0]).top - top) * way, 80, 84);
+        assert_in_range((window_of(&cameras.own[0]).top - top) * way, 3 * TILE_PX, 4 * TILE_PX);
+        assert_in_sight(window_of(&cameras.own[0]), &scene.players[0]);
     }
 }
 
@@ -186,7 +207,7 @@ int main(void) {
         cmocka_unit_test(
             the_dead_watch_the_living_after_a_moment_and_get_their_camera_back_on_revival),
         cmocka_unit_test(the_camera_leads_a_runner_who_then_holds_still_on_the_screen),
-        cmocka_unit_test(holding_up_or_down_shows_about_five_more_tiles_that_way),
+        cmocka_unit_test(holding_up_or_down_shows_three_more_tiles_that_way),
         cmocka_unit_test(a_shake_moves_only_the_cameras_near_it_and_dies_away),
         cmocka_unit_test(a_floor_smaller_than_the_view_is_shown_whole_and_no_more),
     };

@@ -85,6 +85,29 @@ TEST(treasure_shows_its_worth_and_supplies_do_not) {
     assert_int_equal(bursts_recent(&fx.bursts, 0)->kind, BURST_GLINTS);
 }
 
+TEST(every_general_noise_is_seen_as_well_as_heard) {
+    for (int kind = EVENT_FLUTTER; kind <= EVENT_TOLL; kind++) {
+        happen((EventKind)kind, 0);
+        assert_true(particles_alive() > 0);
+        wait_ticks(2 * TICKS_PER_SECOND);
+    }
+}
+
+TEST(a_hit_holds_the_picture_of_its_victim_alone_and_briefly) {
+    Body body = app.game.players[0].mover.body;
+    const int x = fixed_floor(body.x);
+    happen(EVENT_HIT, THING_HOPPER);
+    for (int tick = 0; tick < HIT_PAUSE_TICKS; tick++) {
+        body.x += FIXED(3);
+        const Burst *pause = fx_hit_pause(&fx, BURST_STRUCK, THING_HOPPER, &body);
+        assert_non_null(pause);
+        assert_int_equal(pause->x_px, x);
+        assert_null(fx_hit_pause(&fx, BURST_STRUCK, THING_MOTH, &body));
+        wait_ticks(1);
+    }
+    assert_null(fx_hit_pause(&fx, BURST_STRUCK, THING_HOPPER, &body));
+}
+
 TEST(a_pause_freezes_everything) {
     happen(EVENT_BLAST, 0);
     const Fx before = fx;
@@ -108,6 +131,8 @@ int main(void) {
         cmocka_unit_test_setup(a_full_ring_loses_its_oldest_bursts, start),
         cmocka_unit_test_setup(a_blast_makes_fire_and_shake_that_pass, start),
         cmocka_unit_test_setup(treasure_shows_its_worth_and_supplies_do_not, start),
+        cmocka_unit_test_setup(every_general_noise_is_seen_as_well_as_heard, start),
+        cmocka_unit_test_setup(a_hit_holds_the_picture_of_its_victim_alone_and_briefly, start),
         cmocka_unit_test_setup(a_pause_freezes_everything, start),
         cmocka_unit_test_setup(nothing_is_carried_to_the_next_floor, start),
     };

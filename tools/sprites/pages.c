@@ -6,6 +6,8 @@
 
 #define PAGE_MAX_TEXELS (SCRATCH_BYTES / (int)sizeof(Texel))
 #define PAGE_MAX_HEIGHT 256 // the cart keeps positions in bytes
+#define TRIALS_PER_SHEET 200
+#define ROW_COST 12 // ending a row lower is as bad as wasting this many texels
 
 int page_bytes(const Page *page) {
     return page->width * page->height * (int)sizeof(Texel);
@@ -36,22 +38,41 @@ static int first_free_row(const Page *page, int x, int width) {
     return row;
 }
 
-// Puts the sheet as high on the page as it will go. False if there is no room.
+// The texels that a block at (x, y) would leave empty for good: above it, and in its last row.
+static int waste_at(const Page *page, const Sheet *sheet, int x, int y) {
+    int waste =
+        block_width(sheet) * block_height(sheet) - sheet->frames * sheet->width * sheet->height;
+    for (int column = x; column < x + block_width(sheet); column++) {
+        waste += y - page->skyline[column];
+    }
+    return waste;
+}
+
+// Chooses the grid and the place that waste least and end highest. False if there is no room.
 static bool place(Page *page, Sheet *sheet, int max_width) {
-    const int width = block_width(sheet);
-    const int height = block_height(sheet);
-    sheet->y = PAGE_MAX_HEIGHT;
-    for (int x = 0; x + width <= max_width; x++) {
-        const int y = first_free_row(page, x, width);
-        const int texels = MAX(page->width, x + width) * MAX(page->height, y + height);
-        if (y < sheet->y && texels <= PAGE_MAX_TEXELS) {
-            sheet->x = x;
-            sheet->y = y;
+    Sheet trial = *sheet;
+    int least = G_MAXINT;
+    for (trial.columns = sheet->frames; trial.columns > 0; trial.columns--) {
+        for (trial.x = 0; trial.x + block_width(&trial) <= max_width; trial.x++) {
+            if (trial.x > 0 && page->skyline[trial.x] == page->skyline[trial.x - 1]) {
+                continue;
+            }
+            trial.y = first_free_row(page, trial.x, block_width(&trial));
+            const int bottom = trial.y + block_height(&trial);
+            const int texels =
+                MAX(page->width, trial.x + block_width(&trial)) * MAX(page->height, bottom);
+            const int cost = waste_at(page, &trial, trial.x, trial.y) + bottom * ROW_COST;
+            if (cost < least && bottom <= PAGE_MAX_HEIGHT && texels <= PAGE_MAX_TEXELS) {
+                least = cost;
+                *sheet = trial;
+            }
         }
     }
-    if (sheet->y + height > PAGE_MAX_HEIGHT) {
+    if (least == G_MAXINT) {
         return false;
     }
+    const int width = block_width(sheet);
+    const int height = block_height(sheet);
     for (int column = sheet->x; column < sheet->x + width; column++) {
         page->skyline[column] = sheet->y + height;
     }
@@ -60,19 +81,12 @@ static bool place(Page *page, Sheet *sheet, int max_width) {
     return true;
 }
 
-// The fewest rows that fit the width, and then the fewest columns that make them.
-static int columns_within(const Sheet *sheet, int max_width) {
-    const int most = CLAMP(max_width / sheet->width, 1, sheet->frames);
-    const int rows = (sheet->frames + most - 1) / most;
-    return (sheet->frames + rows - 1) / rows;
-}
-
 // Puts one layer's sheets on new pages. Returns the first that fits none, or NULL.
 static Sheet *place_layer(GArray *pages, Sheet **sheets, int count, int max_width) {
     const int first_page = (int)pages->len;
     for (int i = 0; i < count; i++) {
         Sheet *sheet = sheets[i];
-        sheet->columns = columns_within(sheet, max_width);
+        sheet->columns = sheet->frames; // for the message, if it fits nowhere
         for (sheet->page = first_page;; sheet->page++) {
             const bool fresh = sheet->page == (int)pages->len;
             if (fresh) {
@@ -99,18 +113,37 @@ static int page_offset_bytes(const GArray *pages, int index) {
     return bytes;
 }
 
-// Tries every width, for the one that takes the fewest pages and then the fewest bytes.
-static int best_width(Sheet **sheets, int count) {
+// Fewer pages are better, and then fewer bytes.
+static int layer_cost(Sheet **sheets, int count, int max_width) {
+    g_autoptr(GArray) pages = g_array_new(false, false, sizeof(Page));
+    return place_layer(pages, sheets, count, max_width)
+               ? G_MAXINT
+               : (int)pages->len * SCRATCH_BYTES + page_offset_bytes(pages, (int)pages->len);
+}
+
+static void swap_sheets(Sheet **sheets, int i, int j) {
+    Sheet *held = sheets[i];
+    sheets[i] = sheets[j];
+    sheets[j] = held;
+}
+
+// Searches for an order of the sheets, and a width, that pack well. Returns the width.
+static int arrange_layer(Sheet **sheets, int count) {
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     int best = PAGE_MAX_WIDTH;
-    int least = G_MAXINT;
-    for (int width = PAGE_MAX_WIDTH; width >= PAGE_MAX_WIDTH / 4; width -= 2) {
-        g_autoptr(GArray) pages = g_array_new(false, false, sizeof(Page));
-        const bool fits = !place_layer(pages, sheets, count, width);
-        const int cost =
-            (int)pages->len * SCRATCH_BYTES + page_offset_bytes(pages, (int)pages->len);
-        if (fits && cost < least) {
+    int least = layer_cost(sheets, count, best);
+    for (int trial = 0; trial < TRIALS_PER_SHEET * count; trial++) {
+        const int i = g_rand_int_range(dice, 0, count);
+        const int j = g_rand_boolean(dice) ? g_rand_int_range(dice, 0, count) : i;
+        const int width =
+            i == j ? g_rand_int_range(dice, PAGE_MAX_WIDTH / 4, PAGE_MAX_WIDTH + 1) : best;
+        swap_sheets(sheets, i, j);
+        const int cost = layer_cost(sheets, count, width);
+        if (cost <= least && cost < G_MAXINT) {
             least = cost;
             best = width;
+        } else {
+            swap_sheets(sheets, i, j);
         }
     }
     return best;
@@ -125,7 +158,7 @@ GArray *pages_pack(GPtrArray *sheets, GError **error) {
         while (layer + count < end && strcmp(layer[count]->layer, layer[0]->layer) == 0) {
             count++;
         }
-        const Sheet *misfit = place_layer(pages, layer, count, best_width(layer, count));
+        const Sheet *misfit = place_layer(pages, layer, count, arrange_layer(layer, count));
         if (misfit) {
             g_set_error(error, SPRITES_ERROR, 0,
                         "%s: its frames take %dx%d pixels, but a page holds %d; split it",

@@ -1,0 +1,13 @@
+// Water and lava, in front of whatever is in them.
+#pragma once
+
+#include "view/scene.h"
+
+LayerPainter liquids_paint_depths;
+LayerPainter liquids_paint_surfaces;
+
+// The liquid in a tile that has air above it, or 0.
+static inline unsigned liquids_surface_at(const TileMap *map, int x, int y) {
+    const unsigned liquid = tilemap_layers(map, x, y) & TILE_LIQUID;
+    return liquid && !(tilemap_layers(map, x, y - 1) & (TILE_LIQUID | TILE_SOLID)) ? liquid : 0;
+}
