@@ -12,7 +12,7 @@
 
 static void paint_wind(Canvas *canvas, const Scene *scene, const Pane *pane) {
     const Box box = pane->window.box;
-    const int wind = scene->game->omen.wind;
+    const int8_t wind = scene->game->omen.wind;
     const int strength = int_abs(wind);
     canvas->tint = tint_dithered(TINT_CREAM, 4 + 4 * strength);
     for (int i = 0; i < STREAKS * strength; i++) {

@@ -13,7 +13,7 @@ static const struct {
     ThingKind kind;
 } arenas[] = {{8, THING_OLD_GULP}, {15, THING_DOWAGER}, {22, THING_GREAT_PLUMB}};
 
-#define EACH_ARENA(i) for (int i = 0; (i) < COUNT_OF(arenas); (i)++)
+#define EACH_ARENA for (int i = 0; i < COUNT_OF(arenas); i++)
 
 static Thing *enter(int arena, uint32_t seed, uint8_t players) {
     scene_generate((RunSetup){.seed = seed, .floor = arenas[arena].floor, .player_count = players});
@@ -127,7 +127,7 @@ static Input duel(const Thing *boss) {
 }
 
 TEST(each_boss_can_be_beaten_unhurt_with_whip_and_boots_after_showing_every_move) {
-    EACH_ARENA(i) {
+    EACH_ARENA {
         for (uint32_t seed = 0; seed < 2; seed++) {
             const Thing *boss = enter(i, seed, 1);
             assert_int_equal(boss->kind, arenas[i].kind);
@@ -148,7 +148,7 @@ TEST(each_boss_can_be_beaten_unhurt_with_whip_and_boots_after_showing_every_move
 }
 
 TEST(every_move_hurts_a_player_who_stands_still_but_only_after_a_warning) {
-    EACH_ARENA(i) {
+    EACH_ARENA {
         for (int16_t move = 0; move < BOSS_STAGES; move++) {
             Thing *boss = enter(i, 1, 1);
             stand_at(34, ARENA_FLOOR_ROW - 1);
@@ -165,7 +165,7 @@ TEST(every_move_hurts_a_player_who_stands_still_but_only_after_a_warning) {
 }
 
 TEST(the_exit_is_shut_until_the_boss_has_gone_and_open_in_calm) {
-    EACH_ARENA(i) {
+    EACH_ARENA {
         Thing *boss = enter(i, 1, 1);
         stand_at(scene.plan.exit_x, scene.plan.exit_y);
         scene_hold(MOVE_UP, 5);
@@ -194,7 +194,7 @@ TEST(whips_need_an_opening_and_bombs_and_stones_do_not) {
     const Blow stone = {.damage = 1, .cause = CAUSE_THING + THING_ROCK, .player = 1};
     const Blow blast = {.damage = 10, .cause = CAUSE_BLAST, .pierces = true};
     const Blow own_shot = {.damage = 1, .cause = CAUSE_THING + THING_SLAG};
-    EACH_ARENA(i) {
+    EACH_ARENA {
         Thing *boss = enter(i, 1, 1);
         assert_int_equal(damage_from(boss, BOSS_STALKING, whip), 0);
         assert_int_equal(damage_from(boss, BOSS_STUCK, whip), 0);
@@ -207,7 +207,7 @@ TEST(whips_need_an_opening_and_bombs_and_stones_do_not) {
 }
 
 TEST(a_boss_is_stronger_against_a_party_and_never_sleeps) {
-    EACH_ARENA(i) {
+    EACH_ARENA {
         assert_int_equal(enter(i, 1, 4)->health, thing_defs[arenas[i].kind].health + 36);
         Thing *boss = enter(i, 1, 1);
         boss->body.x = tile_start(scene.plan.exit_x);
@@ -217,7 +217,7 @@ TEST(a_boss_is_stronger_against_a_party_and_never_sleeps) {
 }
 
 TEST(no_blast_breaks_the_stage_which_runs_level_from_door_to_door) {
-    EACH_ARENA(i) {
+    EACH_ARENA {
         enter(i, 1, 1);
         scene_load_all();
         assert_int_equal(scene.plan.entrance_y, ARENA_FLOOR_ROW - 1);

@@ -167,7 +167,7 @@ TEST(a_saw_keeps_to_its_ledge_and_is_harmless_while_sunk) {
     Thing *saw = scene_add(THING_SAW, 4, 1);
     int turns = 0;
     for (int tick = 0; tick < 500; tick++) {
-        const int facing = saw->facing;
+        const int8_t facing = saw->facing;
         scene_hold(0, 1);
         turns += saw->facing != facing;
         assert_in_range(tile_containing(saw->body.x), 3, 5);

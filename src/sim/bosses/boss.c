@@ -79,17 +79,14 @@ static void stalk(Game *game, Thing *boss, const BossMove *move) {
     }
 }
 
-static void lie_open(Game *game, Thing *boss) {
+// Each third of its health lost brings a new move, and ends any opening.
+static void grow_angry(Game *game, Thing *boss) {
     Arena *arena = &game->arena;
     const int stage = BOSS_STAGES * (arena->full_health - boss->health) / arena->full_health;
-    const bool angered = stage > arena->stage;
-    if (angered) {
+    if (stage > arena->stage && boss->phase != BOSS_DYING) {
         arena->stage = (uint8_t)stage;
+        boss->timer = boss->phase == BOSS_OPEN ? OPEN_TICKS : boss->timer;
         senses_event(game, boss, EVENT_ROAR);
-    }
-    if (angered || boss->timer >= OPEN_TICKS) {
-        boss->memo[BOSS_MOVE] = 0;
-        boss_end_move(game, boss);
     }
 }
 
@@ -128,6 +125,7 @@ static uint8_t pose_of(BossState state) {
 void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]) {
     const BossMove *move = &moves[boss->memo[BOSS_MOVE]];
     count_up_byte(&boss->timer);
+    grow_angry(game, boss);
     boss->pose = pose_of(boss->phase);
     switch ((BossState)boss->phase) {
     case BOSS_WAITING:
@@ -158,7 +156,9 @@ void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]) {
         break;
     case BOSS_STUCK:
     case BOSS_OPEN:
-        lie_open(game, boss);
+        if (boss->timer >= OPEN_TICKS) {
+            boss_end_move(game, boss);
+        }
         break;
     case BOSS_DYING:
         die(game, boss);

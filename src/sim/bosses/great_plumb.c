@@ -17,8 +17,15 @@ static void send_wave(Game *game, const Thing *plumb, int way) {
     Thing *wave = things_add(&game->things, THING_SHOCK_WAVE, plumb->body.x, ARENA_FLOOR_Y);
     if (wave) {
         wave->facing = (int8_t)way;
-        wave->body.vx = (int16_t)(way * WAVE_SPEED);
-        wave->timer = WAVE_TICKS;
+    }
+}
+
+void shock_wave_think(Game *game, Thing *wave) {
+    wave->body.x += wave->facing * WAVE_SPEED;
+    if (++wave->timer >= WAVE_TICKS) {
+        things_remove(&game->things, wave);
+    } else {
+        harm_area(game, body_box(&wave->body), harm_blow_of(wave), wave, 0);
     }
 }
 

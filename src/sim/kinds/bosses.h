@@ -6,6 +6,6 @@
 #define BOSS_TRAITS                                                                                \
     (TRAIT_LIVING | TRAIT_HOSTILE | TRAIT_HEAVY | TRAIT_FIREPROOF | TRAIT_PHASES | TRAIT_ROAMS)
 
-Think old_gulp_think, dowager_think, great_plumb_think, corpse_candle_think;
+Think old_gulp_think, dowager_think, great_plumb_think, corpse_candle_think, shock_wave_think;
 
 extern const Reactions boss_reactions, corpse_candle_reactions;
