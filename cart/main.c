@@ -9,8 +9,8 @@
 //    render() only reads, so it does not matter how often it runs, or for whom.
 // 3. Every byte counts, even dead stack, so each export wipes it before returning.
 #include "app/app.h"
-#include "app/local.h"
 #include "audio/audio.h"
+#include "cart/saves.h"
 #include "cart/trace.h"
 #include "cart/watches.h"
 #include "ffi/rom.h"
@@ -42,8 +42,7 @@ static void wipe_stack(void) {
 }
 
 bool channel_is_heard(int channel) {
-    const Option option = channel < MUSIC_CHANNELS ? OPTION_MUSIC : OPTION_SOUND;
-    return !(local_options_off(&root.state.app) & option);
+    return saves_allow_channel(&root.state.app, channel);
 }
 
 static int8_t stick_steps(float axis) {
@@ -69,6 +68,7 @@ __attribute__((noinline)) static void step(State *state) {
     app_step(app, pads, (uint32_t)zx_console_random_range(0, INT32_MAX));
     fx_step(&state->fx, app);
     audio_step(&state->audio, app);
+    saves_step(app);
 
     for (unsigned left = app->reports; left; left &= left - 1) {
         char line[REPORT_MAX_LENGTH];

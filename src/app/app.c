@@ -12,10 +12,11 @@ void app_start(App *app, int player_count) {
     app->phase_shown = app->game.phase;
 }
 
-// Once a press has changed the screen, the other players' presses were not meant for the new one.
+// Once a press has changed the page, the other players' presses were not meant for the new one.
 static void work_menus(App *app, const unsigned pressed[MAX_PLAYERS]) {
     const Screen screen = app->screen;
-    for (int i = 0; i < app->player_count && app->screen == screen; i++) {
+    const Page page = app->page;
+    for (int i = 0; i < app->player_count && app->screen == screen && app->page == page; i++) {
         if (screen != SCREEN_PLAY && pressed[i] && app->game.phase == app->phase_shown) {
             menu_press(app, i, pressed[i]);
         } else if ((pressed[i] & PAD_START) && app->game.phase == PHASE_PLAYING) {
@@ -38,13 +39,28 @@ static void follow_game(App *app) {
     } else if (game->phase == PHASE_LOST || game->phase == PHASE_WON) {
         app->reports |= game->phase == PHASE_WON ? REPORT_WIN : REPORT_DEATH;
         menu_show(app, SCREEN_RECAP);
+        const bool ending = game->phase == PHASE_WON && game->run.mode == RUN_CAMPAIGN;
+        app->page = ending ? PAGE_ENDING : PAGE_MAIN;
     }
 }
 
+// Runs before a tick changes anything, so the hash is that of the tick before.
+static void note_hash(App *app) {
+    const TickHash newest = {.tick = app->tick, .hash = app_hash(app)};
+    for (int i = RECENT_HASHES - 1; i > 0; i--) {
+        app->recent_hashes[i] = app->recent_hashes[i - 1];
+    }
+    app->recent_hashes[0] = newest;
+}
+
 void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise) {
+    if (app_shows_hashes(app) && app->tick % TICKS_PER_SECOND == 0) {
+        note_hash(app);
+    }
     app->tick++;
     app->reports = app->tick % SYNC_REPORT_TICKS == 0 ? REPORT_SYNC : 0;
     app->game.events.count = 0;
+    app->options_changed = false;
     count_up(&app->screen_ticks);
 
     unsigned pressed[MAX_PLAYERS] = {0};
@@ -58,9 +74,13 @@ void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise) {
 
     work_menus(app, pressed);
     if (app->screen != SCREEN_PAUSE) {
+        if (app->stress.running) {
+            stress_step(&app->stress, &app->game, inputs);
+        }
         game_step(&app->game, inputs);
     }
     follow_game(app);
+    ledger_step(app);
 }
 
 uint32_t app_hash(const App *app) {

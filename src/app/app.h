@@ -2,8 +2,8 @@
 // the same on every peer: any player may work any menu.
 #pragma once
 
-#include "app/options.h"
-#include "sim/game.h"
+#include "app/ledger.h"
+#include "app/stress.h"
 
 // The console's button bits.
 enum {
@@ -19,6 +19,7 @@ enum {
     PAD_RB = 1 << 9,
     PAD_START = 1 << 12,
     PAD_SELECT = 1 << 13,
+    PAD_CONFIRM = PAD_A | PAD_START,
 };
 
 typedef struct {
@@ -28,16 +29,43 @@ typedef struct {
 
 typedef enum {
     SCREEN_TITLE, // a menu, over a floor that nobody is in (`game.run.player_count` is 0)
-    SCREEN_SEED,  // eight hex digits of `chosen_seed`, over the same; `cursor` 0 is the leftmost
+    SCREEN_SEED,  // the menu for a custom run, over the same
     SCREEN_PLAY,
     SCREEN_PAUSE, // a menu, over the stopped game
     SCREEN_RECAP, // a menu, over a game that is lost or won
 } Screen;
 
+// What a screen's menu has opened.
+typedef enum {
+    PAGE_MAIN,
+    PAGE_DIGITS, // of `chosen_seed`; `cursor` 0 is the leftmost
+    PAGE_OPTIONS,
+    PAGE_RESET,
+    PAGE_LAB,
+    PAGE_JOURNAL,
+    PAGE_RECORDS,
+    PAGE_ENDING,
+    PAGE_COUNT
+} Page;
+
+// Settings that the whole party shares, until power-off.
+typedef enum {
+    SWITCH_CALM = 1 << 0,
+    SWITCH_ASSIST = 1 << 1,
+    SWITCH_FRIENDLY_FIRE = 1 << 2,
+    SWITCH_OVERLAY = 1 << 3,
+} Switch;
+
+// Two people can compare these by eye. One is taken every second while they are on show.
+#define RECENT_HASHES 6
+typedef struct {
+    uint32_t tick, hash; // as the log would give them; tick 0 is none
+} TickHash;
+
 // A line for the console's log.
 typedef enum { REPORT_FLOOR = 1, REPORT_SYNC = 2, REPORT_DEATH = 4, REPORT_WIN = 8 } Report;
 
-typedef struct {
+typedef struct App {
     uint32_t tick;    // 1 during the first update
     uint32_t entropy; // stirred every tick; fresh runs take their seed from it
     uint32_t chosen_seed;
@@ -45,18 +73,24 @@ typedef struct {
     uint16_t buttons[MAX_PLAYERS]; // this tick's, with the stick as the d-pad
     uint16_t muted[MAX_PLAYERS];   // buttons held since a menu, which the game must not see
     OptionChanges options[MAX_PLAYERS];
+    uint8_t lessons[MAX_PLAYERS]; // the Lessons that each has shown since power-on
     uint8_t player_count;
-    uint8_t screen;
-    uint8_t cursor;
+    uint8_t screen, page, cursor;
     uint8_t early_taps;    // presses of A while the recap is still appearing
     uint8_t swapped;       // a bit for each player who whips with X and bombs with B
     uint8_t stick_flipped; // a bit for each player whose stick is upside down
-    uint8_t reports;       // this tick's
-    bool calm;
-    bool tracing; // the cart logs every tick's inputs and hashes
+    uint8_t switches;
+    uint8_t first_floor;  // of the next run
+    uint8_t resetter;     // the player who opened the page, and whose save PAGE_RESET is about
+    uint8_t reports;      // this tick's
+    uint8_t phase_shown;  // the game's, as of the last tick
+    bool options_changed; // on this tick
+    bool tracing;         // the cart logs every tick's inputs and hashes
+    bool seed_chosen;     // the next run uses `chosen_seed`
     uint8_t unused[7];
-    bool seed_chosen;    // runs use `chosen_seed`
-    uint8_t phase_shown; // the game's, as of the last tick
+    TickHash recent_hashes[RECENT_HASHES]; // the newest first
+    Stress stress;
+    Ledger ledger;
     Game game;
 } App;
 
@@ -69,10 +103,9 @@ void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise);
 // A hash of all that decides the future: everything but the events and the chunk cache.
 uint32_t app_hash(const App *app);
 
-// The menu of the current screen, for drawing; `cursor` is the row in hand.
-// A label is in capitals, and says the value of its option.
-int app_menu_length(const App *app);
-const char *app_menu_label(const App *app, int row);
+static inline bool app_shows_hashes(const App *app) {
+    return app->stress.running || (app->switches & SWITCH_OVERLAY);
+}
 
 // Writes one report, without a newline or terminator, and returns its length.
 #define REPORT_MAX_LENGTH 96

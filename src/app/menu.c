@@ -1,65 +1,60 @@
 #include "app/menu.h"
 
-#include "core/hash.h"
+#include "app/choices.h"
 
 #define TITLE_SEED 0x0CA7E5U
-#define SEED_DIGITS 8
 #define TAPS_THROUGH_GUARD 3
 
-typedef enum {
-    ITEM_END,
-    ITEM_CAMPAIGN,
-    ITEM_ABYSS,
-    ITEM_TUTORIAL,
-    ITEM_SEED,
-    ITEM_CALM,
-    ITEM_RESUME,
-    ITEM_NEW_RUN,
-    ITEM_RETRY,
-    ITEM_FLIP_STICK,
-    ITEM_GIVE_UP,
-    ITEM_TITLE,
-} Item;
+typedef uint8_t Rows[MENU_MAX_ROWS];
 
-// The first item of each is the one that A alone should give.
-static const uint8_t menus[][6] = {
-    [SCREEN_TITLE] = {ITEM_CAMPAIGN, ITEM_ABYSS, ITEM_TUTORIAL, ITEM_SEED, ITEM_CALM},
-    [SCREEN_PAUSE] = {ITEM_RESUME, ITEM_RETRY, ITEM_NEW_RUN, ITEM_FLIP_STICK, ITEM_GIVE_UP},
-    [SCREEN_RECAP] = {ITEM_NEW_RUN, ITEM_RETRY, ITEM_TITLE},
+// The first row of each is the one that A alone should give.
+static const Rows screen_rows[SCREEN_RECAP + 1] = {
+    [SCREEN_TITLE] = {ITEM_CAMPAIGN, ITEM_ABYSS, ITEM_TUTORIAL, ITEM_CUSTOM, ITEM_JOURNAL,
+                      ITEM_RECORDS, ITEM_OPTIONS},
+    [SCREEN_SEED] = {ITEM_SEED, ITEM_FLOOR, ITEM_CALM, ITEM_ASSIST, ITEM_FRIENDLY_FIRE,
+                     ITEM_CAMPAIGN, ITEM_ABYSS, ITEM_TUTORIAL, ITEM_BACK},
+    [SCREEN_PAUSE] = {ITEM_RESUME, ITEM_RETRY, ITEM_NEW_RUN, ITEM_JOURNAL, ITEM_OPTIONS,
+                      ITEM_GIVE_UP},
+    [SCREEN_RECAP] = {ITEM_NEW_RUN, ITEM_RETRY, ITEM_JOURNAL, ITEM_TITLE},
 };
+static const Rows page_rows[PAGE_COUNT] = {
+    [PAGE_OPTIONS] = {ITEM_SHAKE, ITEM_FLASHES, ITEM_MUSIC, ITEM_SOUND, ITEM_FLIP_STICK, ITEM_SWAP,
+                      ITEM_RESET, ITEM_LAB, ITEM_BACK},
+    [PAGE_LAB] = {ITEM_NETPLAY_TEST, ITEM_OVERLAY, ITEM_TRACE, ITEM_BACK},
+};
+static const Rows paused_test_rows = {ITEM_RESUME, ITEM_TRACE, ITEM_OVERLAY, ITEM_OPTIONS,
+                                      ITEM_TITLE};
 
-int app_menu_length(const App *app) {
-    int length = 0;
-    while (menus[app->screen][length] != ITEM_END) {
-        length++;
+Menu menu_of(const App *app) {
+    const uint8_t *rows = app->page != PAGE_MAIN ? page_rows[app->page] : screen_rows[app->screen];
+    if (app->stress.running && app->screen == SCREEN_PAUSE && app->page == PAGE_MAIN) {
+        rows = paused_test_rows;
     }
-    return length;
+    Menu menu = {0};
+    for (int i = 0; i < MENU_MAX_ROWS && rows[i] != ITEM_NONE; i++) {
+        // The test would take the place of a paused run.
+        if (rows[i] != ITEM_NETPLAY_TEST || app->screen == SCREEN_TITLE) {
+            menu.rows[menu.length++] = rows[i];
+        }
+    }
+    return menu;
 }
 
-const char *app_menu_label(const App *app, int row) {
-    static const char *const labels[] = {
-        [ITEM_CAMPAIGN] = "DESCEND",
-        [ITEM_ABYSS] = "THE ABYSS",
-        [ITEM_TUTORIAL] = "LEARN THE ROPES",
-        [ITEM_RESUME] = "RESUME",
-        [ITEM_NEW_RUN] = "NEW RUN",
-        [ITEM_RETRY] = "RETRY THIS SEED",
-        [ITEM_FLIP_STICK] = "FLIP MY STICK",
-        [ITEM_GIVE_UP] = "GIVE UP",
-        [ITEM_TITLE] = "TITLE",
-    };
-    const Item item = menus[app->screen][row];
-    if (item == ITEM_SEED) {
-        return app->seed_chosen ? "SEED: CHOSEN" : "SEED: RANDOM";
+int menu_journal_kinds(uint8_t kinds[THING_KIND_COUNT]) {
+    int count = 0;
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+        Words words;
+        words_of_thing((ThingKind)kind, &words);
+        if (words.entry[0]) {
+            kinds[count++] = (uint8_t)kind;
+        }
     }
-    if (item == ITEM_CALM) {
-        return app->calm ? "CALM: ON" : "CALM: OFF";
-    }
-    return labels[item];
+    return count;
 }
 
 void menu_show(App *app, Screen screen) {
     app->screen = (uint8_t)screen;
+    app->page = PAGE_MAIN;
     app->screen_ticks = 0;
     app->cursor = 0;
     app->early_taps = 0;
@@ -67,66 +62,44 @@ void menu_show(App *app, Screen screen) {
 
 void menu_show_title(App *app) {
     menu_show(app, SCREEN_TITLE);
+    app->first_floor = 1;
+    app->stress.running = false;
     game_start(&app->game, (RunSetup){.seed = TITLE_SEED, .floor = 1});
 }
 
-// A chosen seed lasts for one run; "retry" is the way to have it again.
-static void start_run(App *app, RunMode mode) {
-    const uint32_t seed = app->seed_chosen ? app->chosen_seed : hash_mix(app->entropy, app->tick);
-    app->chosen_seed = seed;
-    app->seed_chosen = false;
-    menu_show(app, SCREEN_PLAY);
-    game_start(&app->game, (RunSetup){.seed = seed,
-                                      .floor = 1,
-                                      .mode = (uint8_t)mode,
-                                      .player_count = app->player_count,
-                                      .calm = app->calm});
-}
-
-static void choose(App *app, int player, Item item) {
-    const RunMode mode = app->game.run.mode;
-    switch (item) {
-    case ITEM_CAMPAIGN:
-        start_run(app, RUN_CAMPAIGN);
-        break;
-    case ITEM_ABYSS:
-        start_run(app, RUN_ABYSS);
-        break;
-    case ITEM_TUTORIAL:
-        start_run(app, RUN_TUTORIAL);
-        break;
-    case ITEM_NEW_RUN:
-        start_run(app, mode == RUN_ABYSS ? RUN_ABYSS : RUN_CAMPAIGN);
-        break;
-    case ITEM_RETRY:
-        app->seed_chosen = true;
-        start_run(app, mode);
-        break;
-    case ITEM_SEED:
-        menu_show(app, SCREEN_SEED);
-        break;
-    case ITEM_CALM:
-        app->calm = !app->calm;
-        break;
-    case ITEM_FLIP_STICK:
-        app->stick_flipped ^= (uint8_t)(1 << player);
-        menu_show(app, SCREEN_PLAY);
-        break;
-    case ITEM_GIVE_UP:
-        game_give_up(&app->game);
-        break;
-    case ITEM_TITLE:
-        menu_show_title(app);
-        break;
-    case ITEM_RESUME:
-    case ITEM_END:
-        menu_show(app, SCREEN_PLAY);
-        break;
+// Closes a page, and leaves the cursor on the row that opened it.
+static void go_back(App *app) {
+    static const struct {
+        uint8_t page, row;
+    } parents[PAGE_COUNT] = {
+        [PAGE_MAIN] = {PAGE_MAIN, ITEM_CUSTOM},     [PAGE_DIGITS] = {PAGE_MAIN, ITEM_SEED},
+        [PAGE_OPTIONS] = {PAGE_MAIN, ITEM_OPTIONS}, [PAGE_RESET] = {PAGE_OPTIONS, ITEM_RESET},
+        [PAGE_LAB] = {PAGE_OPTIONS, ITEM_LAB},      [PAGE_JOURNAL] = {PAGE_MAIN, ITEM_JOURNAL},
+        [PAGE_RECORDS] = {PAGE_MAIN, ITEM_RECORDS},
+    };
+    const Page page = app->page;
+    if (page == PAGE_MAIN && app->screen == SCREEN_SEED) {
+        // The title shows neither of these, so it must not use them.
+        app->seed_chosen = false;
+        app->first_floor = 1;
+        menu_show(app, SCREEN_TITLE);
+    } else if (page == PAGE_MAIN) {
+        return;
+    }
+    app->page = parents[page].page;
+    app->cursor = 0;
+    const Menu menu = menu_of(app);
+    for (int i = 0; i < menu.length; i++) {
+        app->cursor = menu.rows[i] == parents[page].row ? (uint8_t)i : app->cursor;
     }
 }
 
 static int axis_of(unsigned pressed, unsigned negative, unsigned positive) {
     return ((pressed & positive) != 0) - ((pressed & negative) != 0);
+}
+
+static void move_cursor(App *app, int by, int length) {
+    app->cursor = (uint8_t)((app->cursor + by % length + length) % length);
 }
 
 // Up and down turn a digit; A or Start keeps the seed, and B goes back to random ones.
@@ -135,33 +108,75 @@ static void edit_seed(App *app, unsigned pressed) {
     const uint32_t digit =
         (app->chosen_seed >> shift) + (uint32_t)axis_of(pressed, PAD_DOWN, PAD_UP);
     app->chosen_seed = (app->chosen_seed & ~(0xFU << shift)) | (digit & 0xF) << shift;
-    app->cursor = (uint8_t)((app->cursor + SEED_DIGITS + axis_of(pressed, PAD_LEFT, PAD_RIGHT)) %
-                            SEED_DIGITS);
-    if (pressed & (PAD_A | PAD_START | PAD_B)) {
+    move_cursor(app, axis_of(pressed, PAD_LEFT, PAD_RIGHT), SEED_DIGITS);
+    if (pressed & (PAD_CONFIRM | PAD_B)) {
         app->seed_chosen = !(pressed & PAD_B);
-        menu_show(app, SCREEN_TITLE);
+        go_back(app);
     }
 }
 
+static void browse_journal(App *app, unsigned pressed) {
+    uint8_t kinds[THING_KIND_COUNT];
+    const int last = menu_journal_kinds(kinds) - 1;
+    const int by = axis_of(pressed, PAD_LEFT, PAD_RIGHT) +
+                   axis_of(pressed, PAD_UP, PAD_DOWN) * JOURNAL_COLUMNS +
+                   axis_of(pressed, PAD_LB, PAD_RB) * JOURNAL_COLUMNS * JOURNAL_ROWS;
+    app->cursor = (uint8_t)int_clamp(app->cursor + by, 0, last);
+}
+
+// Neither another player nor one press of A too many can reset a save.
+static void confirm_reset(App *app, int player, unsigned pressed) {
+    if (player == app->resetter && pressed == PAD_Y) {
+        app->ledger.gathering.resets |= (uint8_t)(1 << player);
+        app->ledger.wanted = true;
+        app->options[player] = (OptionChanges){0};
+        app->lessons[player] = 0;
+        go_back(app);
+    }
+}
+
+static void work_rows(App *app, int player, unsigned pressed) {
+    const Menu menu = menu_of(app);
+    const Phrase row = menu.rows[app->cursor];
+    if ((pressed & PAD_B) || (row == ITEM_BACK && (pressed & PAD_CONFIRM))) {
+        go_back(app);
+    } else if (pressed & PAD_CONFIRM) {
+        choices_confirm(app, player, row);
+    } else if (pressed & (PAD_UP | PAD_DOWN)) {
+        move_cursor(app, axis_of(pressed, PAD_UP, PAD_DOWN), menu.length);
+    } else if (pressed & (PAD_LEFT | PAD_RIGHT)) {
+        choices_adjust(app, player, row, pressed & PAD_RIGHT ? 1 : -1);
+    }
+}
+
+// True while presses are more likely meant for the game that has just ended.
+static bool is_guarded(App *app, unsigned pressed) {
+    const int ticks =
+        app->page == PAGE_ENDING ? (ENDING_BEATS - 1) * ENDING_BEAT_TICKS : RECAP_GUARD_TICKS;
+    return app->screen == SCREEN_RECAP && app->screen_ticks < ticks &&
+           !((pressed & PAD_CONFIRM) && ++app->early_taps >= TAPS_THROUGH_GUARD);
+}
+
 void menu_press(App *app, int player, unsigned pressed) {
-    const bool confirms = pressed & (PAD_A | PAD_START);
-    if (app->screen == SCREEN_RECAP && app->screen_ticks < RECAP_GUARD_TICKS &&
-        !(confirms && ++app->early_taps == TAPS_THROUGH_GUARD)) {
+    if (is_guarded(app, pressed)) {
         return;
     }
-    if (confirms || (pressed & (PAD_UP | PAD_DOWN | PAD_SELECT)) ||
-        (app->screen == SCREEN_SEED && pressed)) {
-        events_add(&app->game.events, confirms ? EVENT_MENU_CONFIRM : EVENT_MENU_MOVE, 0, 0, 0);
-    }
-    if (app->screen == SCREEN_SEED) {
-        edit_seed(app, pressed);
-    } else if (app->screen == SCREEN_PAUSE && (pressed & (PAD_START | PAD_B))) {
+    const EventKind sound = pressed & PAD_CONFIRM ? EVENT_MENU_CONFIRM : EVENT_MENU_MOVE;
+    events_add(&app->game.events, sound, 0, 0, 0);
+    const unsigned resumes = app->page == PAGE_MAIN ? PAD_START | PAD_B : PAD_START;
+    if (app->screen == SCREEN_PAUSE && (pressed & resumes)) {
         menu_show(app, SCREEN_PLAY);
-    } else if (confirms) {
-        choose(app, player, menus[app->screen][app->cursor]);
-    } else {
-        const int length = int_max(app_menu_length(app), 1);
-        app->cursor =
-            (uint8_t)((app->cursor + length + axis_of(pressed, PAD_UP, PAD_DOWN)) % length);
+    } else if (app->page == PAGE_DIGITS) {
+        edit_seed(app, pressed);
+    } else if (menu_of(app).length > 0) {
+        work_rows(app, player, pressed);
+    } else if (app->page == PAGE_ENDING && (pressed & PAD_CONFIRM)) {
+        menu_show(app, SCREEN_RECAP);
+    } else if (pressed & (PAD_CONFIRM | PAD_B)) {
+        go_back(app);
+    } else if (app->page == PAGE_JOURNAL) {
+        browse_journal(app, pressed);
+    } else if (app->page == PAGE_RESET) {
+        confirm_reset(app, player, pressed);
     }
 }

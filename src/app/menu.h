@@ -1,10 +1,31 @@
-// The menus, and the seed editor.
+// The menus. Which rows there are, and which is in hand, depend on the state
+// alone and never on a save, so every peer sees the same page and any may work it.
 #pragma once
 
 #include "app/app.h"
+#include "app/phrases.h"
 
-// The recap ignores a stray jump or two for this long.
+// The recap and the ending ignore a stray jump or two for this long.
 #define RECAP_GUARD_TICKS 45
+#define ENDING_BEAT_TICKS 240
+#define ENDING_BEATS 5
+
+#define SEED_DIGITS 8
+#define MENU_MAX_ROWS 9
+
+#define JOURNAL_COLUMNS 9
+#define JOURNAL_ROWS 6
+
+typedef struct {
+    Phrase rows[MENU_MAX_ROWS];
+    int length;
+} Menu;
+
+// The rows of the page that is open, if it has any. `app->cursor` is the one in hand.
+Menu menu_of(const App *app);
+
+// Lists the kinds that have an entry in the journal, and returns how many.
+int menu_journal_kinds(uint8_t kinds[THING_KIND_COUNT]);
 
 void menu_show(App *app, Screen screen);
 

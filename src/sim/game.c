@@ -140,11 +140,15 @@ void game_give_up(Game *game) {
     end_run(game, PHASE_LOST);
 }
 
+void game_leave_floor(Game *game) {
+    set_phase(game, PHASE_LEAVING);
+}
+
 static void run_countdown(Game *game) {
     if (game->countdown_ticks == 0) {
         game->countdown_ticks = COUNTDOWN_TICKS;
     } else if (--game->countdown_ticks == 0) {
-        set_phase(game, PHASE_LEAVING);
+        game_leave_floor(game);
     } else if (game->countdown_ticks % TICKS_PER_SECOND == 0) {
         events_add(&game->events, EVENT_COUNTDOWN, game->countdown_ticks / TICKS_PER_SECOND, 0, 0);
     }
@@ -167,7 +171,7 @@ static void judge(Game *game) {
         dead_asks |= player->status == PLAYER_DEAD && (player->input & MOVE_JUMP);
     }
     if (exited > 0 && active == 0) {
-        set_phase(game, PHASE_LEAVING);
+        game_leave_floor(game);
     } else if (exited > 0) {
         run_countdown(game);
     } else if (alive > 0 && !(active == 0 && dead_asks)) {

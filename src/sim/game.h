@@ -84,5 +84,8 @@ void game_start(Game *game, RunSetup setup);
 
 void game_step(Game *game, const Input inputs[MAX_PLAYERS]);
 
+// Takes the whole party through the exit.
+void game_leave_floor(Game *game);
+
 // Ends the run as a loss.
 void game_give_up(Game *game);

@@ -58,3 +58,21 @@ void text_draw(Canvas *canvas, const char *words, int x, int y, Align align, Tin
         }
     }
 }
+
+int text_draw_wrapped(Canvas *canvas, const char *words, Box box, Tint tint) {
+    const int most = (box.right - box.left) / GLYPH_ADVANCE_PX;
+    int y = box.top;
+    for (; *words; y += GLYPH_HEIGHT_PX + 2) {
+        Text line = {0};
+        int end = 0; // of the last whole word
+        while (words[line.length] && line.length < int_min(most, COUNT_OF(line.chars) - 1)) {
+            text_add_char(&line, words[line.length]);
+            end = words[line.length] == ' ' || !words[line.length] ? line.length : end;
+        }
+        end = end > 0 ? end : line.length;
+        line.chars[end] = 0;
+        text_draw(canvas, line.chars, box.left, y, ALIGN_LEFT, tint);
+        words += end + (words[end] == ' ');
+    }
+    return y;
+}

@@ -24,3 +24,6 @@ void text_add_time(Text *text, uint32_t ticks); // as 12:05
 // `y` is the top of the line. Small letters are drawn as capitals.
 void text_draw(Canvas *canvas, const char *words, int x, int y, Align align, Tint tint);
 int text_width(const char *words);
+
+// Fills a box from its top left, breaking lines at spaces. Returns the y below the last.
+int text_draw_wrapped(Canvas *canvas, const char *words, Box box, Tint tint);

@@ -11,6 +11,8 @@
 #include "view/liquids.h"
 #include "view/notices.h"
 #include "view/omens.h"
+#include "view/overlay.h"
+#include "view/prompts.h"
 #include "view/rock.h"
 #include "view/screens.h"
 #include "view/things.h"
@@ -56,6 +58,8 @@ static const Layer layers[] = {
     {.paint = veil_paint_flash},
     {.paint = bursts_paint_scores},
     {.paint = notices_paint_markers},
+    {.paint = prompts_paint},
+    {.paint = overlay_paint_boxes},
     {.paint = veil_paint_iris},
 };
 
@@ -89,6 +93,7 @@ void view_draw(const App *app, const Fx *fx) {
     Scene scene;
     Canvas canvas;
     scene_compose(&scene, app, fx, zx_local_player_mask());
+    scene.pane_count = screens_hide_world(app) ? 0 : scene.pane_count;
     canvas_begin(&canvas);
     for (int i = 0; i < COUNT_OF(layers); i++) {
         paint_layer(&canvas, &scene, &layers[i]);
@@ -104,4 +109,5 @@ void view_draw(const App *app, const Fx *fx) {
     }
     screens_paint_transition(&canvas, &scene);
     screens_paint_menu(&canvas, &scene);
+    overlay_paint(&canvas, &scene);
 }

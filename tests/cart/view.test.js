@@ -14,6 +14,9 @@ const CHUNK_TILES = 32;
 const MAX_BATCHES = 40;
 const MAX_ATTEMPTS = 12;
 
+// Custom run, Calm, Descend.
+const CALM_RUN = 'down down down a down down a down down down a'.split(' ');
+
 const pads = (...held) => joinPads(held.map((buttons) => encodePad({ buttons })));
 
 /** The wall is the first batch, and each pane starts by covering itself with it. */
@@ -42,7 +45,7 @@ const layoutOf = (frame) =>
 async function* partingWays(options, attempt) {
   const { machine, events } = await boot(options);
   for (let tick = 0; tick < attempt; tick++) machine.update(pads());
-  for (const button of ['up', 'a', 'down', 'a']) {
+  for (const button of CALM_RUN) {
     machine.update(pads([button]));
     machine.update(pads());
   }

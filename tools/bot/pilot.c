@@ -1,5 +1,6 @@
 #include "tools/bot/pilot.h"
 
+#include "app/choices.h"
 #include "gen/version.h"
 
 Pilot *pilot_new(int player_count) {
@@ -27,9 +28,9 @@ void pilot_tap(Pilot *pilot, unsigned buttons) {
     pilot_hold(pilot, 0, 1);
 }
 
-static void choose(Pilot *pilot, const char *label) {
-    for (int left = app_menu_length(&pilot->app);
-         !g_str_has_prefix(app_menu_label(&pilot->app, pilot->app.cursor), label); left--) {
+void pilot_choose(Pilot *pilot, Phrase row) {
+    const Menu menu = menu_of(&pilot->app);
+    for (int left = menu.length; menu.rows[pilot->app.cursor] != row; left--) {
         g_assert(left > 0);
         pilot_tap(pilot, PAD_DOWN);
     }
@@ -42,12 +43,8 @@ void pilot_await_floor(Pilot *pilot) {
     }
 }
 
-void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm) {
-    static const char *const labels[RUN_MODE_COUNT] = {
-        [RUN_CAMPAIGN] = "DESCEND", [RUN_ABYSS] = "THE ABYSS", [RUN_TUTORIAL] = "LEARN"};
-    g_assert(labels[mode]);
-    pilot_hold(pilot, 0, 1); // a script keeps its first frame for checking the version
-    choose(pilot, "SEED");
+static void enter_seed(Pilot *pilot, uint32_t seed) {
+    pilot_choose(pilot, ITEM_SEED);
     for (int shift = 28; shift >= 0; shift -= 4) {
         while ((pilot->app.chosen_seed ^ seed) >> shift & 0xF) {
             pilot_tap(pilot, PAD_UP);
@@ -55,11 +52,34 @@ void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm) {
         pilot_tap(pilot, PAD_RIGHT);
     }
     pilot_tap(pilot, PAD_A);
-    if (calm != pilot->app.calm) {
-        choose(pilot, "CALM");
+}
+
+static void set_switch(Pilot *pilot, Phrase row, bool on) {
+    if (on != ((pilot->app.switches & choices_switch(row)) != 0)) {
+        pilot_choose(pilot, row);
     }
-    choose(pilot, labels[mode]);
+}
+
+void pilot_start_custom(Pilot *pilot, RunSetup run) {
+    static const Phrase rows[RUN_MODE_COUNT] = {
+        [RUN_CAMPAIGN] = ITEM_CAMPAIGN, [RUN_ABYSS] = ITEM_ABYSS, [RUN_TUTORIAL] = ITEM_TUTORIAL};
+    g_assert(rows[run.mode] && run.floor >= 1 && run.floor <= floor_count(RUN_CAMPAIGN));
+    pilot_hold(pilot, 0, 1); // a script keeps its first frame for checking the version
+    pilot_choose(pilot, ITEM_CUSTOM);
+    enter_seed(pilot, run.seed);
+    while (pilot->app.first_floor != run.floor) {
+        pilot_choose(pilot, ITEM_FLOOR);
+    }
+    set_switch(pilot, ITEM_CALM, run.calm);
+    set_switch(pilot, ITEM_ASSIST, run.assist);
+    set_switch(pilot, ITEM_FRIENDLY_FIRE, run.friendly_fire);
+    pilot_choose(pilot, rows[run.mode]);
     pilot_await_floor(pilot);
+}
+
+void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm) {
+    pilot_start_custom(pilot,
+                       (RunSetup){.seed = seed, .floor = 1, .mode = (uint8_t)mode, .calm = calm});
 }
 
 char *pilot_script(const Pilot *pilot) {

@@ -1,7 +1,7 @@
 // Plays the real game, from power-on, by one player's d-pad and buttons.
 #pragma once
 
-#include "app/app.h"
+#include "app/menu.h"
 
 #include <glib.h>
 
@@ -21,7 +21,14 @@ void pilot_hold(Pilot *pilot, unsigned buttons, int ticks);
 // Presses for a tick, and lets go for a tick.
 void pilot_tap(Pilot *pilot, unsigned buttons);
 
-// Works the title's menu to start a run, and waits for its first floor.
+// Moves to a row of the open menu, and presses A.
+void pilot_choose(Pilot *pilot, Phrase row);
+
+// Works the menus, from the title, to start a run, and waits for its first floor.
+// `player_count` and `practice` are ignored.
+void pilot_start_custom(Pilot *pilot, RunSetup run);
+
+// The same, from the first floor.
 void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm);
 
 // Waits until the game is being played again, or is over.

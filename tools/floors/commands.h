@@ -10,7 +10,7 @@ typedef enum { OVERLAY_NONE, OVERLAY_PATH, OVERLAY_HEAT, OVERLAY_CHUNKS, OVERLAY
 typedef struct {
     uint32_t seed;
     RunMode mode;
-    int floor, count;
+    int floor, first_floor, count;
     Overlay overlay;
     const char *png;
     int scale;

@@ -13,8 +13,9 @@ static const char summary[] =
     "      Prints a floor as text, or draws it.\n"
     "  audit   --first-seed HEX --count N\n"
     "      Searches every campaign floor of N seeds, or with --abyss one floor of each.\n"
-    "  route   --seed HEX --floors N\n"
+    "  route   --seed HEX --floors N [--from N]\n"
     "      Prints a replay script that plays N floors in Calm, with no tools or damage.\n"
+    "      With --from it starts on that floor, as practice.\n"
     "  catalog --first-seed HEX --count N\n"
     "      Describes every floor of N seeds, a line each.\n"
     "\n"
@@ -29,7 +30,7 @@ typedef struct {
 static const Command commands[] = {
     {"show", command_show, "sf", "poz"},
     {"audit", command_audit, "Sc", ""},
-    {"route", command_route, "sF", ""},
+    {"route", command_route, "sF", "b"},
     {"catalog", command_catalog, "Sc", ""},
 };
 
@@ -91,6 +92,9 @@ static bool read_option(const Command *command, const Option *option, Request *r
     case 'f':
     case 'F':
         return read_number(option, floor_count(request->mode), &request->floor);
+    case 'b':
+        return read_number(option, int_min(floor_count(request->mode), floor_count(RUN_CAMPAIGN)),
+                           &request->first_floor);
     case 'c':
         return read_number(option, MAX_COUNT, &request->count);
     case 'z':
@@ -114,6 +118,7 @@ static Option options[] = {
     {'S', "first-seed", "HEX", "The first of consecutive seeds", NULL},
     {'c', "count", "N", "How many seeds", NULL},
     {'F', "floors", "N", "How many floors to play", NULL},
+    {'b', "from", "N", "The first floor to play (default 1)", NULL},
 };
 
 static bool parse(int *argc, char ***argv, Request *request) {
@@ -146,7 +151,7 @@ static bool parse(int *argc, char ***argv, Request *request) {
 
 int main(int argc, char **argv) {
     setlocale(LC_ALL, "");
-    Request request = {.scale = 6};
+    Request request = {.first_floor = 1, .scale = 6};
     if (!parse(&argc, &argv, &request)) {
         return EXIT_USAGE;
     }

@@ -12,9 +12,18 @@ int command_route(const Request *request) {
                 MAX_ROUTE_FLOORS);
         return EXIT_USAGE;
     }
+    const int last_floor = request->first_floor + request->floor - 1;
+    if (last_floor > floor_count(request->mode)) {
+        fprintf(stderr, "floors: --from and --floors go past the last floor, %d\n",
+                floor_count(request->mode));
+        return EXIT_USAGE;
+    }
     g_autoptr(Pilot) pilot = pilot_new(1);
-    pilot_start_run(pilot, request->seed, request->mode, true);
-    for (int floor = 1; floor <= request->floor; floor++) {
+    pilot_start_custom(pilot, (RunSetup){.seed = request->seed,
+                                         .floor = (uint16_t)request->first_floor,
+                                         .mode = (uint8_t)request->mode,
+                                         .calm = true});
+    for (int floor = request->first_floor; floor <= last_floor; floor++) {
         if (!router_play_floor(pilot)) {
             const Body *body = &pilot->app.game.players[0].mover.body;
             fprintf(stderr, "floors: seed=%08x floor=%d no way on from x=%d y=%d\n", request->seed,

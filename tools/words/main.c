@@ -1,5 +1,5 @@
 // Writes the bank of words that sim/words.h describes: words OUT.bin
-#include "sim/words.h"
+#include "app/phrases.h"
 
 #include <glib.h>
 #include <stdio.h>
@@ -7,7 +7,7 @@
 // A literal that left no room for its zero would be accepted in silence, so each is given one more.
 #define WORDS(name, epitaph, entry) name "\0", epitaph "\0", entry "\0"
 
-static const Words bank[WORDS_OF_OMENS + OMEN_KIND_COUNT] = {
+static const Words bank[WORDS_OF_PHRASES + PHRASE_COUNT] = {
     [CAUSE_FALL] = {.epitaph = "FELL TOO FAR"},
     [CAUSE_SPIKES] = {.epitaph = "FELL ON SPIKES"},
     [CAUSE_LAVA] = {.epitaph = "SANK IN LAVA"},
@@ -22,6 +22,10 @@ static const Words bank[WORDS_OF_OMENS + OMEN_KIND_COUNT] = {
 #define OMEN(name, chapters, title, announcement)                                                  \
     [WORDS_OF_OMENS + OMEN_##name] = {WORDS(title, "", announcement), #name "\0"},
 #include "sim/omens/omens.def"
+#define ITEM(name, heading, text) [WORDS_OF_PHRASES + ITEM_##name] = {WORDS(heading, "", text), ""},
+#define PHRASE(name, heading, text)                                                                \
+    [WORDS_OF_PHRASES + PHRASE_##name] = {WORDS(heading, "", text), ""},
+#include "app/phrases.def"
 };
 
 int main(int argc, char **argv) {

@@ -1,0 +1,126 @@
+#include "app/choices.h"
+
+#include "app/menu.h"
+#include "core/hash.h"
+
+unsigned choices_switch(Phrase row) {
+    switch (row) {
+    case ITEM_CALM:
+        return SWITCH_CALM;
+    case ITEM_ASSIST:
+        return SWITCH_ASSIST;
+    case ITEM_FRIENDLY_FIRE:
+        return SWITCH_FRIENDLY_FIRE;
+    case ITEM_OVERLAY:
+        return SWITCH_OVERLAY;
+    default:
+        return 0;
+    }
+}
+
+// On for 1, off for -1, and the other way for 0.
+static void switch_bits(uint8_t *bits, unsigned which, int way) {
+    *bits = (uint8_t)(way > 0 ? *bits | which : way < 0 ? *bits & ~which : *bits ^ which);
+}
+
+// The state does not know what the save says, so A switches an unset option off.
+static void switch_option(App *app, int player, unsigned option, int way) {
+    OptionChanges *changes = &app->options[player];
+    const int to = way != 0 ? way : changes->off & option ? 1 : -1;
+    switch_bits(&changes->on, option, to);
+    switch_bits(&changes->off, option, -to);
+    app->options_changed = true;
+    app->ledger.wanted = true;
+}
+
+void choices_adjust(App *app, int player, Phrase row, int way) {
+    const int floors = floor_count(RUN_CAMPAIGN);
+    if (choices_option(row)) {
+        switch_option(app, player, choices_option(row), way);
+    } else if (row == ITEM_FLOOR) {
+        app->first_floor =
+            (uint8_t)((app->first_floor - 1 + floors + (way ? way : 1)) % floors + 1);
+    } else if (row == ITEM_FLIP_STICK) {
+        switch_bits(&app->stick_flipped, 1U << player, way);
+    } else if (row == ITEM_SWAP) {
+        switch_bits(&app->swapped, 1U << player, way);
+    } else if (row == ITEM_TRACE) {
+        app->tracing = way != 0 ? way > 0 : !app->tracing;
+    } else {
+        switch_bits(&app->switches, choices_switch(row), way);
+    }
+}
+
+// A chosen seed lasts for one run; "retry" is the way to have it again.
+static uint32_t take_seed(App *app) {
+    app->chosen_seed = app->seed_chosen ? app->chosen_seed : hash_mix(app->entropy, app->tick);
+    app->seed_chosen = false;
+    return app->chosen_seed;
+}
+
+static void start_run(App *app, RunMode mode) {
+    app->first_floor = (uint8_t)int_min(app->first_floor, floor_count(mode));
+    menu_show(app, SCREEN_PLAY);
+    game_start(&app->game, (RunSetup){.seed = take_seed(app),
+                                      .floor = app->first_floor,
+                                      .mode = (uint8_t)mode,
+                                      .player_count = app->player_count,
+                                      .calm = app->switches & SWITCH_CALM,
+                                      .friendly_fire = app->switches & SWITCH_FRIENDLY_FIRE,
+                                      .assist = app->switches & SWITCH_ASSIST,
+                                      .practice = app->first_floor > 1});
+}
+
+static Page page_opened_by(Phrase row) {
+    static const uint8_t pages[] = {
+        [ITEM_JOURNAL] = PAGE_JOURNAL, [ITEM_RECORDS] = PAGE_RECORDS, [ITEM_OPTIONS] = PAGE_OPTIONS,
+        [ITEM_SEED] = PAGE_DIGITS,     [ITEM_RESET] = PAGE_RESET,     [ITEM_LAB] = PAGE_LAB};
+    return (int)row < COUNT_OF(pages) ? pages[row] : PAGE_MAIN;
+}
+
+void choices_confirm(App *app, int player, Phrase row) {
+    const RunMode mode = app->game.run.mode;
+    if (page_opened_by(row) != PAGE_MAIN) {
+        app->page = (uint8_t)page_opened_by(row);
+        app->cursor = 0;
+        app->resetter = (uint8_t)player;
+        return;
+    }
+    switch (row) {
+    case ITEM_CAMPAIGN:
+        start_run(app, RUN_CAMPAIGN);
+        break;
+    case ITEM_ABYSS:
+        start_run(app, RUN_ABYSS);
+        break;
+    case ITEM_TUTORIAL:
+        start_run(app, RUN_TUTORIAL);
+        break;
+    case ITEM_NEW_RUN:
+        start_run(app, mode == RUN_ABYSS ? RUN_ABYSS : RUN_CAMPAIGN);
+        break;
+    case ITEM_RETRY:
+        app->seed_chosen = true;
+        start_run(app, mode);
+        break;
+    case ITEM_NETPLAY_TEST:
+        menu_show(app, SCREEN_PLAY);
+        stress_start(&app->stress, &app->game, take_seed(app));
+        break;
+    case ITEM_CUSTOM:
+        menu_show(app, SCREEN_SEED);
+        break;
+    case ITEM_RESUME:
+        menu_show(app, SCREEN_PLAY);
+        break;
+    case ITEM_GIVE_UP:
+        game_give_up(&app->game);
+        break;
+    case ITEM_TITLE:
+        menu_show_title(app);
+        break;
+    default:
+        choices_adjust(app, player, row, 0);
+        break;
+    }
+}

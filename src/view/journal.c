@@ -1,0 +1,175 @@
+// What the local players have met, and their records. Both come from their
+// saves, so each peer shows its own under the same cursor.
+#include "app/local.h"
+#include "view/pages.h"
+#include "view/things.h"
+
+#define CELL_PX 30
+#define GRID_LEFT_PX 16
+#define GRID_TOP_PX 42
+#define PAGE_KINDS (JOURNAL_COLUMNS * JOURNAL_ROWS)
+#define PORTRAIT ((Box){306, 16, 464, 104})
+#define RECORD_COUNT (PHRASE_WINS - PHRASE_DEEPEST + 1)
+
+typedef struct {
+    uint8_t kinds[THING_KIND_COUNT];
+    int count, met_count;
+    KindSet met;
+} Journal;
+
+// Players who share a screen share the page. It includes what this run has not yet saved.
+static void open_journal(Journal *journal, const Scene *scene) {
+    *journal = (Journal){.met = scene->game->chart.met};
+    journal->count = menu_journal_kinds(journal->kinds);
+    for (unsigned left = scene->local_players; left; left &= left - 1) {
+        Profile profile;
+        local_profile(__builtin_ctz(left), &profile);
+        for (int i = 0; i < journal->count; i++) {
+            if (profile_has_met(&profile, journal->kinds[i])) {
+                kind_set_add(&journal->met, journal->kinds[i]);
+            }
+        }
+    }
+    for (int i = 0; i < journal->count; i++) {
+        journal->met_count += kind_set_has(&journal->met, journal->kinds[i]);
+    }
+}
+
+// As large as fits the box, up to `scale`. One that has not been met is a shadow.
+static void paint_likeness(Canvas *canvas, const Journal *journal, int kind, Box box, int scale,
+                           uint32_t beat) {
+    const ThingLook *look = &thing_looks[kind];
+    const AtlasEntry *entry = &atlas_entries[look->sprite];
+    const int width = (box.right - box.left) * UI_SCALE;
+    const int height = (box.bottom - box.top) * UI_SCALE;
+    while (scale > 1 && (entry->width * scale > width || entry->height * scale > height)) {
+        scale--;
+    }
+    canvas->window = (Window){.box = {0, 0, width / scale, height / scale},
+                              .screen_x = box.left * UI_SCALE,
+                              .screen_y = box.top * UI_SCALE,
+                              .scale = scale};
+    canvas->tint = kind_set_has(&journal->met, kind) ? TINT_WHITE : TINT(0x100810);
+    canvas_centre(canvas, look->sprite, look->frame + beat % (uint32_t)int_max(look->poses[0], 1),
+                  width / scale / 2, height / scale / 2);
+    canvas->window = canvas_screen(UI_SCALE);
+}
+
+static Box cell_of(int index) {
+    const int x = GRID_LEFT_PX + index % JOURNAL_COLUMNS * CELL_PX;
+    const int y = GRID_TOP_PX + index % PAGE_KINDS / JOURNAL_COLUMNS * CELL_PX;
+    return (Box){x + 1, y + 1, x + CELL_PX - 1, y + CELL_PX - 1};
+}
+
+static void paint_likenesses(Canvas *canvas, const Journal *journal, int first, int end) {
+    for (int i = first; i < end; i++) {
+        paint_likeness(canvas, journal, journal->kinds[i], cell_of(i), UI_SCALE, 0);
+    }
+}
+
+static void paint_grid(Canvas *canvas, const Journal *journal, int cursor) {
+    const int first = cursor - cursor % PAGE_KINDS;
+    const int end = int_min(first + PAGE_KINDS, journal->count);
+    canvas->tint = TINT_GOLD;
+    canvas_fill(canvas, box_grown(cell_of(cursor), 1, 1));
+    canvas->tint = TINT(0x4C3444);
+    for (int i = first; i < end; i++) {
+        canvas_fill(canvas, cell_of(i));
+    }
+    // One texture page at a time, as canvas.h explains.
+    canvas->pages_allowed = canvas->pages_wanted = 0;
+    paint_likenesses(canvas, journal, first, end);
+    for (uint64_t left = canvas->pages_wanted; left; left &= left - 1) {
+        canvas->pages_allowed = left & -left;
+        paint_likenesses(canvas, journal, first, end);
+    }
+    canvas->pages_allowed = CANVAS_EVERY_PAGE;
+}
+
+static void paint_entry(Canvas *canvas, const Journal *journal, int kind, uint32_t tick) {
+    const Box portrait = PORTRAIT;
+    const bool met = kind_set_has(&journal->met, kind);
+    Words words = phrase_words(PHRASE_UNMET);
+    if (met) {
+        words_of_thing((ThingKind)kind, &words);
+    }
+    widget_panel(canvas, (Box){296, 6, 474, 234});
+    canvas->tint = TINT(0x4C3444);
+    canvas_fill(canvas, portrait);
+    paint_likeness(canvas, journal, kind, portrait, 3 * UI_SCALE, met ? tick / 10 : 0);
+    text_draw(canvas, words.name, (portrait.left + portrait.right) / 2, 114, ALIGN_CENTRE,
+              TINT_GOLD);
+    text_draw_wrapped(canvas, words.entry, (Box){portrait.left, 134, portrait.right, 226},
+                      met ? TINT_CREAM : TINT_MUTED);
+}
+
+static void paint_fraction(Canvas *canvas, const char *name, int part, int whole, int x, int y) {
+    Text text = {0};
+    text_add(&text, name);
+    text_add_number(&text, (uint32_t)part);
+    text_add(&text, " OF ");
+    text_add_number(&text, (uint32_t)whole);
+    text_draw(canvas, text.chars, x, y, ALIGN_RIGHT, TINT_MUTED);
+}
+
+void journal_paint(Canvas *canvas, const Scene *scene) {
+    const int cursor = scene->app->cursor;
+    Journal journal;
+    open_journal(&journal, scene);
+    widget_panel(canvas, (Box){6, 6, 294, 234});
+    rows_paint_heading(canvas, phrase_words(ITEM_JOURNAL).name, 68, 16, TINT_CREAM);
+    paint_fraction(canvas, "MET ", journal.met_count, journal.count, 286, 22);
+    paint_grid(canvas, &journal, cursor);
+    paint_entry(canvas, &journal, journal.kinds[cursor], scene->app->tick);
+    rows_paint_footer(canvas);
+    widget_button(canvas, 'B', "BACK", 16, FOOTER_TOP_PX + 11);
+    paint_fraction(canvas, "LB/RB: PAGE ", cursor / PAGE_KINDS + 1,
+                   (journal.count - 1) / PAGE_KINDS + 1, 286, FOOTER_TOP_PX + 11);
+}
+
+static void paint_records_of(Canvas *canvas, int player, int right, int y) {
+    Profile profile;
+    local_profile(player, &profile);
+    const Records *records = &profile.header.records;
+    const uint32_t values[RECORD_COUNT] = {records->deepest_floor, records->deepest_abyss,
+                                           records->most_gold,     records->fastest_win_ticks,
+                                           records->runs,          records->deaths,
+                                           records->wins};
+    for (Phrase row = PHRASE_DEEPEST; row <= PHRASE_WINS; row++, y += 16) {
+        const uint32_t value = values[row - PHRASE_DEEPEST];
+        Text text = {0};
+        if (value == 0) {
+            text_add(&text, "-");
+        } else if (row == PHRASE_FASTEST_WIN) {
+            text_add_time(&text, value);
+        } else {
+            text_add_number(&text, value);
+        }
+        text_draw(canvas, text.chars, right, y, ALIGN_RIGHT, value ? TINT_GOLD : TINT_MUTED);
+    }
+}
+
+void journal_paint_records(Canvas *canvas, const Scene *scene) {
+    const int column_px = 60;
+    const int half_width = 100 + __builtin_popcount(scene->local_players) * column_px / 2;
+    const int top = 44;
+    const int rows_top = top + 42;
+    rows_paint_panel(canvas, half_width, top, 150);
+    rows_paint_heading(canvas, phrase_words(ITEM_RECORDS).name, UI_MIDDLE, top, TINT_CREAM);
+    for (int i = 0; i < RECORD_COUNT; i++) {
+        text_draw(canvas, phrase_words((Phrase)(PHRASE_DEEPEST + i)).name,
+                  UI_MIDDLE - half_width + 14, rows_top + i * 16, ALIGN_LEFT, TINT_CREAM);
+    }
+    int right = UI_MIDDLE + half_width - 14;
+    for (int i = MAX_PLAYERS - 1; i >= 0; i--) {
+        if (scene->local_players >> i & 1) {
+            if (scene->app->player_count > 1) {
+                widget_player_number(canvas, i, right - 4, rows_top - 15);
+            }
+            paint_records_of(canvas, i, right, rows_top);
+            right -= column_px;
+        }
+    }
+    rows_paint_footer(canvas);
+    widget_button(canvas, 'B', "BACK", UI_MIDDLE - 22, FOOTER_TOP_PX + 11);
+}

@@ -1,0 +1,68 @@
+#include "view/prompts.h"
+
+#include "app/local.h"
+#include "sim/thing_kinds.h"
+#include "view/widgets.h"
+
+#define PICK_UP_REACH FIXED(14)
+#define PUZZLED_TICKS 90 // a player who stands this long may want a way up or down
+#define RAISE_PX 36
+
+static bool has_thing_at_feet(const Game *game, const Player *player) {
+    const Box reach = box_grown(body_box(&player->mover.body), PICK_UP_REACH, 0);
+    for (int i = 0; i < game->things.end; i++) {
+        const Thing *thing = &game->things.list[i];
+        if (thing_has(thing, TRAIT_CARRIED) && !thing_has(thing, TRAIT_HOSTILE) && !thing->holder &&
+            thing->kind != THING_BOMB && box_overlaps(reach, body_box(&thing->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The Lessons that the player could act on now.
+static unsigned lessons_at_hand(const Game *game, const Player *player) {
+    if (player->held) {
+        return LESSON_THROW;
+    }
+    const bool puzzled = player->idle_ticks >= PUZZLED_TICKS;
+    return LESSON_JUMP | LESSON_WHIP | (has_thing_at_feet(game, player) ? LESSON_PICK_UP : 0U) |
+           (puzzled && player->bombs ? LESSON_BOMB : 0U) |
+           (puzzled && player->ropes ? LESSON_ROPE : 0U);
+}
+
+static void paint_prompt(Canvas *canvas, Lesson lesson, bool swapped, const Body *body) {
+    // In the order of Lesson. The whip and the bomb may have changed places.
+    static const char names[][8] = {"JUMP", "WHIP", "PICK UP", "THROW", "BOMB", "ROPE"};
+    const int index = __builtin_ctz(lesson);
+    const char button = (swapped ? "AXXXBY" : "ABBBXY")[index];
+    const int x = fixed_floor(body->x) - text_width(names[index]) / 2 - 8;
+    const int y = fixed_floor(body->y) - RAISE_PX;
+    if (lesson == LESSON_PICK_UP) {
+        text_draw(canvas, "_+", x, y, ALIGN_RIGHT, TINT_CREAM);
+    }
+    widget_button(canvas, button, names[index], x, y);
+}
+
+void prompts_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    const App *app = scene->app;
+    const Game *game = scene->game;
+    // The tutorial has signs instead.
+    if (app->screen != SCREEN_PLAY || app->stress.running || game->run.mode == RUN_TUTORIAL) {
+        return;
+    }
+    for (unsigned left = scene->local_players; left; left &= left - 1) {
+        const int index = __builtin_ctz(left);
+        const Player *player = &game->players[index];
+        if (player->status != PLAYER_ALIVE ||
+            (pane->owner != SHARED_PANE && pane->owner != index)) {
+            continue;
+        }
+        const unsigned due = lessons_at_hand(game, player) & ~local_habits(app, index).lessons;
+        if (due) {
+            // One at a time, since a party's would overlap.
+            paint_prompt(canvas, due & -due, app->swapped >> index & 1, &player->mover.body);
+            return;
+        }
+    }
+}

@@ -1,0 +1,97 @@
+// How a run ended, and how it compares with the best.
+#include "app/local.h"
+#include "view/explorers.h"
+#include "view/pages.h"
+
+#define DELAY_TICKS 24 // the player sees what happened before it is covered
+#define SLIDE_TICKS 12
+#define HALF_WIDTH_PX 160
+#define FATE_PX 18
+#define HEADING_PX 30
+#define TOTALS_PX 52
+
+// How it ended for each player. Returns the y below.
+static int paint_fates(Canvas *canvas, const Game *game, int y) {
+    for (int i = 0; i < game->run.player_count; i++, y += FATE_PX) {
+        const Player *player = &game->players[i];
+        const bool dead = player->status == PLAYER_DEAD;
+        Text fate = {0};
+        if (game->run.player_count > 1) {
+            text_add_number(&fate, (uint32_t)i + 1);
+            text_add(&fate, ": ");
+        }
+        Words words;
+        words_of_cause(player->cause, &words);
+        text_add(&fate, dead ? words.epitaph : phrase_words(PHRASE_WON).entry);
+        const int left = UI_MIDDLE + 10 - text_width(fate.chars) / 2;
+        text_draw(canvas, fate.chars, left, y, ALIGN_LEFT,
+                  game->run.player_count > 1 ? explorer_looks[i].tint : TINT_WHITE);
+        canvas->tint = TINT_WHITE;
+        canvas_stand(canvas, explorer_looks[i].sprite, dead ? POSE_FLAT : POSE_LOOK_UP, left - 12,
+                     y + 11, false);
+    }
+    return y;
+}
+
+static void paint_total(Canvas *canvas, int column, int y, const char *name, const Text *value) {
+    const int x = UI_MIDDLE - 114 + column * 74;
+    text_draw(canvas, name, x, y, ALIGN_CENTRE, TINT_MUTED);
+    text_draw(canvas, value->chars, x, y + 12, ALIGN_CENTRE, TINT_GOLD);
+}
+
+// The run is in the save by the time that this is read, so it can at most equal its record.
+static void paint_best(Canvas *canvas, int column, int y, uint32_t value, uint32_t best) {
+    Text text = {0};
+    text_add(&text, value >= best ? "YOUR BEST" : "BEST ");
+    if (value < best) {
+        text_add_number(&text, best);
+    }
+    text_draw(canvas, best > 0 ? text.chars : "", UI_MIDDLE - 114 + column * 74, y, ALIGN_CENTRE,
+              value >= best ? TINT_WHITE : TINT_MUTED);
+}
+
+static void paint_totals(Canvas *canvas, const Scene *scene, int y) {
+    static const char *const names[] = {"FLOOR", "GOLD", "TIME", "SEED"};
+    const Game *game = scene->game;
+    Text values[COUNT_OF(names)] = {0};
+    text_add_number(&values[0], game->run.floor);
+    text_add_number(&values[1], records_party_gold(game));
+    text_add_time(&values[2], game->run_ticks);
+    text_add_seed(&values[3], game->run.seed);
+    canvas->tint = TINT_INK;
+    canvas_fill(canvas, box_grown((Box){UI_MIDDLE, y, UI_MIDDLE, y + 34}, HALF_WIDTH_PX - 6, 4));
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        paint_total(canvas, i, y, names[i], &values[i]);
+    }
+    if (!records_apply_to(&game->run)) {
+        text_draw(canvas, phrase_words(PHRASE_UNRANKED).entry, UI_MIDDLE, y + 24, ALIGN_CENTRE,
+                  TINT_MUTED);
+        return;
+    }
+    Profile profile;
+    local_profile(__builtin_ctz(scene->local_players), &profile);
+    const Records *best = &profile.header.records;
+    paint_best(canvas, 0, y + 24, game->run.floor,
+               game->run.mode == RUN_ABYSS ? best->deepest_abyss : best->deepest_floor);
+    paint_best(canvas, 1, y + 24, records_party_gold(game), best->most_gold);
+}
+
+void recap_paint(Canvas *canvas, const Scene *scene) {
+    const App *app = scene->app;
+    const Game *game = scene->game;
+    const bool won = game->phase == PHASE_WON;
+    const int age = app->screen_ticks - (won ? 0 : DELAY_TICKS);
+    if (age < 0) {
+        return;
+    }
+    const int height = HEADING_PX + game->run.player_count * FATE_PX + TOTALS_PX + rows_height(app);
+    const int to_go = int_max(SLIDE_TICKS - age, 0);
+    const int top = (UI_HEIGHT - height) / 2 - to_go * to_go * 3 / 2;
+    widget_shade(canvas, won ? 0 : int_min(age, DITHER_FULL / 2));
+    rows_paint_panel(canvas, HALF_WIDTH_PX, top, height);
+    rows_paint_heading(canvas, phrase_words(won ? PHRASE_WON : PHRASE_LOST).name, UI_MIDDLE, top,
+                       won ? TINT_GOLD : TINT_DANGER);
+    const int y = paint_fates(canvas, game, top + HEADING_PX);
+    paint_totals(canvas, scene, y + 4);
+    rows_paint(canvas, app, UI_MIDDLE, y + TOTALS_PX, 72);
+}

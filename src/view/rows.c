@@ -1,0 +1,136 @@
+#include "view/rows.h"
+
+#include "app/choices.h"
+#include "app/local.h"
+
+#define SETTINGS_HALF_WIDTH_PX 130
+#define HEADING_PX 34
+#define COLUMN_PX 32
+#define TINT_ON TINT(0x98E070)
+
+void rows_paint_panel(Canvas *canvas, int half_width, int top, int height) {
+    widget_panel(canvas, box_grown((Box){UI_MIDDLE, top, UI_MIDDLE, top + height}, half_width,
+                                   PANEL_PADDING_PX));
+}
+
+void rows_paint_heading(Canvas *canvas, const char *words, int x, int y, Tint tint) {
+    canvas->window = canvas_screen(2 * UI_SCALE);
+    text_draw(canvas, words, x / 2, y / 2, ALIGN_CENTRE, tint);
+    canvas->window = canvas_screen(UI_SCALE);
+}
+
+void rows_paint_footer(Canvas *canvas) {
+    canvas->tint = TINT_INK;
+    canvas_fill(canvas, (Box){0, FOOTER_TOP_PX, UI_WIDTH, UI_HEIGHT});
+    canvas->tint = TINT(0x4C2C24);
+    canvas_fill(canvas, (Box){0, FOOTER_TOP_PX, UI_WIDTH, FOOTER_TOP_PX + 1});
+}
+
+int rows_height(const App *app) {
+    return menu_of(app).length * ROW_PX - (ROW_PX - GLYPH_HEIGHT_PX);
+}
+
+static void paint_bar(Canvas *canvas, int x, int y, int half_width) {
+    canvas->tint = TINT(0x5C2C28);
+    canvas_fill(canvas, (Box){x - half_width, y - 2, x + half_width, y + 11});
+}
+
+static bool is_party_switch(Phrase row) {
+    return row == ITEM_TRACE || choices_switch(row);
+}
+
+static bool is_on(const App *app, Phrase row, int player) {
+    if (choices_option(row)) {
+        return !(local_habits(app, player).options_off & choices_option(row));
+    }
+    return row == ITEM_FLIP_STICK ? app->stick_flipped >> player & 1
+           : row == ITEM_SWAP     ? app->swapped >> player & 1
+           : row == ITEM_TRACE    ? app->tracing
+                                  : (app->switches & choices_switch(row)) != 0;
+}
+
+void rows_paint(Canvas *canvas, const App *app, int x, int y, int half_width) {
+    const Menu menu = menu_of(app);
+    for (int i = 0; i < menu.length; i++, y += ROW_PX) {
+        Text label = {0};
+        text_add(&label, phrase_words(menu.rows[i]).name);
+        if (is_party_switch(menu.rows[i])) {
+            text_add(&label, is_on(app, menu.rows[i], 0) ? ": ON" : ": OFF");
+        }
+        if (i == app->cursor) {
+            const int reach = text_width(label.chars) / 2 + 6 + (int)(app->tick / 16 % 2);
+            paint_bar(canvas, x, y, half_width);
+            text_draw(canvas, ">", x - reach, y, ALIGN_CENTRE, TINT_GOLD);
+            text_draw(canvas, "<", x + reach, y, ALIGN_CENTRE, TINT_GOLD);
+        }
+        text_draw(canvas, label.chars, x, y, ALIGN_CENTRE,
+                  i == app->cursor ? TINT_GOLD : TINT_CREAM);
+    }
+}
+
+static void paint_switch(Canvas *canvas, bool on, int right, int y) {
+    text_draw(canvas, on ? "ON" : "OFF", right, y, ALIGN_RIGHT, on ? TINT_ON : TINT_MUTED);
+}
+
+// A column for each local player. What the others have saved is not known here.
+static void paint_own_switches(Canvas *canvas, const Scene *scene, Phrase row, int right, int y) {
+    for (int i = MAX_PLAYERS - 1; i >= 0; i--) {
+        if (scene->local_players >> i & 1) {
+            paint_switch(canvas, is_on(scene->app, row, i), right, y);
+            if (row == ITEM_SHAKE && scene->app->player_count > 1) {
+                widget_player_number(canvas, i, right - 7, y - ROW_PX);
+            }
+            right -= COLUMN_PX;
+        }
+    }
+}
+
+static void paint_value(Canvas *canvas, const Scene *scene, Phrase row, int right, int y) {
+    const App *app = scene->app;
+    Text value = {0};
+    if (choices_option(row) || row == ITEM_FLIP_STICK || row == ITEM_SWAP) {
+        paint_own_switches(canvas, scene, row, right, y);
+    } else if (is_party_switch(row)) {
+        paint_switch(canvas, is_on(app, row, 0), right, y);
+    } else if (row == ITEM_SEED && app->seed_chosen) {
+        text_add_seed(&value, app->chosen_seed);
+    } else if (row == ITEM_SEED) {
+        text_add(&value, "RANDOM");
+    } else if (row == ITEM_FLOOR) {
+        text_add(&value, chapter_names[floor_spec(RUN_CAMPAIGN, app->first_floor).chapter]);
+        text_add(&value, " <");
+        text_add_number(&value, app->first_floor);
+        text_add(&value, ">");
+    }
+    text_draw(canvas, value.chars, right, y, ALIGN_RIGHT, TINT_WHITE);
+}
+
+// A gap comes before each of these.
+static bool starts_group(Phrase row) {
+    return row == ITEM_CAMPAIGN || row == ITEM_RESET || row == ITEM_BACK;
+}
+
+void rows_paint_settings(Canvas *canvas, const Scene *scene, Phrase heading) {
+    const App *app = scene->app;
+    const Menu menu = menu_of(app);
+    int height = HEADING_PX + rows_height(app);
+    for (int i = 0; i < menu.length; i++) {
+        height += starts_group(menu.rows[i]) * ROW_PX / 2;
+    }
+    const int top = (FOOTER_TOP_PX - height) / 2;
+    const int inside = SETTINGS_HALF_WIDTH_PX - 12;
+    rows_paint_panel(canvas, SETTINGS_HALF_WIDTH_PX, top, height);
+    rows_paint_heading(canvas, phrase_words(heading).name, UI_MIDDLE, top, TINT_CREAM);
+    for (int i = 0, y = top + HEADING_PX; i < menu.length; i++, y += ROW_PX) {
+        y += starts_group(menu.rows[i]) * ROW_PX / 2;
+        if (i == app->cursor) {
+            paint_bar(canvas, UI_MIDDLE, y, inside + 6);
+        }
+        text_draw(canvas, phrase_words(menu.rows[i]).name, UI_MIDDLE - inside, y, ALIGN_LEFT,
+                  i == app->cursor ? TINT_GOLD : TINT_CREAM);
+        paint_value(canvas, scene, menu.rows[i], UI_MIDDLE + inside, y);
+    }
+    rows_paint_footer(canvas);
+    text_draw(canvas, phrase_words(menu.rows[app->cursor]).entry, UI_MIDDLE, FOOTER_TOP_PX + 11,
+              ALIGN_CENTRE, TINT_CREAM);
+}
