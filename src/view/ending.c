@@ -27,7 +27,7 @@ static int wave(int time, int period, int height) {
 
 static void paint_disc(Canvas *canvas, int x, int y, int radius, Tint tint) {
     canvas->tint = tint;
-    for (int dy = 0, dx = radius; dy < radius; dy += 1) {
+    for (int dy = 0, dx = radius; dy < radius; dy++) {
         while (dx * dx + dy * dy > radius * radius) {
             dx--;
         }
@@ -149,7 +149,8 @@ void ending_paint(Canvas *canvas, const Scene *scene) {
     canvas_fill(canvas, (Box){0, UI_HEIGHT - 40, UI_WIDTH, UI_HEIGHT});
     text_draw(canvas, words.entry, UI_MIDDLE, UI_HEIGHT - 25, ALIGN_CENTRE, TINT_CREAM);
     if (time >= last) {
-        rows_paint_heading(canvas, words.name, UI_MIDDLE, 36, TINT_WHITE);
+        widget_panel(canvas, (Box){UI_MIDDLE - 66, 26, UI_MIDDLE + 66, 64});
+        rows_paint_heading(canvas, words.name, UI_MIDDLE, 36, TINT_GOLD);
         widget_button(canvas, 'A', "", UI_WIDTH - 24, UI_HEIGHT - 25);
     }
 }

@@ -35,11 +35,21 @@ static void open_journal(Journal *journal, const Scene *scene) {
     }
 }
 
+// Some kinds are drawn as part of the terrain, and have no sprite in their row.
+static Sprite sprite_of(int kind) {
+    const Sprite own = thing_looks[kind].sprite;
+    return own != NO_SPRITE          ? own
+           : kind == THING_ROPE      ? SPRITE_ROPE_COIL
+           : kind == THING_DART_TRAP ? SPRITE_DART_TRAP
+           : kind == THING_CRUMBLE   ? SPRITE_CRUMBLING
+                                     : SPRITE_ICON_SKULL;
+}
+
 // As large as fits the box, up to `scale`. One that has not been met is a shadow.
 static void paint_likeness(Canvas *canvas, const Journal *journal, int kind, Box box, int scale,
                            uint32_t beat) {
     const ThingLook *look = &thing_looks[kind];
-    const AtlasEntry *entry = &atlas_entries[look->sprite];
+    const AtlasEntry *entry = &atlas_entries[sprite_of(kind)];
     const int width = (box.right - box.left) * UI_SCALE;
     const int height = (box.bottom - box.top) * UI_SCALE;
     while (scale > 1 && (entry->width * scale > width || entry->height * scale > height)) {
@@ -50,8 +60,9 @@ static void paint_likeness(Canvas *canvas, const Journal *journal, int kind, Box
                               .screen_y = box.top * UI_SCALE,
                               .scale = scale};
     canvas->tint = kind_set_has(&journal->met, kind) ? TINT_WHITE : TINT(0x100810);
-    canvas_centre(canvas, look->sprite, look->frame + beat % (uint32_t)int_max(look->poses[0], 1),
-                  width / scale / 2, height / scale / 2);
+    canvas_centre(canvas, sprite_of(kind),
+                  look->frame + beat % (uint32_t)int_max(look->poses[0], 1), width / scale / 2,
+                  height / scale / 2);
     canvas->window = canvas_screen(UI_SCALE);
 }
 

@@ -30,7 +30,7 @@ static void paint_save_trouble(Canvas *canvas, const Scene *scene) {
         text_add_number(&text, (uint32_t)__builtin_ctz(left) + 1);
         text_add(&text,
                  phrase_words(health == PROFILE_NEWER ? PHRASE_NEWER : PHRASE_DAMAGED).entry);
-        const Box box = {18, MENU_TOP_PX, 146, UI_HEIGHT - 16};
+        const Box box = {18, MENU_TOP_PX, 146, MENU_TOP_PX + 74};
         widget_panel(canvas, box_grown(box, PANEL_PADDING_PX, PANEL_PADDING_PX));
         const int y = text_draw_wrapped(canvas, text.chars, box, TINT_DANGER);
         text_draw_wrapped(canvas, phrase_words(PHRASE_UNTOUCHED).entry,
