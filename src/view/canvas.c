@@ -9,6 +9,7 @@
 
 // Alphas that differ only in their low four bits dither alike.
 #define TINT_ALIASES 16U
+#define WHITE_ALIASES (8 * TINT_ALIASES)
 
 #define MAX_SILHOUETTE_DRAWS 200
 #define TEXEL_BYTES 4U
@@ -64,12 +65,25 @@ static void bind_page(Canvas *canvas, int page) {
     }
 }
 
+// White is returned to most often, so it has more: each channel may also be one step darker, which
+// is less than half a step on the screen.
+static Tint white_alias(uint32_t use) {
+    const uint32_t darker = use / TINT_ALIASES;
+    return TINT_WHITE - use % TINT_ALIASES -
+           ((darker & 1) << 8 | (darker & 2) << 15 | (darker & 4) << 22);
+}
+
 // A colour that the console has already seen this frame holds for one draw only.
 // So each return to a tint uses an alias that is new to it. When those run out,
 // the colour is changed before every draw, which is always right.
 static void apply_tint(Canvas *canvas) {
     const Tint tint = canvas->tint | (TINT_ALIASES - 1);
     if (tint == canvas->held_tint) {
+        return;
+    }
+    if (tint == TINT_WHITE) {
+        zx_set_color(white_alias(canvas->white_uses % WHITE_ALIASES));
+        canvas->held_tint = canvas->white_uses++ < WHITE_ALIASES ? tint : 0;
         return;
     }
     // Tints that share a counter only run out of aliases sooner.

@@ -35,6 +35,7 @@ typedef struct {
     uint32_t z;
     Tint held_tint; // 0 if the next draw must set its colour again
     uint8_t tint_uses[128];
+    uint32_t white_uses;
 } Canvas;
 
 // Uploads every page. In init() only, and before any other texture.

@@ -74,14 +74,13 @@ static int gather_lava(Pane *pane, const Scene *scene, int x, int y, int limit_x
 static void gather_fixtures(Pane *pane, const Scene *scene) {
     const Box tiles = box_grown(pane->tiles, TORCH_REACH_TILES, TORCH_REACH_TILES);
     const int strip = scene->art->lamp_half_px;
-    const int lamp_radius = light_is_scarce(scene->game) ? FIRE_RADIUS_PX : TORCH_RADIUS_PX;
     for (int y = tiles.top; y < tiles.bottom; y++) {
         for (int x = tiles.left; x < tiles.right; x++) {
             const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
             const int middle_x = x * TILE_PX + TILE_PX / 2;
-            if (kind == TILE_TORCH) {
+            if (kind == TILE_TORCH && !light_is_scarce(scene->game)) {
                 Light light = light_at(middle_x, y * TILE_PX + 6,
-                                       lamp_radius + (strip ? -strip : flicker(scene, x, y)));
+                                       TORCH_RADIUS_PX + (strip ? -strip : flicker(scene, x, y)));
                 light.half_length_px = (uint8_t)strip;
                 add_light(pane, light);
             } else if (kind == TILE_EXIT || kind == TILE_ENTRANCE || kind == TILE_SLOT_IDOL ||
@@ -159,6 +158,9 @@ static Tint wall_tint(const ChapterArt *art, int band, bool fiery) {
 }
 
 Tint light_on_wall(const Scene *scene, const Pane *pane, int x_px, int y_px) {
+    if (scene_is_split(scene)) {
+        return scene->art->wall_dark;
+    }
     bool fiery = false;
     const int band = band_at(pane, x_px, y_px, &fiery);
     return wall_tint(scene->art, int_max(band - 1, 0), fiery);

@@ -14,7 +14,8 @@ const ThingLook thing_looks[THING_KIND_COUNT] = {
 enum { ROPE_FRAME_HOOK, ROPE_FRAME_MIDDLE, ROPE_FRAME_END };
 
 static uint32_t frame_of(const ThingLook *look, int pose, uint32_t tick) {
-    uint32_t frame = look->frame + (look->glints && tick % GLINT_PERIOD_TICKS < GLINT_TICKS);
+    uint32_t frame =
+        look->frame + (look->glints && tick % GLINT_PERIOD_TICKS < GLINT_TICKS ? 1U : 0U);
     for (int i = 0; i < pose; i++) {
         frame += look->poses[i];
     }

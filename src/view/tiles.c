@@ -90,6 +90,7 @@ static TileLook fitting_in_place(const Scene *scene, TileKind kind, int x, int y
     } else if (kind == TILE_TORCH) {
         const uint32_t beat = scene->fx->tick / FRAME_TICKS + (hash >> 16);
         look.frame = (uint8_t)(FITTING_LAMP + beat % (FITTING_COUNT - FITTING_LAMP));
+        look.sprite = light_is_scarce(scene->game) ? SPRITE_DEAD_LAMP : look.sprite;
     } else {
         look.frame = ladder_frame(scene, kind, x, y);
     }
@@ -162,7 +163,8 @@ static void paint_tiles(Canvas *canvas, const Scene *scene, const Pane *pane, un
             const bool seen = looks[kind].sprite != NO_SPRITE || (looks[kind].style & LOOK_FITTING);
             if (seen && (looks[kind].style & LOOK_DEPTH) == depth) {
                 paint_tile(canvas, scene, pane, kind, x, y);
-            } else if (kind == TILE_TORCH && depth == LOOK_ARCH) {
+            } else if (kind == TILE_TORCH && depth == LOOK_ARCH && !scene_is_split(scene) &&
+                       !light_is_scarce(scene->game)) {
                 paint_lamp_in_air(canvas, scene, x, y);
             }
         }

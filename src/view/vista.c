@@ -68,7 +68,7 @@ static Box blocks_of(Box px) {
                  (px.bottom + BLOCK_PX - 1) / BLOCK_PX};
 }
 
-// A run of open blocks in one row, and the colour of the sky there.
+// A box of open blocks, and the colour of the sky there.
 typedef struct {
     Box box;
     Tint sky;
@@ -77,23 +77,38 @@ typedef struct {
 
 typedef void OpeningPainter(Canvas *canvas, const Scene *scene, const Pane *pane, Opening opening);
 
+// Where the run of like blocks that starts at x ends, or x if none starts there.
+static int run_end(const Scene *scene, Box blocks, int x, int y, Back back) {
+    int end = x;
+    if (box_contains(blocks, x, y) && (x == blocks.left || back_at(scene, x - 1, y) != back)) {
+        while (end < blocks.right && back_at(scene, end, y) == back) {
+            end++;
+        }
+    }
+    return end;
+}
+
+// Each is a run of blocks in one row, with any runs just like it below.
 static void paint_openings(Canvas *canvas, const Scene *scene, const Pane *pane,
                            OpeningPainter *paint) {
     const Box blocks = blocks_of(pane->window.box);
     for (int y = blocks.top; y < blocks.bottom; y++) {
         for (int x = blocks.left, end = x; x < blocks.right; x = end) {
             const Back back = back_at(scene, x, y);
-            do {
-                end++;
-            } while (end < blocks.right && back_at(scene, end, y) == back);
-            if (back != BACK_WALL) {
-                const Box box = {x * BLOCK_PX, y * BLOCK_PX, end * BLOCK_PX, (y + 1) * BLOCK_PX};
-                const bool glorious = back == BACK_GLORY;
-                paint(canvas, scene, pane,
-                      (Opening){.box = box_clipped(box, pane->window.box),
-                                .sky = glorious ? scene->art->glory : scene->art->haze,
-                                .glorious = glorious});
+            end = run_end(scene, blocks, x, y, back);
+            if (back == BACK_WALL || run_end(scene, blocks, x, y - 1, back) == end) {
+                continue;
             }
+            int bottom = y + 1;
+            while (run_end(scene, blocks, x, bottom, back) == end) {
+                bottom++;
+            }
+            const Box box = {x * BLOCK_PX, y * BLOCK_PX, end * BLOCK_PX, bottom * BLOCK_PX};
+            const bool glorious = back == BACK_GLORY;
+            paint(canvas, scene, pane,
+                  (Opening){.box = box_clipped(box, pane->window.box),
+                            .sky = glorious ? scene->art->glory : scene->art->haze,
+                            .glorious = glorious});
         }
     }
 }
@@ -150,17 +165,18 @@ static void paint_marvels(Canvas *canvas, const Distance *distance, Box box) {
     }
 }
 
-static void paint_distance(Canvas *canvas, const Scene *scene, const Pane *pane, Opening opening) {
-    const Distance *distance = &scene->art->distance;
-    if (!scene_is_split(scene)) {
-        canvas->tint = tint_between(opening.sky, TINT_INK, 1, 12);
-        paint_storeys(canvas, distance, look_through(canvas, pane, opening, 2), 1);
-    }
+static void paint_far(Canvas *canvas, const Scene *scene, const Pane *pane, Opening opening) {
+    canvas->tint = tint_between(opening.sky, TINT_INK, 1, 12);
+    paint_storeys(canvas, &scene->art->distance, look_through(canvas, pane, opening, 2), 1);
+}
+
+static void paint_near(Canvas *canvas, const Scene *scene, const Pane *pane, Opening opening) {
+    const Box box = look_through(canvas, pane, opening, 4);
     canvas->tint = tint_between(opening.sky, TINT_INK, 1, 2);
-    paint_storeys(canvas, distance, look_through(canvas, pane, opening, 4), 2);
+    paint_storeys(canvas, &scene->art->distance, box, 2);
     if (opening.glorious) {
         canvas->tint = tint_between(opening.sky, tint_doubled(scene->art->haze), 1, 2);
-        paint_marvels(canvas, distance, canvas->window.box);
+        paint_marvels(canvas, &scene->art->distance, box);
     }
 }
 
@@ -184,7 +200,10 @@ void vista_paint_sky(Canvas *canvas, const Scene *scene, const Pane *pane) {
 }
 
 void vista_paint_distance(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    paint_openings(canvas, scene, pane, paint_distance);
+    if (!scene_is_split(scene)) {
+        paint_openings(canvas, scene, pane, paint_far);
+    }
+    paint_openings(canvas, scene, pane, paint_near);
 }
 
 void vista_paint_shafts(Canvas *canvas, const Scene *scene, const Pane *pane) {
