@@ -49,7 +49,9 @@ static Odds odds_in(const Room *room) {
         SLOT(FLYER) = creature,
         SLOT(TREASURE) = hoard ? 115 : (uint8_t)(50 + 3 * room->heat),
         SLOT(LOOSE) = 77,
-        SLOT(CHEST) = hoard ? 90 : 32,
+        SLOT(CHEST) = room->role == ROLE_SHOP ? 128
+                      : hoard                 ? 90
+                                              : 32,
     }};
 }
 
