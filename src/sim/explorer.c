@@ -4,9 +4,12 @@
 #include "sim/ghost.h"
 #include "sim/hands.h"
 #include "sim/harm.h"
+#include "sim/items/worn.h"
 #include "sim/kinds/basics.h"
 #include "sim/kinds/hazards.h"
+#include "sim/stream.h"
 #include "sim/touch.h"
+#include "sim/wake.h"
 
 #define REVIVED_HEALTH 2
 #define STRIDE_TICKS 12
@@ -36,6 +39,8 @@ void explorer_enter(Game *game, Player *player, int x, int y) {
     player->throw_ticks = 0;
     player->burn_ticks = 0;
     player->carrier = 0;
+    player->warp_x = player->warp_y = 0;
+    player->reading_ticks = 0;
     explorer_set_status(game, player, PLAYER_ALIVE);
 }
 
@@ -101,12 +106,12 @@ static void move(Game *game, Player *player, Input input) {
     Box rope;
     const bool roped =
         (mover->mode == MOVER_CLIMBING || (input & MOVE_UP)) && find_rope(game, mover, &rope);
-    const unsigned happened = mover_step(mover, &game->terrain, input, roped ? &rope : NULL);
+    const unsigned happened = worn_move(game, player, input, roped ? &rope : NULL);
     announce(game, player, happened);
     if (happened & MOVER_HARMED) {
         suffer(game, player, happened);
     }
-    if (mover->body.grounded) {
+    if (mover->body.grounded && !worn_has(player, THING_FELT_SOLES)) {
         crumble_under(game, &mover->body);
     }
 }
@@ -149,6 +154,18 @@ static void use_tile(Game *game, Player *player, Input input) {
     }
 }
 
+// It may be far off, so the floor is brought in round the player before they move.
+static void warp(Game *game, Player *player) {
+    const int8_t facing = player->mover.facing;
+    player->mover = mover_standing(tile_middle(player->warp_x), tile_start(player->warp_y + 1));
+    player->mover.facing = facing;
+    player->warp_x = player->warp_y = 0;
+    player->carrier = 0;
+    stream_step(game, true);
+    wake_step(game);
+    explorer_event(game, player, EVENT_VANISH);
+}
+
 void explorer_step(Game *game, Player *player, Input input) {
     const Input pressed = input & (Input)~player->input;
     player->input = input;
@@ -158,6 +175,10 @@ void explorer_step(Game *game, Player *player, Input input) {
     if (player->status == PLAYER_EXITED) {
         return;
     }
+    if (player->warp_x) {
+        warp(game, player);
+    }
+    count_down(&player->reading_ticks);
     count_down(&player->shield_ticks);
     count_down(&player->stun_ticks);
     count_down(&player->throw_ticks);
@@ -175,7 +196,8 @@ void explorer_step(Game *game, Player *player, Input input) {
     if (player->status == PLAYER_ALIVE) {
         look(player, input);
         hands_step(game, player, input, pressed & input);
-        touch_things(game, player);
+        touch_things(game, player, pressed & input);
+        worn_attract(game, player);
         dig_unlock_gates(game, body_box(&player->mover.body));
     }
     if (player->status == PLAYER_ALIVE) {

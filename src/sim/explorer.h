@@ -11,6 +11,16 @@ void explorer_enter(Game *game, Player *player, int x, int y);
 // A player who is no longer alive lets go of what they hold.
 void explorer_set_status(Game *game, Player *player, PlayerStatus status);
 
+#define GLANCE_TICKS 2 // for as long as they stand at it
+#define READING_TICKS 220
+
+// Shows a player the words of a kind of thing.
+static inline void explorer_show(Player *player, ThingKind kind, int ticks) {
+    const int left = player->reading == kind ? player->reading_ticks : 0;
+    player->reading = (uint8_t)kind;
+    player->reading_ticks = (uint8_t)int_max(ticks, left);
+}
+
 static inline int explorer_index(const Game *game, const Player *player) {
     return (int)(player - game->players);
 }

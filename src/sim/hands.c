@@ -1,17 +1,15 @@
 #include "sim/hands.h"
 
-#include "sim/dig.h"
 #include "sim/explorer.h"
 #include "sim/harm.h"
+#include "sim/items/whip.h"
 #include "sim/kinds/basics.h"
+#include "sim/kinds/folk.h"
 #include "sim/kinds/hazards.h"
 #include "sim/touch.h"
 
-#define WHIP_REACH FIXED(27)
-#define WHIP_SLACK_TICKS 3 // the last few, in which the lash does nothing
 #define THROW_TICKS 10
 #define GRACE_TICKS 20
-#define WHIP_STUN_TICKS 8
 #define TOSSED_TICKS 24
 #define RIDING_HEIGHT FIXED(9)
 
@@ -103,10 +101,20 @@ static void hold(Game *game, Player *player, Thing *thing) {
     body_launch(&thing->body, 0, 0);
 }
 
-static bool can_be_carried(const Thing *thing) {
+void hands_catch(Game *game, Player *player, Thing *thing) {
+    if (!player->held && !passenger_of(game, player)) {
+        hold(game, player, thing);
+    }
+}
+
+// In Calm nobody would chase a thief, so wares stay on their shelves.
+static bool can_be_carried(const Game *game, const Thing *thing) {
+    if (thing->for_sale) {
+        return !thing->holder && !game->run.calm;
+    }
     const bool small = thing->body.half_width_px <= 7 && thing->body.height_px <= MOVER_HEIGHT_PX;
     const bool limp = thing->stun_ticks > 0 && small && !thing_has(thing, TRAIT_PHASES);
-    return !thing->holder && (thing_has(thing, TRAIT_CARRIED) || thing->for_sale || limp);
+    return !thing->holder && (thing_has(thing, TRAIT_CARRIED) || limp);
 }
 
 // A friend, living or dead, can be carried by anyone who is not being carried.
@@ -129,7 +137,7 @@ static bool pick_up(Game *game, Player *player) {
     Thing *nearest = NULL;
     for (int i = 0; i < game->things.end; i++) {
         Thing *thing = &game->things.list[i];
-        if (can_be_carried(thing) && box_overlaps(reach, body_box(&thing->body)) &&
+        if (can_be_carried(game, thing) && box_overlaps(reach, body_box(&thing->body)) &&
             (!nearest || int_abs(thing->body.x - body->x) < int_abs(nearest->body.x - body->x))) {
             nearest = thing;
         }
@@ -143,33 +151,19 @@ static bool pick_up(Game *game, Player *player) {
             idol_trap_spring(game, nearest);
         }
     }
+    if (nearest->kind >= THING_PICK && nearest->kind < THING_PELLET) {
+        explorer_show(player, nearest->kind, READING_TICKS);
+    }
     hold(game, player, nearest);
     explorer_event(game, player, EVENT_PICK_UP);
     return true;
-}
-
-// The wind-up guards the head and back, and then the lash reaches ahead.
-static void swing_whip(Game *game, const Player *player) {
-    const Body *body = &player->mover.body;
-    const bool striking = player->whip_ticks <= WHIP_STRIKE_TICKS;
-    const Fixed tip = body->x + player->mover.facing * (striking ? WHIP_REACH : -FIXED(14));
-    const Box lash = {int_min(body->x, tip), body->y - FIXED(striking ? 15 : 22),
-                      int_max(body->x, tip), body->y - FIXED(striking ? 2 : 8)};
-    const Blow blow = {.damage = 1,
-                       .cause = CAUSE_WHIP,
-                       .from_x = body->x,
-                       .force = FIXED(2),
-                       .stun_ticks = WHIP_STUN_TICKS,
-                       .player = (uint8_t)(explorer_index(game, player) + 1)};
-    harm_area(game, lash, blow, NULL, 1U << explorer_index(game, player));
-    dig_break_false_walls(game, lash);
 }
 
 static void use_whip_button(Game *game, Player *player, Input input) {
     Thing *held = things_find(&game->things, player->held);
     const Reactions *reactions = held ? thing_defs[held->kind].reactions : NULL;
     if (reactions && reactions->on_use && !(input & MOVE_DOWN) && !held->for_sale &&
-        reactions->on_use(game, held, player)) {
+        (player->tool_ticks > 0 || reactions->on_use(game, held, player))) {
         return;
     }
     if (held || passenger_of(game, player)) {
@@ -199,6 +193,7 @@ static void use_bomb(Game *game, Player *player, Input input) {
     Thing *bomb = take_out(game, player, &player->bombs, THING_BOMB, body->x, body->y);
     if (bomb) {
         bomb->timer = BOMB_FUSE_TICKS;
+        bomb->phase = worn_has(player, THING_TAR_POT) ? BOMB_TARRED : BOMB_PLAIN;
         throw_thing(game, player, bomb, input);
     }
 }
@@ -223,6 +218,7 @@ static void use_rope(Game *game, Player *player) {
 
 void hands_step(Game *game, Player *player, Input input, Input pressed) {
     count_down(&player->whip_ticks);
+    count_down(&player->tool_ticks);
     if (pressed & INPUT_WHIP) {
         use_whip_button(game, player, input);
     }
@@ -232,12 +228,12 @@ void hands_step(Game *game, Player *player, Input input, Input pressed) {
     if (pressed & INPUT_ROPE) {
         use_rope(game, player);
     }
-    if (player->whip_ticks > WHIP_SLACK_TICKS) {
-        swing_whip(game, player);
-    }
+    whip_swing(game, player);
     Thing *held = things_find(&game->things, player->held);
     if (held && thing_has(held, TRAIT_HOSTILE) && held->stun_ticks == 0) {
         hands_let_go(game, player, player->mover.facing * FIXED(2), -FIXED(2)); // it has come round
+    } else if (held && thing_has(held, TRAIT_COLLECTED) && !held->for_sale) {
+        touch_collect(game, player, held); // a ware that has been got away with
     } else if (held) {
         const Mover *mover = &player->mover;
         held->facing = mover->facing;
@@ -248,11 +244,17 @@ void hands_step(Game *game, Player *player, Input input, Input pressed) {
     }
 }
 
+static bool is_lit(const Thing *thing) {
+    return thing->kind == THING_BOMB || (thing->kind == THING_POWDER_MOUSE && thing->phase);
+}
+
 void hands_take_through_exit(Game *game, Player *player) {
     Thing *held = things_find(&game->things, player->held);
     if (held && held->kind == THING_IDOL) {
         touch_collect(game, player, held);
-    } else if (held && held->kind != THING_BOMB && !thing_has(held, TRAIT_HOSTILE)) {
+    } else if (held && held->kind == THING_STRAY) {
+        stray_rescue(game, held, player);
+    } else if (held && !is_lit(held) && !thing_has(held, TRAIT_HOSTILE)) {
         player->brought = held->kind;
         player->brought_phase = held->phase;
         things_remove(&game->things, held);

@@ -9,9 +9,13 @@ void hands_step(Game *game, Player *player, Input input, Input pressed);
 // them.
 bool hands_ride_along(Game *game, Player *player, Input pressed);
 
+// Puts a thing in the player's hands, if they are empty.
+void hands_catch(Game *game, Player *player, Thing *thing);
+
 // Releases whatever or whoever is held, at this velocity.
 void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy);
 
-// An idol turns to gold at the exit; anything else but a bomb or an enemy comes along.
+// At the exit an idol turns to gold and an apprentice gives health. Anything else
+// comes along, but for a bomb or an enemy.
 void hands_take_through_exit(Game *game, Player *player);
 void hands_bring_out(Game *game, Player *player);

@@ -1,7 +1,8 @@
 #include "sim/harm.h"
 
 #include "sim/explorer.h"
-#include "sim/thing_kinds.h"
+#include "sim/folk/shop.h"
+#include "sim/items/worn.h"
 #include "sim/wake.h"
 
 #define SHIELD_TICKS 75
@@ -58,10 +59,14 @@ bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body) {
 
 bool harm_player(Game *game, Player *player, Blow blow) {
     const bool friendly = blow.player && !game->run.friendly_fire;
-    if (player->status != PLAYER_ALIVE || (!blow.pierces && (player->shield_ticks || friendly))) {
+    if (player->status != PLAYER_ALIVE || player->warp_x ||
+        (!blow.pierces && (player->shield_ticks || friendly))) {
         return false;
     }
-    if (blow.ignites) {
+    if (lid_parries(game, player, blow)) {
+        return true;
+    }
+    if (blow.ignites && !worn_has(player, THING_NEWT_SKIN)) {
         ignite(game, &player->burn_ticks, &player->mover.body);
     }
     if (blow.force > 0) {
@@ -75,7 +80,7 @@ bool harm_player(Game *game, Player *player, Blow blow) {
     player->cause = (uint8_t)blow.cause;
     player->shield_ticks = SHIELD_TICKS;
     player->whip_ticks = 0;
-    if (player->health == 0) {
+    if (player->health == 0 && !worn_cheats_death(game, player, blow)) {
         explorer_set_status(game, player, PLAYER_DEAD);
     }
     explorer_event(game, player, player->health == 0 ? EVENT_DEATH : EVENT_HURT);
@@ -139,6 +144,9 @@ bool harm_thing(Game *game, Thing *thing, Blow blow) {
     }
     if (blow.ignites && thing->kind == THING_BOMB) {
         thing->timer = (uint8_t)int_min(thing->timer, LIT_FUSE_TICKS);
+    }
+    if (thing->for_sale && blow.cause == CAUSE_BLAST) {
+        shop_wronged(game, thing);
     }
     // Treasure and stones are only moved by what is very strong.
     if ((thing->health == 0 && !blow.pierces) || shrugs_off(game, thing, &blow)) {

@@ -39,14 +39,26 @@ typedef struct {
     uint8_t unused[2];
 } Ghost;
 
+// What a player wears, and how much of it has been used since their feet left the ground.
+typedef struct {
+    uint32_t gear; // a bit for each kind; see sim/items/worn.h
+    uint8_t dash_ticks, squib_ticks;
+    bool cloud_spent, dash_spent;
+    bool soaring; // jump was pressed in mid-air, and is still held
+    bool diving;
+    uint8_t unused[2];
+} Worn;
+
 typedef struct {
     Mover mover;
     Ghost ghost;
+    Worn worn;
     uint32_t gold;
     ThingId held;
-    Input input;           // this tick's
-    uint16_t idle_ticks;   // since the last input of any kind
-    uint16_t status_ticks; // since `status` changed; stops at its limit
+    Input input;             // this tick's
+    uint16_t idle_ticks;     // since the last input of any kind
+    uint16_t status_ticks;   // since `status` changed; stops at its limit
+    uint16_t warp_x, warp_y; // the tile that they will be in on the next tick, or 0
     uint8_t status;
     uint8_t health, bombs, ropes;
     uint8_t cause; // of the latest harm
@@ -57,6 +69,8 @@ typedef struct {
     int8_t look_ticks;              // negative for up; stops at LOOK_TICKS
     uint8_t brought, brought_phase; // the thing carried through the exit
     uint8_t burn_ticks;
-    uint8_t carrier; // the number, from 1, of the friend who is carrying them; or 0
-    uint8_t unused[2];
+    uint8_t carrier;                // the number, from 1, of the friend who is carrying them; or 0
+    uint8_t tool_ticks;             // until a tool can be used again
+    uint8_t reading, reading_ticks; // the kind of thing whose words they are being shown
+    uint8_t unused[3];
 } Player;

@@ -1,14 +1,15 @@
 #include "sim/touch.h"
 
 #include "sim/explorer.h"
+#include "sim/folk/shop.h"
 #include "sim/harm.h"
-#include "sim/thing_kinds.h"
+#include "sim/items/worn.h"
 
 #define MAX_SUPPLY 99
 #define STOMP_DEPTH FIXED(5)
 #define WIDEST_TOUCH FIXED(32 + MOVER_HALF_WIDTH_PX) // nothing is over 64 pixels wide
 
-static void add_supply(uint8_t *supply, int amount) {
+void touch_supply(uint8_t *supply, int amount) {
     *supply = (uint8_t)int_min(*supply + amount, MAX_SUPPLY);
 }
 
@@ -19,9 +20,13 @@ void touch_collect(Game *game, Player *player, Thing *thing) {
     events_add(&game->events, EVENT_COLLECT, thing->kind, thing->body.x,
                body_middle_y(&thing->body));
     player->gold += thing_defs[thing->kind].gold;
-    add_supply(&player->bombs, thing->kind == THING_BOMB_BAG ? 3 : 0);
-    add_supply(&player->ropes, thing->kind == THING_ROPE_COIL ? 3 : 0);
-    add_supply(&player->health, thing->kind == THING_HEART);
+    touch_supply(&player->bombs, thing->kind == THING_BOMB_BAG ? 3 : 0);
+    touch_supply(&player->ropes, thing->kind == THING_ROPE_COIL ? 3 : 0);
+    touch_supply(&player->health, thing->kind == THING_HEART);
+    if (worn_is_kind(thing->kind)) {
+        player->gold += worn_has(player, thing->kind) ? thing_defs[thing->kind].worth / 2U : 0;
+        worn_put_on(player, thing->kind);
+    }
     if (thing->kind >= THING_KEY_1 && thing->kind <= THING_SWITCH) {
         game->keys |= (uint8_t)(1 << (thing->kind - THING_KEY_1));
     }
@@ -40,12 +45,13 @@ static void meet_creature(Game *game, Player *player, Thing *creature) {
     const bool stomps =
         from_above && closing > 0 && !body->grounded && player->mover.mode == MOVER_ON_FOOT;
     const bool helpless = creature->stun_ticks > 0 || creature->flash_ticks > 0;
-    if (stomps && (creature->stun_ticks > 0 || !thing_has(creature, TRAIT_SPIKY))) {
+    const bool pricks = thing_has(creature, TRAIT_SPIKY) && !worn_has(player, THING_CRAMPONS);
+    if (stomps && (creature->stun_ticks > 0 || !pricks)) {
         const uint8_t number = (uint8_t)(explorer_index(game, player) + 1);
         mover_bounce(&player->mover);
         explorer_event(game, player, EVENT_STOMP);
         harm_thing(game, creature,
-                   (Blow){.damage = 2,
+                   (Blow){.damage = player->worn.diving ? 4 : 2,
                           .cause = CAUSE_STOMP,
                           .stun_ticks = 30,
                           .pierces = true,
@@ -57,7 +63,7 @@ static void meet_creature(Game *game, Player *player, Thing *creature) {
 
 static void meet(Game *game, Player *player, Thing *thing) {
     const Reactions *reactions = thing_defs[thing->kind].reactions;
-    if (thing->holder || thing->for_sale ||
+    if (thing->holder ||
         (reactions && reactions->on_touch && reactions->on_touch(game, thing, player))) {
         return;
     }
@@ -68,7 +74,12 @@ static void meet(Game *game, Player *player, Thing *thing) {
     }
 }
 
-void touch_things(Game *game, Player *player) {
+static Fixed gap_to(const Player *player, const Thing *thing) {
+    return int_abs(thing->body.x - player->mover.body.x);
+}
+
+void touch_things(Game *game, Player *player, Input pressed) {
+    Thing *ware = NULL;
     const Box box = body_box(&player->mover.body);
     const Fixed near = player->mover.body.x - WIDEST_TOUCH;
     for (int i = 0; i < game->things.end; i++) {
@@ -77,7 +88,14 @@ void touch_things(Game *game, Player *player) {
         if ((uint32_t)(thing->body.x - near) <= 2 * WIDEST_TOUCH &&
             box_overlaps(box, body_box(&thing->body)) && thing->kind != THING_NONE &&
             player->status == PLAYER_ALIVE) {
-            meet(game, player, thing);
+            if (!thing->for_sale) {
+                meet(game, player, thing);
+            } else if (!ware || gap_to(player, thing) < gap_to(player, ware)) {
+                ware = thing;
+            }
         }
+    }
+    if (ware && ware->for_sale) {
+        shop_offer(game, player, ware, pressed & MOVE_UP);
     }
 }

@@ -3,7 +3,10 @@
 
 #include "sim/game.h"
 
-void touch_things(Game *game, Player *player);
+void touch_things(Game *game, Player *player, Input pressed);
+
+// Adds to health, bombs or ropes, up to their limit.
+void touch_supply(uint8_t *supply, int amount);
 
 // Gives a player what a thing is worth, and removes it.
 void touch_collect(Game *game, Player *player, Thing *thing);

@@ -1,6 +1,7 @@
 #include "view/explorers.h"
 
 #include "sim/ghost.h"
+#include "sim/items/whip.h"
 #include "view/widgets.h"
 
 #define DOORWAY_TICKS 32 // to fade into the exit
@@ -102,9 +103,13 @@ static void paint_explorer(Canvas *canvas, const Scene *scene, int index) {
     }
     if (pose >= POSE_WIND_UP && pose < POSE_THROW) {
         const int reach = pose == POSE_WIND_UP ? 0 : HAND_PX + atlas_entries[SPRITE_WHIP].width / 2;
-        canvas->tint = TINT_WHITE;
+        canvas->tint = worn_has(player, THING_EMBER_LASH) ? TINT_DANGER : TINT_WHITE;
         canvas_stand(canvas, SPRITE_WHIP, (uint32_t)whip_frame(player), x + facing * reach, y,
                      facing < 0);
+        if (whip_frame(player) == WHIP_FRAME_STRAIGHT && whip_extra_px(player) > 0) {
+            canvas_stand(canvas, SPRITE_WHIP, WHIP_FRAME_STRAIGHT,
+                         x + facing * (reach + whip_extra_px(player)), y, facing < 0);
+        }
     }
 }
 

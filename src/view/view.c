@@ -6,6 +6,7 @@
 #include "view/auras.h"
 #include "view/bursts.h"
 #include "view/explorers.h"
+#include "view/gear.h"
 #include "view/hud.h"
 #include "view/light.h"
 #include "view/liquids.h"
@@ -49,6 +50,7 @@ static const Layer layers[] = {
     {.paint = liquids_paint_surfaces, .mixes_pages = true},
     {.paint = auras_paint},
     {.paint = air_paint_motes},
+    {.paint = gear_paint_world, .mixes_pages = true},
     {.paint = bursts_paint},
     {.paint = omens_paint_air},
     {.paint = explorers_paint_ghosts, .mixes_pages = true},
@@ -57,6 +59,7 @@ static const Layer layers[] = {
     {.paint = veil_paint_darkness},
     {.paint = veil_paint_flash},
     {.paint = bursts_paint_scores},
+    {.paint = gear_paint_tags},
     {.paint = notices_paint_markers},
     {.paint = prompts_paint},
     {.paint = overlay_paint_boxes},
@@ -105,6 +108,7 @@ void view_draw(const App *app, const Fx *fx) {
     if (scene.pane_count > 0 && app->screen == SCREEN_PLAY) {
         arena_paint_health(&canvas, &scene);
         omens_paint_banner(&canvas, &scene);
+        gear_paint_hud(&canvas, &scene);
         notices_paint(&canvas, &scene);
     }
     screens_paint_transition(&canvas, &scene);

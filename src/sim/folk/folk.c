@@ -1,18 +1,93 @@
-#include "sim/game.h"
+// Who turns up where.
+#include "sim/kinds/folk.h"
+#include "core/hash.h"
+#include "gen/catalog.h"
+#include "sim/folk/clock.h"
+#include "sim/folk/shop.h"
+#include "sim/kinds/gear.h"
+#include "sim/slots.h"
+#include "sim/wake.h"
+
+#define STRAY_PERCENT 85
+
+// No slot stands for these, so they begin in the store unless a player is near.
+static void settle(Game *game, ThingKind kind, int x, int y) {
+    const Thing thing = thing_made(kind, tile_middle(x), tile_start(y + 1));
+    if (wake_has_tile(game, x, y)) {
+        wake_drop(game, kind, thing.body.x, thing.body.y);
+    } else {
+        store_put(&game->store, &thing);
+    }
+}
+
+// Every room has a spot, which is proven to be reachable. This takes one that
+// is not in use, in a side room if it can, and returns that room or NO_ROOM.
+static int settle_on_spot(Game *game, ThingKind kind, int taken_room) {
+    const FloorPlan *plan = &game->plan;
+    const uint32_t seed = hash_mix(plan->seed, kind);
+    int best = NO_ROOM;
+    uint32_t best_merit = 0;
+    for (int i = 0; i < plan->room_count; i++) {
+        const Room *room = &plan->rooms[i];
+        const bool vacant = room->template != 0 && room->spot == TILE_AIR && room->steps > 0 &&
+                            i != plan->exit_room && i != taken_room;
+        const uint32_t merit = hash_mix(seed, (uint32_t)i) >> 1 | (uint32_t)!room->on_path << 31;
+        if (vacant && merit >= best_merit) {
+            best = i;
+            best_merit = merit;
+        }
+    }
+    if (best != NO_ROOM) {
+        const Room *room = &plan->rooms[best];
+        const TemplateHead head = catalog_head(room);
+        settle(game, kind, room->x * CELL_WIDTH + head.spot_x, room->y * CELL_HEIGHT + head.spot_y);
+    }
+    return best;
+}
 
 void folk_begin(Game *game) {
-    (void)game;
+    const FloorPlan *plan = &game->plan;
+    clock_begin(game);
+    if (plan->spec.builder >= BUILDER_TUTORIAL) {
+        return;
+    }
+    const bool has_stray = hash_mix(plan->seed, 0) % 100 < STRAY_PERCENT;
+    const int stray_room = has_stray ? settle_on_spot(game, THING_STRAY, NO_ROOM) : NO_ROOM;
+    const ThingKind owl = owl_of_floor(game);
+    if (owl != THING_NONE) {
+        settle_on_spot(game, owl, stray_room);
+    }
+    if (game->folk.outlawed && !game->run.calm) {
+        settle(game, THING_BAILIFF, plan->exit_x, plan->exit_y);
+    }
 }
 
 void folk_step(Game *game) {
-    (void)game;
+    shop_step(game);
+    clock_step(game);
 }
 
 ThingKind folk_slot_kind(const Game *game, TileKind slot, int x, int y, ThingKind kind) {
-    (void)game, (void)slot, (void)x, (void)y;
-    return kind;
+    const FloorPlan *plan = &game->plan;
+    if (slot == TILE_SLOT_CHEST && shop_has_tile(plan, x, y)) {
+        return slots_draw(game, PILE_WARES, hash_place(plan->seed, x, y));
+    }
+    if (slot == TILE_SLOT_SUPPLIES && shop_has_tile(plan, x, y)) {
+        return THING_BROKER;
+    }
+    if (slot == TILE_SLOT_SUPPLIES && plan->spec.chapter >= CHAPTER_FOUNDRY) {
+        return THING_GEAR_PRESS;
+    }
+    return slot == TILE_SLOT_HEALING && plan->spec.chapter >= CHAPTER_CATACOMBS ? THING_TEA_URN
+                                                                                : kind;
 }
 
 void folk_slot_woken(Game *game, Thing *thing, TileKind slot) {
-    (void)game, (void)thing, (void)slot;
+    const int x = thing->home_x;
+    const int y = thing->home_y;
+    thing->for_sale =
+        slot == TILE_SLOT_CHEST && !game->folk.outlawed && shop_has_tile(&game->plan, x, y);
+    if (thing->kind == THING_STRONGBOX || thing->kind == THING_POWDER_CHEST) {
+        thing->phase = (uint8_t)(THING_FIRST_WORN + hash_place(game->plan.seed, y, x) % GEAR_COUNT);
+    }
 }

@@ -1,4 +1,4 @@
-// Those who live below: the shopkeeper, the lost, and the pursuer.
+// Those who live below: the shopkeeper, the lost, the owls and the pursuer.
 #pragma once
 
 #include "sim/thing.h"
@@ -7,7 +7,12 @@ typedef struct Game Game;
 
 // It lasts for the whole run, and starts all zero.
 typedef struct {
+    uint32_t ticks_left;  // until the pursuer comes, if `timed`
+    bool timed;           // this floor has a clock
+    bool pursued;         // it has run out, and the pursuer has come
+    bool outlawed;        // the party has robbed a shop
     bool to_hidden_floor; // the hidden floor takes the place of the next one
+    uint8_t owls_pleased; // how far the secret chain has been followed
     uint8_t unused[7];
 } Folk;
 

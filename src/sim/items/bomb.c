@@ -46,7 +46,7 @@ bool bomb_explode(Game *game, Thing *thing, int tiles) {
     return true;
 }
 
-void bomb_think(Game *game, Thing *bomb) {
+void bomb_burn(Game *game, Thing *bomb) {
     bomb->pose = thing_fuse_flashing(bomb);
     if (bomb->timer > 0) {
         const bool was_flashing = thing_fuse_flashing(bomb);
@@ -57,4 +57,15 @@ void bomb_think(Game *game, Thing *bomb) {
         return;
     }
     bomb_explode(game, bomb, BOMB_TILES);
+}
+
+void bomb_think(Game *game, Thing *bomb) {
+    if (bomb->phase != BOMB_PLAIN && bomb->holder) {
+        bomb->phase = BOMB_TARRED;
+        bomb->hits = 0;
+    } else if (bomb->phase == BOMB_STUCK || (bomb->phase == BOMB_TARRED && bomb->hits)) {
+        bomb->phase = BOMB_STUCK;
+        body_launch(&bomb->body, 0, -BODY_GRAVITY); // which gravity will cancel
+    }
+    bomb_burn(game, bomb);
 }

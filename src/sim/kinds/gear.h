@@ -2,3 +2,22 @@
 #pragma once
 
 #include "sim/thing_kinds.h"
+
+#define THING_FIRST_WORN THING_CRICKET_BOOTS
+#define WORN_COUNT (THING_PICK - THING_FIRST_WORN)
+#define GEAR_COUNT (THING_PELLET - THING_FIRST_WORN) // worn gear, and then tools
+
+#define PICK_USES 12
+
+// The `phase` of a tool that is thrown or let loose.
+typedef enum { TOOL_IDLE, TOOL_SENT, TOOL_RETURNING } ToolPhase;
+
+Think sickle_think, grapnel_think, brand_think, blink_stone_think, mouse_think, bedspring_think,
+    soap_bubble_think, strongbox_think;
+
+extern const Reactions pick_reactions, blunderbuss_reactions, thrown_tool_reactions, lid_reactions,
+    grapnel_reactions, brand_reactions, pipe_reactions, mouse_reactions, bedspring_reactions,
+    soap_bubble_reactions, strongbox_reactions, powder_chest_reactions;
+
+// True if the player holds a lid that turns this blow. It pushes them back instead.
+bool lid_parries(Game *game, Player *player, Blow blow);

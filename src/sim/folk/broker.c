@@ -1,0 +1,129 @@
+// The pawnbroker is a mole, and minds his shop until it is robbed. As a bailiff
+// he runs at thieves and lobs the weights from his scales; and if they get out
+// of his reach, he digs his way to where they stand.
+#include "sim/explorer.h"
+#include "sim/folk/shop.h"
+#include "sim/items/worn.h"
+#include "sim/kinds/folk.h"
+#include "sim/senses.h"
+
+#define GLARE_TICKS 45
+#define CHASE_TICKS 70
+#define AIM_TICKS 24
+#define SURFACE_TICKS 50
+#define RUN_SPEED FIXED_RATIO(7, 4) // a thief is faster
+#define HOP_SPEED FIXED(5)
+#define LOB_TICKS 30 // how long a weight is in the air
+
+void broker_think(Game *game, Thing *broker) {
+    if (game->folk.outlawed) {
+        broker->kind = THING_BAILIFF;
+        broker->untouched = false;
+        return;
+    }
+    broker->body.vx = broker->body.grounded ? 0 : broker->body.vx;
+    broker->resting = broker->body.grounded && game->terrain.lift_count == 0;
+    const Player *customer = senses_nearest(game, broker, SIGHT_X, SIGHT_Y);
+    if (customer) {
+        senses_face(broker, &customer->mover.body);
+    }
+}
+
+// He blames nobody for what a creature or a trap does, and takes no harm from it.
+static bool broker_on_blow(Game *game, Thing *broker, Blow *blow) {
+    if (blow->damage > 0 && (blow->player || blow->cause == CAUSE_BLAST)) {
+        shop_wronged(game, broker);
+    }
+    return game->folk.outlawed;
+}
+
+const Reactions broker_reactions = {.on_blow = broker_on_blow};
+
+static void begin(Thing *bailiff, BailiffPhase phase, int ticks) {
+    bailiff->phase = (uint8_t)phase;
+    bailiff->timer = (uint8_t)ticks;
+}
+
+static void chase(Thing *bailiff, const Body *thief) {
+    Body *body = &bailiff->body;
+    if (body->grounded && int_abs(thief->x - body->x) > TILE_SIZE / 2) {
+        senses_face(bailiff, thief);
+    }
+    if (body->grounded && (bailiff->hits & BODY_HIT_WALL)) {
+        body->vy = -HOP_SPEED;
+        body->grounded = false;
+    }
+    body->vx = (int16_t)(bailiff->facing * RUN_SPEED);
+}
+
+static void lob(Game *game, Thing *bailiff, const Body *thief) {
+    senses_face(bailiff, thief);
+    senses_shoot(game, bailiff, THING_BRASS_WEIGHT, (thief->x - bailiff->body.x) / LOB_TICKS,
+                 (thief->y - bailiff->body.y) / LOB_TICKS - BODY_GRAVITY * LOB_TICKS / 2);
+    senses_event(game, bailiff, EVENT_WHOOSH);
+}
+
+// He is the size of a player, so he fits wherever one stands.
+static void end_chase(Game *game, Thing *bailiff, const Body *thief) {
+    if (senses_clear_line(game, &bailiff->body, thief)) {
+        begin(bailiff, BAILIFF_AIMING, AIM_TICKS);
+        senses_event(game, bailiff, EVENT_RATTLE);
+    } else if (thief->grounded && bailiff->body.grounded) {
+        senses_event(game, bailiff, EVENT_LEAP);
+        bailiff->body.x = thief->x;
+        bailiff->body.y = thief->y;
+        bailiff->body.vx = 0;
+        begin(bailiff, BAILIFF_SURFACING, SURFACE_TICKS);
+        senses_event(game, bailiff, EVENT_RUMBLE);
+    } else {
+        bailiff->timer = 1;
+    }
+}
+
+void bailiff_think(Game *game, Thing *bailiff) {
+    const Player *player = senses_nearest(game, bailiff, SIGHT_X, SIGHT_Y);
+    const Body *thief = player ? &player->mover.body : NULL;
+    const bool due = count_down(&bailiff->timer);
+    bailiff->resting = false;
+    bailiff->body.vx = bailiff->body.grounded ? 0 : bailiff->body.vx;
+    if (!thief) {
+        begin(bailiff, BAILIFF_WAITING, 0);
+    } else if (bailiff->phase == BAILIFF_WAITING) {
+        senses_face(bailiff, thief);
+        begin(bailiff, BAILIFF_GLARING, GLARE_TICKS);
+        senses_event(game, bailiff, EVENT_GROWL);
+    } else if (bailiff->phase == BAILIFF_CHASING) {
+        chase(bailiff, thief);
+        if (due) {
+            end_chase(game, bailiff, thief);
+        }
+    } else if (due) {
+        if (bailiff->phase == BAILIFF_AIMING) {
+            lob(game, bailiff, thief);
+        }
+        begin(bailiff, BAILIFF_CHASING, CHASE_TICKS);
+    }
+    bailiff->pose = bailiff->phase;
+}
+
+static bool bailiff_on_blow(Game *game, Thing *bailiff, Blow *blow) {
+    (void)game, (void)blow;
+    return bailiff->phase != BAILIFF_SURFACING;
+}
+
+// Only a chase hurts by touch, and then it costs a piece of gear too. He drops it where he stands.
+static bool bailiff_on_touch(Game *game, Thing *bailiff, Player *player) {
+    const Body *body = &player->mover.body;
+    if (!body->grounded && body->vy > 0 && bailiff->phase != BAILIFF_SURFACING) {
+        return false; // it may be a stomp
+    }
+    const bool chasing =
+        bailiff->phase == BAILIFF_CHASING && !bailiff->stun_ticks && !bailiff->flash_ticks;
+    const uint8_t health = player->health;
+    if (chasing && harm_player(game, player, harm_blow_of(bailiff)) && player->health < health) {
+        worn_shed(game, player, &bailiff->body);
+    }
+    return true;
+}
+
+const Reactions bailiff_reactions = {.on_blow = bailiff_on_blow, .on_touch = bailiff_on_touch};

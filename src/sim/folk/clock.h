@@ -1,0 +1,11 @@
+// A floor's time. When it has run out, the Curfew comes.
+#pragma once
+
+#include "sim/game.h"
+
+#define CLOCK_LEAST_TICKS (150 * TICKS_PER_SECOND)
+#define CLOCK_WARNING_TICKS (30 * TICKS_PER_SECOND) // it tolls from here on
+
+// Sets the clock from the length of the floor's path. Calm, arenas and the tutorial have none.
+void clock_begin(Game *game);
+void clock_step(Game *game);

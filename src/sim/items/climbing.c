@@ -1,0 +1,132 @@
+// The tools that get their holder somewhere: the grapnel, the bubble pipe and the bedspring.
+#include "sim/explorer.h"
+#include "sim/kinds/gear.h"
+#include "sim/senses.h"
+#include "sim/wake.h"
+
+#define GRAPNEL_STEPS 14 // of half a tile
+#define HAUL_SPEED FIXED(6)
+#define HAUL_TICKS 24
+#define HAUL_SLACK FIXED(14)
+#define HAUL_HOP_SPEED FIXED(4)
+#define BLOW_TICKS 45
+#define BUBBLE_SPEED FIXED(3)
+#define BUBBLE_DRAG 24
+#define BUBBLE_RISE_SPEED FIXED_RATIO(1, 8)
+#define BUBBLE_TICKS 240
+#define SPRING_SPEED FIXED_RATIO(17, 2)
+#define SPRUNG_TICKS 12
+
+// Ahead; or with up, aloft; or with both, between the two.
+static bool grapnel_on_use(Game *game, Thing *grapnel, Player *player) {
+    const Body *body = &player->mover.body;
+    const int dy = player->input & MOVE_UP ? -1 : 0;
+    const int dx = dy == 0 || (player->input & (MOVE_LEFT | MOVE_RIGHT)) ? player->mover.facing : 0;
+    for (int step = 1; step <= GRAPNEL_STEPS; step++) {
+        const Fixed x = body->x + dx * step * TILE_SIZE / 2;
+        const Fixed y = body_middle_y(body) + dy * step * TILE_SIZE / 2;
+        if (!wake_has_tile(game, tile_containing(x), tile_containing(y))) {
+            break;
+        }
+        if (tilemap_layers_at_point(&game->terrain.map, x, y) & TILE_BLOCKING) {
+            grapnel->memo[0] = (int16_t)fixed_floor(x);
+            grapnel->memo[1] = (int16_t)fixed_floor(y);
+            grapnel->timer = player->tool_ticks = HAUL_TICKS;
+            events_add(&game->events, EVENT_ROPE_CATCH, 0, x, y);
+            return true;
+        }
+    }
+    explorer_event(game, player, EVENT_EMPTY_HANDED);
+    return true;
+}
+
+const Reactions grapnel_reactions = {.on_use = grapnel_on_use};
+
+// The haul ends with a hop, from which a ledge can be caught.
+void grapnel_think(Game *game, Thing *grapnel) {
+    if (!grapnel->holder || grapnel->timer == 0) {
+        grapnel->timer = 0;
+        return;
+    }
+    Mover *mover = &game->players[grapnel->holder - 1].mover;
+    const Fixed dx = FIXED(grapnel->memo[0]) - mover->body.x;
+    const Fixed dy = FIXED(grapnel->memo[1]) - body_middle_y(&mover->body);
+    if (count_down(&grapnel->timer) || int_max(int_abs(dx), int_abs(dy)) <= HAUL_SLACK) {
+        grapnel->timer = 0;
+        mover_knock(mover, 0, -HAUL_HOP_SPEED);
+        mover->no_grab_ticks = 0;
+    } else {
+        mover_knock(mover, int_clamp(dx, -HAUL_SPEED, HAUL_SPEED),
+                    int_clamp(dy, -HAUL_SPEED, HAUL_SPEED) - BODY_GRAVITY);
+    }
+}
+
+static bool pipe_on_use(Game *game, Thing *pipe, Player *player) {
+    Thing *bubble =
+        senses_shoot(game, pipe, THING_SOAP_BUBBLE, player->mover.facing * BUBBLE_SPEED, 0);
+    if (bubble) {
+        bubble->timer = BUBBLE_TICKS;
+        player->tool_ticks = BLOW_TICKS;
+        senses_event(game, pipe, EVENT_SPIT);
+    }
+    return true;
+}
+
+const Reactions pipe_reactions = {.on_use = pipe_on_use};
+
+static void pop(Game *game, Thing *bubble) {
+    senses_event(game, bubble, EVENT_SPLASH);
+    things_remove(&game->things, bubble);
+}
+
+void soap_bubble_think(Game *game, Thing *bubble) {
+    Body *body = &bubble->body;
+    body_launch(body, int_approach(body->vx, 0, BUBBLE_DRAG), -BUBBLE_RISE_SPEED);
+    bool burst = count_down(&bubble->timer);
+    for (int i = 0; i < game->things.end && !burst; i++) {
+        Thing *thing = &game->things.list[i];
+        burst = box_overlaps(body_box(body), body_box(&thing->body)) &&
+                thing_has(thing, TRAIT_LIVING) && thing_has(thing, TRAIT_HOSTILE);
+        if (burst) {
+            harm_thing(game, thing, (Blow){.from_x = body->x, .force = FIXED(1), .stun_ticks = 80});
+        }
+    }
+    if (burst) {
+        pop(game, bubble);
+    }
+}
+
+static bool lands_on(const Player *player, const Thing *thing) {
+    const Body *body = &player->mover.body;
+    return player->mover.mode == MOVER_ON_FOOT && !body->grounded && body->vy > FIXED(1) &&
+           body->y - body->vy <= body_middle_y(&thing->body) && !(player->input & MOVE_DOWN);
+}
+
+static bool soap_bubble_on_touch(Game *game, Thing *bubble, Player *player) {
+    if (lands_on(player, bubble)) {
+        mover_bounce(&player->mover);
+        pop(game, bubble);
+    }
+    return true;
+}
+
+const Reactions soap_bubble_reactions = {.on_touch = soap_bubble_on_touch};
+
+void bedspring_think(Game *game, Thing *spring) {
+    (void)game;
+    count_down(&spring->timer);
+    spring->pose = spring->timer > 0;
+}
+
+static bool bedspring_on_touch(Game *game, Thing *spring, Player *player) {
+    if (spring->body.grounded && lands_on(player, spring)) {
+        mover_bounce(&player->mover);
+        player->mover.rising = false;
+        player->mover.body.vy = -SPRING_SPEED;
+        spring->timer = SPRUNG_TICKS;
+        senses_event(game, spring, EVENT_SPRING);
+    }
+    return true;
+}
+
+const Reactions bedspring_reactions = {.on_touch = bedspring_on_touch};

@@ -1,0 +1,112 @@
+// The tools that strike: the pick, the blunderbuss, the lid and the brand.
+#include "sim/dig.h"
+#include "sim/explorer.h"
+#include "sim/folk/shop.h"
+#include "sim/kinds/gear.h"
+#include "sim/senses.h"
+
+#define SWING_TICKS 20
+#define SWING_REACH FIXED(22)
+#define RELOAD_TICKS 55
+#define PELLET_SPEED FIXED(8)
+#define PELLET_TICKS 14
+#define RECOIL_SPEED FIXED(5)
+#define PARRY_SPEED FIXED(3)
+#define PARRY_MOST_DAMAGE 3 // no lid stops a boulder
+#define SCORCH_PERIOD_TICKS 8
+
+// Strikes just ahead of the player, with the tool's own blow made as strong as this.
+static void swing(Game *game, const Thing *tool, Player *player, int stun_ticks, bool ignites) {
+    Box reach = body_box(&player->mover.body);
+    reach.left -= player->mover.facing < 0 ? SWING_REACH : 0;
+    reach.right += player->mover.facing > 0 ? SWING_REACH : 0;
+    Blow blow = harm_blow_of(tool);
+    blow.from_x = player->mover.body.x;
+    blow.stun_ticks = stun_ticks;
+    blow.ignites = ignites;
+    blow.player = tool->holder;
+    harm_area(game, reach, blow, NULL, 1U << explorer_index(game, player));
+    dig_break_false_walls(game, reach);
+    player->tool_ticks = SWING_TICKS;
+    player->throw_ticks = SWING_TICKS / 2;
+    explorer_event(game, player, EVENT_WHOOSH);
+}
+
+static bool pick_on_use(Game *game, Thing *pick, Player *player) {
+    const Mover *mover = &player->mover;
+    const bool upward = player->input & MOVE_UP;
+    const int x = mover_column(mover) + (upward ? 0 : mover->facing);
+    const int y = tile_containing(body_middle_y(&mover->body)) - upward;
+    swing(game, pick, player, 15, false);
+    if (!(tilemap_layers(&game->terrain.map, x, y) & TILE_BLOCKING) || !dig_tile(game, x, y)) {
+        return true;
+    }
+    if (shop_has_tile(&game->plan, x, y)) {
+        shop_wronged(game, pick);
+    }
+    if (++pick->phase == PICK_USES) {
+        harm_destroy(game, pick);
+    }
+    return true;
+}
+
+const Reactions pick_reactions = {.on_use = pick_on_use};
+
+// Pointed down, it lifts its holder about four tiles; it reloads too slowly to fly by.
+static bool blunderbuss_on_use(Game *game, Thing *gun, Player *player) {
+    Mover *mover = &player->mover;
+    const bool downward = player->input & MOVE_UP;
+    for (int i = -1; i <= 1; i++) {
+        const Fixed spread = i * FIXED(1);
+        Thing *pellet =
+            senses_shoot(game, gun, THING_PELLET, downward ? spread : mover->facing * PELLET_SPEED,
+                         downward ? PELLET_SPEED : spread);
+        if (pellet) {
+            pellet->timer = PELLET_TICKS;
+        }
+    }
+    if (downward) {
+        mover_knock(mover, mover->body.vx, -RECOIL_SPEED * 4 / 3);
+    } else if (mover->mode != MOVER_HANGING && mover->mode != MOVER_CLIMBING) {
+        mover_knock(mover, -mover->facing * RECOIL_SPEED / 2, -FIXED(1));
+    }
+    player->tool_ticks = RELOAD_TICKS;
+    senses_event(game, gun, EVENT_GUNSHOT);
+    return true;
+}
+
+const Reactions blunderbuss_reactions = {.on_use = blunderbuss_on_use};
+
+static bool lid_on_use(Game *game, Thing *lid, Player *player) {
+    swing(game, lid, player, 50, false);
+    return true;
+}
+
+const Reactions lid_reactions = {.on_use = lid_on_use};
+
+bool lid_parries(Game *game, Player *player, Blow blow) {
+    const Thing *held = things_find(&game->things, player->held);
+    Mover *mover = &player->mover;
+    if (!held || held->kind != THING_POT_LID || blow.pierces || blow.damage == 0 ||
+        blow.damage > PARRY_MOST_DAMAGE || (blow.from_x - mover->body.x) * mover->facing <= 0) {
+        return false;
+    }
+    mover->body.vx = (int16_t)(-mover->facing * PARRY_SPEED);
+    senses_event(game, held, EVENT_CLANK);
+    return true;
+}
+
+static bool brand_on_use(Game *game, Thing *brand, Player *player) {
+    swing(game, brand, player, 10, true);
+    return true;
+}
+
+const Reactions brand_reactions = {.on_use = brand_on_use};
+
+void brand_think(Game *game, Thing *brand) {
+    if (!brand->holder && !brand->for_sale && game->floor_ticks % SCORCH_PERIOD_TICKS == 0) {
+        const unsigned everyone = (1U << MAX_PLAYERS) - 1;
+        harm_area(game, body_box(&brand->body), (Blow){.cause = CAUSE_FIRE, .ignites = true}, brand,
+                  everyone);
+    }
+}
