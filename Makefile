@@ -15,6 +15,11 @@ CART := $(CART_DIR)/plummet.wasm
 .SUFFIXES:
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
+# Every core, unless -j is given, or a goal changes files that the others read.
+ifeq ($(MAKELEVEL)$(filter clean format% regen,$(if $(word 2,$(MAKECMDGOALS)),$(MAKECMDGOALS))),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+
 # toolchain.mk defines what every fragment uses. The last three consume what the others add to
 # GENERATED_HEADERS, GENERATED_SOURCES and ROM_BANKS.
 FIRST := mk/toolchain.mk

@@ -24,9 +24,10 @@ say = @printf '  %-5s %s\n' $1 $@ && mkdir -p $(@D)
 CLANG_FORMAT ?= clang-format-19
 CLANG_TIDY ?= clang-tidy-19
 
-# The sets of tools/packages.txt that each goal needs. One that is not listed needs `cart`.
-SETUP_run := cart host
-SETUP_page := cart host
+# The sets of tools/packages.txt that each goal needs. A file needs `cart`. Any other goal that is not
+# listed gets `cart` and `host`, so a new one works on a fresh machine without a line here.
+$(foreach goal,cart floors census audition play install,$(eval SETUP_$(goal) := cart))
+SETUP_tiled := cart tiled
 SETUP_test := cart host browser test
 SETUP_test-native := cart test
 SETUP_test-js := cart host browser
@@ -47,7 +48,8 @@ SETUP := $(foreach name,CC WASI_SDK_PATH WASM_CC WASM_LD WASM_OPT CLANG_FORMAT C
 
 # This runs while the Makefile is read, so it is over before any job starts.
 GOALS := $(filter-out help clean,$(or $(MAKECMDGOALS),cart))
-SETUP_SETS := $(sort $(foreach goal,$(GOALS),$(or $(SETUP_$(goal)),cart)))
+SETUP_SETS := $(sort $(foreach goal,$(GOALS),\
+    $(or $(SETUP_$(goal)),cart $(if $(findstring /,$(goal)),,host))))
 ifneq ($(if $(GOALS),$(shell $(SETUP) $(SETUP_SETS) || echo failed)),)
 $(error set-up is incomplete; see above)
 endif

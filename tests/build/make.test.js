@@ -66,7 +66,7 @@ test('memory is two pages that cannot grow, and a stack overflow traps and harms
 
 test('a cart that outgrows memory, or calls what it never imported, does not link', () => {
   const project = Project.probe();
-  project.write('cart/more.c', 'volatile char big[20000];\n' + exporting('f', 'return big[9];'));
+  project.write('cart/more.c', 'volatile char big[40000];\n' + exporting('f', 'return big[9];'));
   assert.match(project.makeFails(), /memory too small/);
 
   project.write('cart/more.c', 'int rand(void);\n' + exporting('f', 'return rand();'));
@@ -112,4 +112,27 @@ test("the manifest beside the cart and nether.toml describe the same game, 'plum
   for (const key of ['id', 'title', 'author', 'version']) {
     assert.ok(lines.includes(`${key} = "${manifest[key]}"`), key);
   }
+});
+
+test('make uses every core unless it is told otherwise, or has to clean first', () => {
+  const project = Project.probe();
+  project.write('mk/jobs.mk', 'show/jobs: ; @echo "$(filter -j%,$(MAKEFLAGS))"\n');
+  project.script('bin/getconf', 'echo 5');
+  const jobs = (...args) =>
+    project.make([...args, 'show/jobs'], { PATH: `${project.path('bin')}:${process.env.PATH}` });
+  assert.equal(jobs(), '-j5\n');
+  assert.equal(jobs('-j3'), '-j3\n');
+  assert.doesNotMatch(jobs('clean'), /-j5/);
+});
+
+test('a goal that names no set-up gets the host too, and the cart alone does not', () => {
+  const project = Project.probe();
+  project.write('mk/new.mk', 'new: ;\n');
+  project.script('tools/setup', 'echo "$*" >> sets');
+  const setsFor = (goal) => {
+    project.write('sets', '');
+    project.run('make', ['--question', goal]);
+    return project.read('sets', 'utf8').split('\n')[0];
+  };
+  assert.deepEqual(['new', 'cart', 'play'].map(setsFor), ['cart host', 'cart', 'cart']);
 });

@@ -13,13 +13,15 @@ const BUILD_SYSTEM = [
   ...['toolchain.mk', 'cart.mk', 'native.mk', 'lint.mk', 'memory.awk'].map((name) => `mk/${name}`),
   ...['rom.h', 'rom_segment.h', 'rom_wasm.c', 'rom_native.c'].map((name) => `ffi/${name}`),
   'cart/manifest.json',
+  'mk/console.mk',
+  'tools/console',
   'tools/rom',
   'tools/setup',
   'tools/packages.txt',
 ];
 
 // An outer make hands down its job server and variables, which would steer the inner one.
-const OUTER_MAKE = /^(MAKEFLAGS|MFLAGS|MAKELEVEL|BUILD|CART_DIR|HOST_RNG|ONLY|FILES|V)$/;
+const OUTER_MAKE = /^(MAKEFLAGS|MFLAGS|MAKELEVEL|BUILD|CART_DIR|HOST_RNG|ONLY|FILES?|DIR|V)$/;
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'plummet-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
@@ -91,7 +93,7 @@ export class Project {
 
   /** Runs make, requires that it succeeds, and returns what it printed. */
   make(args = [], env = {}) {
-    const { status, log } = this.run('make', [`-j${os.availableParallelism()}`, ...args], env);
+    const { status, log } = this.run('make', args, env);
     assert.equal(status, 0, log);
     return log;
   }

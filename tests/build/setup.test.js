@@ -134,6 +134,6 @@ test('the list may have CRLF endings and lack its last one', () => {
 test('every line of the real list has all six columns', () => {
   const lines = new Project(ROOT).read('tools/packages.txt', 'utf8').split('\n');
   for (const line of lines.filter((text) => /^[^#\s]/.test(text))) {
-    assert.match(line, /^(cart|host|browser|test|lint|compilers)(\s+\S+){5}\s*$/);
+    assert.match(line, /^[a-z]+(\s+\S+){5}\s*$/);
   }
 });

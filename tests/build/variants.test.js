@@ -94,34 +94,37 @@ test('the cart fits the console, and the play that variants repeat reaches floor
   assert.ok(hashesOf('sync').size >= BOOTS);
 });
 
-for (const level of ['O0', 'O1', 'O3', 'Os', 'Oz']) {
-  test(`-${level} gives the same game`, () => assertSameGame(buildVariant(level, `OPT=-${level}`)));
-}
-
-test('so does a build without link-time optimisation', () =>
-  assertSameGame(buildVariant('no-lto', 'LTO=')));
-
 const versions = Array.from({ length: 20 }, (_, i) => 14 + i).filter(
   (version) => which(`clang-${version}`) && which(`wasm-ld-${version}`),
 );
-const skip = versions.length === 0 && 'no clang-NN on the PATH; try tools/setup compilers';
+const clang = (version) =>
+  version ? [`WASM_CC=clang-${version}`, `WASM_LD=wasm-ld-${version}`] : [];
 
-test('the oldest and newest clang here give the same game', { skip }, async (t) => {
-  for (const version of new Set([versions[0], versions.at(-1)])) {
-    const tools = [`WASM_CC=clang-${version}`, `WASM_LD=wasm-ld-${version}`];
-    await t.test(`clang ${version}`, () => assertSameGame(buildVariant(`${version}`, ...tools)));
-  }
-});
+// A build is the costly part, so each level is paired with another switch or compiler. All are
+// still tried, and a failure names the pair to try apart.
+const VARIANTS = {
+  O0: clang(versions[0]),
+  O1: ['LTO='],
+  O3: clang(versions.at(-1)),
+  Oz: [],
+};
 
-test("HOST_RNG=1 makes the same floors with the host's generator", async () => {
-  const bytes = buildVariant('host-rng', 'HOST_RNG=1');
+for (const [level, others] of Object.entries(VARIANTS)) {
+  const variables = [`OPT=-${level}`, ...others];
+  test(`${variables.join(' ')} gives the same game`, () =>
+    assertSameGame(buildVariant(level, ...variables)));
+}
+
+test("OPT=-Os HOST_RNG=1 makes the same floors with the host's generator", async () => {
+  const bytes = buildVariant('Os', 'OPT=-Os', 'HOST_RNG=1');
   await assert.rejects(loadCart(bytes), /imports seed_random/);
   assert.deepEqual(await play(bytes, { seedRandom: true }), shippedLog);
 });
 
+// Proofs are left out because they write nothing that reaches the cart.
 test('a build from scratch in another folder, where Node fails, has the same bytes', () => {
   const elsewhere = Project.of(['Makefile', 'mk', 'cart', 'ffi', 'src', 'assets', 'tools']);
   elsewhere.script('bin/node', 'exit 1');
-  elsewhere.make([], { PATH: `${elsewhere.path('bin')}:${process.env.PATH}` });
+  elsewhere.make(['ROOM_PROOFS='], { PATH: `${elsewhere.path('bin')}:${process.env.PATH}` });
   assert.ok(elsewhere.read('build/plummet.wasm').equals(shipped));
 });

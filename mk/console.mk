@@ -1,0 +1,18 @@
+# The cart on the real console, and the files to hand out. docs/console.md is the manual.
+
+PLAYERS ?= 1
+DIST := $(BUILD)/dist
+
+.PHONY: play install dist
+
+play: $(CART) ## Play on the console's own player; PLAYERS=2 for two on one couch
+	$(Q)tools/console play $(CART) $(call quote,$(PLAYERS)) $(PLAY_FLAGS)
+
+install: $(CART) ## Put the cart in the console's library
+	$(Q)tools/console install $(CART) cart/nether.toml
+
+dist: $(CART) page ## Gather the cart, the page, the icon and the .nczx in build/dist
+	$(Q)rm -rf $(DIST) && mkdir -p $(DIST)
+	$(Q)cp $(CART) $(CART_DIR)/manifest.json $(PAGE) cart/icon.png LICENSE-* $(DIST)
+	$(Q)tools/console pack $(CART) cart/nether.toml $(DIST)/plummet.nczx
+	@echo "Wrote $(DIST)"
