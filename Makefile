@@ -20,10 +20,10 @@ ifeq ($(MAKELEVEL)$(filter clean format% regen,$(if $(word 2,$(MAKECMDGOALS)),$(
 MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 
-# toolchain.mk defines what every fragment uses. The last three consume what the others add to
+# toolchain.mk defines what every fragment uses. The last ones consume what the others add to
 # GENERATED_HEADERS, GENERATED_SOURCES and ROM_BANKS.
 FIRST := mk/toolchain.mk
-LAST := mk/cart.mk mk/native.mk mk/lint.mk
+LAST := mk/cart.mk mk/native.mk $(wildcard mk/design.mk) mk/lint.mk
 include $(FIRST) $(filter-out $(FIRST) $(LAST),$(sort $(wildcard mk/*.mk))) $(LAST)
 
 .PHONY: test test-build clean help

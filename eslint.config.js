@@ -10,4 +10,10 @@ export default [
   },
   { files: ['tools/host/cli/**', 'tests/**'], languageOptions: { globals: globals.node } },
   { files: ['tools/host/page/**', 'tests/page/**'], languageOptions: { globals: globals.browser } },
+  // Tiled's engine is older. Its globals are known to tsc, which checks their use.
+  {
+    files: ['**/tiled/**/*.mjs'],
+    languageOptions: { ecmaVersion: 2017 },
+    rules: { 'no-undef': 'off', 'no-unused-vars': ['error', { caughtErrors: 'none' }] },
+  },
 ];

@@ -6,7 +6,8 @@ C_FILES := $(filter %.c %.h,$(if $(FILES),$(wildcard $(FILES)),$(ALL_C_FILES)))
 SHELL_SCRIPTS = $(shell grep -lsE '^.!.*[/ ](ba)?sh$$' .ci/* tools/*)
 
 # $(call flags_for,FILE) are those of the cart for what only it builds, else those of the tests.
-WASM_ONLY := $(filter-out $(LIB_SOURCES),$(CART_SOURCES)) tests/build/probe/cart/%
+WASM_ONLY := $(filter-out $(LIB_SOURCES),$(CART_SOURCES)) tests/build/probe/cart/% \
+    tools/rooms/preview/cart.c
 flags_for = $(if $(filter $(WASM_ONLY),$1),$(CART_CFLAGS),$(TOOL_CFLAGS) -DPLUMMET_CHECKS \
     $(CMOCKA_CFLAGS) $(if $(filter ffi/rom_native.c,$1),$(ROM_CFLAGS)))
 

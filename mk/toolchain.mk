@@ -11,6 +11,10 @@ quote = '$(subst ','\'',$1)'
 Q := $(if $(V),,@)
 say = @printf '  %-5s %s\n' $1 $@ && mkdir -p $(@D)
 
+# $(call open_in_browser,FILE) does nothing where there is no desktop, or with OPEN=0.
+open_in_browser = $(if $(filter 0,$(OPEN)),:,if [ "$$(uname)" = Darwin ]; then open $1; \
+    elif [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then xdg-open $1 > /dev/null 2>&1 & fi)
+
 # A target that depends on FOLDER/NAME.setting is rebuilt whenever $(NAME) changes.
 .PHONY: FORCE
 .PRECIOUS: %.setting
@@ -28,8 +32,9 @@ CLANG_TIDY ?= clang-tidy-19
 # listed gets `cart` and `host`, so a new one works on a fresh machine without a line here.
 $(foreach goal,cart floors census audition play install,$(eval SETUP_$(goal) := cart))
 SETUP_tiled := cart tiled
-SETUP_test := cart host browser test
+SETUP_test := cart host browser test tiled
 SETUP_test-native := cart test
+SETUP_test-design := cart host tiled
 SETUP_test-js := cart host browser
 SETUP_test-build := cart host test
 SETUP_lint := cart host test lint

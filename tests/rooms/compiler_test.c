@@ -50,6 +50,10 @@ TEST(a_sound_room_is_accepted) {
     assert_verdict(g_strdup(room), "");
 }
 
+TEST(a_lift_beside_a_port_is_not_taken_for_a_setting) {
+    assert_verdict(redrawn(8, "oLL::::....o\n"), "");
+}
+
 TEST(a_pit_is_refused_at_its_bottom) {
     assert_verdict(
         redrawn(6, "#.===..#.#.#\no......#.#.o\no......#.#.o\no......#.#.o\no.....E#.#.o\n"),
@@ -162,6 +166,7 @@ TEST(a_small_edit_or_a_mirror_image_is_too_alike) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_room_is_accepted),
+        cmocka_unit_test(a_lift_beside_a_port_is_not_taken_for_a_setting),
         cmocka_unit_test(a_pit_is_refused_at_its_bottom),
         cmocka_unit_test(a_fault_in_only_one_mix_of_chance_tiles_is_found),
         cmocka_unit_test(a_fault_with_only_one_port_sealed_is_found),

@@ -123,3 +123,16 @@ bool design_find_choices(Design *design, const char *blocks_folder, GError **err
     }
     return true;
 }
+
+Sheet *design_variant(const Design *design, const int options[DESIGN_MAX_CHOICES]) {
+    Sheet *sheet = sheet_copy(design->sheet);
+    for (int i = 0; i < design->choice_count; i++) {
+        const Choice *choice = &design->choices[i];
+        for (guint j = 0; j < choice->places->len; j++) {
+            const int place = g_array_index(choice->places, int, j);
+            sheet->marks[place / design->width][place % design->width] =
+                legend_character(choice_tile(choice, options[i], j));
+        }
+    }
+    return sheet;
+}

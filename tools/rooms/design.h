@@ -47,6 +47,9 @@ static inline Tile choice_tile(const Choice *choice, int option, guint place) {
     return g_array_index(choice->options, Tile, (guint)option * choice->places->len + place);
 }
 
+// The room as it comes out with one option of each choice: no mark of chance is left.
+Sheet *design_variant(const Design *design, const int options[DESIGN_MAX_CHOICES]);
+
 // The stages of `design_from_sheet`, each in a file of its own.
 bool design_find_ports(Design *design, GError **error);
 bool design_find_choices(Design *design, const char *blocks_folder, GError **error);

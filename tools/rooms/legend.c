@@ -53,3 +53,12 @@ Mark legend_mark(char character) {
     const unsigned char code = (unsigned char)character;
     return code < COUNT_OF(marks) ? marks[code] : marks[0];
 }
+
+char legend_character(Tile tile) {
+    for (int code = 0; code < COUNT_OF(marks); code++) {
+        if (marks[code].class == MARK_TILE && marks[code].tile == tile) {
+            return (char)code;
+        }
+    }
+    return 'H'; // a ladder's top rung has no mark of its own
+}

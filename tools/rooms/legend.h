@@ -19,3 +19,6 @@ typedef struct {
 } Mark;
 
 Mark legend_mark(char character);
+
+// The plain mark for a tile that a coin or a block can leave.
+char legend_character(Tile tile);

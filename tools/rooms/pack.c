@@ -129,7 +129,7 @@ static bool add_template(Bank *bank, const Design *design, guint number, GError 
                                entry);
         }
     }
-    bank->chapters_used |= design->chapters;
+    bank->chapters_used |= design_is_floor(design) ? 0 : design->chapters;
     if (design->role == ROLE_PLAIN && !several_cells &&
         (design->ways_in & design->ways_out) == ALL_CELL_PORTS) {
         bank->chapters_with_junction |= design->chapters;

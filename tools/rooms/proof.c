@@ -13,6 +13,7 @@ typedef struct {
     Tile *tiles;
     int options[DESIGN_MAX_CHOICES];
     PortSet open;
+    Verdict *verdict; // on the mix in hand
 } Trial;
 
 static Tile *tile_at(const Trial *trial, int x, int y) {
@@ -69,25 +70,14 @@ static void name_port(GString *text, const Design *design, PortSet port) {
                            design->sheet->indents[lane.top] + lane.left + 1);
 }
 
-static char picture_mark(const Trial *trial, int x, int y) {
-    const Tile tile = *tile_at(trial, x, y);
-    const char typed = sheet_at(trial->design->sheet, x, y);
-    if (tile == trial->design->tiles[y * trial->design->width + x] && !strchr("?v_aAbB12", typed)) {
-        return typed;
-    }
-    const unsigned layers = tile_layers(tile);
-    if (layers & TILE_BLOCKING) {
-        return layers & TILE_SOLID ? '#' : "/\\"[tile == TILE_SLOPE_LEFT];
-    }
-    if (layers & (TILE_CLIMBABLE | TILE_ONE_WAY)) {
-        return layers & TILE_CLIMBABLE ? 'H' : '=';
-    }
-    return layers & TILE_HAZARD ? '^' : '.';
-}
-
 // Reports a fault at a tile, with a picture of the variant that has it.
 static bool fault(const Trial *trial, int at_x, int at_y, const char *cause, GError **error) {
     const Design *design = trial->design;
+    trial->verdict->sealed = (design->ways_in | design->ways_out) & ~trial->open;
+    trial->verdict->x = at_x;
+    trial->verdict->y = at_y;
+    g_autoptr(Sheet) variant = design_variant(design, trial->options);
+    sheet_seal(variant, trial->verdict->sealed, '#');
     g_autoptr(GString) text = g_string_new(cause);
     g_string_append(text, "; it is the @ in this variant");
     for (int i = 0; i < design->choice_count; i++) {
@@ -99,7 +89,7 @@ static bool fault(const Trial *trial, int at_x, int at_y, const char *cause, GEr
     for (int y = 0; y < design->height; y++) {
         g_string_append(text, "\n    ");
         for (int x = 0; x < design->width; x++) {
-            g_string_append_c(text, x == at_x && y == at_y ? '@' : picture_mark(trial, x, y));
+            g_string_append_c(text, x == at_x && y == at_y ? '@' : variant->marks[y][x]);
         }
     }
     return sheet_problem(error, design->sheet, at_x, at_y, "%s", text->str);
@@ -244,17 +234,39 @@ static bool next_mix(Trial *trial) {
     return false;
 }
 
-bool design_prove(const Design *design, GError **error) {
+static void clear_verdict(void *verdict) {
+    g_clear_error(&((Verdict *)verdict)->fault);
+}
+
+GArray *design_survey(const Design *design) {
+    Verdict verdict;
     Trial trial = {.design = design,
+                   .verdict = &verdict,
                    .width = design->width + 2 * MARGIN,
                    .height = design->height + MARGIN + MARGIN_BELOW};
     trial.tiles = g_new(Tile, (size_t)(trial.width * trial.height));
     trial.prover = prover_new(trial.width, trial.height);
-    bool proven = true;
+    GArray *verdicts = g_array_new(false, false, sizeof verdict);
+    g_array_set_clear_func(verdicts, clear_verdict);
     do {
-        proven = prove_mix(&trial, error);
-    } while (proven && next_mix(&trial));
+        verdict = (Verdict){0};
+        memcpy(verdict.options, trial.options, sizeof trial.options);
+        prove_mix(&trial, &verdict.fault);
+        g_array_append_val(verdicts, verdict);
+    } while (next_mix(&trial));
     prover_free(trial.prover);
     g_free(trial.tiles);
-    return proven;
+    return verdicts;
+}
+
+bool design_prove(const Design *design, GError **error) {
+    g_autoptr(GArray) verdicts = design_survey(design);
+    for (guint i = 0; i < verdicts->len; i++) {
+        Verdict *verdict = &g_array_index(verdicts, Verdict, i);
+        if (verdict->fault) {
+            g_propagate_error(error, g_steal_pointer(&verdict->fault));
+            return false;
+        }
+    }
+    return true;
 }

@@ -13,4 +13,16 @@
 // The lowest row, from 0, whose top may be the first landing under a top port.
 #define CATCH_ROW 6
 
+// What the proof found in one mix of chance.
+typedef struct {
+    int options[DESIGN_MAX_CHOICES];
+    GError *fault; // the first, or NULL; the rest says where it is
+    PortSet sealed;
+    int x, y;
+} Verdict;
+
+// Gives a Verdict for every mix.
+GArray *design_survey(const Design *design);
+
+// The error is the first fault.
 bool design_prove(const Design *design, GError **error);

@@ -16,14 +16,15 @@ char sheet_at(const Sheet *sheet, int x, int y) {
     return x >= 0 && x < sheet->width && y >= 0 && y < sheet->height ? sheet->marks[y][x] : '#';
 }
 
-// A setting is a word of three letters or more and then a colon. No row starts
-// like that, because the border of a room has no three such marks and a colon.
+// A setting is a word and then a colon. So is a row such as "oLL:::", but its letters are all
+// marks.
 static bool is_setting(const char *line) {
     size_t letters = 0;
-    while (g_ascii_isalpha(line[letters])) {
-        letters++;
+    bool all_marks = true;
+    for (; g_ascii_isalpha(line[letters]); letters++) {
+        all_marks &= legend_mark(line[letters]).class != MARK_UNKNOWN;
     }
-    return letters >= 3 && line[letters + strspn(line + letters, " \t")] == ':';
+    return !all_marks && line[letters + strspn(line + letters, " \t")] == ':';
 }
 
 static bool add_setting(Sheet *sheet, char *line, int number, GError **error) {
@@ -113,9 +114,28 @@ Sheet *sheet_read(const char *path, GError **error) {
     return sheet_parse(path, text, length, error);
 }
 
+Sheet *sheet_copy(const Sheet *sheet) {
+    Sheet *copy = g_memdup2(sheet, sizeof *sheet);
+    copy->path = g_strdup(sheet->path);
+    return copy;
+}
+
+void sheet_fill(Sheet *sheet, Box box, char mark) {
+    for (int y = box.top; y < box.bottom; y++) {
+        memset(&sheet->marks[y][box.left], mark, (size_t)(box.right - box.left));
+    }
+}
+
+void sheet_seal(Sheet *sheet, PortSet ports, char mark) {
+    for (; ports; ports &= ports - 1) {
+        const Port port = port_numbered(sheet->width / CELL_WIDTH, sheet->height / CELL_HEIGHT,
+                                        __builtin_ctz(ports));
+        sheet_fill(sheet, port_tiles_in_room(port), mark);
+    }
+}
+
 Sheet *sheet_mirrored(const Sheet *sheet) {
-    Sheet *mirror = g_memdup2(sheet, sizeof *sheet);
-    mirror->path = g_strdup(sheet->path);
+    Sheet *mirror = sheet_copy(sheet);
     for (int y = 0; y < sheet->height; y++) {
         for (int x = 0; x < sheet->width; x++) {
             const char mark = sheet->marks[y][sheet->width - 1 - x];

@@ -2,6 +2,7 @@
 // byte-order mark, blank lines and spaces round a line make no difference.
 #pragma once
 
+#include "gen/room_format.h"
 #include "tools/rooms/problem.h"
 
 #define SHEET_MAX_BYTES 65536
@@ -28,6 +29,10 @@ typedef struct {
 Sheet *sheet_read(const char *path, GError **error);
 Sheet *sheet_parse(const char *path, const char *text, size_t length, GError **error);
 
+void sheet_fill(Sheet *sheet, Box box, char mark);
+void sheet_seal(Sheet *sheet, PortSet ports, char mark);
+
+Sheet *sheet_copy(const Sheet *sheet);
 Sheet *sheet_mirrored(const Sheet *sheet);
 bool sheet_same_marks(const Sheet *a, const Sheet *b);
 

@@ -1,0 +1,85 @@
+# For whoever designs rooms: Tiled, and one room to look at and play. docs/rooms.md is the manual.
+
+ART_OBJECTS := $(call native_objects,tools/tiled/picture.c tools/tiled/marks.c $(BUILD)/gen/sprites.c)
+PREVIEW_SOURCES := $(filter-out %/cart.c,$(wildcard tools/rooms/preview/*.c))
+$(ART_OBJECTS) $(call native_objects,tools/tiled/main.c $(PREVIEW_SOURCES)): | $(BUILD)/gen/sprites.h
+$(BUILD)/tools/tileset $(BUILD)/tools/preview: private TOOL_LIBS += $$(pkg-config --libs libpng)
+
+# As it was typed, so that no character of a file's name means anything to make.
+CHOSEN_FILE := $(call quote,$(value FILE))
+
+.PHONY: tiled room test-design lint-tiled format-tiled
+
+# --- Tiled ---
+
+EXTENSION := $(BUILD)/tiled/extensions/plummet
+EXTENSION_SOURCES := $(wildcard tools/tiled/extension/*.mjs)
+
+$(BUILD)/tools/tileset: $(call native_objects,tools/tiled/main.c tools/rooms/legend.c) $(ART_OBJECTS)
+	$(link_tool)
+
+$(EXTENSION)/marks.tsx: $(BUILD)/tools/tileset $(BUILD)/gen/sprites.bin $(EXTENSION_SOURCES)
+	$(call say,TILES)
+	$(Q)cp $(EXTENSION_SOURCES) $(@D) && $< $(BUILD)/gen/sprites.bin $(@D)
+
+tiled: $(EXTENSION)/marks.tsx ## Teach the Tiled editor about rooms; FILE= also opens one
+	@folder=$${XDG_CONFIG_HOME:-$$HOME/.config}/tiled/extensions; \
+	[ "$$(uname)" != Darwin ] || folder=$$HOME/Library/Preferences/Tiled/extensions; \
+	mkdir -p "$$folder" && cp -R $(EXTENSION) "$$folder" && echo "Installed in $$folder/plummet"
+	$(if $(value FILE),$(Q)tiled $(CHOSEN_FILE))
+
+# --- One room ---
+
+ROOM_DIR := $(BUILD)/room
+ROOM_HOOKS := $(ROOM_DIR)/hooks.o
+
+# Nothing here depends on the other rooms, so one that is half drawn holds nothing up.
+$(BUILD)/tools/preview: $(call native_objects,$(PREVIEW_SOURCES) $(ROOM_TOOL_SOURCES)) \
+    $(PROVER_OBJECTS) $(ART_OBJECTS)
+	$(link_tool)
+
+$(ROOM_DIR)/rooms.bin: $(BUILD)/tools/preview $(BUILD)/gen/sprites.bin FORCE
+	$(if $(value FILE),,$(error name a room, as in: make room FILE=assets/rooms/mines/winze.room))
+	$(Q)mkdir -p $(@D) && $< $(CHOSEN_FILE) $(BUILD)/gen/sprites.bin $(@D)
+
+$(ROOM_DIR)/linked.wat: tools/rooms/preview/cart.c $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
+	$(call say,LINK)
+	$(Q)$(CART_COMPILE) -c $< -o $(ROOM_HOOKS)
+	$(Q)$(CART_LINK) $(ROOM_HOOKS) --wrap=floor_spec --wrap=app_start --lto-O1 -o $(@:.wat=.wasm)
+	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(@:.wat=.wasm) -o $@
+
+ROOM_BANKS := $(patsubst %/rooms.bin,$(ROOM_DIR)/rooms.bin,$(ROM_FILES))
+$(ROOM_DIR)/room.wasm: $(ROOM_DIR)/linked.wat $(BUILD)/tools/rom $(ROOM_BANKS)
+	$(Q)$(BUILD)/tools/rom $< $(@:.wasm=.wat) $(ROOM_BANKS)
+	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(@:.wasm=.wat) -o $@
+
+# With an id of its own, so that trying a room sets no records in the real game.
+$(ROOM_DIR)/room.html: $(ROOM_DIR)/room.wasm cart/controls.json
+	$(Q)sed 's/"id": "plummet/&-room/' cart/controls.json > $(@D)/controls.json
+	$(Q)tools/zx page $< --controls $(@D)/controls.json --out $@
+
+room: $(ROOM_DIR)/room.html ## Prove, picture and play one room: FILE=assets/rooms/...
+	@echo "Its variants: $(abspath $(ROOM_DIR)/room.png)"
+	@echo "Play it:      $(abspath $<)"
+	@$(call open_in_browser,$<)
+	@cat $(ROOM_DIR)/faults.txt >&2 && [ ! -s $(ROOM_DIR)/faults.txt ]
+
+# --- Checks ---
+
+$(BUILD)/tests/rooms/stage_test: $(call checked_objects,tools/rooms/preview/stage.c)
+
+test: test-design
+test-design: $(BUILD)/tools/preview $(ROOM_DIR)/linked.wat $(CART)
+test-design: $(EXTENSION)/marks.tsx ## Test the extension in Tiled itself, and `make room`
+	BUILD=$(BUILD) node --test tests/tiled/*.test.js tests/rooms/*.test.js
+
+TILED_SCRIPTS := $(EXTENSION_SOURCES) $(wildcard tests/tiled/*.mjs)
+lint-js: lint-tiled
+lint-tiled:
+	$(Q)$(NPM_BIN)/prettier --log-level warn --check $(TILED_SCRIPTS)
+	$(Q)$(NPM_BIN)/eslint $(TILED_SCRIPTS)
+	$(Q)$(NPM_BIN)/tsc -p tools/tiled
+
+format-js: format-tiled
+format-tiled:
+	$(Q)$(NPM_BIN)/prettier --log-level warn --write $(TILED_SCRIPTS)

@@ -1,0 +1,8 @@
+// A picture of a room's variants side by side, with those in which a player can get stuck first.
+#pragma once
+
+#include "tools/rooms/proof.h"
+#include "tools/tiled/picture.h"
+
+// `verdicts` is from design_survey, and `art` is the sprite bank.
+Picture *gallery_draw(const Design *design, const GArray *verdicts, const void *art);

@@ -1,0 +1,28 @@
+// Pictures made of the game's art, for tools. The game's own drawing is in src/view.
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#include "core/box.h"
+#include "view/atlas.h"
+
+typedef struct {
+    int width, height;
+    const uint8_t *art; // the sprite bank
+    Box clip;           // nothing is drawn outside it
+    uint8_t rgb[];
+} Picture;
+
+// Black. Free it with g_free; `art` must outlive it.
+Picture *picture_new(int width, int height, const void *art);
+
+void picture_fill(Picture *picture, Box box, uint32_t rgb);
+void picture_sprite(Picture *picture, Sprite sprite, int frame, int x, int y, bool mirrored);
+
+// In the game's font, which has capitals only.
+#define PICTURE_LETTER_PX 7
+void picture_text(Picture *picture, const char *text, int x, int y);
+
+// Writes a PNG with each pixel `scale` times as wide and tall.
+bool picture_write(const Picture *picture, int scale, const char *path, GError **error);
