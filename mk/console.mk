@@ -1,9 +1,9 @@
-# The cart on the real console, and the files to hand out. docs/console.md is the manual.
+# The cart on the real console and the files to hand out (docs/console.md), and new carts.
 
 PLAYERS ?= 1
 DIST := $(BUILD)/dist
 
-.PHONY: play install dist
+.PHONY: play install dist new-cart
 
 play: $(CART) ## Play on the console's own player; PLAYERS=2 for two on one couch
 	$(Q)tools/console play $(CART) $(call quote,$(PLAYERS)) $(PLAY_FLAGS)
@@ -16,3 +16,6 @@ dist: $(CART) page ## Gather the cart, the page, the icon and the .nczx in build
 	$(Q)cp $(CART) $(CART_DIR)/manifest.json $(PAGE) cart/icon.png LICENSE-* $(DIST)
 	$(Q)tools/console pack $(CART) cart/nether.toml $(DIST)/plummet.nczx
 	@echo "Wrote $(DIST)"
+
+new-cart: ## Start a cart of your own, in a new folder: DIR=../my-game
+	$(Q)tools/new-cart $(call quote,$(value DIR))

@@ -45,7 +45,8 @@ $(ROOM_DIR)/rooms.bin: $(BUILD)/tools/preview $(BUILD)/gen/sprites.bin FORCE
 $(ROOM_DIR)/linked.wat: tools/rooms/preview/cart.c $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 	$(call say,LINK)
 	$(Q)$(CART_COMPILE) -c $< -o $(ROOM_HOOKS)
-	$(Q)$(CART_LINK) $(ROOM_HOOKS) --wrap=floor_spec --wrap=app_start --lto-O1 -o $(@:.wat=.wasm)
+	$(Q)$(CART_LINK) $(ROOM_HOOKS) --wrap=floor_spec --wrap=app_start --lto-O1 --strip-debug \
+	    -o $(@:.wat=.wasm)
 	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(@:.wat=.wasm) -o $@
 
 ROOM_BANKS := $(patsubst %/rooms.bin,$(ROOM_DIR)/rooms.bin,$(ROM_FILES))

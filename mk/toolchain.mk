@@ -32,11 +32,11 @@ CLANG_TIDY ?= clang-tidy-19
 # listed gets `cart` and `host`, so a new one works on a fresh machine without a line here.
 $(foreach goal,cart floors census audition play install,$(eval SETUP_$(goal) := cart))
 SETUP_tiled := cart tiled
-SETUP_test := cart host browser test tiled
+SETUP_test := cart host browser test tiled lab
 SETUP_test-native := cart test
 SETUP_test-design := cart host tiled
-SETUP_test-js := cart host browser
-SETUP_test-build := cart host test
+SETUP_test-js := cart host browser lab
+SETUP_test-build := cart host test lab
 SETUP_lint := cart host test lint
 SETUP_lint-c := cart test lint
 SETUP_lint-format := lint
@@ -46,13 +46,14 @@ SETUP_format := host lint
 SETUP_format-c := lint
 SETUP_format-js := host
 SETUP_clangd := cart test
+SETUP_bench := cart host browser bench
 
 # Make before 4.4 does not pass its own variables to $(shell).
 SETUP := $(foreach name,CC WASI_SDK_PATH WASM_CC WASM_LD WASM_OPT CLANG_FORMAT CLANG_TIDY CHROMIUM, \
     $(if $($(name)),$(name)=$(call quote,$($(name))))) tools/setup
 
 # This runs while the Makefile is read, so it is over before any job starts.
-GOALS := $(filter-out help clean,$(or $(MAKECMDGOALS),cart))
+GOALS := $(filter-out help clean new-cart,$(or $(MAKECMDGOALS),cart))
 SETUP_SETS := $(sort $(foreach goal,$(GOALS),\
     $(or $(SETUP_$(goal)),cart $(if $(findstring /,$(goal)),,host))))
 ifneq ($(if $(GOALS),$(shell $(SETUP) $(SETUP_SETS) || echo failed)),)
