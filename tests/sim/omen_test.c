@@ -1,4 +1,5 @@
 #include "sim/dig.h"
+#include "sim/folk/clock.h"
 #include "sim/slots.h"
 #include "sim/stream.h"
 #include "sim/thing_kinds.h"
@@ -236,6 +237,12 @@ TEST(the_restless_dead_make_one_rush_that_can_be_stepped_away_from) {
     }
 }
 
+TEST(a_short_clock_has_three_fifths_of_the_time) {
+    draw_under(OMEN_SHORT_CLOCK);
+    clock_begin(&scene);
+    assert_int_equal(scene.folk.ticks_left, CLOCK_LEAST_TICKS * 3 / 5);
+}
+
 TEST(a_slumber_lasts_until_a_whip_cracks) {
     draw_under(OMEN_SLUMBER);
     scene.hushed = true;
@@ -280,6 +287,7 @@ int main(void) {
         cmocka_unit_test(a_gold_rush_pays_double_until_its_time_is_up),
         cmocka_unit_test(midges_bite_only_those_who_stand_still),
         cmocka_unit_test(the_restless_dead_make_one_rush_that_can_be_stepped_away_from),
+        cmocka_unit_test(a_short_clock_has_three_fifths_of_the_time),
         cmocka_unit_test(a_slumber_lasts_until_a_whip_cracks),
         cmocka_unit_test(firedamp_runs_from_pot_to_pot_without_breaking_rock),
         cmocka_unit_test(poachers_leave_traps_in_place_of_creatures),

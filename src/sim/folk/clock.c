@@ -5,6 +5,7 @@
 
 #define SECONDS_A_CELL 10 // twice what a careful player needs
 #define SECONDS_A_LOCK 40 // for fetching its key
+#define SHORT_CLOCK_PERCENT 60
 #define TOLL_TICKS (10 * TICKS_PER_SECOND)
 #define REPRIEVE_TICKS (60 * TICKS_PER_SECOND)
 
@@ -31,6 +32,9 @@ void clock_begin(Game *game) {
                   plan->spec.builder != BUILDER_TUTORIAL;
     folk->ticks_left =
         folk->timed ? (uint32_t)int_max(CLOCK_LEAST_TICKS, seconds * TICKS_PER_SECOND) : 0;
+    if (game->omen.kind == OMEN_SHORT_CLOCK) {
+        folk->ticks_left = folk->ticks_left * SHORT_CLOCK_PERCENT / 100;
+    }
     folk->pursued = false;
 }
 
