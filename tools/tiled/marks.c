@@ -1,6 +1,7 @@
 #include "tools/tiled/marks.h"
 
 #include "tools/rooms/legend.h"
+#include "view/chapter_art.h"
 
 #define AIR_RGB 0x1C1A28
 #define WATER_RGB 0x1C5898
@@ -13,6 +14,7 @@ typedef struct {
     char mark;
     const char *meaning;
     Sprite sprite;
+    int frame;
     bool mirrored, on_rock;
     uint32_t behind_rgb; // if it is not air or the mark's liquid
     const char *label;
@@ -22,20 +24,20 @@ typedef struct {
 static const Look looks[] = {
     {'.', .meaning = "air"},
     {'#', "rock", .on_rock = true},
-    {'%', "masonry", .sprite = SPRITE_MASONRY},
+    {'%', "masonry", SPRITE_MINES_FITTINGS, .frame = FITTING_MASONRY},
     {'G', "rock with a gem", SPRITE_LODE, .on_rock = true},
     {'*', "ice", .sprite = SPRITE_ICE},
     {'&', "crumbling", .sprite = SPRITE_CRUMBLING},
     {'/', "slope", .sprite = SPRITE_MINES_SLOPE},
     {'\\', "slope", SPRITE_MINES_SLOPE, .mirrored = true},
 
-    {'=', "plank", .sprite = SPRITE_PLANK},
-    {'H', "ladder", .sprite = SPRITE_LADDER},
+    {'=', "plank", SPRITE_MINES_FITTINGS, .frame = FITTING_PLANK},
+    {'H', "ladder", SPRITE_MINES_FITTINGS, .frame = FITTING_LADDER},
     {'^', "spikes", .sprite = SPRITE_SPIKES},
     {'~', .meaning = "water"},
     {'!', .meaning = "lava"},
-    {'t', "torch", .sprite = SPRITE_TORCH},
-    {'|', "prop", .sprite = SPRITE_POST},
+    {'t', "torch", SPRITE_MINES_FITTINGS, .frame = FITTING_LAMP},
+    {'|', "prop", SPRITE_MINES_FITTINGS, .frame = FITTING_POST},
     {',', "ornament", .sprite = SPRITE_MINES_FLOOR_DECOR},
 
     {'o', "port", .behind_rgb = TWO_WAY_RGB, .label = "o"},
@@ -58,7 +60,7 @@ static const Look looks[] = {
 
     {'?', "rock or air", .on_rock = true, .label = "?"},
     {'v', "spikes or air", SPRITE_SPIKES, .label = "?"},
-    {'_', "plank or air", SPRITE_PLANK, .label = "?"},
+    {'_', "plank or air", SPRITE_MINES_FITTINGS, .frame = FITTING_PLANK, .label = "?"},
     {'a', "rock when A is air", .on_rock = true, .label = "A"},
     {'A', "rock when a is air", .label = "A"},
     {'b', "rock when B is air", .on_rock = true, .label = "B"},
@@ -109,7 +111,7 @@ void marks_draw(Picture *picture, char mark, int x, int y) {
     if (look.sprite != NO_SPRITE) {
         const AtlasEntry *size = &atlas_entries[look.sprite];
         const bool hangs = mark == 'L' || mark == 'f';
-        picture_sprite(picture, look.sprite, 0, x + (TILE_PX - size->width) / 2,
+        picture_sprite(picture, look.sprite, look.frame, x + (TILE_PX - size->width) / 2,
                        hangs ? y : y + TILE_PX - size->height, look.mirrored);
     }
     const char letter[] = {look.mark ? '\0' : mark, '\0'};

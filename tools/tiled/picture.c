@@ -1,5 +1,7 @@
 #include "tools/tiled/picture.h"
 
+#include "view/text.h"
+
 #include <math.h>
 #include <png.h>
 
@@ -56,7 +58,7 @@ void picture_sprite(Picture *picture, Sprite sprite, int frame, int x, int y, bo
 }
 
 void picture_text(Picture *picture, const char *text, int x, int y) {
-    for (; *text; text++, x += PICTURE_LETTER_PX) {
+    for (; *text; text++, x += GLYPH_ADVANCE_PX) {
         picture_sprite(picture, SPRITE_FONT, g_ascii_toupper(*text) - ' ', x, y, false);
     }
 }

@@ -21,7 +21,6 @@ void picture_fill(Picture *picture, Box box, uint32_t rgb);
 void picture_sprite(Picture *picture, Sprite sprite, int frame, int x, int y, bool mirrored);
 
 // In the game's font, which has capitals only.
-#define PICTURE_LETTER_PX 7
 void picture_text(Picture *picture, const char *text, int x, int y);
 
 // Writes a PNG with each pixel `scale` times as wide and tall.

@@ -62,6 +62,16 @@ static void make_hidden_floor(Sheet *sheet) {
     sheet->setting_count = kept + 1;
 }
 
+// A floor's rim turns to bedrock, which would swallow any trap in the room's own border.
+static void wall_round(Sheet *sheet, Side porch) {
+    for (Side side = SIDE_COUNT; side-- > 0;) {
+        if (side != porch &&
+            sheet->width / CELL_WIDTH + sheet->height / CELL_HEIGHT < ROOM_MAX_SPAN) {
+            grow(sheet, side, (Box){0});
+        }
+    }
+}
+
 static Sheet *entered_by(const Design *room, PortSet way) {
     Sheet *sheet = sheet_copy(room->sheet);
     const bool fits = room->columns + room->rows < ROOM_MAX_SPAN;
@@ -81,6 +91,7 @@ static Sheet *entered_by(const Design *room, PortSet way) {
         sheet->marks[lane.top][lane.left + 1] = middle == 'H' ? 'H' : '.';
         dig_shaft(sheet, port.side, lane);
     }
+    wall_round(sheet, port.side);
     return sheet;
 }
 
