@@ -1,5 +1,6 @@
 #include "view/hud.h"
 
+#include "sim/folk/clock.h"
 #include "view/explorers.h"
 #include "view/widgets.h"
 
@@ -40,9 +41,10 @@ static int paint_progress(Canvas *canvas, const Scene *scene, int index, int x, 
     (void)index;
     const Game *game = scene->game;
     Text time = {0};
-    text_add_time(&time, game->run_ticks);
+    const bool late = game->folk.timed && game->folk.ticks_left <= CLOCK_WARNING_TICKS;
+    text_add_time(&time, game->folk.timed ? game->folk.ticks_left : game->run_ticks);
     x = paint_count(canvas, SPRITE_ICON_FLOOR, game->run.floor, x, y, TINT_WHITE);
-    x = widget_figure(canvas, SPRITE_ICON_CLOCK, time.chars, x, y, TINT_WHITE);
+    x = widget_figure(canvas, SPRITE_ICON_CLOCK, time.chars, x, y, late ? TINT_DANGER : TINT_WHITE);
     for (uint32_t key = 0; key < atlas_entries[SPRITE_ICON_KEY].frames; key++) {
         if (game->keys >> key & 1) {
             canvas_sprite(canvas, SPRITE_ICON_KEY, key, x, y - 1, false);

@@ -1,4 +1,5 @@
 #include "view/light.h"
+#include "sim/items/worn.h"
 
 #include "core/hash.h"
 #include "sim/ghost.h"
@@ -22,8 +23,8 @@
 #define CROWD_OF_LIGHTS 9 // past this, discs are coarser
 
 int light_lamp_radius_px(const Game *game, const Player *player) {
-    (void)player;
-    return light_is_scarce(game) ? LAMP_IN_DARK_RADIUS_PX : LAMP_RADIUS_PX;
+    const int radius = light_is_scarce(game) ? LAMP_IN_DARK_RADIUS_PX : LAMP_RADIUS_PX;
+    return worn_has(player, THING_GLOW_JAR) ? radius * 3 / 2 : radius;
 }
 
 static Light light_at(int x, int y, int radius) {
