@@ -9,6 +9,7 @@
 
 #define GLARE_TICKS 45
 #define CHASE_TICKS 70
+#define RETRY_TICKS 10
 #define AIM_TICKS 24
 #define SURFACE_TICKS 50
 #define RUN_SPEED FIXED_RATIO(7, 4) // a thief is faster
@@ -76,7 +77,7 @@ static void end_chase(Game *game, Thing *bailiff, const Body *thief) {
         begin(bailiff, BAILIFF_SURFACING, SURFACE_TICKS);
         senses_event(game, bailiff, EVENT_RUMBLE);
     } else {
-        bailiff->timer = 1;
+        bailiff->timer = thief->grounded ? 1 : RETRY_TICKS; // he lands, or runs on a little
     }
 }
 
@@ -93,9 +94,10 @@ void bailiff_think(Game *game, Thing *bailiff) {
         begin(bailiff, BAILIFF_GLARING, GLARE_TICKS);
         senses_event(game, bailiff, EVENT_GROWL);
     } else if (bailiff->phase == BAILIFF_CHASING) {
-        chase(bailiff, thief);
         if (due) {
             end_chase(game, bailiff, thief);
+        } else {
+            chase(bailiff, thief);
         }
     } else if (due) {
         if (bailiff->phase == BAILIFF_AIMING) {

@@ -62,15 +62,28 @@ static void summon(Game *game) {
     }
 }
 
+// A party that the assist has brought back is given time to get away.
+static bool just_returned(const Game *game) {
+    return game->returning && game->phase_ticks == 1;
+}
+
+static void reprieve(Game *game) {
+    game->folk.ticks_left = REPRIEVE_TICKS;
+    game->folk.pursued = false;
+    for (int i = 0; i < game->things.end; i++) {
+        if (game->things.list[i].kind == THING_CURFEW) {
+            things_remove(&game->things, &game->things.list[i]);
+        }
+    }
+}
+
 void clock_step(Game *game) {
     Folk *folk = &game->folk;
     if (!folk->timed) {
         return;
     }
-    // A party that the assist has brought back is given time to get away.
-    if (game->returning && game->phase_ticks == 1 && folk->ticks_left < REPRIEVE_TICKS) {
-        folk->ticks_left = REPRIEVE_TICKS;
-        folk->pursued = false;
+    if (just_returned(game) && folk->ticks_left < REPRIEVE_TICKS) {
+        reprieve(game);
     }
     if (folk->ticks_left == 0) {
         if (!folk->pursued) {
@@ -92,10 +105,6 @@ static void head_for(Thing *curfew, const Body *quarry, Fixed speed) {
 
 // It swings like a bell: it hangs back, aims, and then cannot turn until it has stopped.
 void curfew_think(Game *game, Thing *curfew) {
-    if (!game->folk.pursued) {
-        things_remove(&game->things, curfew);
-        return;
-    }
     const Player *player = senses_nearest(game, curfew, INT32_MAX, INT32_MAX);
     Body *body = &curfew->body;
     curfew->timer = (uint8_t)((curfew->timer + 1) % SWING_PERIOD_TICKS);
@@ -113,7 +122,7 @@ void curfew_think(Game *game, Thing *curfew) {
 }
 
 static bool curfew_on_touch(Game *game, Thing *curfew, Player *player) {
-    if (box_overlaps(harm_player_box(player), body_box(&curfew->body))) {
+    if (!just_returned(game) && box_overlaps(harm_player_box(player), body_box(&curfew->body))) {
         harm_player(game, player, harm_blow_of(curfew));
     }
     return true;

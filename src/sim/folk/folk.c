@@ -45,6 +45,15 @@ static int settle_on_spot(Game *game, ThingKind kind, int taken_room) {
     return best;
 }
 
+static bool has_supplies(const FloorPlan *plan) {
+    for (int i = 0; i < plan->room_count; i++) {
+        if (plan->rooms[i].spot == TILE_SLOT_SUPPLIES && plan->rooms[i].role != ROLE_SHOP) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void folk_begin(Game *game) {
     const FloorPlan *plan = &game->plan;
     clock_begin(game);
@@ -56,6 +65,9 @@ void folk_begin(Game *game) {
     const ThingKind owl = owl_of_floor(game);
     if (owl != THING_NONE) {
         settle_on_spot(game, owl, stray_room);
+    }
+    if (plan->spec.chapter == CHAPTER_FOUNDRY && !has_supplies(plan)) {
+        settle_on_spot(game, THING_GEAR_PRESS, stray_room);
     }
     if (game->folk.outlawed && !game->run.calm) {
         settle(game, THING_BAILIFF, plan->exit_x, plan->exit_y);

@@ -1,0 +1,176 @@
+// Buying, stealing, and what comes of it.
+#include "sim/folk/shop.h"
+#include "sim/items/worn.h"
+#include "sim/kinds/folk.h"
+#include "tests/support/scene.h"
+#include "tests/support/testing.h"
+
+static Player *const player = &scene.players[0];
+
+#define SKY "..............................\n"
+static const char *const street = SKY SKY SKY SKY "..1...........................\n"
+                                                  "##############################\n";
+enum { GROUND_Y = 4 };
+
+// The first cell is a shop, and the player stands at its one ware.
+static Thing *open_shop(ThingKind kind) {
+    scene_draw(street);
+    scene.plan.room_at[0][0] = 1;
+    scene.plan.rooms[0] = (Room){.role = ROLE_SHOP, .spot = TILE_SLOT_SUPPLIES};
+    scene_add(THING_BROKER, 6, GROUND_Y);
+    Thing *ware = scene_add(kind, 2, GROUND_Y);
+    ware->for_sale = true;
+    return ware;
+}
+
+TEST(up_buys_a_ware_for_its_price_and_only_with_enough_gold) {
+    for (int rich = 0; rich < 2; rich++) {
+        open_shop(THING_MOTH_CLOAK);
+        const uint32_t price = shop_price(&scene, THING_MOTH_CLOAK);
+        player->gold = price - !rich;
+        scene_hold(0, 40);
+        assert_int_equal(player->worn.gear, 0);
+        scene_tap(MOVE_UP);
+        assert_int_equal(worn_has(player, THING_MOTH_CLOAK), rich);
+        assert_int_equal(player->gold, rich ? 0 : price - 1);
+        assert_false(scene.folk.outlawed);
+    }
+}
+
+TEST(a_tool_may_be_carried_out_once_it_is_paid_for) {
+    for (int paid = 0; paid < 2; paid++) {
+        open_shop(THING_PICK);
+        player->gold = 99999;
+        scene_tap(MOVE_DOWN | INPUT_WHIP);
+        scene_tap(paid ? MOVE_UP : 0);
+        scene_hold(MOVE_RIGHT, 40);
+        assert_false(scene.folk.outlawed);
+        scene_hold(MOVE_RIGHT, 60);
+        assert_int_equal(scene.folk.outlawed, !paid);
+        assert_int_equal(scene_count(THING_BAILIFF), !paid);
+    }
+}
+
+TEST(stolen_gear_is_put_on) {
+    open_shop(THING_FLIPPERS);
+    scene_tap(MOVE_DOWN | INPUT_WHIP);
+    scene_hold(MOVE_RIGHT, 100);
+    assert_true(worn_has(player, THING_FLIPPERS));
+}
+
+TEST(a_whip_or_a_blast_is_a_crime_and_a_stray_stone_is_not_and_calm_has_none) {
+    enum { STONE, WHIP, BLAST };
+    for (int calm = 0; calm < 2; calm++) {
+        for (int deed = STONE; deed <= BLAST; deed++) {
+            open_shop(THING_HEART);
+            scene.run.calm = calm;
+            player->mover.body.x = tile_middle(deed == WHIP ? 5 : 20);
+            if (deed == BLAST) {
+                scene_add(THING_BOMB, 1, GROUND_Y);
+            } else if (deed == STONE) {
+                body_launch(&scene_add(THING_ROCK, 5, GROUND_Y)->body, FIXED(6), -FIXED(1));
+            }
+            scene_hold(INPUT_WHIP, 30);
+            assert_int_equal(scene.folk.outlawed, deed != STONE && !calm);
+        }
+    }
+}
+
+TEST(in_calm_a_ware_cannot_be_lifted) {
+    const Thing *ware = open_shop(THING_PICK);
+    scene.run.calm = true;
+    scene_tap(MOVE_DOWN | INPUT_WHIP);
+    assert_int_equal(ware->holder, 0);
+}
+
+TEST(the_bailiff_warns_and_then_his_touch_takes_gear) {
+    scene_draw(street);
+    worn_put_on(player, THING_NEEDLE);
+    scene_add(THING_BAILIFF, 3, GROUND_Y);
+    scene_hold(0, 40);
+    assert_int_equal(scene_events(EVENT_GROWL), 1);
+    assert_int_equal(player->health, 4);
+    scene_hold(0, 20);
+    assert_int_equal(player->health, 3);
+    assert_int_equal(player->worn.gear, 0);
+    assert_int_equal(scene_count(THING_NEEDLE), 1);
+}
+
+TEST(the_bailiff_lobs_at_a_thief_whom_he_sees_and_digs_to_one_whom_he_does_not) {
+    scene_draw(SKY SKY SKY SKY ".....1........................\n"
+                               ".....=........................\n" SKY SKY);
+    scene_add(THING_BAILIFF, 7, 7);
+    scene_hold(0, 3 * TICKS_PER_SECOND);
+    assert_int_equal(player->cause, CAUSE_THING + THING_BRASS_WEIGHT);
+
+    scene_draw("..#...\n..#...\n1.#...\n");
+    const Thing *bailiff = scene_add(THING_BAILIFF, 4, 2);
+    for (int tick = 0; tick < 300 && bailiff->phase != BAILIFF_SURFACING; tick++) {
+        scene_hold(0, 1);
+    }
+    assert_int_equal(bailiff->body.x, player->mover.body.x);
+    scene_hold(0, 45);
+    assert_int_equal(player->health, 4);
+}
+
+static int count_stored(ThingKind kind) {
+    int count = 0;
+    for (int i = 0; i < scene.store.count; i++) {
+        count += scene.store.list[i].kind == kind;
+    }
+    return count;
+}
+
+TEST(a_theft_is_remembered_on_the_next_floor_and_forgotten_by_the_next_run) {
+    scene_generate((RunSetup){.seed = 2, .floor = 1, .player_count = 1});
+    scene.folk.outlawed = true;
+    scene.phase = PHASE_LEAVING;
+    while (scene.phase != PHASE_PLAYING) {
+        scene_hold(0, 1);
+    }
+    assert_int_equal(count_stored(THING_BAILIFF) + scene_count(THING_BAILIFF), 1);
+    scene_generate((RunSetup){.seed = 2, .floor = 2, .player_count = 1});
+    assert_int_equal(count_stored(THING_BAILIFF) + scene_count(THING_BAILIFF), 0);
+}
+
+TEST(every_chapter_has_shops_with_a_broker_and_wares_that_stay_put) {
+    int shops[CHAPTER_COUNT] = {0};
+    for (int i = 0; i < 3 * floor_count(RUN_CAMPAIGN); i++) {
+        scene_generate(
+            (RunSetup){.seed = (uint32_t)i, .floor = (uint16_t)(1 + i / 3), .player_count = 1});
+        for (int j = 0; j < scene.plan.room_count; j++) {
+            const int x = scene.plan.rooms[j].x * CELL_WIDTH + CELL_WIDTH / 2;
+            const int y = scene.plan.rooms[j].y * CELL_HEIGHT + CELL_HEIGHT / 2;
+            if (!shop_has_tile(&scene.plan, x, y)) {
+                continue;
+            }
+            scene_warp(0, x, y);
+            scene_hold(0, 40);
+            int wares = 0;
+            for (int k = 0; k < scene.things.end; k++) {
+                wares += scene.things.list[k].for_sale;
+            }
+            assert_true(wares >= 3);
+            assert_int_equal(scene_count(THING_BROKER), 1);
+            shops[scene.plan.spec.chapter]++;
+        }
+    }
+    for (int chapter = 0; chapter < CHAPTER_ABYSS; chapter++) {
+        assert_true(shops[chapter] > 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(up_buys_a_ware_for_its_price_and_only_with_enough_gold),
+        cmocka_unit_test(a_tool_may_be_carried_out_once_it_is_paid_for),
+        cmocka_unit_test(stolen_gear_is_put_on),
+        cmocka_unit_test(a_whip_or_a_blast_is_a_crime_and_a_stray_stone_is_not_and_calm_has_none),
+        cmocka_unit_test(in_calm_a_ware_cannot_be_lifted),
+        cmocka_unit_test(the_bailiff_warns_and_then_his_touch_takes_gear),
+        cmocka_unit_test(the_bailiff_lobs_at_a_thief_whom_he_sees_and_digs_to_one_whom_he_does_not),
+        cmocka_unit_test(a_theft_is_remembered_on_the_next_floor_and_forgotten_by_the_next_run),
+        cmocka_unit_test(every_chapter_has_shops_with_a_broker_and_wares_that_stay_put),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
