@@ -9,6 +9,7 @@
 #define SPEED_PX 3
 #define STEERING_PX 48
 #define PLENTY 99
+#define LITTER_A_TICK 16 // at most; enough to make up for a blast
 
 #define CHAIN_EVERY_TICKS 16 // for one explorer after another
 #define CHAIN_LENGTH 4
@@ -80,9 +81,10 @@ static void make_trouble(Game *game) {
             }
         }
     }
-    for (int i = 0; i < MAX_PLAYERS && game->things.count < MAX_THINGS - CHAIN_LENGTH; i++) {
+    for (int i = 0; i < LITTER_A_TICK && game->things.count < MAX_THINGS - CHAIN_LENGTH; i++) {
         const ThingKind kind = litter[rng_range(&game->rng, 0, COUNT_OF(litter))];
-        scatter(game, &game->players[i].mover.body, kind, FIXED(6));
+        scatter(game, &game->players[(tick + (uint32_t)i) % MAX_PLAYERS].mover.body, kind,
+                FIXED(6));
     }
 }
 

@@ -4,7 +4,7 @@
 
 #define MAP_AREA ((Box){14, 28, 326, 226})
 #define SIDE_X_PX 405
-#define MAX_CELL_PX 10 // on the screen
+#define MAX_CELL_PX 16 // on the screen
 
 typedef struct {
     int columns, rows;
