@@ -129,7 +129,8 @@ static void confirm_reset(App *app, int player, unsigned pressed) {
     if (player == app->resetter && pressed == PAD_Y) {
         app->ledger.gathering.resets |= (uint8_t)(1 << player);
         app->ledger.wanted = true;
-        app->options[player] = (OptionChanges){0};
+        // Not left unset, or a tick simulated before and after the write would sound different.
+        app->options[player] = (OptionChanges){.on = UINT8_MAX};
         app->lessons[player] = 0;
         go_back(app);
     }
