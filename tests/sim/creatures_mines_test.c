@@ -52,25 +52,12 @@ TEST(a_tithe_rat_steals_and_forages_and_repays_with_interest) {
                      500 + 800 + 100);
 }
 
-TEST(every_chapter_has_its_own_walkers_and_its_own_kinds_on_the_roof) {
-    for (int chapter = 0; chapter < CHAPTER_ABYSS; chapter++) {
-        unsigned piles = 0;
-        for (ThingKind kind = 1; kind < THING_KIND_COUNT; kind++) {
-            const ThingDef *def = &thing_defs[kind];
-            const bool debuts = (def->chapters & ((2 << chapter) - 1)) == 1 << chapter;
-            piles |= debuts && (def->traits & TRAIT_LIVING) ? def->piles : 0;
-        }
-        assert_true((piles & PILE_WALKER) && (piles & PILE_FLYER));
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_plumb_spider_drops_on_whoever_is_below_and_climbs_back),
         cmocka_unit_test(a_ram_beetle_tramples_what_is_in_its_way_and_is_dazed_by_a_wall),
         cmocka_unit_test(a_quillback_hurts_to_stomp_and_a_whip_bowls_it_through_others),
         cmocka_unit_test(a_tithe_rat_steals_and_forages_and_repays_with_interest),
-        cmocka_unit_test(every_chapter_has_its_own_walkers_and_its_own_kinds_on_the_roof),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,7 +50,8 @@ void tithe_rat_think(Game *game, Thing *rat) {
 }
 
 static bool pick_pocket(Game *game, Thing *rat, Player *player) {
-    if (player->mover.body.vy > 0) {
+    const Body *body = &player->mover.body;
+    if (body->vy > 0 && body->y - body->vy <= body_middle_y(&rat->body)) {
         return false; // a stomp
     }
     if (rat->phase == 0 && rat->stun_ticks == 0 && player->gold >= NUGGET_GOLD) {
