@@ -49,5 +49,6 @@ void hopper_think(Game *game, Thing *hopper) {
     } else if (player) {
         hopper->phase = HOPPER_CROUCHING;
         hopper->timer = CROUCH_TICKS;
+        senses_event(game, hopper, EVENT_CHIRP);
     }
 }
