@@ -5,7 +5,7 @@
 
 #define MOTE_CELL_PX 96
 #define FRINGE_BAY_PX 56
-#define FRINGE_ODDS 3 // one bay in this many is empty
+#define FRINGE_ODDS 2 // one bay in this many has something
 
 enum { MOTE_FRAME_NEAR = 2, MOTE_FRAME_FAR };
 
@@ -66,7 +66,7 @@ void air_paint_fringe(Canvas *canvas, const Scene *scene, const Pane *pane) {
         const Box box = {x, view.top, x + FRINGE_BAY_PX, view.top + height};
         // It draws back rather than hide a danger.
         const int lift = int_clamp(-clearance(scene->game, box), 0, height);
-        if (hash % FRINGE_ODDS) {
+        if (hash % FRINGE_ODDS == 0) {
             canvas->tint = tint_between(scene->art->haze, TINT_INK, 9, 10);
             canvas_sprite(canvas, sprite, hash >> 8, x, view.top - lift, hash >> 31);
         }

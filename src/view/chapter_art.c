@@ -19,17 +19,17 @@
 const ChapterArt chapter_art[] = {
     [CHAPTER_MINES] = {
         SHEETS(MINES), DISTANCE(CAVE, 3), .mote_dx = 1, .mote_dy = 3,
-        .wall_dark = TINT(0x78809C), .wall_lit = TINT(0xF8D4A8), .rock_dark = TINT(0xE4DCE0),
+        .wall_dark = TINT(0x78809C), .wall_lit = TINT(0xE0C4A8), .rock_dark = TINT(0xE4DCE0),
         .haze = TINT(0x303450), .glory = TINT(0x385070),
         .rubble = TINT(0xD6954E), .mote = TINT(0xB89878)},
     [CHAPTER_GROTTOS] = {
         SHEETS(GROTTOS), DISTANCE(CAVE, 2), .mote_dx = -2, .mote_dy = -2,
-        .wall_dark = TINT(0x7080A0), .wall_lit = TINT(0xB8E0C8), .rock_dark = TINT(0xD8E4E8),
+        .wall_dark = TINT(0x7080A0), .wall_lit = TINT(0x98C4B0), .rock_dark = TINT(0xD8E4E8),
         .haze = TINT(0x1C4054), .glory = TINT(0x205C64),
         .rubble = TINT(0x78B0A0), .mote = TINT(0x88D8A0)},
     [CHAPTER_GLACIER] = {
         SHEETS(GLACIER), DISTANCE(CAVE, 3), .mote_dx = -5, .mote_dy = 8,
-        .wall_dark = TINT(0x7884A0), .wall_lit = TINT(0xC8E0E8), .rock_dark = TINT(0xE0E4F0),
+        .wall_dark = TINT(0x7884A0), .wall_lit = TINT(0xB0C8D0), .rock_dark = TINT(0xE0E4F0),
         .haze = TINT(0x2C4870), .glory = TINT(0x306088),
         .rubble = TINT(0xB0C0E8), .mote = TINT(0xD8E8FF)},
     [CHAPTER_CATACOMBS] = {

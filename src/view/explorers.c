@@ -10,6 +10,8 @@
 #define LASH_BACK_TICKS 3
 #define HAND_PX 6 // from the explorer's middle to where the lash starts
 
+#define RIDER_LIFT_PX 5 // clear of the carrier's face
+
 #define GUST_SHOWN_TICKS 16
 #define GUST_PUFFS 8
 
@@ -91,7 +93,8 @@ static void paint_explorer(Canvas *canvas, const Scene *scene, int index) {
     const Sprite sprite = explorer_looks[index].sprite;
     const Burst *pause = fx_hit_pause(scene->fx, BURST_PLAYER_STRUCK, index, &player->mover.body);
     const int x = pause ? pause->x_px : fixed_floor(player->mover.body.x);
-    const int y = pause ? pause->y_px : fixed_floor(player->mover.body.y);
+    const int y = pause ? pause->y_px
+                        : fixed_floor(player->mover.body.y) - (player->carrier ? RIDER_LIFT_PX : 0);
     const int facing = player->mover.facing < 0 ? -1 : 1;
     const int pose = pause ? POSE_HURT : pose_of(player, scene->fx->tick + (uint32_t)index * 11);
     canvas->tint = tint_of(scene, player);

@@ -3,6 +3,7 @@
 
 #include "core/hash.h"
 #include "sim/ghost.h"
+#include "sim/senses.h"
 #include "sim/thing_kinds.h"
 #include "view/liquids.h"
 #include "view/things.h"
@@ -10,6 +11,7 @@
 #define LAMP_RADIUS_PX 68
 #define LAMP_IN_DARK_RADIUS_PX 104
 #define GHOST_RADIUS_PX 56
+#define MENACE_RADIUS_PX 18
 #define TORCH_RADIUS_PX 76
 #define DOOR_RADIUS_PX 60
 #define FIRE_RADIUS_PX 52
@@ -94,6 +96,22 @@ static void gather_fixtures(Pane *pane, const Scene *scene) {
     }
 }
 
+// In the dark, whatever is near enough to attack shows itself.
+static int menace_radius_px(const Game *game, const Thing *thing) {
+    int radius = 0;
+    for (int i = 0;
+         i < game->run.player_count && light_is_scarce(game) && thing_has(thing, TRAIT_HOSTILE);
+         i++) {
+        const Body *body = &game->players[i].mover.body;
+        const Fixed beyond = int_max(int_abs(body->x - thing->body.x) - SIGHT_X,
+                                     int_abs(body->y - thing->body.y) - SIGHT_Y);
+        if (game->players[i].status == PLAYER_ALIVE) {
+            radius = int_max(radius, MENACE_RADIUS_PX - int_max(fixed_floor(beyond), 0));
+        }
+    }
+    return radius;
+}
+
 // In order of importance, since the list may fill.
 void light_gather(Pane *pane, const Scene *scene) {
     const Game *game = scene->game;
@@ -122,8 +140,10 @@ void light_gather(Pane *pane, const Scene *scene) {
     for (int i = 0; i < game->things.end; i++) {
         const Thing *thing = &game->things.list[i];
         if (thing->kind != THING_NONE && thing->pose != POSE_HIDDEN) {
-            add_body_light(pane, scene, &thing->body, thing_looks[thing->kind].light_px,
-                           thing->burn_ticks || thing_has(thing, TRAIT_FIERY));
+            add_body_light(
+                pane, scene, &thing->body,
+                int_max(thing_looks[thing->kind].light_px, menace_radius_px(game, thing)),
+                thing->burn_ticks || thing_has(thing, TRAIT_FIERY));
         }
     }
 }

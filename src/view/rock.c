@@ -5,6 +5,7 @@
 
 // How far a piece of crust reaches beyond its tile.
 #define OVERHANG_PX 2
+#define SHADOW_PX 4
 #define UNDER_TOP_PX 7 // from the tile's top to that of the piece on its underside
 
 // One tile in this many.
@@ -24,9 +25,27 @@ static void paint_ornament(Canvas *canvas, const Scene *scene, const Pane *pane,
     const bool stands = kind == TILE_DECOR ? tile_layers(below) & TILE_SUPPORT : rock_is(below);
     if (stands || rock_is(tilemap_at(scene->map, x, y - 1))) {
         const ChapterArt *art = scene->art;
-        canvas->tint = light_on_tile(scene, pane, x, y);
+        // Dimmed, so that none is taken for a prize or a danger.
+        canvas->tint = tint_between(light_on_tile(scene, pane, x, y), art->haze, 2, 5);
         canvas_sprite(canvas, stands ? art->floor_decor : art->roof_decor, hash >> 8, x * TILE_PX,
                       y * TILE_PX, hash >> 31);
+    }
+}
+
+void rock_paint_shadow(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    canvas->tint = tint_dithered(TINT_INK, DITHER_FULL / 2);
+    for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
+        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
+            const int first = x;
+            while (x < pane->tiles.right && (tilemap_layers(scene->map, x, y) & TILE_SOLID)) {
+                x++;
+            }
+            if (x > first) {
+                const Box run = {first * TILE_PX, y * TILE_PX, x * TILE_PX, (y + 1) * TILE_PX};
+                canvas_fill(canvas, (Box){run.left - SHADOW_PX, run.top + 1, run.right + SHADOW_PX,
+                                          run.bottom + SHADOW_PX + 1});
+            }
+        }
     }
 }
 

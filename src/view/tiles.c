@@ -108,6 +108,9 @@ static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
         look = (TileLook){scene->art->fittings, FITTING_MASONRY_SLOPE, look.style | LOOK_LIT};
     } else if (look.sprite == SPRITE_ICE_SLOPE && !is_kind(scene, x, y + 1, TILE_ICE)) {
         look.sprite = NO_SPRITE; // it is rock
+    } else if (look.sprite == SPRITE_GATE) {
+        // Only the lowest tile has the lock.
+        look.frame = (uint8_t)(look.frame + (is_kind(scene, x, y + 1, kind) ? MAX_LOCKS : 0));
     } else if (kind == TILE_TRACK) {
         look.frame = is_kind(scene, x, y - 1, kind) || is_kind(scene, x, y + 1, kind);
     } else if (kind == TILE_CHECKPOINT) {
@@ -178,7 +181,7 @@ static void paint_lifts(Canvas *canvas, const Scene *scene) {
         const int shudder = lift->warning ? (int)(scene->fx->tick & 2) - 1 : 0;
         const Sprite sprite = lift->kind == LIFT_CRUSHER ? SPRITE_CRUSHER : SPRITE_LIFT;
         canvas->tint =
-            lift->warning && scene_blinks(scene, scene->fx->tick) ? TINT_DANGER : TINT_WHITE;
+            lift->warning && scene_blinks(scene, scene->fx->tick) ? TINT(0xFF9888) : TINT_WHITE;
         for (Fixed x = lift->box.left; x < lift->box.right; x += TILE_SIZE) {
             canvas_sprite(canvas, sprite, 0, fixed_floor(x) + shudder, fixed_floor(lift->box.top),
                           false);

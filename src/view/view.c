@@ -35,6 +35,7 @@ static const Layer layers[] = {
     {.paint = vista_paint_distance},
     {.paint = vista_paint_shafts},
     {.paint = vista_paint_edges},
+    {.paint = rock_paint_shadow},
     {.paint = rock_paint_ornaments},
     {.paint = tiles_paint_scenery, .mixes_pages = true},
     {.paint = rock_paint_inside},
