@@ -99,7 +99,7 @@ static int axis_of(unsigned pressed, unsigned negative, unsigned positive) {
 }
 
 static void move_cursor(App *app, int by, int length) {
-    app->cursor = (uint8_t)((app->cursor + by % length + length) % length);
+    app->cursor = (uint8_t)((app->cursor + by + length) % int_max(length, 1));
 }
 
 // Up and down turn a digit; A or Start keeps the seed, and B goes back to random ones.
