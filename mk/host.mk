@@ -8,7 +8,7 @@ NPM_BIN := node_modules/.bin
 # The cart wipes its stack, so measuring how much it uses takes a build that does not.
 KEEP_STACK_DIR := $(BUILD)/keep-stack
 
-.PHONY: page run keep-stack test-js lint-js format-js
+.PHONY: page run keep-stack unoptimised test-js lint-js format-js
 
 page: $(PAGE) ## Build plummet.html, one file that plays the cart in a browser
 
@@ -25,9 +25,45 @@ run: $(PAGE) ## Build the page and open it
 keep-stack: $(CART)
 	$(Q)$(MAKE) cart CART_DIR=$(KEEP_STACK_DIR) WASM_CC=$(call quote,$(WASM_CC) -DKEEP_STACK)
 
-test-js: $(CART) $(PAGE) keep-stack ## Test the host, the page in Chromium, and the shipped cart
-	@tools/setup host browser
-	BUILD=$(BUILD) node --test tests/host/*.test.js tests/cart/*.test.js tests/page/*.test.js
+# Kept replays must give one set of hashes on the cart, the cart at -O0, and the game as a native
+# program, from $(CC) and from a second compiler.
+SECOND_CC ?= clang
+LAB_DIR := $(BUILD)/lab
+LAB_RUNNERS := $(LAB_DIR)/run-cc $(LAB_DIR)/run-second
+RUNNER_SOURCES := tools/lab/run.c cart/trace.c
+SECOND_COMPILE = $(SECOND_CC) $(TOOL_CFLAGS) $(ROM_CFLAGS)
+SECOND_OBJECTS = $(patsubst %.c,$(LAB_DIR)/%.o,$(RUNNER_SOURCES) $(filter-out tools/%,$(LIB_SOURCES)))
+
+unoptimised: $(CART)
+	$(Q)$(MAKE) cart CART_DIR=$(BUILD)/variants/O0 OPT=-O0
+
+$(LAB_DIR)/run-cc: $(call native_objects,$(RUNNER_SOURCES)) $(NATIVE_LIB)
+	$(link_tool)
+
+# The game's sources, banks and generated headers are not all named until every fragment is read.
+.SECONDEXPANSION:
+$(call native_objects,$(RUNNER_SOURCES)): | $$(GENERATED_HEADERS)
+$(LAB_DIR)/ffi/rom_native.o: $$(ROM_FILES)
+
+$(LAB_DIR)/%.o: %.c $(LAB_DIR)/SECOND_COMPILE.setting | $$(GENERATED_HEADERS)
+	$(call say,CC)
+	$(Q)$(SECOND_COMPILE) -MMD -MP -c $< -o $@
+
+$(LAB_DIR)/second.a: $$(SECOND_OBJECTS)
+	$(call say,AR)
+	$(Q)rm -f $@ && $(AR) qcs $@ $^
+
+$(LAB_DIR)/run-second: $(LAB_DIR)/second.a
+	$(call say,LINK)
+	$(Q)$(SECOND_CC) $< -o $@
+
+-include $(call find_files,$(LAB_DIR),%.d)
+
+JS_TESTS := $(wildcard $(patsubst %,tests/%/*.test.js,host lab cart page))
+
+test-js: $(CART) $(PAGE) keep-stack unoptimised $(LAB_RUNNERS) ## Test the host, the lab, the page and the cart
+	@tools/setup host browser lab
+	BUILD=$(BUILD) node --test $(JS_TESTS)
 
 lint-js:
 	$(Q)$(NPM_BIN)/prettier --log-level warn --check $(JS_FILES)

@@ -1,25 +1,26 @@
 // The shipped cart, and ways to play it.
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 
 import { readCart } from '../../tools/host/cli/files.js';
+import { randomInput } from '../../tools/host/lab/random-input.js';
 import { Machine } from '../../tools/host/machine.js';
-import { encodePad, joinPads } from '../../tools/host/pad.js';
 import { dice, press } from '../host/probe.js';
 
 export const STACK_BYTES = 8192;
 
 export const BUILD = process.env.BUILD ?? 'build';
-export const CART_PATH = join(BUILD, 'plummet.wasm');
+export const CART_PATH = resolve(BUILD, 'plummet.wasm');
 export const cart = await readCart(CART_PATH, { seedRandom: process.env.HOST_RNG === '1' });
 
 const LOG_LINE =
   /^plummet event=(floor|sync|death|win) tick=([1-9]\d*) seed=([0-9a-f]{8}) floor=(\d+) hash=([0-9a-f]{8})$/;
 
-/** A machine, and its log as it grows. A line of any other form fails the test. */
+/** A machine, and its log as it grows. Trace aside, any other form of line fails the test. */
 export async function boot(options = {}, module = cart.module) {
   const log = [];
   const onLog = (line) => {
+    if (line.startsWith('trace ')) return;
     assert.match(line, LOG_LINE);
     const [, event, tick, seed, floor, hash] = line.match(LOG_LINE);
     log.push({ event, tick: Number(tick), seed, floor: Number(floor), hash });
@@ -28,30 +29,10 @@ export async function boot(options = {}, module = cart.module) {
   return { machine, log, events: (name) => log.filter(({ event }) => event === name) };
 }
 
-// How many times in 1,000 each button is part of a move. Noise on every button would only sit in
-// the pause menu; this runs, jumps, fights, digs, dies and starts again.
-const ODDS = { a: 450, b: 200, up: 150, down: 150, x: 25, y: 25, lb: 60, start: 3, select: 3 };
-
-/**
- * Endless seeded input: each player holds a random move for a few ticks, then picks another. It
- * opens with A, for an ordinary run, unless it may wander the title's menu and start any kind.
- */
+/** The lab's random input. To wander, it first moves down the title's menu, and may start anything. */
 export function* randomPlay(seed, players, { wander = false } = {}) {
-  if (!wander) yield press('a');
-  const roll = dice(seed);
-  const hands = Array.from({ length: players }, () => ({ ticks: 0, heading: 0 }));
-  for (;;) {
-    for (const hand of hands.filter((each) => each.ticks-- === 0)) {
-      if (roll(4) === 0) hand.heading = roll(3) - 1;
-      const buttons = Object.keys(ODDS).filter((name) => roll(1000) < ODDS[name]);
-      const byStick = roll(5) === 0;
-      if (hand.heading && !byStick) buttons.push(hand.heading < 0 ? 'left' : 'right');
-      const lstick = byStick ? [hand.heading, roll(201) / 100 - 1] : undefined;
-      hand.pad = encodePad({ buttons, lstick });
-      hand.ticks = roll(20);
-    }
-    yield joinPads(hands.map(({ pad }) => pad));
-  }
+  for (let row = wander ? dice(seed)(8) : 0; row > 0; row--) yield* [press('down'), press()];
+  yield* randomInput(seed, players);
 }
 
 export function assertSameMemory(actual, expected, what) {

@@ -5,7 +5,7 @@ import test from 'node:test';
 import { PNG } from 'pngjs';
 
 import { MAX_SCRIPT_BYTES } from '../../tools/host/script.js';
-import { assemble, importOf, probeCart, scratch, scratchFile, zx } from './probe.js';
+import { assemble, assertFails, importOf, probeCart, scratch, scratchFile, zx } from './probe.js';
 
 const SCRIPT = `console = "zx"
 frames = [
@@ -27,12 +27,6 @@ function shot({ cart = CART, script = SCRIPT, out = 'out', flags = [] }) {
   scratchFile('cart.wasm', cart);
   scratchFile('run.ncrs', script);
   return zx('shot', 'cart.wasm', '--replay', 'run.ncrs', '--out', out, ...flags);
-}
-
-function assertFails({ status, stderr }, expectedStatus, message) {
-  assert.match(stderr, message);
-  assert.doesNotMatch(stderr, /\n\s+at /, 'a stack trace');
-  assert.equal(status, expectedStatus);
 }
 
 test('shot writes each marked frame and prints the log, however the script was saved', () => {

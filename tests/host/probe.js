@@ -1,4 +1,5 @@
 // Small carts and shared plumbing for testing the host.
+import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -9,6 +10,8 @@ import { ABI } from '../../tools/host/abi.js';
 import { loadCart } from '../../tools/host/cart.js';
 import { Machine } from '../../tools/host/machine.js';
 import { encodePad, joinPads } from '../../tools/host/pad.js';
+
+export { dice } from '../../tools/host/lab/dice.js';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'plummet-host-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
@@ -21,6 +24,12 @@ export function scratchFile(name, contents) {
 export function zx(...args) {
   const command = fileURLToPath(new URL('../../tools/zx', import.meta.url));
   return spawnSync(command, args, { encoding: 'utf8', cwd: scratch });
+}
+
+export function assertFails({ status, stderr }, expectedStatus, message) {
+  assert.match(stderr, message);
+  assert.doesNotMatch(stderr, /\n\s+at /, 'a stack trace');
+  assert.equal(status, expectedStatus);
 }
 
 /** One tick's input, from each player's buttons: press('a', 'left+b'). */
@@ -86,14 +95,5 @@ export async function puppet({ init = () => {}, ...options } = {}) {
       body = work;
       return machine.render();
     },
-  };
-}
-
-/** A seeded source of whole numbers below a limit. */
-export function dice(seed) {
-  let state = seed;
-  return (limit) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
   };
 }

@@ -56,6 +56,12 @@ export async function open(t, browser, path, { realTime = false, before, ...opti
     page,
     frames,
     load,
+    booted,
+    async playFile(file) {
+      await page.setInputFiles('#replay-file', file);
+      await page.getByText(/^Playing /).waitFor();
+      await booted();
+    },
     async choosePlayers(count) {
       await page.click(`#players-${count}`);
       await booted();

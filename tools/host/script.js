@@ -239,6 +239,15 @@ export function parseScript(text, name) {
   }
 }
 
+/** @type {(bytes: Uint8Array, name: string) => string} Drops a byte-order mark. */
+export function decodeText(bytes, name) {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${name}: not UTF-8 text; save it as UTF-8`);
+  }
+}
+
 export const IDLE = joinPads();
 
 /** @type {(script: Script, frame: number) => Uint8Array} */

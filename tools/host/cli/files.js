@@ -14,7 +14,7 @@ import { getSystemErrorMap } from 'node:util';
 
 import { MAX_CART_BYTES, loadCart } from '../cart.js';
 import { InputError, messageOf } from '../errors.js';
-import { MAX_SCRIPT_BYTES, parseScript } from '../script.js';
+import { MAX_SCRIPT_BYTES, decodeText, parseScript } from '../script.js';
 
 /** @type {(path: string, verb: string, error: any) => InputError} */
 function fileError(path, verb, error) {
@@ -33,12 +33,7 @@ async function readBytes(path, limit) {
 
 /** @param {string} path */
 export async function readText(path, limit = MAX_SCRIPT_BYTES) {
-  const bytes = await readBytes(path, limit);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${path}: not UTF-8 text; save it as UTF-8`);
-  }
+  return decodeText(await readBytes(path, limit), path);
 }
 
 /**

@@ -21,6 +21,10 @@ const NEITHER = 'one of the two';
 const padAt = (trace, tick, player) =>
   (trace.ticks[tick]?.input ?? IDLE).subarray(player * PAD_BYTES, (player + 1) * PAD_BYTES);
 
+/** @type {(trace: Trace, tick: number) => boolean} */
+const changesAt = ({ ticks }, tick) =>
+  !sameItems(ticks[tick]?.input ?? IDLE, ticks[tick - 1]?.input ?? IDLE);
+
 /** @type {(a?: string, b?: string) => string[]} */
 const regionsApart = (a = '', b = '') =>
   a.split(' ').flatMap((pair) => (b.split(' ').includes(pair) ? [] : pair.split('=')[0]));
@@ -34,17 +38,18 @@ function blameInput(traces, tick) {
   const player = [...Array(traces[0].players).keys()].findIndex(
     (p) => !sameItems(padAt(traces[0], tick, p), padAt(traces[1], tick, p)),
   );
-  const early = traces.filter(
-    (t) => !sameItems(padAt(t, tick, player), padAt(t, tick - 1, player)),
-  );
-  const slipped = early.filter(({ slips }) => slips.some((slip) => slip <= tick));
-  if (slipped.length) return { wrong: slipped[0], cause: 'stale-snapshot' };
+  // A peer that is waiting may rightly gain no ground, but then its inputs go on agreeing.
+  let agreed = tick - 1;
+  while (agreed > 0 && !changesAt(traces[0], agreed)) agreed--;
+  const slipped = traces.find(({ slips }) => slips.some((slip) => slip > agreed && slip <= tick));
+  if (slipped) return { wrong: slipped, cause: 'stale-snapshot' };
 
   const guests = traces.filter(({ localMask }) => !((localMask >> player) & 1));
   // Before the hashes begin, a slip leaves no mark, so an early owner proves nothing.
-  const proven =
-    guests.length === 1 && (early.includes(guests[0]) || guests[0].ticks[tick]?.hashes);
-  return { wrong: proven ? guests[0] : undefined, cause: 'input' };
+  const [guest] = guests;
+  const isEarly = guest && !sameItems(padAt(guest, tick, player), padAt(guest, tick - 1, player));
+  const proven = guests.length === 1 && (isEarly || guest.ticks[tick]?.hashes);
+  return { wrong: proven ? guest : undefined, cause: 'input' };
 }
 
 /** The cart, run from power-on, with the hashes that it logs for its latest tick. */
@@ -132,6 +137,10 @@ export function* diffTraces(subject, traces) {
   const [{ players }, other] = traces;
   const both = `${traces[0].name} and ${other.name}`;
   if (players !== other.players) throw new InputError(`${both} differ in their number of players`);
+  const isOnline = other.localMask !== (1 << players) - 1;
+  if (isOnline && other.localMask === traces[0].localMask) {
+    throw new InputError(`${both} are from the same peer`);
+  }
   // The last ticks of a log may still be predictions.
   const last = Math.min(...traces.map(({ ticks }) => ticks.length - 1)) - MAX_ROLLBACK;
   const whole = new Replay(subject, players);

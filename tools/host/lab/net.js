@@ -47,9 +47,13 @@ export function* netTest(experiment, { peers, drawEvery = 1, onLog, tamper, ...o
     { ...options, ticks, compareFrom, readPads: byTick(experiment.inputs()) },
   );
   tamper?.(session);
+  const bytes = session.reference.memory.length;
   // A peer that lags may yet show an earlier bad tick.
   while (session.checked < (session.desync?.tick ?? experiment.ticks)) {
-    yield session.checked + 1;
+    yield Math.max(...session.peers.map(({ tick }) => tick)) + 1;
+    if (machines.some(({ memory }) => memory.length !== bytes)) {
+      return { session, desync: (yield* syncTest(experiment, MAX_ROLLBACK)).desync };
+    }
     session.frame().forEach((updated, index) => {
       if (!updated) return;
       const { machine } = session.peers[index];

@@ -126,7 +126,12 @@ class SyncTest {
   /** @type {(machine: Machine, expected: Snapshot, where: string, parts?: HostPart[]) => boolean} */
   #draws(machine, expected, where, parts) {
     machine.render();
-    return this.#check(machine, expected, { cause: 'render', where }, parts);
+    return this.#check(
+      machine,
+      expected,
+      { cause: 'render', where: `${where}, once it has drawn` },
+      parts,
+    );
   }
 
   /**
@@ -186,5 +191,6 @@ export function* syncTest(experiment, depth) {
 
   // A cart may rightly reject junk and still trust a save of its own.
   const returning = twinWithSaves('a console with the saves that this run leaves', saves);
-  return { desync: (yield* runPass(experiment, [returning], 0)).desync, machine: reference };
+  const later = (yield* runPass(experiment, [returning], 0)).desync;
+  return { desync: later && { ...later, foundAt: experiment.ticks }, machine: reference };
 }

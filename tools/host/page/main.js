@@ -1,16 +1,22 @@
 // The page: joins the machine to a clock, a screen, a speaker and the players.
 // `zx page` bundles it with a cart into one file.
 import { messageOf } from '../errors.js';
+import { Playback } from '../lab/playback.js';
 import { Machine } from '../machine.js';
 import { MAX_PLAYERS } from '../pad.js';
 import { Clock } from './clock.js';
 import { byId, element, say } from './dom.js';
+import { Duo, PEERS } from './duo.js';
 import { Keyboard } from './keyboard.js';
 import { Panel } from './panel.js';
 import { mergeInput, seatGamepads } from './players.js';
+import { readScriptFile } from './recording.js';
 import { Screen } from './screen.js';
+import { Solo } from './solo.js';
 import { Speaker } from './speaker.js';
 import { Memory } from './storage.js';
+
+/** @typedef {{ module: WebAssembly.Module, screens: Screen[], speaker: Speaker }} Rig */
 
 /** @type {{ game: import('./inputs.js').GameInfo, wasm: string, seedRandom: boolean }} */
 const { game, wasm, seedRandom } = JSON.parse(byId('cart').textContent ?? '');
@@ -21,35 +27,67 @@ const PLAYER_COUNTS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 
 const memory = new Memory(game.id, () => say('This browser will not keep saves or settings.'));
 const keyboard = new Keyboard(memory.read('keys'));
 const panel = new Panel(game, keyboard, () => memory.write('keys', keyboard.bindings));
-const screen = new Screen(byId('stage'), /** @type {HTMLCanvasElement} */ (byId('screen')));
+const screens = ['screen', 'screen-2'].map(
+  (id) => new Screen(/** @type {HTMLCanvasElement} */ (byId(id))),
+);
 const speaker = new Speaker();
 const clock = new Clock();
 
 let players = PLAYER_COUNTS.find((count) => count === memory.read('players')) ?? 1;
-/** @type {Machine | undefined} absent while it boots and once it has stopped */
-let machine;
+let sideBySide = false;
+/** @type {Solo | Duo | undefined} absent while it boots; once stopped, it can still be saved */
+let session;
+let stopped = false;
+let boots = 0;
 
 // For the browser's console, and for tests.
-Object.defineProperty(window, 'machine', { get: () => machine });
+Object.defineProperty(window, 'machine', { get: () => (stopped ? undefined : session?.machine) });
 
 /** @param {string} reason */
 function stop(reason) {
-  machine = undefined;
+  stopped = true;
   byId('reason').textContent = reason;
   byId('stopped').hidden = false;
 }
 
-/** The console fixes the number of players at power-on, so changing it comes through here too. */
-async function powerOn() {
-  machine = undefined;
+/**
+ * The console fixes the number of players at power-on, so changing it comes through here too.
+ * @param {import('../script.js').Script} [script] to play first
+ */
+async function powerOn(script) {
+  const boot = ++boots;
+  [session, stopped] = [undefined, false];
+  sideBySide &&= players >= PEERS && !script;
   byId('stopped').hidden = true;
   for (const count of PLAYER_COUNTS) byId(`players-${count}`).ariaPressed = `${count === players}`;
+  byId('netplay').ariaPressed = `${document.body.classList.toggle('duo', sideBySide)}`;
+  if (boot > 1) say(script ? `Playing ${script.name}.` : '');
   try {
-    const options = { players, seedRandom, saves: memory.saves(), onLog: console.log };
-    const booted = await Machine.boot(await compiled, options);
-    if (options.players === players) machine = booted;
+    const rig = { module: await compiled, screens, speaker };
+    // Somebody else's run must not earn or overwrite this player's records.
+    const saves = script ? undefined : memory.saves();
+    const booted = sideBySide
+      ? await Duo.boot(rig, { players, seedRandom })
+      : await Solo.boot(rig, { players, seedRandom, saves, onLog: console.log }, script);
+    if (boot === boots) session = booted;
   } catch (error) {
     stop(messageOf(error));
+  }
+}
+
+/**
+ * A script that is malformed, or made for another version, leaves the running game alone.
+ * @param {File} file
+ */
+async function playFile(file) {
+  try {
+    const script = await readScriptFile(file);
+    const trial = await Machine.boot(await compiled, { players: script.players, seedRandom });
+    new Playback(trial, script).step();
+    players = script.players;
+    await powerOn(script);
+  } catch (error) {
+    say(messageOf(error));
   }
 }
 
@@ -61,14 +99,11 @@ function runFrame(nowMs) {
   panel.setSeats(seats.map((pads) => pads.length));
 
   const ticks = clock.ticksDue(nowMs);
-  if (!machine || !ticks) return;
+  if (!session || stopped || !ticks) return;
   try {
-    for (let tick = 0; tick < ticks; tick++) {
-      machine.update(mergeInput(keyboard.sample(), seats));
-      speaker.play(machine.audio);
-    }
-    screen.show(machine.render());
-    if (machine.quitRequested) stop('The game has quit.');
+    for (let tick = 0; tick < ticks; tick++) session.tick(mergeInput(keyboard.sample(), seats));
+    session.show();
+    if (session.machine.quitRequested) stop('The game has quit.');
   } catch (error) {
     stop(messageOf(error));
   }
@@ -120,7 +155,7 @@ function wireButtons() {
     memory.write('muted', speaker.muted);
   };
   byId('fullscreen').onclick = byId('screen').ondblclick = toggleFullscreen;
-  byId('restart').onclick = powerOn;
+  byId('restart').onclick = () => powerOn();
   addEventListener('click', (event) => {
     speaker.wake();
     // A button that kept the focus after a click would be pressed again by Space.
@@ -129,10 +164,27 @@ function wireButtons() {
   });
 }
 
+function wireLab() {
+  const picker = /** @type {HTMLInputElement} */ (byId('replay-file'));
+  picker.onchange = async () => {
+    if (picker.files?.length) await playFile(picker.files[0]);
+    picker.value = ''; // or the same file could not be chosen again
+  };
+  byId('play-replay').onclick = () => picker.click();
+  byId('save-replay').onclick = () =>
+    session?.recording.download(`${game.id}.ncrs`, session.machine);
+  byId('netplay').onclick = () => {
+    sideBySide = !sideBySide;
+    if (sideBySide) players = Math.max(players, PEERS);
+    powerOn();
+  };
+}
+
 document.title = byId('title').textContent = game.title;
 byId('tagline').textContent = game.tagline;
 setMuted(memory.read('muted') === true);
 wireButtons();
+wireLab();
 listenToKeys();
 powerOn();
 requestAnimationFrame(runFrame);

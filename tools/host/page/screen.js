@@ -20,14 +20,11 @@ export class Screen {
     height: SCREEN_HEIGHT,
   });
 
-  /**
-   * @param {HTMLElement} stage
-   * @param {HTMLCanvasElement} canvas
-   */
-  constructor(stage, canvas) {
-    this.stage = stage;
+  /** @param {HTMLCanvasElement} canvas it fills its parent */
+  constructor(canvas) {
+    this.stage = /** @type {HTMLElement} */ (canvas.parentElement);
     this.canvas = canvas;
-    new ResizeObserver(() => this.#fit()).observe(stage);
+    new ResizeObserver(() => this.#fit()).observe(this.stage);
     addEventListener('resize', () => this.#fit()); // zooming may leave the stage's size alone
   }
 
@@ -48,6 +45,7 @@ export class Screen {
 
   #fit() {
     const { width, height } = this.stage.getBoundingClientRect();
+    if (!width) return; // hidden
     const room = Math.min(width / SCREEN_WIDTH, height / SCREEN_HEIGHT) * devicePixelRatio;
     const whole = Math.floor(room) >= room * WHOLE_SCALE_SHARE;
     const scale = whole ? Math.floor(room) : room;

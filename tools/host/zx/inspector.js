@@ -6,6 +6,7 @@ import { ABI } from '../abi.js';
 
 /**
  * @typedef {object} Variable
+ * @property {number} address
  * @property {boolean} editable
  * @property {() => number} read
  *
@@ -105,7 +106,7 @@ export class Inspector {
       const bytes = this.context.bytes(address, size);
       return bytes ? decode(new DataView(bytes.buffer, bytes.byteOffset, size)) : NaN;
     };
-    this.variables.set(path, { editable, read });
+    this.variables.set(path, { address, editable, read });
   }
 
   /** @type {(address: number, length: number) => string} */

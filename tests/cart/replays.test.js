@@ -1,0 +1,113 @@
+// Each kept replay gives one set of hashes, whatever compiled the game and whatever runs it.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { join, resolve } from 'node:path';
+import test from 'node:test';
+
+import { readCart } from '../../tools/host/cli/files.js';
+import { Playback } from '../../tools/host/lab/playback.js';
+import { Machine } from '../../tools/host/machine.js';
+import { press } from '../host/probe.js';
+import { launch, open } from '../page/browser.js';
+import { BUILD, cart } from './cart.js';
+import { replays } from './replays.js';
+
+const unoptimised = await readCart(join(BUILD, 'variants/O0/plummet.wasm'), { seedRandom: true });
+
+// Native builds have a larger chunk cache, and the runner has no effects or sound.
+const NOT_NATIVE = / (terrain|fx|audio)=\w+/g;
+
+/** The cart's log, and what the native runner must be fed to play the same ticks. */
+function playWasm(module, script) {
+  const log = [];
+  const feed = [Uint8Array.of(script.players)];
+  const machine = new Machine({
+    players: script.players,
+    seedRandom: true,
+    onLog: (line) => log.push(line),
+  });
+  const draw = machine.calls.random_range;
+  let noise;
+  machine.calls.random_range = (...range) => {
+    const value = draw(...range);
+    noise ??= value;
+    return value;
+  };
+  const playback = new Playback(machine.start(module), script);
+  while (!playback.finished) {
+    noise = undefined;
+    playback.step();
+    feed.push(machine.host.input.slice(), new Uint8Array(Uint32Array.of(noise).buffer));
+  }
+  assert.deepEqual(
+    playback.checks.filter(({ passed }) => !passed),
+    [],
+  );
+  return { log, feed: Buffer.concat(feed) };
+}
+
+/** The same script, with both sticks clicked at power-on so that every tick logs its hashes. */
+function traced(script) {
+  const first = script.frames.get(0);
+  const input = press('l3+r3').map((byte, i) => byte | (first?.input[i] ?? 0));
+  return { ...script, frames: new Map([...script.frames, [0, { ...first, input }]]) };
+}
+
+function assertSameLog(actual, expected, what) {
+  expected.forEach((line, i) => assert.equal(actual[i], line, `${what}:\n${actual[i]}\n${line}`));
+  assert.equal(actual.length, expected.length, what);
+}
+
+function assertBuildsAgree(script) {
+  const { log, feed } = playWasm(cart.module, script);
+  assertSameLog(playWasm(unoptimised.module, script).log, log, 'wasm at -O0');
+  const shared = (lines) => lines.map((line) => line.replace(NOT_NATIVE, ''));
+  for (const runner of ['run-cc', 'run-second']) {
+    const printed = execFileSync(resolve(BUILD, 'lab', runner), {
+      input: feed,
+      encoding: 'utf8',
+      maxBuffer: Infinity,
+    });
+    assertSameLog(shared(printed.trimEnd().split('\n')), shared(log), runner);
+  }
+  return log;
+}
+
+test('there are kept replays', () => assert.ok(replays.length > 0));
+
+for (const { name, script, lastLine } of replays) {
+  test(`${name} ends as it says, and four builds agree on every tick`, () => {
+    assert.equal(assertBuildsAgree(script).at(-1), lastLine);
+    const lines = assertBuildsAgree(traced(script)).filter((line) =>
+      line.startsWith('trace tick='),
+    );
+    assert.equal(lines.length, script.length);
+  });
+}
+
+test('Chromium logs the same hashes', async (suite) => {
+  const browser = await launch();
+  try {
+    for (const { name, path, script } of replays) {
+      await suite.test(name, async (t) => {
+        const { page, playFile, frames } = await open(t, browser, resolve(BUILD, 'plummet.html'));
+        await page.evaluate(() => {
+          window.lines = [];
+          console.log = (line) => window.lines.push(line);
+        });
+        await playFile(path);
+        // Six ticks to a frame, and nothing painted: the picture is tested elsewhere.
+        await page.evaluate(() => (window.machine.render = () => ({ clearColor: 0, batches: [] })));
+        await frames(Math.floor(script.length / 6), 10);
+        while ((await page.evaluate(() => window.machine.tick)) < script.length) await frames();
+        assertSameLog(
+          await page.evaluate(() => window.lines),
+          playWasm(cart.module, script).log,
+          name,
+        );
+      });
+    }
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,116 @@
+// `zx diff`, on the logs of simulated peers whose faults are known.
+import assert from 'node:assert/strict';
+import test from 'node:test';
+
+import { FAULTS } from '../../tools/host/lab/faults.js';
+import { randomInput } from '../../tools/host/lab/random-input.js';
+import { CART_PATH, cart } from '../cart/cart.js';
+import { assertFails, press, probeCart, scratchFile, zx } from '../host/probe.js';
+import { runNet, zxJson } from './lab.js';
+
+const FAULT_TICK = 200;
+
+/** Two peers' logs, as the console's player prints them, with tracing on from some tick. */
+function session({ traceAt = 60, ticks = 400, tamper, seed = 1 } = {}) {
+  function* inputs() {
+    let tick = 0;
+    for (const input of randomInput(seed, 2)) yield ++tick === traceAt ? press('l3+r3') : input;
+  }
+  const logs = ['', '', ''];
+  const onLog = (line, peer) => (logs[peer] += `\x1b[32m INFO\x1b[0m system: [GAME] ${line}\n`);
+  const experiment = { module: cart.module, players: 2, ticks, inputs };
+  const link = { latency: 60, jitter: 20, loss: 10 };
+  // The session's own check would end it at the first bad tick.
+  let truth;
+  const runOn = (live) => {
+    tamper?.(live.peers);
+    Object.defineProperty(live, 'desync', {
+      get: () => undefined,
+      set: (found) => (truth = truth?.tick <= found.tick ? truth : found),
+    });
+  };
+  runNet(experiment, { link, onLog, tamper: runOn });
+  return { truth, a: logs[1], b: logs[2] };
+}
+
+function files({ a, b }) {
+  scratchFile('a.log', a);
+  scratchFile('b.log', b);
+  return ['a.log', 'b.log'];
+}
+
+const diff = (logs) => zxJson('diff', CART_PATH, ...files(logs));
+
+/** Changes player 1's gold on one peer, as an edit in the inspector would. */
+const editGold = (tick) => (peers) => {
+  const { machine } = peers[0];
+  const gold = machine.inspector.variables.get('p1/gold');
+  const update = machine.update.bind(machine);
+  machine.update = (input) => {
+    if (machine.tick + 1 === tick) machine.memory[gold.address + 2] ^= 1;
+    update(input);
+  };
+};
+
+test('cancelled predictions raise no alarm, however the logs were saved or cut', () => {
+  const { a, b, truth } = session();
+  assert.equal(truth, undefined);
+  const clean = diff({ a, b });
+  assert.deepEqual([clean.status, clean.compared, clean.replayed], [0, 333, 392]);
+  assert.ok(clean.logs.every(({ resimulated }) => resimulated > 0));
+  assert.deepEqual(diff({ a: `\ufeff\r\n${a.replaceAll('\n', ' \r\n')}`, b }), clean);
+  for (const cut of [0.5, 0.61, 0.72])
+    assert.equal(diff({ a, b: b.slice(0, b.length * cut) }).status, 0);
+});
+
+for (const [fault, cause] of [
+  ['stale-snapshot', 'stale-snapshot'],
+  ['generator', 'generator'],
+  ['dropped-input', 'input'],
+]) {
+  for (const [wrong, log] of ['a.log', 'b.log'].entries()) {
+    test(`${fault} in ${log} is found at its tick, and its script plays`, () => {
+      const logs = session({ tamper: (peers) => FAULTS[fault](peers[wrong], FAULT_TICK) });
+      const { status, desync } = diff(logs);
+      assert.deepEqual([status, desync.cause, desync.where, desync.blame], [1, cause, log, 'host']);
+      // A tick that is run twice over has its first chance to show in the cart's own count.
+      assert.equal(desync.tick, logs.truth.tick - (fault === 'stale-snapshot' ? 1 : 0));
+      assert.ok(desync.differences.some(({ field }) => field.startsWith('root.state.')));
+      assert.equal(zxJson('replay', CART_PATH, desync.script).frames, desync.tick);
+    });
+  }
+}
+
+test('edited memory is placed in its region, on its peer', () => {
+  const { desync } = diff(session({ tamper: editGold(FAULT_TICK) }));
+  assert.deepEqual([desync.tick, desync.cause, desync.where], [FAULT_TICK, 'memory', 'a.log']);
+  assert.equal(desync.regions[0], 'players');
+});
+
+test('tracing that began too late for a replay still gives the tick, and blames nobody', () => {
+  const { desync, replayed } = diff(
+    session({ traceAt: 2500, ticks: 2700, tamper: editGold(2600) }),
+  );
+  assert.deepEqual([desync.tick, desync.where, desync.script], [2600, 'one of the two', null]);
+  assert.ok(replayed > 100 && replayed < 2500);
+});
+
+test('logs that cannot be compared are refused', () => {
+  const { a, b } = session({ ticks: 120 });
+  const run = (logs, wasm = CART_PATH) => zx('diff', wasm, ...files(logs));
+  assertFails(run({ a, b: 'hello\n' }), 2, /b.log: no trace lines/);
+  assertFails(
+    run({ a, b: `\n\ntrace tick=3 local=1 pads=zz\n${b}` }),
+    2,
+    /b.log:3: a damaged trace line/,
+  );
+  assertFails(
+    run({ a, b: 'trace tick=1 until=99999999999 local=1 pads=00\n' }),
+    2,
+    /over the limit/,
+  );
+  assertFails(run({ a, b: 'trace tick=1 local=1 pads=00\n' }), 2, /number of players/);
+  assertFails(run({ a, b: 'trace tick=1 local=2 pads=00,00\n' }), 2, /share no confirmed/);
+  assertFails(run({ a, b: a }), 2, /same peer/);
+  assertFails(run({ a, b }, scratchFile('other.wasm', probeCart({}))), 2, /not with this cart/);
+});

@@ -1,0 +1,114 @@
+// Replays and the side-by-side mode, in the page with the shipped cart.
+import assert from 'node:assert/strict';
+import { resolve } from 'node:path';
+import test from 'node:test';
+
+import { readScript } from '../../tools/host/cli/files.js';
+import { Playback } from '../../tools/host/lab/playback.js';
+import { BUILD, boot } from '../cart/cart.js';
+import { scratchFile } from '../host/probe.js';
+import { launch, open } from './browser.js';
+
+const PAGE = resolve(BUILD, 'plummet.html');
+
+async function pressKeys({ page, frames }, keys) {
+  for (const key of keys) {
+    await page.keyboard.down(key);
+    await frames(12);
+    await page.keyboard.up(key);
+    await frames(3);
+  }
+}
+
+async function saveReplay(page) {
+  const download = page.waitForEvent('download');
+  await page.click('#save-replay');
+  return (await download).path();
+}
+
+const memoryOf = (page) => page.evaluate(() => window.machine.memory.join());
+
+async function recordsAndPlays(t, browser) {
+  const session = await open(t, browser, PAGE);
+  const { page, frames, playFile } = session;
+  await pressKeys(session, ['z', 'ArrowLeft', 'd', 'ArrowRight', 'z', 'c']);
+  const [path, played] = [await saveReplay(page), await memoryOf(page)];
+
+  const script = await readScript(path);
+  assert.equal(script.frames.get(0).assert.name, 'generator');
+  const { machine, events } = await boot();
+  for (const playback = new Playback(machine, script); !playback.finished;) playback.step();
+  assert.equal(events('floor').length, 1);
+  assert.ok(machine.memory.join() === played, 'Node ends elsewhere');
+
+  await playFile(path);
+  await page.keyboard.down('ArrowLeft');
+  await frames(script.length);
+  assert.ok((await memoryOf(page)) === played, 'the page ends elsewhere');
+  assert.match(await page.textContent('#status'), /has ended/);
+}
+
+async function refusesBadScripts(t, browser) {
+  const { page, frames } = await open(t, browser, PAGE);
+  await frames(10);
+  for (const [frame, message] of [
+    ['f = 0, p1 = "<b>"', 'bad.ncrs:2: unknown button "<b>"'],
+    ['f = 0, assert = "$generator == 0"', 'bad.ncrs:2: the script needs $generator == 0'],
+  ]) {
+    await page.setInputFiles(
+      '#replay-file',
+      scratchFile('bad.ncrs', `console = "zx"\nframes = [{ ${frame} }]`),
+    );
+    await page.getByText(message).waitFor();
+    assert.equal(await page.evaluate(() => window.machine.tick), 10);
+  }
+}
+
+async function showsRollback(t, browser) {
+  const session = await open(t, browser, PAGE);
+  const { page, frames, booted } = session;
+  await page.click('#netplay');
+  await booted();
+  const deepest = async () => Number((await page.textContent('#peer-2')).match(/(\d) deep/)[1]);
+
+  await page.fill('#latency', '0');
+  await page.fill('#loss', '0');
+  await pressKeys(session, ['z', 'ArrowLeft']);
+  assert.equal(await deepest(), 0);
+  await page.fill('#latency', '100');
+  await page.fill('#loss', '20');
+  await pressKeys(session, ['ArrowRight', 'j', 'z', 'l']);
+  await frames(10);
+  assert.ok((await deepest()) >= 6);
+
+  const [, tick] = (await page.textContent('#verdict')).match(/^In sync to tick (\d+)$/);
+  const script = await readScript(await saveReplay(page));
+  assert.ok(tick > 70 && script.length >= tick && script.players === 2);
+  for (const id of ['#screen', '#screen-2']) {
+    assert.ok(
+      (await page.$eval(id, (canvas) => canvas.toDataURL().length)) > 30000,
+      `${id} is blank`,
+    );
+  }
+
+  // Peer 1's newest state is only a guess, so the damage has to outlast its rollbacks.
+  await page.evaluate(() => {
+    const update = window.machine.update.bind(window.machine);
+    window.machine.update = (input) => (update(input), (window.machine.memory[0] = 1));
+  });
+  await frames(30);
+  assert.match(await page.textContent('#verdict'), /^Desync at tick \d+ on peer 1/);
+}
+
+test('the lab in the page', async (suite) => {
+  const browser = await launch();
+  try {
+    await suite.test('records a replay that Node and the page repeat', (t) =>
+      recordsAndPlays(t, browser),
+    );
+    await suite.test('refuses a bad script, and plays on', (t) => refusesBadScripts(t, browser));
+    await suite.test('shows two peers rolling back', (t) => showsRollback(t, browser));
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,96 @@
+// Two peers side by side on the lab's network, to show rollback at work.
+import { CAUSES } from '../lab/causes.js';
+import { Session, sessionMachines } from '../lab/session.js';
+import { IDLE } from '../script.js';
+import { byId } from './dom.js';
+import { Recording } from './recording.js';
+
+/** @import { Rig } from './main.js' */
+
+export const PEERS = 2;
+const JITTER_SHARE = 0.1;
+
+/** @type {Record<string, string>} each slider's id and unit */
+const SLIDERS = { latency: ' ms', loss: '%', delay: ' ticks' };
+
+/** @param {string} id */
+const slider = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @type {(id: string, text: string) => void} */
+function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+export class Duo {
+  recording = new Recording();
+  /** @type {Uint8Array} */
+  #pads = IDLE;
+
+  /**
+   * @param {Rig} rig
+   * @param {{ players: number, seedRandom: boolean }} options
+   */
+  static async boot(rig, options) {
+    const machines = sessionMachines({ module: rig.module, ...options }, PEERS, (peer) =>
+      peer ? { blind: false } : { onLog: console.log },
+    );
+    for (const machine of machines) {
+      await machine.instantiate(rig.module);
+      machine.init();
+    }
+    return new Duo(rig, machines);
+  }
+
+  /**
+   * @param {Rig} rig
+   * @param {import('../machine.js').Machine[]} machines
+   */
+  constructor(rig, machines) {
+    this.rig = rig;
+    this.session = new Session(machines, {
+      ticks: Infinity,
+      link: { latency: 0, jitter: 0, loss: 0 },
+      inputDelay: 0,
+      netSeed: 1,
+      readPads: () => this.#pads,
+      onConfirm: (input) => this.recording.add(input),
+    });
+    this.machine = this.session.peers[0].machine;
+  }
+
+  /** @param {Uint8Array} pads */
+  tick(pads) {
+    const { options, peers } = this.session;
+    const [latency, loss, delay] = Object.keys(SLIDERS).map((id) => slider(id).valueAsNumber);
+    options.link = { latency, jitter: latency * JITTER_SHARE, loss };
+    options.inputDelay = delay;
+    this.#pads = pads;
+    this.session.frame();
+    this.rig.speaker.play(this.machine.audio);
+    peers[1].machine.audio.step();
+  }
+
+  show() {
+    const { peers, desync, checked } = this.session;
+    peers.forEach(({ machine, tick, confirmed, rollbacks, stalls }, index) => {
+      this.rig.screens[index].show(machine.render());
+      const { players, localMask } = machine.context;
+      const local = [...Array(players).keys()].filter((player) => (localMask >> player) & 1);
+      const deepest = rollbacks.reduce((most, count, depth) => (count ? depth : most), 0);
+      const facts = [
+        `Peer ${index + 1}: ${local.map((player) => `P${player + 1}`).join(' and ')}`,
+        `guessing ${tick - confirmed} ticks`,
+        `${rollbacks.reduce((sum, count) => sum + count)} rollbacks, ${deepest} deep at most`,
+        `${stalls} stalls`,
+      ];
+      setText(`peer-${index + 1}`, facts.join(' · '));
+    });
+    for (const [id, unit] of Object.entries(SLIDERS))
+      setText(`${id}-value`, slider(id).value + unit);
+    const verdict = desync
+      ? `Desync at tick ${desync.tick} on ${desync.where}: ${CAUSES[desync.cause].text}`
+      : `In sync to tick ${Math.max(0, checked)}`;
+    setText('verdict', verdict);
+    byId('verdict').classList.toggle('bad', Boolean(desync));
+  }
+}

@@ -1,0 +1,52 @@
+// Every input since power-on, which is all that a replay needs; and replays as files.
+import { InputError } from '../errors.js';
+import { sameItems } from '../lab/compare.js';
+import { writeScript } from '../script-writer.js';
+import { MAX_FRAMES, MAX_SCRIPT_BYTES, decodeText, parseScript } from '../script.js';
+import { element, say } from './dom.js';
+
+export class Recording {
+  ticks = 0;
+  /** @type {{ input: Uint8Array, ticks: number }[]} it stops growing where a script must */
+  #runs = [];
+
+  /** @param {Uint8Array} input */
+  add(input) {
+    if (++this.ticks > MAX_FRAMES) return;
+    const last = this.#runs.at(-1);
+    if (last && sameItems(last.input, input)) last.ticks++;
+    else this.#runs.push({ input: input.slice(), ticks: 1 });
+  }
+
+  *#inputs() {
+    for (const { input, ticks } of this.#runs) for (let i = 0; i < ticks; i++) yield input;
+  }
+
+  /** @type {(name: string, machine: import('../machine.js').Machine) => void} */
+  download(name, machine) {
+    const comment = 'Recorded in the page, from power-on.';
+    const { text, ticks } = writeScript({
+      inputs: this.#inputs(),
+      ticks: this.ticks,
+      machine,
+      comment,
+    });
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/toml' }));
+    element('a', { href, download: name }).click();
+    URL.revokeObjectURL(href);
+    const cut =
+      ticks < this.ticks ? `; a script has no room for the other ${this.ticks - ticks}` : '';
+    say(`Saved ${ticks} ticks as ${name}${cut}.`);
+  }
+}
+
+/**
+ * @param {File} file
+ * @throws {InputError}
+ */
+export async function readScriptFile(file) {
+  if (file.size > MAX_SCRIPT_BYTES) {
+    throw new InputError(`${file.name}: over the limit of ${MAX_SCRIPT_BYTES >> 20} MiB`);
+  }
+  return parseScript(decodeText(new Uint8Array(await file.arrayBuffer()), file.name), file.name);
+}
