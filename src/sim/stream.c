@@ -26,11 +26,14 @@ int stream_anchors(const Game *game, Anchor anchors[MAX_PLAYERS]) {
     return count;
 }
 
-void stream_load(Game *game, int chunk_x, int chunk_y) {
-    Tile *tiles = tilemap_claim(&game->terrain.map, chunk_x, chunk_y);
+void stream_paint(const Game *game, Tile tiles[CHUNK_TILES], int chunk_x, int chunk_y) {
     paint_chunk(tiles, &game->plan, chunk_x, chunk_y);
     paint_changes(tiles, &game->plan, &game->marks, &game->drains, chunk_x, chunk_y);
     omen_flood_chunk(&game->omen, tiles, chunk_y * CHUNK_SIDE);
+}
+
+void stream_load(Game *game, int chunk_x, int chunk_y) {
+    stream_paint(game, tilemap_claim(&game->terrain.map, chunk_x, chunk_y), chunk_x, chunk_y);
 }
 
 // The chunks that have a tile within this reach of an anchor.

@@ -22,5 +22,8 @@ int stream_anchors(const Game *game, Anchor anchors[MAX_PLAYERS]);
 // well ahead of any movement; but if `urgent`, it paints every chunk that must be there.
 void stream_step(Game *game, bool urgent);
 
+// Paints a chunk as play has left it.
+void stream_paint(const Game *game, Tile tiles[CHUNK_TILES], int chunk_x, int chunk_y);
+
 // Paints an absent chunk into the cache.
 void stream_load(Game *game, int chunk_x, int chunk_y);

@@ -37,11 +37,15 @@ void quest_end(Quest *quest) {
     g_free(quest->tiles);
 }
 
+void quest_take_key(Quest *quest, TileKind key) {
+    clear_all(quest, key);
+    clear_all(quest, TILE_GATE_1 + (key - TILE_SLOT_KEY_1));
+}
+
 LegResult quest_next_leg(Quest *quest) {
     const TileKind last = quest->tiles[quest->goal.top * quest->width + quest->goal.left];
     if (last >= TILE_SLOT_KEY_1 && last <= TILE_SLOT_SWITCH) {
-        clear_all(quest, last);
-        clear_all(quest, TILE_GATE_1 + (last - TILE_SLOT_KEY_1));
+        quest_take_key(quest, last);
     }
     prover_set_tiles(quest->prover, quest->tiles);
     prover_enter(quest->prover, quest->entrance_x, quest->entrance_y);

@@ -23,6 +23,9 @@ typedef struct {
 void quest_start(Quest *quest, const Tile *tiles, int width, int height);
 void quest_end(Quest *quest);
 
+// Takes a key out of its slot, and opens its gate.
+void quest_take_key(Quest *quest, TileKind key);
+
 // Takes the previous leg's key, chooses the next goal, and searches for it.
 LegResult quest_next_leg(Quest *quest);
 

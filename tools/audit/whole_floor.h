@@ -1,7 +1,7 @@
 // A floor painted whole, as only tools can afford.
 #pragma once
 
-#include "gen/plan.h"
+#include "sim/game.h"
 
 #include <glib.h>
 
@@ -11,8 +11,9 @@ typedef struct {
     Tile tiles[]; // by rows
 } WholeFloor;
 
-// Free it with g_free.
+// A floor as it is made, or as play has left it. Free either with g_free.
 WholeFloor *whole_floor_make(uint32_t run_seed, RunMode mode, int floor);
+WholeFloor *whole_floor_of_game(const Game *game);
 
 static inline Tile whole_floor_at(const WholeFloor *floor, int x, int y) {
     return floor->tiles[y * floor->width + x];

@@ -1,23 +1,56 @@
 #include "tools/bot/router.h"
 
+#include "sim/thing_kinds.h"
 #include "tools/audit/quest.h"
 #include "tools/audit/whole_floor.h"
+#include "tools/bot/bookmark.h"
+#include "tools/bot/duel.h"
 
 #define WAIT_STEP_TICKS 15
-#define LONGEST_WAIT_TICKS 900
+#define LONGEST_WAIT_TICKS 420
 #define SETTLE_TICKS 8
+#define WHIP_RANGE FIXED(34)
+#define MAX_SETBACKS 60
 
 typedef struct {
     Pilot *pilot;
-    Pilot *saved;
-    guint saved_length;
+    Bookmark *saved;
     Quest quest;
+    Rng luck;
+    int lapse_percent;
     Place place;
     int distance, macro; // from `place`
 } Router;
 
 static const Player *player_of(const Router *router) {
     return &router->pilot->app.game.players[0];
+}
+
+static bool is_playing(const Router *router) {
+    return player_of(router)->status == PLAYER_ALIVE;
+}
+
+static bool has_target(const Game *game, const Mover *mover) {
+    const Fixed tip = mover->body.x + mover->facing * WHIP_RANGE;
+    const Box reach = {int_min(mover->body.x, tip), mover->body.y - FIXED(20),
+                       int_max(mover->body.x, tip), mover->body.y};
+    for (int i = 0; i < game->things.end; i++) {
+        const Thing *thing = &game->things.list[i];
+        if (thing_has(thing, TRAIT_HOSTILE) && thing->health > 0 &&
+            box_overlaps(reach, body_box(&thing->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void hold(Router *router, unsigned buttons, int ticks) {
+    const Player *player = player_of(router);
+    for (int tick = 0; tick < ticks && is_playing(router); tick++) {
+        const bool whips = !(buttons & PAD_DOWN) && !(player->input & INPUT_WHIP) &&
+                           has_target(&router->pilot->app.game, &player->mover);
+        pilot_hold(router->pilot, buttons | (whips ? PAD_B : 0), 1);
+    }
 }
 
 // Finds where the player is resting, and the way on from there.
@@ -43,118 +76,159 @@ static void line_up(Router *router) {
         }
         const unsigned across = dx < 0 ? PAD_LEFT : PAD_RIGHT;
         const unsigned along = dy < 0 ? PAD_UP : PAD_DOWN;
-        pilot_tap(router->pilot, dx ? across : along);
+        hold(router, dx ? across : along, 1);
+        hold(router, 0, 1);
         for (int tick = 0; tick < SETTLE_TICKS && mover->body.vx != 0; tick++) {
-            pilot_hold(router->pilot, 0, 1);
+            hold(router, 0, 1);
         }
-        pilot_hold(router->pilot, 0, mover->mode == MOVER_SWIMMING ? SETTLE_TICKS : 0);
+        hold(router, 0, mover->mode == MOVER_SWIMMING ? SETTLE_TICKS : 0);
     }
 }
 
 // The proof leaves decks out, because a player who lands on one can drop through it.
 static bool leave_deck(Router *router) {
-    const Body *body = &player_of(router)->mover.body;
-
-    Body probe = *body;
-    if (!body->grounded || body_shift_y(&probe, prover_terrain(router->quest.prover), 0)) {
+    Body probe = player_of(router)->mover.body;
+    if (!probe.grounded || router->pilot->app.game.terrain.lift_count == 0 ||
+        body_shift_y(&probe, prover_terrain(router->quest.prover), 0)) {
         return false;
     }
-    pilot_hold(router->pilot, PAD_DOWN, 1);
-    pilot_hold(router->pilot, PAD_DOWN | PAD_A, 1);
+    hold(router, PAD_DOWN, 1);
+    hold(router, PAD_DOWN | PAD_A, 1);
     return true;
 }
 
-// Plays a macro, after lining up and waiting unless `wait` is negative. Keeps
-// the result if the player is unhurt and nearer the goal, and else takes it back.
-static bool attempt(Router *router, int macro, int wait) {
-    const Router before = *router;
-    const Player *player = player_of(router);
+// Plays a macro, after lining up and waiting unless `wait` is negative.
+// Returns true if it ended at rest, nearer the goal.
+static bool play(Router *router, int macro, int wait) {
+    const int distance = router->distance;
     MacroRun run = {.macro = macro_get(macro), .start = router->place};
-    if (!(run.macro.from >> router->place.rest & 1)) {
-        return false;
-    }
+    hold(router, 0, player_of(router)->mover.jump_held); // so that the next press is one
     if (wait >= 0) {
         line_up(router);
-        pilot_hold(router->pilot, 0, wait);
+        hold(router, 0, wait);
     }
-    while (run.tick < MACRO_MAX_TICKS && player->status == PLAYER_ALIVE) {
+    while (run.tick < MACRO_MAX_TICKS && !run.finished && is_playing(router)) {
         if (leave_deck(router)) {
             run.tick++;
             continue;
         }
         const unsigned buttons =
-            macro_buttons(&run, &player->mover, &router->pilot->app.game.terrain.map);
-        if (run.finished) {
-            break;
-        }
-        pilot_hold(router->pilot, buttons, 1);
+            macro_buttons(&run, &player_of(router)->mover, &router->pilot->app.game.terrain.map);
+        hold(router, buttons, !run.finished);
     }
-    const bool unhurt = player->health >= router->saved->app.game.players[0].health;
-    if (unhurt && (player->status == PLAYER_EXITED ||
-                   (run.finished && locate(router) && router->distance < before.distance))) {
+    return player_of(router)->status == PLAYER_EXITED ||
+           (run.finished && locate(router) && router->distance < distance);
+}
+
+// Keeps a move only if it gets nearer the goal unhurt.
+static bool imagine(Router *router, int macro, int wait) {
+    const Router before = *router;
+    if (!(macro_get(macro).from >> router->place.rest & 1)) {
+        return false;
+    }
+    if (play(router, macro, wait) && player_of(router)->burn_ticks == 0 &&
+        player_of(router)->health >= bookmark_health(router->saved)) {
         return true;
     }
     *router = before;
-    *router->pilot = *router->saved;
-    g_array_set_size(router->pilot->buttons, router->saved_length);
+    bookmark_return(router->saved, router->pilot);
     return false;
 }
 
+// Makes one move. Returns false if it did not go as planned.
 static bool advance(Router *router) {
-    *router->saved = *router->pilot;
-    router->saved_length = router->pilot->buttons->len;
-    if (attempt(router, router->macro, -1)) {
+    if (rng_range(&router->luck, 0, 100) < router->lapse_percent) {
+        return play(router, router->macro, -1);
+    }
+    bookmark_set(router->saved, router->pilot);
+    if (imagine(router, router->macro, -1)) {
         return true;
     }
     for (int wait = 0; wait <= LONGEST_WAIT_TICKS; wait += WAIT_STEP_TICKS) {
-        if (attempt(router, router->macro, wait)) {
+        if (imagine(router, router->macro, wait)) {
             return true;
         }
-        for (int macro = 0; wait > 0 && macro < MACRO_COUNT; macro++) {
-            if (attempt(router, macro, wait - WAIT_STEP_TICKS)) {
+        for (int macro = 0; macro < MACRO_COUNT; macro++) {
+            if (imagine(router, macro, wait == 0 ? -1 : wait - WAIT_STEP_TICKS)) {
                 return true;
             }
         }
     }
-    return false;
+    return play(router, router->macro, -1); // nothing is safe, so press on
 }
 
-static bool play_leg(Router *router) {
-    if (quest_next_leg(&router->quest) != LEG_SAFE || !locate(router)) {
-        return false;
+// Searches the floor as it is now, from where the player is, for the next key or the exit.
+static void survey(Router *router) {
+    const Game *game = &router->pilot->app.game;
+    g_autofree WholeFloor *floor = whole_floor_of_game(game);
+    const Body *body = &player_of(router)->mover.body;
+    if (router->quest.prover) {
+        quest_end(&router->quest);
     }
-    while (router->distance > 0 && player_of(router)->status == PLAYER_ALIVE) {
-        if (!advance(router)) {
-            return false;
+    quest_start(&router->quest, floor->tiles, floor->width, floor->height);
+    router->quest.entrance_x = mover_column(&player_of(router)->mover);
+    router->quest.entrance_y = tile_containing(body_middle_y(body));
+    for (int key = 0; key < MAX_LOCKS; key++) {
+        if (game->keys >> key & 1) {
+            quest_take_key(&router->quest, (TileKind)(TILE_SLOT_KEY_1 + key));
         }
     }
-    if (player_of(router)->status == PLAYER_ALIVE) {
-        line_up(router);
-    }
-    return true;
+    quest_next_leg(&router->quest);
 }
 
-bool router_play_floor(Pilot *pilot) {
-    const Game *game = &pilot->app.game;
-    g_autofree WholeFloor *floor =
-        whole_floor_make(game->run.seed, game->run.mode, game->run.floor);
-    g_autofree Pilot *saved = g_new(Pilot, 1);
-    Router router = {.pilot = pilot, .saved = saved};
-    quest_start(&router.quest, floor->tiles, floor->width, floor->height);
-    bool fine = true;
-    do {
-        fine = play_leg(&router);
-    } while (fine && !router.quest.goal_is_exit);
-    quest_end(&router.quest);
-    if (fine && player_of(&router)->status == PLAYER_ALIVE) {
-        pilot_tap(pilot, PAD_UP);
+// After a knock or a fall: comes to rest, and finds the way again.
+static void recover(Router *router, int setbacks) {
+    const Player *player = player_of(router);
+    for (int tick = 0; tick < MACRO_MAX_TICKS && is_playing(router); tick++) {
+        const Mover *mover = &player->mover;
+        const bool falling = mover->mode == MOVER_ON_FOOT && !mover->body.grounded;
+        if (!leave_deck(router) && !falling && mover->body.vx == 0 && !player->stun_ticks &&
+            locate(router)) {
+            return;
+        }
+        hold(router, 0, 1);
     }
+    hold(router, setbacks % 2 ? PAD_LEFT | PAD_A : PAD_RIGHT | PAD_A, 20);
+    survey(router);
+}
+
+static void follow_way(Router *router) {
+    const Game *game = &router->pilot->app.game;
+    survey(router);
+    for (int setbacks = 0; is_playing(router) && setbacks < MAX_SETBACKS;) {
+        const int keys = game->keys;
+        bool as_planned = locate(router);
+        if (as_planned && router->distance > 0) {
+            as_planned = advance(router);
+        } else if (as_planned) {
+            line_up(router);
+            hold(router, PAD_UP, 1);
+            as_planned = !is_playing(router) || game->keys != keys;
+        }
+        if (game->keys != keys) {
+            survey(router);
+        } else if (!as_planned) {
+            recover(router, ++setbacks);
+        }
+    }
+}
+
+RouteResult router_play_floor(Pilot *pilot, int lapse_percent) {
+    const Game *game = &pilot->app.game;
+    g_autofree Bookmark *saved = g_new(Bookmark, 1);
+    Router router = {
+        .pilot = pilot, .saved = saved, .luck = game->rng, .lapse_percent = lapse_percent};
+    if (game->arena.exit_shut) {
+        duel_fight(pilot, lapse_percent);
+    }
+    follow_way(&router);
+    quest_end(&router.quest);
     if (player_of(&router)->status != PLAYER_EXITED) {
-        return false;
+        return is_playing(&router) ? ROUTE_STUCK : ROUTE_DIED;
     }
     while (game->phase == PHASE_PLAYING) {
         pilot_hold(pilot, 0, 1);
     }
     pilot_await_floor(pilot);
-    return true;
+    return ROUTE_FINISHED;
 }

@@ -19,4 +19,6 @@ typedef struct {
 int command_show(const Request *request);
 int command_audit(const Request *request);
 int command_route(const Request *request);
+int command_play(const Request *request);
+int command_deaths(const Request *request);
 int command_catalog(const Request *request);

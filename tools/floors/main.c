@@ -16,6 +16,10 @@ static const char summary[] =
     "  route   --seed HEX --floors N [--from N]\n"
     "      Prints a replay script that plays N floors in Calm, with no tools or damage.\n"
     "      With --from it starts on that floor, as practice.\n"
+    "  play    --seed HEX --floors N [--from N]\n"
+    "      The same with creatures, traps and bosses.\n"
+    "  deaths  --first-seed HEX --count N\n"
+    "      How often a fallible bot is hurt and dies on each floor, and of what.\n"
     "  catalog --first-seed HEX --count N\n"
     "      Describes every floor of N seeds, a line each.\n"
     "\n"
@@ -28,10 +32,9 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"show", command_show, "sf", "poz"},
-    {"audit", command_audit, "Sc", ""},
-    {"route", command_route, "sF", "b"},
-    {"catalog", command_catalog, "Sc", ""},
+    {"show", command_show, "sf", "poz"},  {"audit", command_audit, "Sc", ""},
+    {"route", command_route, "sF", "b"},  {"play", command_play, "sF", "b"},
+    {"deaths", command_deaths, "Sc", ""}, {"catalog", command_catalog, "Sc", ""},
 };
 
 typedef struct {
@@ -146,7 +149,7 @@ static bool parse(int *argc, char ***argv, Request *request) {
         }
         request->mode = modes[mode] ? mode : request->mode;
     }
-    return *argc == 2 || usage("give one command: show, audit, route or catalog");
+    return *argc == 2 || usage("give one command: show, audit, route, play, deaths or catalog");
 }
 
 int main(int argc, char **argv) {

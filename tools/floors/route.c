@@ -5,7 +5,7 @@
 
 #define MAX_ROUTE_FLOORS 100
 
-int command_route(const Request *request) {
+static int print_script(const Request *request, bool calm) {
     if (request->mode == RUN_HIDDEN || request->floor > MAX_ROUTE_FLOORS) {
         fprintf(stderr,
                 "floors: a route starts from the title's menu, and plays %d floors at most\n",
@@ -22,12 +22,14 @@ int command_route(const Request *request) {
     pilot_start_custom(pilot, (RunSetup){.seed = request->seed,
                                          .floor = (uint16_t)request->first_floor,
                                          .mode = (uint8_t)request->mode,
-                                         .calm = true});
+                                         .calm = calm});
     for (int floor = request->first_floor; floor <= last_floor; floor++) {
-        if (!router_play_floor(pilot)) {
+        const RouteResult result = router_play_floor(pilot, 0);
+        if (result != ROUTE_FINISHED) {
             const Body *body = &pilot->app.game.players[0].mover.body;
-            fprintf(stderr, "floors: seed=%08x floor=%d no way on from x=%d y=%d\n", request->seed,
-                    floor, tile_containing(body->x), tile_containing(body_middle_y(body)));
+            fprintf(stderr, "floors: seed=%08x floor=%d the bot %s at x=%d y=%d\n", request->seed,
+                    floor, result == ROUTE_DIED ? "died" : "is stuck", tile_containing(body->x),
+                    tile_containing(body_middle_y(body)));
             return EXIT_FAULT;
         }
     }
@@ -38,4 +40,12 @@ int command_route(const Request *request) {
     printf("# A bot's route. The cart's log should end with this line:\n# %.*s\n%s", length,
            last_line, script);
     return 0;
+}
+
+int command_route(const Request *request) {
+    return print_script(request, true);
+}
+
+int command_play(const Request *request) {
+    return print_script(request, false);
 }
