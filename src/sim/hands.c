@@ -1,6 +1,7 @@
 #include "sim/hands.h"
 
 #include "sim/explorer.h"
+#include "sim/folk/shop.h"
 #include "sim/harm.h"
 #include "sim/items/whip.h"
 #include "sim/kinds/basics.h"
@@ -154,6 +155,9 @@ static bool pick_up(Game *game, Player *player) {
     if (nearest->kind >= THING_PICK && nearest->kind < THING_PELLET) {
         explorer_show(player, nearest->kind, READING_TICKS);
     }
+    if (nearest->for_sale) {
+        nearest->memo[1] = WARE_HANDLED;
+    }
     hold(game, player, nearest);
     explorer_event(game, player, EVENT_PICK_UP);
     return true;
@@ -193,6 +197,7 @@ static void use_bomb(Game *game, Player *player, Input input) {
     Thing *bomb = take_out(game, player, &player->bombs, THING_BOMB, body->x, body->y);
     if (bomb) {
         bomb->timer = BOMB_FUSE_TICKS;
+        bomb->memo[0] = (int16_t)(explorer_index(game, player) + 1);
         bomb->phase = worn_has(player, THING_TAR_POT) ? BOMB_TARRED : BOMB_PLAIN;
         throw_thing(game, player, bomb, input);
     }

@@ -145,7 +145,7 @@ bool harm_thing(Game *game, Thing *thing, Blow blow) {
     if (blow.ignites && thing->kind == THING_BOMB) {
         thing->timer = (uint8_t)int_min(thing->timer, LIT_FUSE_TICKS);
     }
-    if (thing->for_sale && blow.cause == CAUSE_BLAST) {
+    if (thing->for_sale && blow.player && blow.cause == CAUSE_BLAST) {
         shop_wronged(game, thing);
     }
     // Treasure and stones are only moved by what is very strong.

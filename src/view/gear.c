@@ -102,7 +102,7 @@ void gear_paint_tags(Canvas *canvas, const Scene *scene, const Pane *pane) {
         if (thing->for_sale && !thing->holder && box_contains(pane->window.box, x, y)) {
             // Neighbours' tags are at different heights, so that they do not run together.
             paint_price(canvas, shop_price(scene->game, thing->kind), x,
-                        y - 27 - x / TILE_PX % 2 * GLYPH_HEIGHT_PX);
+                        y - 24 - x / TILE_PX % 2 * (GLYPH_HEIGHT_PX - 1));
         } else if (thing->kind == THING_STRAY && thing->pose == STRAY_CALLING) {
             text_draw(canvas, "HELP!", x, y - 27, ALIGN_CENTRE, TINT_WHITE);
         } else if (thing->kind == THING_BAILIFF && thing->pose == BAILIFF_GLARING) {

@@ -258,6 +258,20 @@ TEST(the_candle_brings_in_the_floor_round_a_far_entrance) {
     assert_int_equal(player->status, PLAYER_ALIVE);
 }
 
+// Crushers are left out, since a resting thing takes a few ticks to notice one.
+static void assert_bailiffs_and_gear_fit(void) {
+    const int lifts = scene.terrain.lift_count;
+    scene.terrain.lift_count = 0;
+    for (int i = 0; i < scene.things.end; i++) {
+        const Thing *thing = &scene.things.list[i];
+        const bool gear = thing->kind >= THING_FIRST_WORN && thing->kind <= THING_POWDER_CHEST;
+        if ((gear || thing->kind == THING_BAILIFF) && !thing->holder) {
+            assert_true(body_fits(body_box(&thing->body), &scene.terrain));
+        }
+    }
+    scene.terrain.lift_count = lifts;
+}
+
 TEST(random_play_with_all_gear_and_every_tool_puts_nobody_in_rock) {
     for (int floor = 1; floor <= 20; floor++) {
         scene_generate((RunSetup){.seed = 9, .floor = (uint16_t)floor, .player_count = 4});
@@ -280,6 +294,7 @@ TEST(random_play_with_all_gear_and_every_tool_puts_nobody_in_rock) {
                 assert_true(scene.players[i].status != PLAYER_ALIVE ||
                             body_fits(body_box(&scene.players[i].mover.body), &scene.terrain));
             }
+            assert_bailiffs_and_gear_fit();
         }
     }
 }

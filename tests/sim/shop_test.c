@@ -1,6 +1,7 @@
 // Buying, stealing, and what comes of it.
 #include "sim/folk/shop.h"
 #include "sim/items/worn.h"
+#include "sim/kinds/basics.h"
 #include "sim/kinds/folk.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
@@ -66,7 +67,10 @@ TEST(a_whip_or_a_blast_is_a_crime_and_a_stray_stone_is_not_and_calm_has_none) {
             scene.run.calm = calm;
             player->mover.body.x = tile_middle(deed == WHIP ? 5 : 20);
             if (deed == BLAST) {
-                scene_add(THING_BOMB, 1, GROUND_Y);
+                player->mover.body.x = tile_middle(1);
+                scene_tap(MOVE_DOWN | INPUT_BOMB);
+                player->mover.body.x = tile_middle(20);
+                scene_hold(0, BOMB_FUSE_TICKS);
             } else if (deed == STONE) {
                 body_launch(&scene_add(THING_ROCK, 5, GROUND_Y)->body, FIXED(6), -FIXED(1));
             }
@@ -74,6 +78,15 @@ TEST(a_whip_or_a_blast_is_a_crime_and_a_stray_stone_is_not_and_calm_has_none) {
             assert_int_equal(scene.folk.outlawed, deed != STONE && !calm);
         }
     }
+}
+
+TEST(nobody_is_blamed_for_a_blast_that_they_did_not_light_or_a_ware_that_it_scatters) {
+    Thing *ware = open_shop(THING_HEART);
+    ware->body.x = tile_middle(CELL_WIDTH - 1);
+    scene_add(THING_BOMB, CELL_WIDTH - 2, GROUND_Y);
+    scene_hold(0, 60);
+    assert_false(ware->for_sale);
+    assert_false(scene.folk.outlawed);
 }
 
 TEST(in_calm_a_ware_cannot_be_lifted) {
@@ -166,6 +179,8 @@ int main(void) {
         cmocka_unit_test(a_tool_may_be_carried_out_once_it_is_paid_for),
         cmocka_unit_test(stolen_gear_is_put_on),
         cmocka_unit_test(a_whip_or_a_blast_is_a_crime_and_a_stray_stone_is_not_and_calm_has_none),
+        cmocka_unit_test(
+            nobody_is_blamed_for_a_blast_that_they_did_not_light_or_a_ware_that_it_scatters),
         cmocka_unit_test(in_calm_a_ware_cannot_be_lifted),
         cmocka_unit_test(the_bailiff_warns_and_then_his_touch_takes_gear),
         cmocka_unit_test(the_bailiff_lobs_at_a_thief_whom_he_sees_and_digs_to_one_whom_he_does_not),

@@ -32,7 +32,7 @@ void broker_think(Game *game, Thing *broker) {
 
 // He blames nobody for what a creature or a trap does, and takes no harm from it.
 static bool broker_on_blow(Game *game, Thing *broker, Blow *blow) {
-    if (blow->damage > 0 && (blow->player || blow->cause == CAUSE_BLAST)) {
+    if (blow->damage > 0 && blow->player) {
         shop_wronged(game, broker);
     }
     return game->folk.outlawed;

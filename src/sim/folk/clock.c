@@ -54,7 +54,9 @@ static void summon(Game *game) {
         return;
     }
     const int side = 2 * tile_containing(quarry->x) < game->plan.width ? 1 : -1;
-    const Thing made = thing_made(THING_CURFEW, quarry->x + side * ARRIVAL_DISTANCE, quarry->y);
+    const Fixed margin = tile_start(ANCHOR_MARGIN_X); // a camera stops at the floor's edge
+    const Fixed middle = int_clamp(quarry->x, margin, tile_start(game->plan.width) - margin);
+    const Thing made = thing_made(THING_CURFEW, middle + side * ARRIVAL_DISTANCE, quarry->y);
     const bool clear = !senses_nearest(game, &made, 3 * TILE_SIZE, 3 * TILE_SIZE);
     game->folk.pursued = clear && things_add(&game->things, made.kind, made.body.x, made.body.y);
     if (game->folk.pursued) {

@@ -9,6 +9,8 @@
 #include "sim/wake.h"
 
 #define STRAY_PERCENT 85
+#define DRAWN_WARE_PERCENT 40
+#define WARE_STRIDE 11 // it shares no factor with GEAR_COUNT
 
 // No slot stands for these, so they begin in the store unless a player is near.
 static void settle(Game *game, ThingKind kind, int x, int y) {
@@ -79,10 +81,21 @@ void folk_step(Game *game) {
     clock_step(game);
 }
 
+// A few shelves draw by weight, which favours supplies. The rest stride through
+// the list of gear by their place in the room, so that they differ.
+static ThingKind ware_at(const Game *game, int x, int y) {
+    const uint32_t luck = hash_place(game->plan.seed, x, y);
+    if ((luck >> 20) % 100 < DRAWN_WARE_PERCENT) {
+        return slots_draw(game, PILE_WARES, luck);
+    }
+    const uint32_t place = (uint32_t)(x + y * CELL_WIDTH);
+    return (ThingKind)(THING_FIRST_WORN + (game->plan.seed / 2 + place * WARE_STRIDE) % GEAR_COUNT);
+}
+
 ThingKind folk_slot_kind(const Game *game, TileKind slot, int x, int y, ThingKind kind) {
     const FloorPlan *plan = &game->plan;
     if (slot == TILE_SLOT_CHEST && shop_has_tile(plan, x, y)) {
-        return slots_draw(game, PILE_WARES, hash_place(plan->seed, x, y));
+        return ware_at(game, x, y);
     }
     if (slot == TILE_SLOT_SUPPLIES && shop_has_tile(plan, x, y)) {
         return THING_BROKER;

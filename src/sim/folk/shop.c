@@ -55,7 +55,7 @@ void shop_step(Game *game) {
         }
         const bool gone = !shop_has_tile(&game->plan, tile_containing(ware->body.x),
                                          tile_containing(body_middle_y(&ware->body)));
-        if (gone && !ware->untouched) {
+        if (gone && ware->memo[1] == WARE_HANDLED) {
             shop_wronged(game, ware);
         }
         ware->for_sale = !gone && !game->folk.outlawed;

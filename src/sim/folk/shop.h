@@ -4,6 +4,10 @@
 
 #include "sim/game.h"
 
+// In the second `memo` of a ware that has been picked up. Only such a one can be
+// stolen: nobody is blamed for what the wind or a creature sends out of the door.
+#define WARE_HANDLED 1
+
 bool shop_has_tile(const FloorPlan *plan, int x, int y);
 
 // It rises with each chapter.

@@ -56,6 +56,8 @@ void bomb_burn(Game *game, Thing *bomb) {
         }
         return;
     }
+    // Lying still has made it forget its thrower, who is to blame all the same.
+    bomb->thrower = bomb->thrower ? bomb->thrower : (uint8_t)bomb->memo[0];
     bomb_explode(game, bomb, BOMB_TILES);
 }
 

@@ -99,6 +99,7 @@ static bool mouse_on_use(Game *game, Thing *mouse, Player *player) {
         mouse->timer = MOUSE_RUN_TICKS;
     }
     mouse->hits = 0;
+    mouse->memo[0] = mouse->holder;
     senses_event(game, mouse, EVENT_RATTLE);
     hands_let_go(game, player, 0, 0);
     return true;

@@ -21,6 +21,7 @@ void worn_shed(Game *game, Player *player, const Body *at) {
     }
     const ThingKind kind = (ThingKind)(THING_FIRST_WORN + __builtin_ctz(player->worn.gear));
     worn_take_off(player, kind);
+    player->worn.diving = false;
     Thing *shed = wake_drop(game, kind, at->x, at->y);
     if (shed) {
         shed->body.vy = -FIXED(3);

@@ -5,14 +5,13 @@
 
 #define BOOTS_LIFT (BODY_GRAVITY / 3)
 #define BOOTS_SAFE_FALL (MOVER_SAFE_FALL + 3 * TILE_SIZE / 2) // so a high jump costs nothing
-#define SLIDE_SPEED FIXED_RATIO(1, 2)
 #define KICK_SPEED FIXED(3)
 #define DASH_SPEED FIXED(6)
 #define DASH_TICKS 9
 #define SQUIB_TICKS 32
 #define SQUIB_SPEED FIXED(3)
 #define SQUIB_SCORCH_TICKS 6
-#define GLIDE_SPEED FIXED_RATIO(1, 2)
+#define DRIFT_SPEED FIXED_RATIO(1, 2)
 #define SHOCK_REACH (2 * TILE_SIZE)
 #define CRAMPON_BRAKE 152 // with the ice's own, these match rock
 #define CRAMPON_PUSH 84
@@ -90,12 +89,11 @@ static void fire_squib(Game *game, Player *player) {
     }
 }
 
-// Whatever slows a fall this much also makes it safe.
-static void brake(Mover *mover, Fixed speed) {
-    if (mover->body.vy > speed) {
-        mover->body.vy = (int16_t)speed;
-        mover->fall_from_y = mover->body.y;
-    }
+// Gliding, or sliding down a wall.
+static bool is_braking(const Game *game, const Player *player, Input input) {
+    return (player->worn.soaring && worn_has(player, THING_MOTH_CLOAK)) ||
+           (worn_has(player, THING_LIMPET_MITTS) && !player->worn.diving &&
+            touches_wall(game, &player->mover.body, direction_of(input)));
 }
 
 static void fly(Game *game, Player *player, Input input) {
@@ -115,11 +113,9 @@ static void fly(Game *game, Player *player, Input input) {
     } else if (worn->soaring && worn_has(player, THING_SQUIB_PACK) &&
                worn->squib_ticks < SQUIB_TICKS && body->vy >= -SQUIB_SPEED) {
         fire_squib(game, player);
-    } else if (worn->soaring && worn_has(player, THING_MOTH_CLOAK)) {
-        brake(mover, GLIDE_SPEED);
-    } else if (worn_has(player, THING_LIMPET_MITTS) && !worn->diving &&
-               touches_wall(game, body, direction_of(input))) {
-        brake(mover, SLIDE_SPEED);
+    } else if (is_braking(game, player, input) && body->vy > DRIFT_SPEED) {
+        body->vy = DRIFT_SPEED;
+        mover->fall_from_y = body->y; // so slow a fall is safe
     }
     if (worn_has(player, THING_CRICKET_BOOTS) && mover->rising && body->vy < -FIXED(1)) {
         body->vy -= BOOTS_LIFT;
