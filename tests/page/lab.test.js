@@ -67,6 +67,7 @@ async function refusesBadScripts(t, browser) {
 async function showsRollback(t, browser) {
   const session = await open(t, browser, PAGE);
   const { page, frames, booted } = session;
+  assert.ok(await page.isHidden('#network'));
   await page.click('#netplay');
   await booted();
   const deepest = async () => Number((await page.textContent('#peer-2')).match(/(\d) deep/)[1]);
