@@ -28,8 +28,8 @@ static const Look looks[] = {
     {'G', "rock with a gem", SPRITE_LODE, .on_rock = true},
     {'*', "ice", .sprite = SPRITE_ICE},
     {'&', "crumbling", .sprite = SPRITE_CRUMBLING},
-    {'/', "slope", .sprite = SPRITE_MINES_SLOPE},
-    {'\\', "slope", SPRITE_MINES_SLOPE, .mirrored = true},
+    {'/', "slope", SPRITE_MINES_SLOPE, .on_rock = true},
+    {'\\', "slope", SPRITE_MINES_SLOPE, .mirrored = true, .on_rock = true},
 
     {'=', "plank", SPRITE_MINES_FITTINGS, .frame = FITTING_PLANK},
     {'H', "ladder", SPRITE_MINES_FITTINGS, .frame = FITTING_LADDER},
@@ -107,6 +107,10 @@ void marks_draw(Picture *picture, char mark, int x, int y) {
     picture_fill(picture, picture->clip, look.behind_rgb ? look.behind_rgb : open_rgb);
     if (look.on_rock) {
         picture_sprite(picture, SPRITE_MINES_ROCK, 0, x, y, false);
+    }
+    for (int row = 0; look.sprite == SPRITE_MINES_SLOPE && row < TILE_PX; row++) {
+        const int left = look.mirrored ? x + row : x - row; // the air above the slope
+        picture_fill(picture, (Box){left, y + row, left + TILE_PX, y + row + 1}, AIR_RGB);
     }
     if (look.sprite != NO_SPRITE) {
         const AtlasEntry *size = &atlas_entries[look.sprite];
