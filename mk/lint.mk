@@ -25,11 +25,15 @@ lint-format:
 
 lint-c: lint-format $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(C_FILES)))
 
+# How far the analyser follows each function. Its own default, 225000, takes ten times as long.
+ANALYSER_STEPS ?= 20000
+TIDY_FLAGS := -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_STEPS)
+
 # A stamp for each file lets -j share the work, and a second run skip what has not changed.
 $(BUILD)/lint/%.tidy: %.c $(filter %.h,$(ALL_C_FILES)) $(call find_files,src,%.def) $(GENERATED_HEADERS) \
-    $(wildcard .clang-tidy tests/.clang-tidy) $(BUILD)/lint/CLANG_TIDY.setting
+    $(wildcard .clang-tidy tests/.clang-tidy) $(BUILD)/lint/CLANG_TIDY.setting $(BUILD)/lint/TIDY_FLAGS.setting
 	$(call say,TIDY)
-	$(Q)$(CLANG_TIDY) --quiet $< -- $(call flags_for,$<) -fno-caret-diagnostics
+	$(Q)$(CLANG_TIDY) --quiet $< -- $(call flags_for,$<) $(TIDY_FLAGS)
 	@touch $@
 
 lint-shell:

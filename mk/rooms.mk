@@ -13,7 +13,8 @@ $(ROOM_PROOFS): $(BUILD)/proofs/%: assets/rooms/%.room $(ROOM_TOOL) $(BLOCK_FILE
 	$(Q)mkdir -p $(@D) && $(ROOM_TOOL) $< && : > $@
 
 ROM_BANKS += $(BUILD)/gen/rooms.bin
-$(BUILD)/gen/rooms.bin: $(ROOM_PROOFS) $(BUILD)/gen/ROOM_FILES.setting $(BUILD)/gen/BLOCK_FILES.setting
+$(BUILD)/gen/rooms.bin: $(ROOM_TOOL) $(ROOM_PROOFS) $(BUILD)/gen/ROOM_FILES.setting \
+    $(BUILD)/gen/BLOCK_FILES.setting
 	$(call say,ROOMS)
 	$(Q)$(ROOM_TOOL) --pack $@ $(ROOM_FILES)
 

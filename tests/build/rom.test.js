@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { Project } from './project.js';
 
 const SEGMENT = 65536;
-const MOST = 100_000;
+const MOST = 90_000;
 
 const noise = (seed, outputLength) =>
   createHash('shake256', { outputLength }).update(seed).digest();
@@ -15,6 +15,7 @@ const noise = (seed, outputLength) =>
 const BANKS = [Buffer.alloc(0), noise('sprites', 2 * SEGMENT), noise('sounds', 5 * SEGMENT + 7)];
 
 const project = Project.probe();
+const BANK_COUNT = project.read('ffi/rom.h', 'utf8').match(/\bROM_\w+,/g).length;
 project.write('banks/sprites.bin', BANKS[1]);
 project.write('banks/sounds.bin', BANKS[2]);
 project.make(['cart', 'build/tools/read_rom']);
@@ -58,7 +59,7 @@ for (const [name, read] of Object.entries(READERS)) {
       assert.equal(read(bank, Math.max(length - 1, 0), 2), 'trap');
       assert.equal(read(bank, 2 ** 32 - 1, 2), 'trap');
     }
-    assert.equal(read(BANKS.length, 0, 0), 'trap');
+    assert.equal(read(BANK_COUNT, 0, 0), 'trap');
   });
 }
 

@@ -19,7 +19,7 @@ static void check_room(const char *path, bool prove) {
     if (error) {
         fail_msg("%s", error->message);
     }
-    assert_int_equal(floors->len, int_max(__builtin_popcount(room->ways_in), 1));
+    assert_int_equal(bank ? floors->len : 0, int_max(__builtin_popcount(room->ways_in), 1));
 }
 
 TEST(every_room_can_be_staged_and_its_porches_lead_safely_to_the_spot) {

@@ -86,7 +86,8 @@ GString *marks_in_order(void) {
     for (int i = 0; i < COUNT_OF(looks); i++) {
         g_string_append_c(marks, looks[i].mark);
     }
-    for (char mark = '!'; mark <= '~'; mark++) {
+    for (int code = '!'; code <= '~'; code++) {
+        const char mark = (char)code;
         if (legend_mark(mark).class != MARK_UNKNOWN && !look_of(mark).mark) {
             g_string_append_c(marks, mark);
         }
