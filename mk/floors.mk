@@ -19,3 +19,8 @@ test-floors: $(FLOORS) $(BUILD)/tools/rooms ## Compare the seed catalog, and aud
 	$(Q)$(ROOM_TOOL) --census $(ROOM_FILES) > $(BUILD)/census.txt || { cat $(BUILD)/census.txt; exit 1; }
 	$(Q)$(FLOORS) audit --first-seed fffffffc --count 12
 	$(Q)$(FLOORS) audit --abyss --first-seed fffffffc --count 12
+
+.PHONY: gallery
+gallery: $(CART) $(FLOORS) ## Remake the pictures in the docs from the kept replays
+	@tools/setup host gallery
+	$(Q)tools/gallery $(BUILD)
