@@ -3,6 +3,7 @@
 #include "view/light.h"
 
 #define FLASH_TICKS 3
+#define IRIS_RADIUS_PX 560 // from one corner of a view to the other
 #define IRIS_OPEN_TICKS 26
 #define IRIS_CLOSE_TICKS 32
 
@@ -83,7 +84,7 @@ void veil_paint_iris(Canvas *canvas, const Scene *scene, const Pane *pane) {
     const Light hole = {.x_px = (int16_t)camera->focus_x_px,
                         .y_px = (int16_t)camera->focus_y_px,
                         .radius_px =
-                            (int16_t)(part + VIEW_WIDTH_PX * part * part / (ticks * ticks))};
+                            (int16_t)(part + IRIS_RADIUS_PX * part * part / (ticks * ticks))};
     canvas->tint = TINT_INK;
     cover(canvas, &hole, 1, 8, scene_is_split(scene) ? 6 : 2);
 }

@@ -93,7 +93,7 @@ static void paint_openings(Canvas *canvas, const Scene *scene, const Pane *pane,
                            OpeningPainter *paint) {
     const Box blocks = blocks_of(pane->window.box);
     for (int y = blocks.top; y < blocks.bottom; y++) {
-        for (int x = blocks.left, end = x; x < blocks.right; x = end) {
+        for (int x = blocks.left, end; x < blocks.right; x = end) {
             const Back back = back_at(scene, x, y);
             end = run_end(scene, blocks, x, y, back);
             if (back == BACK_WALL || run_end(scene, blocks, x, y - 1, back) == end) {
