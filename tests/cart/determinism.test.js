@@ -20,7 +20,7 @@ function present(machine, renders) {
 
 /** A peer that guesses the others' last 1 to 8 inputs wrongly at every tick, then corrects them. */
 async function rollingPeer(local) {
-  const { machine } = await boot({ players: 4, localMask: 1 << local });
+  const { machine } = await boot({ players: 4, localMask: 1 << local, blind: true });
   const roll = dice(local);
   const guesses = randomPlay(-1 - local, 4);
   const snapshots = [machine.snapshot()];
@@ -48,8 +48,10 @@ async function rollingPeer(local) {
 
 /** Few random parties find an exit, and which ones do changes with the rooms. */
 async function seedThatDescends() {
+  const { machine, log } = await boot({ players: 4 });
+  const powerOn = machine.snapshot();
   for (let seed = 0; seed < 1000; seed++) {
-    const { machine, log } = await boot({ players: 4 });
+    machine.restore(powerOn);
     const play = randomPlay(seed, 4);
     while (machine.tick < 5000) machine.update(play.next().value);
     if (log.some(({ floor }) => floor > 1)) return seed;

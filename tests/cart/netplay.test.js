@@ -9,7 +9,7 @@ import { PAD_BYTES } from '../../tools/host/pad.js';
 import { inputAt } from '../../tools/host/script.js';
 import { press } from '../host/probe.js';
 import { BAD_LINK, runNet, runToEnd } from '../lab/lab.js';
-import { boot, cart } from './cart.js';
+import { boot, cart, randomPlay } from './cart.js';
 import { replays } from './replays.js';
 
 const { script: route } = replays.find(({ name }) => name === 'calm-mines.ncrs');
@@ -53,22 +53,46 @@ function countChanges(machine, names) {
 }
 
 for (const peers of [2, 3, 4]) {
-  test(`${peers} peers at 150 ms and 25% loss confirm what a straight run does`, (t) => {
+  test(`${peers} peers at 150 ms and 25% loss confirm what a straight run does`, () => {
     let seen;
-    const tamper = ({ reference }) =>
-      (seen = countChanges(reference, ['floor', 'p1/bombs', 'chunks']));
+    const tamper = ({ reference }) => (seen = countChanges(reference, ['floor', 'p1/bombs']));
     const { desync, session } = runNet(experiment(peers), {
       peers,
       netSeed: peers,
       inputDelay: peers % 2,
+      drawEvery: 5,
       tamper,
     });
-    t.diagnostic(JSON.stringify(seen));
     assert.deepEqual([desync?.tick, desync?.cause, session.checked], [undefined, undefined, TICKS]);
     assert.ok(session.peers.every(({ rollbacks, stalls }) => rollbacks[8] > 10 && stalls > 0));
-    assert.ok(seen.floor.rose > 0 && seen['p1/bombs'].fell > 0 && seen.chunks.fell > 0);
+    assert.ok(seen.floor.rose > 0 && seen['p1/bombs'].fell > 0);
   });
 }
+
+/** Only a large floor evicts chunks, and only when players roam, so this looks for such a run. */
+async function runThatEvicts() {
+  const { machine } = await boot({ players: 4 });
+  const powerOn = machine.snapshot();
+  const read = (name) => machine.inspector.variables.get(name).read();
+  for (let seed = 0; seed < 500; seed++) {
+    machine.restore(powerOn);
+    const inputs = () => randomPlay(seed, 4, { wander: true });
+    const play = inputs();
+    for (let evictions = 0; machine.tick < MASH_TICKS;) {
+      const [chunks, floorTicks] = ['chunks', 'floor_ticks'].map(read);
+      machine.update(play.next().value);
+      if (read('chunks') < chunks && read('floor_ticks') > floorTicks) evictions++;
+      if (evictions === 2) return experiment(4, inputs, machine.tick + 60);
+    }
+  }
+  assert.fail('no random party evicted a chunk');
+}
+
+test('and so do four that roll back over evictions', async () => {
+  const { desync, session } = runNet(await runThatEvicts(), { peers: 4 });
+  assert.deepEqual([desync?.tick, desync?.cause], [undefined, undefined]);
+  assert.ok(session.peers.every(({ rollbacks }) => rollbacks[8] > 0));
+});
 
 test('input delay that covers the latency leaves nothing to roll back', () => {
   const link = { latency: 60, jitter: 0, loss: 0 };
