@@ -64,6 +64,13 @@ test('a missing wasm-ld stops the build before it starts, until WASM_LD names on
   assert.match(project.read('linker.log', 'utf8'), /--stack-first/);
 });
 
+test('a linker older than its compiler stops the build before it starts', () => {
+  const project = Project.probe();
+  const old = project.script('bin/wasm-ld', 'echo "Debian LLD 9.0.1"');
+  assert.match(project.makeFails([`WASM_LD=${old}`]), /is version 9, older than/);
+  assert.ok(!project.has('build'));
+});
+
 test('a stray wasm-opt on the PATH is never run', () => {
   const project = Project.probe();
   project.script('bin/wasm-opt', 'touch stray-ran');
@@ -74,6 +81,6 @@ test('a stray wasm-opt on the PATH is never run', () => {
   assert.ok(!project.has('stray-ran'));
   // clang looks beside itself before the PATH, but only ever runs wasm-opt after linking.
   for (const call of project.read('clang.log', 'utf8').trim().split('\n')) {
-    assert.match(call, / -c |-print-/);
+    assert.match(call, / -c |-print-|-dumpversion/);
   }
 });
