@@ -19,8 +19,7 @@ $(PAGE): $(CART) cart/controls.json $(HOST_SOURCES)
 
 run: $(PAGE) ## Build the page and open it
 	@echo "Plummet is ready to play in a browser: $(abspath $(PAGE))"
-	@if [ "$$(uname)" = Darwin ]; then open $(PAGE); \
-	elif [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then xdg-open $(PAGE) > /dev/null 2>&1 & fi
+	@$(call open_in_browser,$(PAGE))
 
 keep-stack: $(CART)
 	$(Q)$(MAKE) cart CART_DIR=$(KEEP_STACK_DIR) WASM_CC=$(call quote,$(WASM_CC) -DKEEP_STACK)
