@@ -32,7 +32,7 @@ test: test-native test-js test-build ## Run every test
 lint: lint-js
 format: format-js
 
-test-build: $(CART) ## Test the build itself: set-up, toolchains, variants of the cart
+test-build: unoptimised ## Test the build itself: set-up, toolchains, variants of the cart
 	BUILD=$(BUILD) node --test tests/build/*.test.js
 
 # A mistyped BUILD must not cost a folder of something else.

@@ -103,10 +103,10 @@ const clang = (version) =>
 // A build is the costly part, so each level is paired with another switch or compiler. All are
 // still tried, and a failure names the pair to try apart.
 const VARIANTS = {
-  O0: clang(versions[0]),
+  O0: [], // the replay tests use this build too
   O1: ['LTO='],
   O3: clang(versions.at(-1)),
-  Oz: [],
+  Oz: clang(versions[0]),
 };
 
 for (const [level, others] of Object.entries(VARIANTS)) {
