@@ -84,7 +84,7 @@ for (const [name, [cause, parts]] of Object.entries(FAULTS)) {
     assert.deepEqual([address, others], [ADDRESS, []]);
     assert.notEqual(expected, actual);
 
-    const again = zxJson('sync', cart, '--replay', desync.script).desync;
+    const again = zxJson(...desync.reproduce.split(' ').slice(1)).desync;
     assert.deepEqual([again.tick, again.differences], [desync.tick, desync.differences]);
   });
 }
@@ -101,6 +101,14 @@ test('caught: render() draws a random number, and update() grows memory', () => 
     const { cause, tick } = zxJson(command, growing).desync;
     assert.deepEqual([cause, tick], ['memory-growth', FAULT_TICK]);
   }
+});
+
+test('--draw-all catches a guest whose render() writes on one tick only', () => {
+  const render = `(if (i64.eq (call $tick_count) (i64.const ${FAULT_TICK})) (then
+    ${store('(i32.eq (call $local_player_mask) (i32.const 2))')}))`;
+  const cart = cartFile({ imports: ['local_player_mask'], render });
+  const { cause, tick } = zxJson('sync', cart, '--draw-all').desync;
+  assert.deepEqual([cause, tick], ['render', FAULT_TICK]);
 });
 
 test('a sound cart passes at every depth, and the calls without effect are listed', () => {

@@ -118,6 +118,7 @@ experimentCommand('sync', 'roll back at every tick, and vary all that must not m
       usual: MAX_ROLLBACK,
     }),
   )
+  .option('--draw-all', 'every twin draws every tick, not by turns: slower, but misses nothing')
   .action(sync);
 
 experimentCommand('net', 'run peers on a simulated network, against a run with no rollback')

@@ -7,14 +7,14 @@ import { drive } from './watchdog.js';
 
 /**
  * @param {string} cartPath
- * @param {import('./open.js').RunOptions & { depth: number }} options
+ * @param {import('./open.js').RunOptions & { depth: number, drawAll?: boolean }} options
  */
 export async function sync(cartPath, options) {
-  const { depth, out, json, timeout, seedRandom, ignoreStack } = options;
+  const { depth, drawAll, out, json, timeout, seedRandom, ignoreStack } = options;
   const { cart, experiment } = await openExperiment(cartPath, options, { least: 1, usual: 2 });
   const { players, ticks } = experiment;
   const startMs = performance.now();
-  const found = drive(syncTest(experiment, depth), { timeout, ticks });
+  const found = drive(syncTest({ ...experiment, drawAll }, depth), { timeout, ticks });
   const speed = Math.round((ticks * 1000) / TICKS_PER_SECOND / (performance.now() - startMs));
   const { machine } = found;
 
@@ -28,7 +28,13 @@ export async function sync(cartPath, options) {
   /** @param {string} [replay] */
   const command = (replay) => {
     const input = replay ? { replay } : { seed: options.seed, ticks, players };
-    return commandLine(['sync', cartPath], { ...input, depth, ignoreStack, seedRandom });
+    return commandLine(['sync', cartPath], {
+      ...input,
+      depth,
+      drawAll: true,
+      ignoreStack,
+      seedRandom,
+    });
   };
   const desync = explain(found.desync, { cart, experiment, machine, out, command });
   finish({ ok: false, players, depth, desync }, { json, machine, lines: [] });

@@ -172,7 +172,10 @@ export function* diffTraces(subject, traces) {
   }
   const experiment = { ...subject, players, ticks: replayed, inputs: /** @type {any} */ (inputs) };
   if (desync?.cause === 'memory' && desync.tick === replayed) {
-    const alone = yield* syncTest({ ...experiment, ticks: replayed + MAX_ROLLBACK }, MAX_ROLLBACK);
+    const alone = yield* syncTest(
+      { ...experiment, ticks: replayed + MAX_ROLLBACK, drawAll: true },
+      MAX_ROLLBACK,
+    );
     if (alone.desync) desync = { ...desync, ...alone.desync, where: desync.where };
   }
   return { desync, compared, replayed, experiment, machine: whole.machine };

@@ -65,6 +65,9 @@ export function* netTest(experiment, { peers, drawEvery = 1, onLog, tamper, ...o
   if (!desync) return { session };
 
   // The host is blamed only if the cart passes the sync test on the same inputs.
-  const alone = yield* syncTest({ ...experiment, ticks: desync.foundAt ?? 0 }, MAX_ROLLBACK);
+  const alone = yield* syncTest(
+    { ...experiment, ticks: desync.foundAt ?? 0, drawAll: true },
+    MAX_ROLLBACK,
+  );
   return { session, desync: alone.desync ? { ...desync, cause: alone.desync.cause } : desync };
 }

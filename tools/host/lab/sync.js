@@ -11,6 +11,9 @@ import { ALL_PARTS, History, TICKED_PARTS, sameState } from './compare.js';
 export const MAX_ROLLBACK = 8;
 const JUNK_SAVE_BYTES = 256;
 
+// Drawing is most of the cost, so the reference draws every tick and the twins take turns.
+const TWIN_DRAW_TICKS = 7;
+
 /**
  * @typedef {object} Experiment what every run in the lab is given
  * @property {WebAssembly.Module} module
@@ -19,11 +22,13 @@ const JUNK_SAVE_BYTES = 256;
  * @property {() => Iterator<Uint8Array, never>} inputs the same ones, each time it is called
  * @property {boolean} [seedRandom]
  * @property {number} [compareFrom] the first address that counts
+ * @property {boolean} [drawAll] every twin of the sync test draws every tick
  *
  * @typedef {object} Twin
  * @property {Desync['cause']} cause
  * @property {string} where
- * @property {MachineOptions} [options]
+ * @property {number} [localMask]
+ * @property {Map<number, Uint8Array>} [saves]
  * @property {boolean} [sounds] its playheads move
  */
 
@@ -35,7 +40,7 @@ export const labMachine = ({ players, seedRandom }, options) =>
 const twinWithSaves = (where, saves) => ({
   cause: 'saves',
   where,
-  options: { saves: new Map(saves) },
+  saves: new Map(saves),
 });
 
 /**
@@ -49,7 +54,7 @@ function twinsFor({ module, players }) {
   const twins = [];
   for (let player = 0; player < players && players > 1; player++) {
     const where = `a peer with only player ${player + 1} local`;
-    twins.push({ cause: 'local-player', where, options: { localMask: 1 << player } });
+    twins.push({ cause: 'local-player', where, localMask: 1 << player });
   }
   if (imports.includes('load')) {
     const saves = Array.from({ length: MAX_PLAYERS }, () => junk).entries();
@@ -75,16 +80,21 @@ class SyncTest {
   /**
    * @param {Experiment} experiment
    * @param {Twin[]} twins
-   * @param {number} depth
+   * @param {number} depth with 0, only the twins are tested
    */
   constructor(experiment, twins, depth) {
     const { module } = experiment;
     this.compareFrom = experiment.compareFrom;
     this.depth = depth;
+    this.drawTicks = experiment.drawAll ? 1 : TWIN_DRAW_TICKS;
     this.reference = labMachine(experiment, { saves: this.saves }).start(module);
-    this.twins = twins.map((twin) => ({
+    this.twins = twins.map((twin, turn) => ({
       ...twin,
-      machine: labMachine(experiment, twin.options).start(module),
+      turn,
+      machine: labMachine(experiment, {
+        localMask: twin.localMask,
+        saves: new Map(twin.saves),
+      }).start(module),
     }));
 
     this.roller = labMachine(experiment);
@@ -107,6 +117,8 @@ class SyncTest {
     if (expected.memory.length !== this.#history.at(tick - 1).memory.length) {
       const where = `memory is now ${expected.memory.length} bytes`;
       this.desync = { tick, cause: 'memory-growth', where };
+    } else if (!this.depth) {
+      this.twins.every((twin) => this.#follows(twin, input, expected));
     } else if (this.#draws(reference, expected, 'a console with every player local', ALL_PARTS)) {
       if (this.twins.every((twin) => this.#follows(twin, input, expected))) this.#rollBack(tick);
     }
@@ -115,12 +127,12 @@ class SyncTest {
 
   /** @type {(twin: SyncTest['twins'][number], input: Uint8Array, expected: Snapshot) => boolean} */
   #follows(twin, input, expected) {
-    const { machine, sounds, where } = twin;
+    const { machine, sounds, where, turn } = twin;
     machine.update(input);
     if (!this.#check(machine, expected, twin)) return false;
-    if (!sounds) return this.#draws(machine, expected, where);
-    machine.audio.step();
-    return true;
+    if (sounds) machine.audio.step();
+    const rests = sounds || (machine.tick + turn) % this.drawTicks > 0;
+    return rests || this.#draws(machine, expected, where);
   }
 
   /** @type {(machine: Machine, expected: Snapshot, where: string, parts?: HostPart[]) => boolean} */
@@ -176,7 +188,15 @@ function* runPass(experiment, twins, depth) {
     yield test.reference.tick + 1;
     test.step(inputs.next().value);
   }
-  return test;
+  if (!test.desync || experiment.drawAll) return test;
+
+  // A twin may have gone wrong sooner, on a tick when it was not its turn to draw.
+  const exact = yield* runPass(
+    { ...experiment, ticks: test.reference.tick, drawAll: true },
+    twins,
+    depth,
+  );
+  return exact.desync ? exact : test;
 }
 
 /**
