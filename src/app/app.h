@@ -87,9 +87,9 @@ typedef struct App {
     bool options_changed; // on this tick
     bool tracing;         // the cart logs every tick's inputs and hashes
     bool seed_chosen;     // the next run uses `chosen_seed`
-    uint8_t unused[7];
-    TickHash recent_hashes[RECENT_HASHES]; // the newest first
     Stress stress;
+    uint8_t unused[6];
+    TickHash recent_hashes[RECENT_HASHES]; // the newest first
     Ledger ledger;
     Game game;
 } App;

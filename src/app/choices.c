@@ -23,12 +23,16 @@ static void switch_bits(uint8_t *bits, unsigned which, int way) {
     *bits = (uint8_t)(way > 0 ? *bits | which : way < 0 ? *bits & ~which : *bits ^ which);
 }
 
-// The state does not know what the save says, so A switches an unset option off.
 static void switch_option(App *app, int player, unsigned option, int way) {
     OptionChanges *changes = &app->options[player];
-    const int to = way != 0 ? way : changes->off & option ? 1 : -1;
-    switch_bits(&changes->on, option, to);
-    switch_bits(&changes->off, option, -to);
+    if (way != 0 || ((changes->on | changes->off) & option)) {
+        const int to = way != 0 ? way : changes->off & option ? 1 : -1;
+        switch_bits(&changes->on, option, to);
+        switch_bits(&changes->off, option, -to);
+    } else {
+        const uint32_t tag = (hash_mix(app->entropy, app->tick) | 1) << OPTION_BITS;
+        changes->flips = (uint16_t)((changes->flips ? changes->flips : tag) ^ option);
+    }
     app->options_changed = true;
     app->ledger.wanted = true;
 }

@@ -13,7 +13,8 @@ ProfileHealth local_profile(int player, Profile *profile) {
 Habits local_habits(const App *app, int player) {
     ProfileHeader saved;
     profile_check_header(&saved, zx_load((uint32_t)player, &saved, sizeof saved));
-    return (Habits){.options_off = options_off_after(app->options[player], saved.options_off),
+    return (Habits){.options_off = options_off_after(app->options[player], saved.options_off,
+                                                     saved.flips_taken),
                     .lessons = saved.lessons | app->lessons[player]};
 }
 

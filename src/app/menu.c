@@ -94,10 +94,6 @@ static void go_back(App *app) {
     }
 }
 
-static int axis_of(unsigned pressed, unsigned negative, unsigned positive) {
-    return ((pressed & positive) != 0) - ((pressed & negative) != 0);
-}
-
 static void move_cursor(App *app, int by, int length) {
     app->cursor = (uint8_t)((app->cursor + by + length) % int_max(length, 1));
 }
@@ -106,9 +102,9 @@ static void move_cursor(App *app, int by, int length) {
 static void edit_seed(App *app, unsigned pressed) {
     const int shift = 4 * (SEED_DIGITS - 1 - app->cursor);
     const uint32_t digit =
-        (app->chosen_seed >> shift) + (uint32_t)axis_of(pressed, PAD_DOWN, PAD_UP);
+        (app->chosen_seed >> shift) + (uint32_t)buttons_axis(pressed, PAD_DOWN, PAD_UP);
     app->chosen_seed = (app->chosen_seed & ~(0xFU << shift)) | (digit & 0xF) << shift;
-    move_cursor(app, axis_of(pressed, PAD_LEFT, PAD_RIGHT), SEED_DIGITS);
+    move_cursor(app, buttons_axis(pressed, PAD_LEFT, PAD_RIGHT), SEED_DIGITS);
     if (pressed & (PAD_CONFIRM | PAD_B)) {
         app->seed_chosen = !(pressed & PAD_B);
         go_back(app);
@@ -118,9 +114,9 @@ static void edit_seed(App *app, unsigned pressed) {
 static void browse_journal(App *app, unsigned pressed) {
     uint8_t kinds[THING_KIND_COUNT];
     const int last = menu_journal_kinds(kinds) - 1;
-    const int by = axis_of(pressed, PAD_LEFT, PAD_RIGHT) +
-                   axis_of(pressed, PAD_UP, PAD_DOWN) * JOURNAL_COLUMNS +
-                   axis_of(pressed, PAD_LB, PAD_RB) * JOURNAL_COLUMNS * JOURNAL_ROWS;
+    const int by = buttons_axis(pressed, PAD_LEFT, PAD_RIGHT) +
+                   buttons_axis(pressed, PAD_UP, PAD_DOWN) * JOURNAL_COLUMNS +
+                   buttons_axis(pressed, PAD_LB, PAD_RB) * JOURNAL_COLUMNS * JOURNAL_ROWS;
     app->cursor = (uint8_t)int_clamp(app->cursor + by, 0, last);
 }
 
@@ -144,7 +140,7 @@ static void work_rows(App *app, int player, unsigned pressed) {
     } else if (pressed & PAD_CONFIRM) {
         choices_confirm(app, player, row);
     } else if (pressed & (PAD_UP | PAD_DOWN)) {
-        move_cursor(app, axis_of(pressed, PAD_UP, PAD_DOWN), menu.length);
+        move_cursor(app, buttons_axis(pressed, PAD_UP, PAD_DOWN), menu.length);
     } else if (pressed & (PAD_LEFT | PAD_RIGHT)) {
         choices_adjust(app, player, row, pressed & PAD_RIGHT ? 1 : -1);
     }

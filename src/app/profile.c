@@ -101,7 +101,10 @@ bool profile_merge(Profile *profile, const Deeds *deeds, int player) {
         header->stamp =
             records->runs | records->deaths | records->wins ? deeds->stamp : header->stamp;
     }
-    header->options_off = (uint8_t)options_off_after(deeds->options[player], header->options_off);
+    const OptionChanges changes = deeds->options[player];
+    header->options_off =
+        (uint8_t)options_off_after(changes, header->options_off, header->flips_taken);
+    header->flips_taken = changes.flips;
     header->lessons |= deeds->lessons[player];
     merge_journal(profile, &deeds->met);
     header->checksum = header_checksum(header);

@@ -13,7 +13,7 @@ typedef struct {
     uint16_t version;
     uint16_t key_count;
     uint8_t options_off, lessons;
-    uint8_t unused[2];
+    uint16_t flips_taken; // see OptionChanges
     Records records;
     uint32_t stamp; // of the last deeds whose counts were added
     uint32_t keys_checksum;

@@ -44,7 +44,7 @@ static void place(const Stress *stress, Game *game, int index) {
 }
 
 static void steer(int8_t *px, Input input, unsigned negative, unsigned positive) {
-    const int way = ((input & positive) != 0) - ((input & negative) != 0);
+    const int way = buttons_axis(input, negative, positive);
     *px = (int8_t)int_approach(*px, way * STEERING_PX, 2);
 }
 

@@ -10,7 +10,6 @@
 typedef struct {
     int8_t steered_px[MAX_PLAYERS][2]; // how far each is from their course, across and down
     bool running;
-    uint8_t unused[7];
 } Stress;
 
 void stress_start(Stress *stress, Game *game, uint32_t seed);

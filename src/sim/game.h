@@ -50,7 +50,7 @@ typedef struct Game {
     bool things_flying, things_flew; // something loose is moving; the same, last tick
     bool hushed;                     // nothing hostile stirs yet
     bool returning;                  // this arrival is back at a checkpoint, on the same floor
-    uint8_t unused[4];
+
     uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0; each one reached is marked
     Player players[MAX_PLAYERS];
     Box awake[MAX_PLAYERS]; // the tiles round each player in which things are awake

@@ -1,5 +1,7 @@
 #include "world/mover.h"
 
+#include "world/holds.h"
+
 #define WALK_SPEED FIXED_RATIO(5, 4)
 #define CRAWL_SPEED FIXED_RATIO(3, 4)
 #define JUMP_SPEED 1360 // rises 37 pixels: two tiles, or three with a grab
@@ -48,42 +50,8 @@ Mover mover_standing(Fixed x, Fixed y) {
     };
 }
 
-Mover mover_hanging(int ledge_x, int ledge_y, int facing) {
-    Mover mover =
-        mover_standing(tile_middle(ledge_x) - facing * (TILE_SIZE / 2 + FIXED(MOVER_HALF_WIDTH_PX)),
-                       tile_start(ledge_y) + FIXED(MOVER_HEIGHT_PX));
-    mover.body.grounded = false;
-    mover.mode = MOVER_HANGING;
-    mover.facing = (int8_t)facing;
-    return mover;
-}
-
-bool mover_can_hang(const TileMap *map, int ledge_x, int ledge_y, int facing) {
-    const int x = ledge_x - facing;
-    return (tilemap_layers(map, ledge_x, ledge_y) & TILE_SOLID) &&
-           !(tilemap_layers(map, ledge_x, ledge_y - 1) & TILE_BLOCKING) &&
-           !(tilemap_layers(map, x, ledge_y - 1) & TILE_BLOCKING) &&
-           !(tilemap_layers(map, x, ledge_y) & (TILE_BLOCKING | TILE_LIQUID)) &&
-           !(tilemap_layers(map, x, ledge_y + 1) & TILE_SUPPORT); // a step is walked, not grabbed
-}
-
-static int direction_of(unsigned buttons, unsigned negative, unsigned positive) {
-    return ((buttons & positive) != 0) - ((buttons & negative) != 0);
-}
-
-static unsigned layers_at_height(const Mover *mover, const TileMap *map, Fixed height) {
-    return tilemap_layers(map, mover_column(mover), tile_containing(mover->body.y - height));
-}
-
-static void let_go(Mover *mover) {
-    mover->mode = MOVER_ON_FOOT;
-    mover->body.grounded = false;
-    mover->coyote_ticks = 0;
-    mover->rising = false;
-}
-
 static unsigned jump(Mover *mover) {
-    let_go(mover);
+    mover_let_go(mover);
     mover->body.vy = -JUMP_SPEED;
     mover->buffer_ticks = 0;
     mover->rising = true;
@@ -96,7 +64,7 @@ static unsigned jump_off(Mover *mover, unsigned buttons) {
     if (!(buttons & MOVE_DOWN)) {
         return jump(mover);
     }
-    let_go(mover);
+    mover_let_go(mover);
     mover->body.vy = 0;
     mover->buffer_ticks = 0;
     return 0;
@@ -114,87 +82,6 @@ static void steer(Mover *mover, const Terrain *terrain, int direction, Fixed top
     if (direction == 0 && body->vx == 0 && (body->grounded || mover->mode == MOVER_SWIMMING)) {
         body_shift_x(body, terrain, mover->facing * (-mover->facing * body->x & (FIXED(1) - 1)));
     }
-}
-
-static bool climbable_at(const Mover *mover, const TileMap *map, const Box *rope, Fixed height) {
-    return (layers_at_height(mover, map, height) & TILE_CLIMBABLE) ||
-           (rope && box_contains(*rope, tile_middle(mover_column(mover)), mover->body.y - height));
-}
-
-static bool grab_ladder(Mover *mover, const Terrain *terrain, unsigned buttons, const Box *rope) {
-    Body *body = &mover->body;
-    const int direction = direction_of(buttons, MOVE_UP, MOVE_DOWN);
-    if (direction == 0 || mover->no_grab_ticks > 0) {
-        return false;
-    }
-    const bool within_reach =
-        direction < 0 ? climbable_at(mover, &terrain->map, rope, FIXED(MOVER_HEIGHT_PX) / 2)
-                      : body->grounded && mover->buffer_ticks == 0 && body->y % TILE_SIZE == 0 &&
-                            (layers_at_height(mover, &terrain->map, 0) & TILE_CLIMBABLE);
-    if (!within_reach) {
-        return false;
-    }
-    Body holding = *body;
-    holding.x = tile_middle(mover_column(mover));
-    holding.y = FIXED(fixed_floor(body->y) + (direction > 0));
-    if (!body_fits(body_box(&holding), terrain)) {
-        return false;
-    }
-    *body = holding;
-    body_launch(body, 0, 0);
-    let_go(mover);
-    mover->mode = MOVER_CLIMBING;
-    return true;
-}
-
-static bool holds_ladder(const Mover *mover, const TileMap *map, const Box *rope) {
-    return climbable_at(mover, map, rope, FIXED(MOVER_HEIGHT_PX)) ||
-           (layers_at_height(mover, map, FIXED_EPSILON) & TILE_CLIMBABLE);
-}
-
-static void climb(Mover *mover, const Terrain *terrain, unsigned buttons, const Box *rope) {
-    Body *body = &mover->body;
-    const TileMap *map = &terrain->map;
-    const int direction = direction_of(buttons, MOVE_UP, MOVE_DOWN);
-    const Fixed old_y = body->y;
-    body->vy = (int16_t)(direction * (body->vy == 0 ? FIXED(1) : FIXED(2)));
-    // Planks hold a climber who has reached the bottom, but not one with more to climb.
-    body->dropping = climbable_at(mover, map, rope, -body->vy);
-    if (direction != 0 && body_shift_y(body, terrain, body->vy) && direction > 0) {
-        let_go(mover);
-        body->grounded = true;
-        body->vy = 0;
-    } else if (!holds_ladder(mover, map, rope)) {
-        if (direction >= 0) {
-            let_go(mover);
-        } else if (tilemap_layers(map, mover_column(mover), tile_containing(old_y - 1)) &
-                   TILE_CLIMBABLE) {
-            let_go(mover); // over the top
-            body->y = tile_start(tile_containing(old_y - 1));
-            body->grounded = true;
-            body->vy = 0;
-        } else {
-            body->y = old_y; // the top of a rope
-            body->vy = 0;
-        }
-    }
-    body->dropping = false;
-}
-
-static bool hang_from(Mover *mover, const Terrain *terrain, int ledge_x, int ledge_y, int facing) {
-    if (!mover_can_hang(&terrain->map, ledge_x, ledge_y, facing)) {
-        return false;
-    }
-    const Mover hanging = mover_hanging(ledge_x, ledge_y, facing);
-    if (!body_fits(body_box(&hanging.body), terrain)) {
-        return false;
-    }
-    let_go(mover);
-    mover->body = hanging.body;
-    mover->mode = MOVER_HANGING;
-    mover->facing = hanging.facing;
-    mover->crouching = false;
-    return true;
 }
 
 // A jump that clips a ceiling by a few pixels slides round it.
@@ -243,8 +130,8 @@ static void fall(Mover *mover, unsigned buttons) {
 
 static unsigned go_on_foot(Mover *mover, const Terrain *terrain, unsigned buttons) {
     Body *body = &mover->body;
-    const int direction = direction_of(buttons, MOVE_LEFT, MOVE_RIGHT);
-    mover->crouching = body->grounded && direction_of(buttons, MOVE_UP, MOVE_DOWN) > 0;
+    const int direction = buttons_axis(buttons, MOVE_LEFT, MOVE_RIGHT);
+    mover->crouching = body->grounded && buttons_axis(buttons, MOVE_UP, MOVE_DOWN) > 0;
     const Fixed upright_speed = buttons & MOVE_WALK ? WALK_SPEED : MOVER_RUN_SPEED;
     steer(mover, terrain, direction, mover->crouching ? CRAWL_SPEED : upright_speed);
     unsigned happened = jump_or_drop(mover, terrain, buttons);
@@ -271,8 +158,8 @@ static unsigned go_on_foot(Mover *mover, const Terrain *terrain, unsigned button
         // Crawling off an edge swings down onto it.
         const int back = -int_sign(before.vx);
         if (mover->crouching && back != 0 && before.y % TILE_SIZE == 0 &&
-            hang_from(mover, terrain, mover_column(mover) + back, tile_containing(before.y),
-                      back)) {
+            mover_hang_from(mover, terrain, mover_column(mover) + back, tile_containing(before.y),
+                            back)) {
             happened |= MOVER_GRABBED;
         }
         return happened;
@@ -282,7 +169,7 @@ static unsigned go_on_foot(Mover *mover, const Terrain *terrain, unsigned button
     if ((hits & BODY_HIT_WALL) && direction == int_sign(before.vx) && before.vy > 0 &&
         !(buttons & MOVE_DOWN) && mover->no_grab_ticks == 0 &&
         body_box(&before).top <= tile_start(hands_row) &&
-        hang_from(mover, terrain, mover_column(mover) + direction, hands_row, direction)) {
+        mover_hang_from(mover, terrain, mover_column(mover) + direction, hands_row, direction)) {
         happened |= MOVER_GRABBED;
     }
     return happened;
@@ -293,21 +180,21 @@ static unsigned swim(Mover *mover, const Terrain *terrain, unsigned buttons) {
     const TileMap *map = &terrain->map;
     unsigned happened = 0;
     if (mover->buffer_ticks > 0) {
-        if (!(layers_at_height(mover, map, LEAP_DEPTH + 1) & (TILE_WATER | TILE_BLOCKING))) {
+        if (!(mover_layers_at_height(mover, map, LEAP_DEPTH + 1) & (TILE_WATER | TILE_BLOCKING))) {
             return jump(mover) | MOVER_SPLASHED;
         }
         mover->buffer_ticks = 0;
         body->vy = -2 * SWIM_SPEED;
         happened |= MOVER_STROKED;
     }
-    const int vertical = direction_of(buttons, MOVE_UP, MOVE_DOWN);
-    steer(mover, terrain, direction_of(buttons, MOVE_LEFT, MOVE_RIGHT), SWIM_SPEED);
+    const int vertical = buttons_axis(buttons, MOVE_UP, MOVE_DOWN);
+    steer(mover, terrain, buttons_axis(buttons, MOVE_LEFT, MOVE_RIGHT), SWIM_SPEED);
     body->vy = (int16_t)int_approach(body->vy, vertical == 0 ? -FLOAT_SPEED : vertical * SWIM_SPEED,
                                      WATER_DRAG);
     // Rising stops with the head just out of the water.
     const Fixed surface = tile_start(tile_containing(body->y - FIXED(MOVER_HEIGHT_PX) / 2));
     if (body->y + body->vy < surface + FLOAT_DEPTH && body->vy < 0 &&
-        !(layers_at_height(mover, map, body->y - surface + 1) & TILE_WATER)) {
+        !(mover_layers_at_height(mover, map, body->y - surface + 1) & TILE_WATER)) {
         body->vy = (int16_t)(surface + FLOAT_DEPTH - body->y);
     }
     body->dropping = true;
@@ -318,12 +205,12 @@ static unsigned swim(Mover *mover, const Terrain *terrain, unsigned buttons) {
 }
 
 static unsigned meet_liquid(Mover *mover, const TileMap *map) {
-    const unsigned layers = layers_at_height(mover, map, FIXED(MOVER_HEIGHT_PX) / 2);
+    const unsigned layers = mover_layers_at_height(mover, map, FIXED(MOVER_HEIGHT_PX) / 2);
     unsigned happened = layers & TILE_LAVA ? MOVER_BURNED : 0;
     if (mover->mode == MOVER_SWIMMING && !(layers & TILE_WATER)) {
-        let_go(mover);
+        mover_let_go(mover);
     } else if (mover->mode == MOVER_ON_FOOT && (layers & TILE_WATER) && mover->body.vy >= 0) {
-        let_go(mover);
+        mover_let_go(mover);
         mover->mode = MOVER_SWIMMING;
         mover->crouching = false;
         mover->body.vy /= 3;
@@ -351,27 +238,27 @@ unsigned mover_step(Mover *mover, const Terrain *terrain, unsigned buttons, cons
         happened |= body_meet_lifts(body, terrain) ? MOVER_CRUSHED : 0;
         body->dropping = false;
         if (mover->mode != MOVER_ON_FOOT && (body->x != x || body->y != y)) {
-            let_go(mover);
+            mover_let_go(mover);
         }
     }
 
     if (mover->mode == MOVER_HANGING || mover->mode == MOVER_CLIMBING) {
         const bool holds = mover->mode == MOVER_CLIMBING
-                               ? holds_ladder(mover, &terrain->map, rope)
+                               ? mover_holds_ladder(mover, &terrain->map, rope)
                                : mover_can_hang(&terrain->map, mover_column(mover) + mover->facing,
                                                 tile_containing(body_box(body).top), mover->facing);
         if (mover->buffer_ticks > 0) {
             happened |= jump_off(mover, buttons);
         } else if (!holds) {
-            let_go(mover);
+            mover_let_go(mover);
             body->vy = 0;
         }
     }
-    if (mover->mode != MOVER_CLIMBING && grab_ladder(mover, terrain, buttons, rope)) {
+    if (mover->mode != MOVER_CLIMBING && mover_grab_ladder(mover, terrain, buttons, rope)) {
         mover->crouching = false;
         happened |= MOVER_GRABBED;
     } else if (mover->mode == MOVER_CLIMBING) {
-        climb(mover, terrain, buttons, rope);
+        mover_climb(mover, terrain, buttons, rope);
     } else if (mover->mode == MOVER_SWIMMING) {
         happened |= swim(mover, terrain, buttons);
     } else if (mover->mode == MOVER_ON_FOOT) {
@@ -385,14 +272,14 @@ unsigned mover_step(Mover *mover, const Terrain *terrain, unsigned buttons, cons
 }
 
 void mover_knock(Mover *mover, Fixed vx, Fixed vy) {
-    let_go(mover);
+    mover_let_go(mover);
     mover->no_grab_ticks = REGRAB_TICKS;
     mover->crouching = false;
     body_launch(&mover->body, vx, vy);
 }
 
 void mover_bounce(Mover *mover) {
-    let_go(mover);
+    mover_let_go(mover);
     mover->body.vy = mover->jump_held ? -JUMP_SPEED : -BOUNCE_SPEED;
     mover->rising = mover->jump_held;
     mover->fall_from_y = mover->body.y;

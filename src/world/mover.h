@@ -79,3 +79,8 @@ void mover_knock(Mover *mover, Fixed vx, Fixed vy);
 
 // Springs off something underfoot, as high as a jump if the button is held.
 void mover_bounce(Mover *mover);
+
+// -1 or 1 if only one of two opposed buttons is down, and otherwise 0.
+static inline int buttons_axis(unsigned buttons, unsigned negative, unsigned positive) {
+    return ((buttons & positive) != 0) - ((buttons & negative) != 0);
+}

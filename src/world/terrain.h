@@ -7,5 +7,6 @@
 typedef struct {
     LiftPose lifts[MAX_LIFTS]; // only those near a player
     int32_t lift_count;
+    uint8_t unused[4];
     TileMap map;
 } Terrain;

@@ -31,6 +31,7 @@ typedef struct {
     uint8_t slot_of[CHUNK_ROWS][CHUNK_COLUMNS];
     bool slot_used[1 + CHUNK_COLUMNS * CHUNK_ROWS];
     uint8_t resident_count;
+    uint8_t unused[2];
     // Slot 0 stays all bedrock, and stands in for every chunk that is absent. These come
     // last in the whole state, so the cart's is the first bytes of a native build's.
     _Alignas(8) Tile slots[1 + CHUNK_CAPACITY][CHUNK_TILES];

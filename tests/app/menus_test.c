@@ -1,3 +1,4 @@
+#include "app/profile.h"
 #include "tests/support/mash.h"
 #include "tests/support/testing.h"
 #include "tools/bot/router.h"
@@ -76,7 +77,7 @@ TEST(the_last_floor_leads_to_an_ending_that_one_stray_jump_does_not_skip) {
     const App *app = &pilot->app;
     pilot_start_custom(
         pilot, (RunSetup){.seed = 1, .floor = (uint16_t)floor_count(RUN_CAMPAIGN), .calm = true});
-    assert_true(router_play_floor(pilot));
+    assert_int_equal(router_play_floor(pilot, 0), ROUTE_FINISHED);
     pilot_tap(pilot, PAD_A);
     pilot_hold(pilot, 0, ENDING_BEATS * ENDING_BEAT_TICKS);
     assert_int_equal(app->page, PAGE_ENDING);
@@ -189,6 +190,35 @@ TEST(the_hashes_on_show_are_those_that_the_log_would_give) {
     assert_int_equal(app->recent_hashes[1].hash, hash);
 }
 
+static unsigned options_off(const App *app, const Profile *save) {
+    return options_off_after(app->options[0], save->header.options_off, save->header.flips_taken);
+}
+
+TEST(a_flips_an_option_on_every_press_whatever_the_save_had_and_however_often_it_is_written) {
+    Profile save;
+    profile_check(&save, 0);
+    unsigned expected = 0;
+    for (int power_on = 0; power_on < 3; power_on++) {
+        g_autoptr(Pilot) pilot = pilot_new(1);
+        const App *app = &pilot->app;
+        pilot_choose(pilot, ITEM_OPTIONS);
+        // People do not press on the same tick each time.
+        for (int i = 0; i < power_on; i++) {
+            pilot_tap(pilot, 0);
+        }
+        for (int press = 0; press < 3; press++) {
+            pilot_choose(pilot, ITEM_MUSIC);
+            expected ^= OPTION_MUSIC;
+            for (int i = 0; i < 2 * LEDGER_WAIT_TICKS; i++) {
+                assert_int_equal(options_off(app, &save), expected);
+                profile_merge(&save, &app->ledger.sealed, 0);
+                pilot_tap(pilot, 0);
+            }
+            assert_int_equal(save.header.options_off, expected);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_custom_run_has_every_setting_and_retry_gives_the_same_again),
@@ -202,6 +232,8 @@ int main(void) {
         cmocka_unit_test(four_players_pressing_anything_never_leave_the_cursor_off_a_menu),
         cmocka_unit_test(the_netplay_test_keeps_the_pools_full_and_the_chunks_turning_over),
         cmocka_unit_test(the_hashes_on_show_are_those_that_the_log_would_give),
+        cmocka_unit_test(
+            a_flips_an_option_on_every_press_whatever_the_save_had_and_however_often_it_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

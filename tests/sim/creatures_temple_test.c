@@ -9,7 +9,7 @@ TEST(a_cinder_newt_leaves_embers_that_set_light_to_a_player) {
     assert_int_equal(player->burn_ticks, 0);
     HOLD_UNTIL(MOVE_RIGHT | MOVE_WALK, player->burn_ticks > 0)
     scene_hold(0, BURN_TICKS);
-    assert_int_equal(player->cause, CAUSE_FIRE);
+    assert_int_equal(player->cause, CAUSE_THING + THING_CINDER_NEWT);
     assert_int_equal(scene_count(THING_NEWT_EMBER), 0);
 }
 

@@ -218,6 +218,16 @@ TEST(a_false_wall_opens_to_the_whip) {
     assert_int_equal(mover_column(&player->mover), 9);
 }
 
+TEST(a_lever_is_thrown_once_stays_where_it_is_and_opens_its_gate) {
+    add_gate(TILE_GATE_3);
+    const Thing *lever = scene_add(THING_SWITCH, 4, 2);
+    scene_hold(MOVE_RIGHT, 90);
+    assert_int_equal(mover_column(&player->mover), 9);
+    assert_int_equal(lever->kind, THING_SWITCH);
+    assert_int_equal(lever->pose, 1);
+    assert_int_equal(scene_events(EVENT_COLLECT), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_grub_patrols_its_ledge_and_its_hill_without_falling_off),
@@ -235,6 +245,7 @@ int main(void) {
         cmocka_unit_test(a_breached_pool_falls_to_below_the_hole),
         cmocka_unit_test(a_gate_opens_only_to_its_own_key),
         cmocka_unit_test(a_false_wall_opens_to_the_whip),
+        cmocka_unit_test(a_lever_is_thrown_once_stays_where_it_is_and_opens_its_gate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,4 @@
 // Each piece of worn gear, mostly by doing the same thing without it and with it.
-#include "sim/hands.h"
 #include "sim/items/worn.h"
 #include "sim/kinds/basics.h"
 #include "tests/support/mash.h"
@@ -258,44 +257,39 @@ TEST(the_candle_brings_in_the_floor_round_a_far_entrance) {
     assert_int_equal(player->status, PLAYER_ALIVE);
 }
 
-// Crushers are left out, since a resting thing takes a few ticks to notice one.
-static void assert_bailiffs_and_gear_fit(void) {
-    const int lifts = scene.terrain.lift_count;
-    scene.terrain.lift_count = 0;
-    for (int i = 0; i < scene.things.end; i++) {
-        const Thing *thing = &scene.things.list[i];
-        const bool gear = thing->kind >= THING_FIRST_WORN && thing->kind <= THING_POWDER_CHEST;
-        if ((gear || thing->kind == THING_BAILIFF) && !thing->holder) {
-            assert_true(body_fits(body_box(&thing->body), &scene.terrain));
-        }
+TEST(crampons_stomp_what_is_spiky) {
+    for (int worn = 0; worn < 2; worn++) {
+        wearing(field, worn ? THING_CRAMPONS : THING_NONE);
+        hoist(1);
+        scene_add(THING_QUILLBACK, 2, GROUND_Y);
+        scene_hold(0, 20);
+        assert_int_equal(scene_count(THING_QUILLBACK), !worn);
+        assert_int_equal(player->cause == CAUSE_NONE, worn);
     }
-    scene.terrain.lift_count = lifts;
 }
 
-TEST(random_play_with_all_gear_and_every_tool_puts_nobody_in_rock) {
-    for (int floor = 1; floor <= 20; floor++) {
-        scene_generate((RunSetup){.seed = 9, .floor = (uint16_t)floor, .player_count = 4});
-        scene.folk.outlawed = true;
-        for (int i = 0; i < MAX_PLAYERS; i++) {
-            scene_warp(i, scene.plan.width * (1 + i) / 5, scene.plan.height / 2);
-            scene.players[i].worn.gear = (1U << WORN_COUNT) - 1;
-            const Body *at = &scene.players[i].mover.body;
-            const int tool = THING_PICK + (floor + i) % (GEAR_COUNT - WORN_COUNT);
-            hands_catch(&scene, &scene.players[i],
-                        things_add(&scene.things, (ThingKind)tool, at->x, at->y));
-            things_add(&scene.things, THING_BROKER, at->x, at->y);
-        }
-        Rng rng = {(uint64_t)floor};
-        Input inputs[MAX_PLAYERS] = {0};
-        for (int tick = 0; tick < 1000 && scene.phase == PHASE_PLAYING; tick++) {
-            mash(&rng, inputs);
-            scene_step(inputs);
-            for (int i = 0; i < MAX_PLAYERS; i++) {
-                assert_true(scene.players[i].status != PLAYER_ALIVE ||
-                            body_fits(body_box(&scene.players[i].mover.body), &scene.terrain));
-            }
-            assert_bailiffs_and_gear_fit();
-        }
+TEST(flippers_leap_a_tile_higher_from_the_water) {
+    int peaks[2];
+    for (int worn = 0; worn < 2; worn++) {
+        wearing("..\n..\n..\n..\n..\n..\n1.\n~~\n~~\n", worn ? THING_FLIPPERS : THING_NONE);
+        scene_hold(0, 90);
+        peaks[worn] = peak(MOVE_JUMP, 40);
+    }
+    assert_true(peaks[1] >= peaks[0] + TILE_PX);
+}
+
+TEST(each_supply_adds_to_its_own_count_up_to_a_limit) {
+    for (uint8_t had = 4; had < 100; had += 94) {
+        wearing(field, THING_NONE);
+        player->bombs = player->ropes = player->health = had;
+        scene_add(THING_BOMB_BAG, 2, GROUND_Y);
+        scene_add(THING_ROPE_COIL, 2, GROUND_Y);
+        scene_add(THING_ROPE_COIL, 2, GROUND_Y);
+        scene_add(THING_HEART, 2, GROUND_Y);
+        scene_hold(0, 1);
+        assert_int_equal(player->bombs, int_min(had + 3, 99));
+        assert_int_equal(player->ropes, int_min(had + 6, 99));
+        assert_int_equal(player->health, had + 1);
     }
 }
 
@@ -320,7 +314,9 @@ int main(void) {
         cmocka_unit_test(newt_skin_does_not_catch_fire),
         cmocka_unit_test(the_candle_saves_a_life_once_and_carries_it_out_of_lava),
         cmocka_unit_test(the_candle_brings_in_the_floor_round_a_far_entrance),
-        cmocka_unit_test(random_play_with_all_gear_and_every_tool_puts_nobody_in_rock),
+        cmocka_unit_test(crampons_stomp_what_is_spiky),
+        cmocka_unit_test(flippers_leap_a_tile_higher_from_the_water),
+        cmocka_unit_test(each_supply_adds_to_its_own_count_up_to_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

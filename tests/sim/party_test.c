@@ -1,4 +1,6 @@
+#include "sim/hands.h"
 #include "sim/harm.h"
+#include "tests/support/invariants.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 
@@ -99,6 +101,97 @@ TEST(four_players_and_a_crate_ride_a_deck_while_one_drops_through) {
     }
 }
 
+TEST(the_ground_under_a_door_or_a_checkpoint_outlasts_a_blast) {
+    scene_draw("..........\n1...C.X...\n##########\n##########\n##########\n");
+    tilemap_set(&scene.terrain.map, 5, 1, TILE_ENTRANCE);
+    scene_add(THING_BOMB, 5, 1);
+    scene_hold(0, 2);
+    for (int x = 3; x <= 7; x++) {
+        assert_int_equal(tilemap_at(&scene.terrain.map, x, 2) == TILE_AIR, x == 3 || x == 7);
+    }
+}
+
+TEST(a_friend_who_is_carried_to_the_exit_leaves_their_carriers_hands) {
+    scene_draw(hall);
+    scene.players[1].carrier = 1;
+    hold_all(MOVE_RIGHT | MOVE_WALK, MOVE_UP, 120);
+    assert_int_equal(scene.players[1].status, PLAYER_EXITED);
+    invariants_check();
+}
+
+TEST(a_carrier_who_dies_lets_go) {
+    scene_draw(hall);
+    scene.players[1].carrier = 1;
+    hold_all(0, 0, 2);
+    kill(0);
+    hold_all(0, 0, 30);
+    assert_int_equal(scene.players[1].carrier, 0);
+    assert_int_equal(scene.players[1].mover.body.y, tile_start(3));
+}
+
+TEST(an_idle_player_whom_the_assist_takes_back_keeps_hold) {
+    scene_draw(hall);
+    scene.run.assist = true;
+    scene.plan.stage = PLAN_STAGES;
+    hold_all(MOVE_RIGHT, 0, 22);
+    Thing *idol = scene_add(THING_IDOL, 4, 2);
+    hands_catch(&scene, &scene.players[1], idol);
+    kill(0);
+    hold_all(MOVE_JUMP, 0, 2 * TICKS_PER_SECOND);
+    assert_true(scene.returning);
+    assert_int_equal(mover_column(&scene.players[1].mover), 9);
+    assert_true(int_abs(idol->body.x - scene.players[1].mover.body.x) < TILE_SIZE);
+    invariants_check();
+}
+
+TEST(whoever_dies_far_apart_the_key_stays_with_the_party_and_they_can_come_back) {
+    for (int dead = 1; dead < (1 << MAX_PLAYERS) - 1; dead++) {
+        scene_generate((RunSetup){
+            .seed = 1, .floor = 1, .mode = RUN_ABYSS, .player_count = MAX_PLAYERS, .calm = true});
+        const int finder = __builtin_ctz((unsigned)dead);
+        const Body *survivor = &scene.players[__builtin_ctz(~(unsigned)dead)].mover.body;
+        for (int i = 0; i < MAX_PLAYERS; i++) {
+            scene_warp(i, 64 + 128 * i, 64 + 128 * (i % 2));
+            const Body *feet = &scene.players[i].mover.body;
+            tilemap_set(&scene.terrain.map, tile_containing(feet->x), tile_containing(feet->y),
+                        TILE_ROCK);
+        }
+        const Body *at = &scene.players[finder].mover.body;
+        things_add(&scene.things, THING_KEY_2, at->x, at->y);
+        hold_all(MOVE_WALK, MOVE_WALK, 1);
+        for (int i = 0; i < MAX_PLAYERS; i++) {
+            if (dead >> i & 1) {
+                kill(i);
+            }
+        }
+        hold_all(0, 0, 5);
+        assert_int_equal(scene.keys, 2);
+        tilemap_set(&scene.terrain.map, tile_containing(survivor->x),
+                    tile_containing(body_middle_y(survivor)), TILE_CHECKPOINT);
+        hold_all(0, 0, 2);
+        for (int i = 0; i < MAX_PLAYERS; i++) {
+            assert_int_equal(scene.players[i].status, PLAYER_ALIVE);
+        }
+        assert_true(int_abs(at->x - survivor->x) < TILE_SIZE);
+        invariants_check();
+    }
+}
+
+TEST(a_creature_that_sits_still_is_carried_by_a_deck) {
+    const ThingKind sitters[] = {THING_HOPPER, THING_BROKER, THING_MORTAR_TOAD};
+    for (int i = 0; i < COUNT_OF(sitters); i++) {
+        scene_draw("....................\n....................\n....................\n"
+                   "...................1\n");
+        scene.plan.lifts[scene.plan.lift_count++] =
+            (Lift){.x = 1, .y = 2, .travel_x = 3, .width = 3};
+        const Thing *sitter = scene_add(sitters[i], 2, 1);
+        for (int tick = 0; tick < 200; tick++) {
+            hold_all(0, 0, 1);
+            assert_int_equal(sitter->body.x, scene.terrain.lifts[0].box.left + tile_middle(1));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_input_does_nothing),
@@ -108,6 +201,13 @@ int main(void) {
         cmocka_unit_test(the_dead_can_end_a_run_in_which_only_absent_players_live),
         cmocka_unit_test(the_dead_return_once_at_a_checkpoint_and_again_on_the_next_floor),
         cmocka_unit_test(four_players_and_a_crate_ride_a_deck_while_one_drops_through),
+        cmocka_unit_test(the_ground_under_a_door_or_a_checkpoint_outlasts_a_blast),
+        cmocka_unit_test(a_friend_who_is_carried_to_the_exit_leaves_their_carriers_hands),
+        cmocka_unit_test(a_carrier_who_dies_lets_go),
+        cmocka_unit_test(an_idle_player_whom_the_assist_takes_back_keeps_hold),
+        cmocka_unit_test(
+            whoever_dies_far_apart_the_key_stays_with_the_party_and_they_can_come_back),
+        cmocka_unit_test(a_creature_that_sits_still_is_carried_by_a_deck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

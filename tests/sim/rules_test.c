@@ -214,8 +214,7 @@ TEST(with_the_assist_the_party_returns_to_its_checkpoint_on_the_same_floor) {
 }
 
 TEST(nothing_hurts_a_player_who_stands_at_the_entrance_for_three_seconds) {
-    const char *count = getenv("ENTRANCE_SEEDS");
-    const uint32_t seeds = count ? (uint32_t)strtoul(count, NULL, 10) : 10;
+    const uint32_t seeds = (uint32_t)testing_number("ENTRANCE_SEEDS", 10);
     for (uint32_t seed = 0; seed < seeds; seed++) {
         for (int floor = 0; floor <= floor_count(RUN_CAMPAIGN); floor++) {
             scene_generate((RunSetup){.seed = seed,

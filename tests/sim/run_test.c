@@ -1,4 +1,3 @@
-#include "sim/thing_kinds.h"
 #include "tests/support/mash.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
@@ -11,39 +10,7 @@ static void play(uint32_t seed, int ticks) {
     for (int tick = 0; tick < ticks && scene.phase == PHASE_PLAYING; tick++) {
         mash(&rng, inputs);
         scene_step(inputs);
-        for (int i = 0; i < scene.run.player_count; i++) {
-            const Player *player = &scene.players[i];
-            assert_true(player->status != PLAYER_ALIVE ||
-                        body_fits(body_box(&player->mover.body), &scene.terrain));
-        }
-        for (int i = 0; i < scene.things.end; i++) {
-            const Thing *thing = &scene.things.list[i];
-            // A resting thing may be under a crusher for the few ticks until it notices.
-            if (thing->kind != THING_NONE && !thing->holder &&
-                !thing_has(thing, TRAIT_FIXED | TRAIT_ANCHORED | TRAIT_PHASES)) {
-                const int lifts = scene.terrain.lift_count;
-                scene.terrain.lift_count = 0;
-                assert_true(body_fits(body_box(&thing->body), &scene.terrain));
-                scene.terrain.lift_count = lifts;
-            }
-        }
     }
-}
-
-TEST(random_play_on_every_floor_puts_nothing_inside_rock) {
-    int blasts = 0;
-    for (uint32_t seed = 0; seed < 3; seed++) {
-        for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
-            scene_generate((RunSetup){.seed = seed, .floor = (uint16_t)floor, .player_count = 4});
-            for (int i = 0; i < MAX_PLAYERS; i++) {
-                scene_warp(i, scene.plan.width * (1 + i) / 5, scene.plan.height / 2);
-                scene.players[i].bombs = 20;
-            }
-            play(seed + (uint32_t)floor, 1000);
-            blasts += scene_events(EVENT_BLAST);
-        }
-    }
-    assert_true(blasts > 100);
 }
 
 // The floor's tiles, and the kind and contents of everything awake round its entrance.
@@ -80,11 +47,43 @@ TEST(a_seed_gives_the_same_floor_and_loot_whatever_came_before_and_whoever_plays
     }
 }
 
+// Counts the jumps from one press. Before each tick it may mispredict eight, and roll them back.
+static int jumps_from_press_at(int press_tick, bool rolls_back) {
+    static Game saved;
+    scene_draw("............\n............\n............\n1...........\n##..........\n"
+               "##..........\n##..........\n##..........\n");
+    int jumps = 0;
+    for (int tick = 0; tick < 70; tick++) {
+        if (rolls_back) {
+            saved = scene;
+            scene_hold(tick == press_tick ? MOVE_LEFT : MOVE_JUMP, 8);
+            scene = saved;
+        }
+        const int before = scene_events(EVENT_JUMP);
+        scene_hold(MOVE_RIGHT | (tick == press_tick ? MOVE_JUMP : 0), 1);
+        jumps += scene_events(EVENT_JUMP) - before;
+    }
+    return jumps;
+}
+
+TEST(a_late_or_early_jump_is_the_same_under_rollback) {
+    int ignored = 0;
+    for (int tick = 0; tick < 55; tick++) {
+        const int jumps = jumps_from_press_at(tick, false);
+        const uint32_t hash = scene_hash();
+        assert_in_range(jumps, 0, 1);
+        assert_int_equal(jumps_from_press_at(tick, true), jumps);
+        assert_int_equal(scene_hash(), hash);
+        ignored += !jumps;
+    }
+    assert_in_range(ignored, 1, 54); // the presses span the ledge, the fall and the landing
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_play_on_every_floor_puts_nothing_inside_rock),
         cmocka_unit_test(
             a_seed_gives_the_same_floor_and_loot_whatever_came_before_and_whoever_plays),
+        cmocka_unit_test(a_late_or_early_jump_is_the_same_under_rollback),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

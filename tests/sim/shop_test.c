@@ -173,6 +173,14 @@ TEST(every_chapter_has_shops_with_a_broker_and_wares_that_stay_put) {
     }
 }
 
+TEST(in_calm_a_ware_that_is_blown_out_of_the_shop_still_has_its_price) {
+    Thing *ware = open_shop(THING_HEART);
+    scene.run.calm = true;
+    ware->body.x = tile_middle(CELL_WIDTH + 1);
+    scene_hold(0, 60);
+    assert_true(ware->for_sale);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(up_buys_a_ware_for_its_price_and_only_with_enough_gold),
@@ -186,6 +194,7 @@ int main(void) {
         cmocka_unit_test(the_bailiff_lobs_at_a_thief_whom_he_sees_and_digs_to_one_whom_he_does_not),
         cmocka_unit_test(a_theft_is_remembered_on_the_next_floor_and_forgotten_by_the_next_run),
         cmocka_unit_test(every_chapter_has_shops_with_a_broker_and_wares_that_stay_put),
+        cmocka_unit_test(in_calm_a_ware_that_is_blown_out_of_the_shop_still_has_its_price),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -204,6 +204,38 @@ TEST(a_powder_chest_lights_a_bomb_that_its_prize_survives_but_not_in_calm) {
     }
 }
 
+TEST(the_pick_digs_upward_and_is_not_worn_by_air_or_bedrock) {
+    const Thing *pick = holding(THING_PICK, 2);
+    TileMap *map = &scene.terrain.map;
+    tilemap_set(map, 3, GROUND_Y, TILE_BEDROCK);
+    const Input swings[] = {INPUT_WHIP, MOVE_UP | INPUT_WHIP};
+    for (int i = 0; i < COUNT_OF(swings); i++) {
+        scene_tap(swings[i]);
+        scene_hold(0, 30);
+    }
+    assert_int_equal(pick->phase, 0);
+    assert_int_equal(tilemap_at(map, 3, GROUND_Y), TILE_BEDROCK);
+    tilemap_set(map, 2, GROUND_Y - 1, TILE_ROCK);
+    scene_tap(MOVE_UP | INPUT_WHIP);
+    assert_int_equal(tilemap_at(map, 2, GROUND_Y - 1), TILE_AIR);
+    assert_int_equal(pick->phase, 1);
+}
+
+TEST(the_pick_opens_a_strongbox_and_digging_in_a_shop_is_a_crime) {
+    holding(THING_PICK, 2);
+    scene_add(THING_STRONGBOX, 3, GROUND_Y);
+    scene_tap(INPUT_WHIP);
+    assert_int_equal(scene_count(THING_STRONGBOX), 0);
+    for (int shop = 0; shop < 2; shop++) {
+        holding(THING_PICK, WALL_X - 1);
+        scene.plan.room_at[GROUND_Y / CELL_HEIGHT][WALL_X / CELL_WIDTH] = 1;
+        scene.plan.rooms[0] =
+            (Room){.role = ROLE_SHOP, .spot = shop ? TILE_SLOT_SUPPLIES : TILE_AIR};
+        scene_tap(INPUT_WHIP);
+        assert_int_equal(scene.folk.outlawed, shop);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tool_is_put_down_with_down_and_comes_through_the_exit),
@@ -220,6 +252,8 @@ int main(void) {
         cmocka_unit_test(the_bedspring_throws_six_tiles_unless_down_is_held),
         cmocka_unit_test(a_strongbox_opens_to_a_blast_or_a_long_drop_and_not_to_a_whip_or_a_throw),
         cmocka_unit_test(a_powder_chest_lights_a_bomb_that_its_prize_survives_but_not_in_calm),
+        cmocka_unit_test(the_pick_digs_upward_and_is_not_worn_by_air_or_bedrock),
+        cmocka_unit_test(the_pick_opens_a_strongbox_and_digging_in_a_shop_is_a_crime),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,13 +46,10 @@ static void run_until(const Thing *trap, TrapState state) {
 static const struct {
     ThingKind trap, blamed;
 } harmful[] = {
-    {THING_JACK_MINE, THING_JACK_MINE},
-    {THING_STEAM_VENT, THING_STEAM_VENT},
-    {THING_SAW, THING_SAW},
-    {THING_ICICLE, THING_FALLING_ICE},
-    {THING_ACID_DRIP, THING_ACID},
-    {THING_SPEAR, THING_SPEAR},
-    {THING_FLAME_JET, THING_JET_FLAME},
+    {THING_SNARE, THING_SNARE},           {THING_JACK_MINE, THING_JACK_MINE},
+    {THING_STEAM_VENT, THING_STEAM_VENT}, {THING_SAW, THING_SAW},
+    {THING_ICICLE, THING_FALLING_ICE},    {THING_ACID_DRIP, THING_ACID},
+    {THING_SPEAR, THING_SPEAR},           {THING_FLAME_JET, THING_JET_FLAME},
 };
 
 TEST(a_trap_hurts_whoever_stays_after_a_warning_and_is_named_for_it) {
@@ -61,7 +58,7 @@ TEST(a_trap_hurts_whoever_stays_after_a_warning_and_is_named_for_it) {
         stand_at(TRAP_X);
         int warned = 0;
         while (player->cause == CAUSE_NONE && scene.floor_ticks < 400) {
-            warned += trap->phase == TRAP_WARNING && trap->pose == TRAP_WARNING;
+            warned += trap->pose == TRAP_WARNING;
             scene_hold(0, 1);
         }
         assert_int_equal(player->cause, CAUSE_THING + harmful[i].blamed);

@@ -41,7 +41,7 @@ typedef struct {
     Plot plots[MAX_PLOTS];
     uint8_t plot_count; // 0 if the builder lays rooms out by itself
     uint8_t spread;
-    uint8_t unused[4];
+    uint8_t unused[2];
 } Sketch;
 
 #define WAY_OUT(side) (0x01U << (side))

@@ -13,7 +13,7 @@ typedef struct {
     bool outlawed;        // the party has robbed a shop
     bool to_hidden_floor; // the hidden floor takes the place of the next one
     uint8_t owls_pleased; // how far the secret chain has been followed
-    uint8_t unused[7];
+    uint8_t unused[3];
 } Folk;
 
 // As a floor's play begins, and on each tick of it.

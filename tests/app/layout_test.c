@@ -1,0 +1,32 @@
+// Peers compare their state byte for byte, and C leaves padding to hold anything. So this does
+// not compile if any part of the state has some: fill the gap with a field named `unused`.
+#include "tests/support/testing.h"
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+#include "app/app.h"
+#include "app/profile.h"
+#include "audio/audio.h"
+#include "fx/fx.h"
+// Clang looks only at the types whose size is asked for.
+enum { STATE_BYTES = sizeof(App) + sizeof(Profile) + sizeof(Audio) + sizeof(Fx) };
+#pragma GCC diagnostic pop
+
+TEST(the_hash_takes_in_the_first_and_last_bytes_before_the_events) {
+    static App app;
+    const uint32_t plain = app_hash(&app);
+    const size_t end = offsetof(App, game.events);
+    const size_t places[] = {0, end - 1, end};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        ((uint8_t *)&app)[places[i]] = 1;
+        assert_int_equal(app_hash(&app) != plain, places[i] < end);
+        ZERO(app);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_hash_takes_in_the_first_and_last_bytes_before_the_events),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
