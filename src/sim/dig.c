@@ -39,11 +39,17 @@ static void let_out(Game *game, int x, int y) {
     }
 }
 
+// The exit is entered standing, and players come back to life standing at the other two.
+static bool is_footing(const Game *game, int x, int y) {
+    const TileKind above = tile_kind(tilemap_at(&game->terrain.map, x, y - 1));
+    return above == TILE_EXIT || above == TILE_ENTRANCE || above == TILE_CHECKPOINT ||
+           (game->plan.spec.builder == BUILDER_ARENA && y >= ARENA_FLOOR_ROW);
+}
+
 bool dig_tile(Game *game, int x, int y) {
     const TileMap *map = &game->terrain.map;
     const Tile tile = tilemap_at(map, x, y);
-    const bool on_stage = game->plan.spec.builder == BUILDER_ARENA && y >= ARENA_FLOOR_ROW;
-    if (!(tile_traits(tile) & TILE_BLASTABLE) || on_stage) {
+    if (!(tile_traits(tile) & TILE_BLASTABLE) || is_footing(game, x, y)) {
         return false;
     }
     remove_tile(game, x, y);

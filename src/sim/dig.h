@@ -6,7 +6,7 @@
 
 // Breaks a tile if blasts can, frees what was in it, and lets out any pool
 // that it held. It and its neighbours must be resident. Returns true if it broke.
-// The stage of an arena never does.
+// The stage of an arena never does, nor the tile under a door or a checkpoint.
 bool dig_tile(Game *game, int x, int y);
 
 // Opens the gates near a box, in Fixed, for which the party has keys.

@@ -120,7 +120,7 @@ static void look(Player *player, Input input) {
     const Mover *mover = &player->mover;
     const bool still =
         mover->body.vx == 0 && (mover->body.grounded || mover->mode == MOVER_HANGING);
-    const int way = still ? ((input & MOVE_DOWN) != 0) - ((input & MOVE_UP) != 0) : 0;
+    const int way = still ? buttons_axis(input, MOVE_UP, MOVE_DOWN) : 0;
     const int ticks = way * player->look_ticks > 0 ? player->look_ticks + way : way;
     player->look_ticks = (int8_t)int_clamp(ticks, -LOOK_TICKS, LOOK_TICKS);
 }
@@ -148,6 +148,7 @@ static void use_tile(Game *game, Player *player, Input input) {
         reach_checkpoint(game, player, x, y);
     } else if (tile == TILE_EXIT && (input & MOVE_UP) && steady && !game->arena.exit_shut) {
         player->mover = mover_standing(tile_middle(x), tile_start(y + 1));
+        player->carrier = 0;
         hands_take_through_exit(game, player);
         explorer_set_status(game, player, PLAYER_EXITED);
         explorer_event(game, player, EVENT_DOOR);
@@ -191,7 +192,7 @@ void explorer_step(Game *game, Player *player, Input input) {
         move(game, player, input);
     }
     if (harm_burn(game, &player->burn_ticks, &player->mover.body)) {
-        harm_player(game, player, BLOW_OF_FIRE);
+        harm_player(game, player, BLOW_OF_FIRE(player->burn_cause));
     }
     if (player->status == PLAYER_ALIVE) {
         look(player, input);

@@ -28,6 +28,9 @@ static void start_floor(Game *game) {
     game->checkpoint_x = game->checkpoint_y = 0;
     ZERO(game->awake);
     ZERO(game->things);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        game->players[i].held = 0; // handles start again with the pool
+    }
     ZERO(game->store);
     ZERO(game->marks);
     ZERO(game->drains);

@@ -53,8 +53,8 @@ void ghost_step(Game *game, Player *player, Input input, Input pressed) {
         *ghost = (Ghost){.x = player->mover.body.x, .y = player->mover.body.y, .facing = 1};
         return;
     }
-    const int across = ((input & MOVE_RIGHT) != 0) - ((input & MOVE_LEFT) != 0);
-    const int down = ((input & MOVE_DOWN) != 0) - ((input & (MOVE_UP | MOVE_JUMP)) != 0);
+    const int across = buttons_axis(input, MOVE_LEFT, MOVE_RIGHT);
+    const int down = buttons_axis(input, MOVE_UP | MOVE_JUMP, MOVE_DOWN);
     ghost->vx = (int16_t)int_approach(ghost->vx, across * SPEED, PUSH);
     ghost->vy = (int16_t)int_approach(ghost->vy, down * SPEED, PUSH);
     ghost->x += ghost->vx;

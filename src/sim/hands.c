@@ -267,7 +267,6 @@ void hands_take_through_exit(Game *game, Player *player) {
 }
 
 void hands_bring_out(Game *game, Player *player) {
-    player->held = 0;
     if (player->brought != THING_NONE) {
         const Body *body = &player->mover.body;
         Thing *thing = things_add(&game->things, player->brought, body->x, body->y);

@@ -1,4 +1,5 @@
 #include "sim/harm.h"
+#include "sim/senses.h"
 
 #include "sim/explorer.h"
 #include "sim/folk/shop.h"
@@ -57,6 +58,13 @@ bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body) {
     return --*burn_ticks % (BURN_TICKS / 2) == 0;
 }
 
+// What is made of fire is blamed for the burn, and what merely happened to be alight is not.
+static uint8_t cause_of_burn(Blow blow) {
+    const bool fiery =
+        blow.cause > CAUSE_THING && (thing_defs[blow.cause - CAUSE_THING].traits & TRAIT_FIERY);
+    return (uint8_t)(fiery ? blow.cause : CAUSE_FIRE);
+}
+
 bool harm_player(Game *game, Player *player, Blow blow) {
     const bool friendly = blow.player && !game->run.friendly_fire;
     if (player->status != PLAYER_ALIVE || player->warp_x ||
@@ -67,6 +75,7 @@ bool harm_player(Game *game, Player *player, Blow blow) {
         return true;
     }
     if (blow.ignites && !worn_has(player, THING_NEWT_SKIN)) {
+        player->burn_cause = player->burn_ticks ? player->burn_cause : cause_of_burn(blow);
         ignite(game, &player->burn_ticks, &player->mover.body);
     }
     if (blow.force > 0) {
@@ -94,8 +103,7 @@ void harm_destroy(Game *game, Thing *thing) {
         was.body.x = game->players[was.holder - 1].mover.body.x;
         was.body.y = game->players[was.holder - 1].mover.body.y;
     }
-    events_add(&game->events, thing_has(&was, TRAIT_LIVING) ? EVENT_KILL : EVENT_BREAK, was.kind,
-               was.body.x, body_middle_y(&was.body));
+    senses_event(game, &was, thing_has(&was, TRAIT_LIVING) ? EVENT_KILL : EVENT_BREAK);
     things_remove(&game->things, thing);
     if (thing_has(&was, TRAIT_CONTAINER) && was.phase != THING_NONE) {
         Thing *inside = wake_drop(game, was.phase, was.body.x, was.body.y);
@@ -118,7 +126,7 @@ static bool shrugs_off(Game *game, Thing *thing, Blow *blow) {
         return false;
     }
     if (blow->damage > 0) {
-        events_add(&game->events, EVENT_CLANK, 0, thing->body.x, body_middle_y(&thing->body));
+        senses_event(game, thing, EVENT_CLANK);
         thing->flash_ticks = FLASH_TICKS;
     }
     return true;
@@ -163,8 +171,7 @@ bool harm_thing(Game *game, Thing *thing, Blow blow) {
     if (hurt) {
         thing->health = (uint8_t)(thing->health - blow.damage);
         thing->flash_ticks = FLASH_TICKS;
-        events_add(&game->events, EVENT_HIT, thing->kind, thing->body.x,
-                   body_middle_y(&thing->body));
+        senses_event(game, thing, EVENT_HIT);
     }
     thing->untouched = false;
     knock(thing, blow);

@@ -28,6 +28,8 @@ Blow harm_blow_of(const Thing *thing);
 bool harm_player(Game *game, Player *player, Blow blow);
 bool harm_thing(Game *game, Thing *thing, Blow blow);
 
+#define ALL_PLAYERS ((1U << MAX_PLAYERS) - 1)
+
 // Strikes everything in a box except one thing and a set of players, a bit for
 // each. Returns true if it hurt anything.
 bool harm_area(Game *game, Box area, Blow blow, const Thing *spared, unsigned spared_players);
@@ -38,7 +40,7 @@ void harm_destroy(Game *game, Thing *thing);
 // Runs one tick of a body's burning: water ends it, and it spreads to whatever
 // the body touches. Returns true when the fire should do its damage.
 bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body);
-#define BLOW_OF_FIRE ((Blow){.damage = 1, .cause = CAUSE_FIRE, .pierces = true})
+#define BLOW_OF_FIRE(blamed) ((Blow){.damage = 1, .cause = (blamed), .pierces = true})
 
 // A crouching player can duck a dart.
 Box harm_player_box(const Player *player);

@@ -90,10 +90,8 @@ static bool tumble(Game *game, Thing *thing, unsigned traits, const Body *before
     if (!things_find(&game->things, id)) {
         return true; // what it struck has taken it along
     }
-    // What lies on a lift has to be carried along every tick.
     thing->resting = body->grounded && body->vx == 0 && thing->stun_ticks == 0 &&
-                     (game->terrain.lift_count == 0 ||
-                      (body_ground_layers(body, &game->terrain.map) & TILE_SUPPORT));
+                     senses_on_firm_ground(game, thing);
     thing->thrower = thing->resting ? 0 : thing->thrower;
     game->things_flying |= speed_of(body) > 0 && !(traits & TRAIT_SHOT);
     return !(fast && (traits & TRAIT_FRAGILE) && (thing->hits || struck));
@@ -137,7 +135,7 @@ static void live(Game *game, Thing *thing) {
     count_down(&thing->flash_ticks);
     count_down(&thing->grace_ticks);
     if (thing->burn_ticks > 0 && harm_burn(game, &thing->burn_ticks, &thing->body)) {
-        harm_thing(game, thing, BLOW_OF_FIRE);
+        harm_thing(game, thing, BLOW_OF_FIRE(CAUSE_FIRE));
     } else if ((def->traits & TRAIT_SHOT) && count_down(&thing->timer)) {
         things_remove(&game->things, thing);
     } else if (thing->stun_ticks > 0) {

@@ -68,9 +68,9 @@ typedef struct {
     uint8_t shield_ticks;           // after harm: blinks, and takes no more
     int8_t look_ticks;              // negative for up; stops at LOOK_TICKS
     uint8_t brought, brought_phase; // the thing carried through the exit
-    uint8_t burn_ticks;
+    uint8_t burn_ticks, burn_cause;
     uint8_t carrier;                // the number, from 1, of the friend who is carrying them; or 0
     uint8_t tool_ticks;             // until a tool can be used again
     uint8_t reading, reading_ticks; // the kind of thing whose words they are being shown
-    uint8_t unused[3];
+    uint8_t unused[2];
 } Player;

@@ -1,5 +1,6 @@
 #include "sim/senses.h"
 
+#include "sim/thing_kinds.h"
 #include "sim/wake.h"
 
 #define SHOT_LIFE_TICKS 90
@@ -61,14 +62,19 @@ bool senses_patrol(const Game *game, Thing *thing, Fixed speed, bool careful) {
     return turns;
 }
 
+Thing *senses_spawn(Game *game, ThingKind kind, Fixed x, Fixed y) {
+    const Thing made = thing_made(kind, x, y);
+    const bool room = game->things.count < MAX_THINGS - THINGS_RESERVED / 2 &&
+                      body_fits(body_box(&made.body), &game->terrain);
+    return room ? things_add(&game->things, kind, x, y) : NULL;
+}
+
 Thing *senses_shoot(Game *game, const Thing *from, ThingKind kind, Fixed vx, Fixed vy) {
-    Thing made = thing_made(kind, from->body.x, body_middle_y(&from->body));
-    made.body.y += FIXED(made.body.height_px) / 2;
-    if (game->things.count >= MAX_THINGS - THINGS_RESERVED / 2 ||
-        !body_fits(body_box(&made.body), &game->terrain)) {
+    const Fixed y = body_middle_y(&from->body) + FIXED(thing_defs[kind].height_px) / 2;
+    Thing *shot = senses_spawn(game, kind, from->body.x, y);
+    if (!shot) {
         return NULL;
     }
-    Thing *shot = things_add(&game->things, kind, made.body.x, made.body.y);
     body_launch(&shot->body, vx, vy);
     shot->facing = vx < 0 ? -1 : 1;
     shot->timer = SHOT_LIFE_TICKS;

@@ -18,11 +18,21 @@ bool senses_clear_line(const Game *game, const Body *from, const Body *to);
 // True if there is ground just ahead of a walker.
 bool senses_ground_ahead(const Game *game, const Thing *thing);
 
+// True if a grounded thing may rest. What is on a lift has to be carried along every tick.
+static inline bool senses_on_firm_ground(const Game *game, const Thing *thing) {
+    return game->terrain.lift_count == 0 ||
+           (body_ground_layers(&thing->body, &game->terrain.map) & TILE_SUPPORT);
+}
+
 // Turns to face a body.
 void senses_face(Thing *thing, const Body *body);
 
 // Walks at a speed, turning at walls and, if `careful`, at edges. Returns true if it turned.
 bool senses_patrol(const Game *game, Thing *thing, Fixed speed, bool careful);
+
+// Makes a thing with its feet at a point. Returns NULL if there is no room, in the pool or the
+// rock.
+Thing *senses_spawn(Game *game, ThingKind kind, Fixed x, Fixed y);
 
 // Fires a TRAIT_SHOT thing from the middle of another, which it cannot hit as it
 // leaves. Returns NULL if there is no room for it, in the pool or in the rock.

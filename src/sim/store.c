@@ -2,7 +2,7 @@
 
 #include "sim/thing_kinds.h"
 
-static int worth_of(int kind) {
+int store_worth(int kind) {
     return thing_defs[kind].gold + thing_defs[kind].worth;
 }
 
@@ -14,9 +14,10 @@ void store_put(Store *store, const Thing *thing) {
         store->dropped++;
         index = 0;
         for (int i = 1; i < STORE_CAPACITY; i++) {
-            index = worth_of(store->list[i].kind) < worth_of(store->list[index].kind) ? i : index;
+            index =
+                store_worth(store->list[i].kind) < store_worth(store->list[index].kind) ? i : index;
         }
-        if (worth_of(thing->kind) <= worth_of(store->list[index].kind)) {
+        if (store_worth(thing->kind) <= store_worth(store->list[index].kind)) {
             return;
         }
     }

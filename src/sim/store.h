@@ -19,6 +19,9 @@ typedef struct {
     int32_t dropped; // how many have been lost to a full store on this floor
 } Store;
 
+// What decides which things give way to others.
+int store_worth(int kind);
+
 // When the store is full, the least valuable of its contents and the newcomer
 // is lost. Keys are the most valuable, and a floor has few, so none ever is.
 void store_put(Store *store, const Thing *thing);

@@ -1,4 +1,5 @@
 #include "sim/touch.h"
+#include "sim/senses.h"
 
 #include "sim/explorer.h"
 #include "sim/folk/shop.h"
@@ -17,8 +18,7 @@ void touch_collect(Game *game, Player *player, Thing *thing) {
     if (thing->kind == THING_SWITCH && thing->phase) {
         return;
     }
-    events_add(&game->events, EVENT_COLLECT, thing->kind, thing->body.x,
-               body_middle_y(&thing->body));
+    senses_event(game, thing, EVENT_COLLECT);
     player->gold += thing_defs[thing->kind].gold;
     touch_supply(&player->bombs, thing->kind == THING_BOMB_BAG ? 3 : 0);
     touch_supply(&player->ropes, thing->kind == THING_ROPE_COIL ? 3 : 0);
@@ -95,7 +95,7 @@ void touch_things(Game *game, Player *player, Input pressed) {
             }
         }
     }
-    if (ware && ware->for_sale) {
+    if (ware && ware->for_sale && player->status == PLAYER_ALIVE) {
         shop_offer(game, player, ware, pressed & MOVE_UP);
     }
 }

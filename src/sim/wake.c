@@ -39,9 +39,28 @@ Thing *wake_drop(Game *game, ThingKind kind, Fixed x, Fixed y) {
     return thing;
 }
 
-// Keys come even into a crowd, since a floor cannot be finished without them.
+// Sends the least valuable thing that nobody holds to wait in the store.
+static void make_room(Game *game) {
+    Thing *least = NULL;
+    for (int i = 0; i < game->things.end; i++) {
+        Thing *thing = &game->things.list[i];
+        if (!thing->holder && !thing_has(thing, TRAIT_ROAMS) &&
+            (!least || store_worth(thing->kind) < store_worth(least->kind))) {
+            least = thing;
+        }
+    }
+    if (least) {
+        wake_put_to_sleep(game, least);
+        game->wake_again = true;
+    }
+}
+
+// Keys come even into a full pool, since a floor cannot be finished without them.
 static bool has_room(Game *game, ThingKind kind) {
     const bool vital = thing_defs[kind].worth == WORTH_VITAL;
+    if (vital && game->things.count == MAX_THINGS) {
+        make_room(game);
+    }
     const bool room = game->things.count < MAX_THINGS - (vital ? 0 : THINGS_RESERVED);
     game->wake_again |= !room;
     return room;

@@ -28,7 +28,7 @@ void cinder_newt_think(Game *game, Thing *newt) {
 
 void newt_ember_think(Game *game, Thing *ember) {
     if (routine_is_due(game, ember, 4)) {
-        harm_area(game, body_box(&ember->body), (Blow){.cause = CAUSE_FIRE, .ignites = true}, ember,
-                  0);
+        const Blow flame = {.cause = CAUSE_THING + THING_CINDER_NEWT, .ignites = true};
+        harm_area(game, body_box(&ember->body), flame, ember, 0);
     }
 }

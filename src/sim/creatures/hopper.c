@@ -22,7 +22,7 @@ static uint8_t pose_of(const Thing *hopper) {
 
 void hopper_think(Game *game, Thing *hopper) {
     Body *body = &hopper->body;
-    hopper->resting = body->grounded;
+    hopper->resting = body->grounded && senses_on_firm_ground(game, hopper);
     hopper->pose = pose_of(hopper);
     if (!body->grounded) {
         hopper->phase = body->vy == 0 ? hopper->phase : HOPPER_LEAPING;
@@ -45,7 +45,7 @@ void hopper_think(Game *game, Thing *hopper) {
         body->grounded = false;
         hopper->resting = false;
         hopper->phase = HOPPER_LEAPING;
-        events_add(&game->events, EVENT_LEAP, 0, body->x, body->y);
+        senses_event(game, hopper, EVENT_LEAP);
     } else if (player) {
         hopper->phase = HOPPER_CROUCHING;
         hopper->timer = CROUCH_TICKS;

@@ -35,6 +35,6 @@ void moth_think(Game *game, Thing *moth) {
     } else if (is_disturbed(game, moth)) {
         moth->phase = MOTH_WAKING;
         moth->timer = WAKING_TICKS;
-        events_add(&game->events, EVENT_FLUTTER, 0, moth->body.x, moth->body.y);
+        senses_event(game, moth, EVENT_FLUTTER);
     }
 }

@@ -3,7 +3,6 @@
 #define ROOST_SPEED FIXED(1)
 #define STEERING 20
 #define FLOP_SPEED FIXED_RATIO(5, 2)
-#define ALL_PLAYERS ((1U << MAX_PLAYERS) - 1)
 
 void routine_enter(Thing *thing, Stage stage, int ticks) {
     thing->phase = thing->pose = (uint8_t)stage;
@@ -37,8 +36,7 @@ Player *routine_see(Game *game, const Thing *thing, int tiles_x, int tiles_y) {
 void routine_stand(const Game *game, Thing *thing) {
     if (thing->body.grounded) {
         thing->body.vx = 0;
-        thing->resting = game->terrain.lift_count == 0 ||
-                         (body_ground_layers(&thing->body, &game->terrain.map) & TILE_SUPPORT);
+        thing->resting = senses_on_firm_ground(game, thing);
     }
 }
 
@@ -102,13 +100,10 @@ void routine_trample(Game *game, const Thing *thing) {
 }
 
 Thing *routine_spawn(Game *game, const Thing *at, ThingKind kind) {
-    const Thing made = thing_made(kind, at->body.x, at->body.y);
-    if (game->things.count >= MAX_THINGS - THINGS_RESERVED / 2 ||
-        !body_fits(body_box(&made.body), &game->terrain)) {
-        return NULL;
+    Thing *thing = senses_spawn(game, kind, at->body.x, at->body.y);
+    if (thing) {
+        thing->facing = at->facing;
     }
-    Thing *thing = things_add(&game->things, kind, made.body.x, made.body.y);
-    thing->facing = at->facing;
     return thing;
 }
 

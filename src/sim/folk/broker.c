@@ -23,7 +23,7 @@ void broker_think(Game *game, Thing *broker) {
         return;
     }
     broker->body.vx = broker->body.grounded ? 0 : broker->body.vx;
-    broker->resting = broker->body.grounded && game->terrain.lift_count == 0;
+    broker->resting = broker->body.grounded && senses_on_firm_ground(game, broker);
     const Player *customer = senses_nearest(game, broker, SIGHT_X, SIGHT_Y);
     if (customer) {
         senses_face(broker, &customer->mover.body);

@@ -58,6 +58,7 @@ void shop_step(Game *game) {
         if (gone && ware->memo[1] == WARE_HANDLED) {
             shop_wronged(game, ware);
         }
-        ware->for_sale = !gone && !game->folk.outlawed;
+        // In Calm a blast is no crime, so it must not make the stock free either.
+        ware->for_sale = game->run.calm || (!gone && !game->folk.outlawed);
     }
 }

@@ -22,7 +22,9 @@ static bool strongbox_on_blow(Game *game, Thing *box, Blow *blow) {
 const Reactions strongbox_reactions = {.on_blow = strongbox_on_blow};
 
 static void powder_chest_on_end(Game *game, const Thing *was) {
-    Thing *bomb = game->run.calm ? NULL : wake_drop(game, THING_BOMB, was->body.x, was->body.y);
+    // A full pool gets no bomb, since one that waited in the store would come with no fuse.
+    Thing *bomb =
+        game->run.calm ? NULL : things_add(&game->things, THING_BOMB, was->body.x, was->body.y);
     if (bomb) {
         bomb->timer = BOMB_FUSE_TICKS;
         bomb->body.vy = -FIXED(3);

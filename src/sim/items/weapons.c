@@ -105,8 +105,7 @@ const Reactions brand_reactions = {.on_use = brand_on_use};
 
 void brand_think(Game *game, Thing *brand) {
     if (!brand->holder && !brand->for_sale && game->floor_ticks % SCORCH_PERIOD_TICKS == 0) {
-        const unsigned everyone = (1U << MAX_PLAYERS) - 1;
         harm_area(game, body_box(&brand->body), (Blow){.cause = CAUSE_FIRE, .ignites = true}, brand,
-                  everyone);
+                  ALL_PLAYERS);
     }
 }

@@ -17,7 +17,7 @@
 #define CRAMPON_PUSH 84
 
 static int direction_of(Input input) {
-    return ((input & MOVE_RIGHT) != 0) - ((input & MOVE_LEFT) != 0);
+    return buttons_axis(input, MOVE_LEFT, MOVE_RIGHT);
 }
 
 static bool touches_wall(const Game *game, const Body *body, int side) {

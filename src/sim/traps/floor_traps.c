@@ -1,6 +1,8 @@
 // The traps that stand on the ground.
 #include "sim/traps/trap.h"
 
+#define SNARE_WARNING_TICKS 24
+#define SNARE_BEAT_TICKS 64
 #define SNARE_HOLD_TICKS 70
 #define PUFFBALL_SPEED FIXED_RATIO(15, 2) // five tiles up, which is safe to fall back from
 #define MINE_BURST_HEIGHT FIXED(8)        // over a crouch
@@ -9,11 +11,25 @@
 #define STEAM_SPEED FIXED(3)
 #define SAW_SPEED FIXED_RATIO(5, 4)
 
-// It ticks while anyone is near, and bites only what is in its jaws. Once sprung it is safe.
+// While it is set, `timer` counts from when a player came in sight, and keeps the rattle's beat.
+static void rattle(Game *game, Thing *snare) {
+    if (!senses_nearest(game, snare, SIGHT_X, SIGHT_Y)) {
+        snare->timer = 0;
+        return;
+    }
+    if (snare->timer % SNARE_BEAT_TICKS == 1) {
+        senses_event(game, snare, EVENT_RATTLE);
+    }
+    snare->pose = snare->timer % SNARE_BEAT_TICKS < SNARE_WARNING_TICKS ? TRAP_WARNING : TRAP_SET;
+    snare->timer = snare->timer == 2 * SNARE_BEAT_TICKS ? SNARE_BEAT_TICKS : snare->timer;
+}
+
+// It bites what is in its jaws at once, but only when it has rattled first. Once sprung it is safe.
 void snare_think(Game *game, Thing *snare) {
     static const TrapCycle cycle = {{0, 1, 10, 200}, EVENT_CLANK, EVENT_SNAP, TRAP_ON_FLOOR};
     const Box jaws = body_box(&snare->body);
-    if (!trap_cycle(game, snare, &cycle, box_grown(jaws, -FIXED(2), 0))) {
+    const bool armed = snare->timer >= SNARE_WARNING_TICKS;
+    if (!trap_cycle(game, snare, &cycle, armed ? box_grown(jaws, -FIXED(2), 0) : (Box){0})) {
         return;
     }
     if (trap_fires(snare)) {
@@ -21,9 +37,8 @@ void snare_think(Game *game, Thing *snare) {
         blow.force = 0;
         blow.stun_ticks = SNARE_HOLD_TICKS;
         harm_area(game, box_grown(jaws, FIXED(2), 0), blow, snare, 0);
-    } else if (snare->phase == TRAP_SET && game->floor_ticks % 32 == 0 &&
-               senses_nearest(game, snare, SIGHT_X, TILE_SIZE)) {
-        senses_event(game, snare, EVENT_RATTLE);
+    } else if (snare->phase == TRAP_SET) {
+        rattle(game, snare);
     }
 }
 
