@@ -16,6 +16,9 @@
 #define MEET_SPARE_X_PX 64
 #define MEET_SPARE_Y_PX 36
 
+// More than a jump, so that hopping on the lowest ground does not change `low`.
+#define LOW_SPARE_PX (3 * TILE_PX)
+
 #define SHAKE_RANGE_PX 400
 #define SHAKE_TICKS_PER_PX 4
 
@@ -73,6 +76,8 @@ static void follow(Camera *camera, const Aim *aim, bool cut) {
     camera->focus_y_px = y;
     camera->awake_px = aim->awake_px;
     camera->sight_px = aim->sight_px;
+    camera->low = aim->awake_px.bottom - aim->sight_px.bottom <
+                  (camera->low && !cut ? LOW_SPARE_PX : 0) + TILE_PX;
     count_down(&camera->shake);
 }
 

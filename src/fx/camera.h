@@ -20,7 +20,8 @@ typedef struct {
     Box sight_px;    // and must show all of this that is inside the floor
     uint8_t shake;   // falls by one a tick
     uint8_t subject; // the player whom a player's camera follows
-    uint8_t unused[2];
+    bool low;        // the floor's end holds its subjects near the bottom of the view
+    uint8_t unused;
 } Camera;
 
 typedef struct {

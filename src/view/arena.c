@@ -2,12 +2,14 @@
 
 #include "sim/bosses/boss.h"
 #include "sim/words.h"
+#include "view/hud.h"
 #include "view/widgets.h"
 
 #define GRILLE_HEIGHT_PX 28
 #define CHAIN_TOP_PX (2 * TILE_PX)
 #define BAR_HALF_WIDTH_PX 90
-#define BAR_Y_PX (UI_HEIGHT - 14)
+#define NARROW_BAR_HALF_WIDTH_PX 64 // between two players' supplies
+#define BAR_RISE_PX 12
 
 static const Thing *boss_of(const Game *game) {
     const Thing *boss = &game->things.list[game->arena.boss & UINT8_MAX];
@@ -63,8 +65,12 @@ void arena_paint_health(Canvas *canvas, const Scene *scene) {
     if (!boss || boss->phase == BOSS_WAITING) {
         return;
     }
-    const Box bar = {UI_MIDDLE - BAR_HALF_WIDTH_PX, BAR_Y_PX, UI_MIDDLE + BAR_HALF_WIDTH_PX,
-                     BAR_Y_PX + 5};
+    canvas->window = canvas_screen(hud_scale(scene));
+    const int middle = canvas->window.box.right / 2;
+    const int y = canvas->window.box.bottom - BAR_RISE_PX;
+    const int half =
+        scene->game->run.player_count > 2 ? NARROW_BAR_HALF_WIDTH_PX : BAR_HALF_WIDTH_PX;
+    const Box bar = {middle - half, y, middle + half, y + 5};
     const int width = bar.right - bar.left;
     widget_panel(canvas, box_grown(bar, 3, 3));
     canvas->tint = boss->phase == BOSS_OPEN ? TINT_GOLD : TINT_DANGER;
@@ -77,5 +83,6 @@ void arena_paint_health(Canvas *canvas, const Scene *scene) {
     }
     Words words;
     words_of_thing(boss->kind, &words);
-    text_draw(canvas, words.name, UI_MIDDLE, BAR_Y_PX - 15, ALIGN_CENTRE, TINT_CREAM);
+    text_draw(canvas, words.name, middle, y - 15, ALIGN_CENTRE, TINT_CREAM);
+    canvas->window = canvas_screen(UI_SCALE);
 }

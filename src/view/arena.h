@@ -5,5 +5,5 @@
 
 LayerPainter arena_paint_behind; // the grille over a shut exit, and the Great Plumb's chain
 
-// The boss's name and health, on the interface's window.
+// The boss's name and health, at the foot of the screen.
 void arena_paint_health(Canvas *canvas, const Scene *scene);

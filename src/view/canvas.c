@@ -77,7 +77,8 @@ static Tint white_alias(uint32_t use) {
 // So each return to a tint uses an alias that is new to it. When those run out,
 // the colour is changed before every draw, which is always right.
 static void apply_tint(Canvas *canvas) {
-    const Tint tint = canvas->tint | (TINT_ALIASES - 1);
+    const Tint tint =
+        tint_dithered(canvas->tint, int_max(tint_coverage(canvas->tint) - canvas->thinning, 1));
     if (tint == canvas->held_tint) {
         return;
     }

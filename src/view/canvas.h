@@ -22,7 +22,8 @@ Window window_onto(Window window, Box part, int dx, int dy);
 // Lives for one frame, on the stack.
 typedef struct {
     Window window;
-    Tint tint; // for what is drawn next
+    Tint tint;    // for what is drawn next
+    int thinning; // it covers this many pixels in 16 fewer than its tint says
 
     // Each change of page costs the console a batch. To mix sprites from several,
     // draw once with no page allowed, and then once for each that was wanted.

@@ -10,11 +10,6 @@
 #define NEEDLE_ORBIT_PX 22
 #define JAR_REACH (5 * TILE_SIZE)
 #define CORD_STEP_PX 3
-#define ICON_MARGIN_PX 13
-#define ICON_STEP_PX 13
-#define ICONS_IN_A_ROW 9
-#define ICONS_TOP_PX 29
-#define CAPTION_TOP_PX (UI_HEIGHT - 84)
 
 enum { ARROW_LEFT, ARROW_RIGHT, ARROW_UP, ARROW_DOWN };
 
@@ -51,7 +46,7 @@ static void paint_cord(Canvas *canvas, const Thing *grapnel, int x, int y) {
     }
 }
 
-static void paint_wearer(Canvas *canvas, const Scene *scene, const Player *player) {
+static void paint_wearer(Canvas *canvas, const Scene *scene, const Player *player, bool own) {
     const Things *things = &scene->game->things;
     const Body *body = &player->mover.body;
     const int x = fixed_floor(body->x);
@@ -63,7 +58,7 @@ static void paint_wearer(Canvas *canvas, const Scene *scene, const Player *playe
     if (player->worn.soaring && worn_has(player, THING_MOTH_CLOAK) && body->vy > 0) {
         canvas_centre(canvas, SPRITE_WINGS, scene->fx->tick / 8, x, y - 13);
     }
-    if (worn_has(player, THING_NEEDLE)) {
+    if (own && worn_has(player, THING_NEEDLE)) {
         paint_needle(canvas, &scene->game->plan, x, y);
     }
     if (worn_has(player, THING_GLOW_JAR)) {
@@ -72,17 +67,17 @@ static void paint_wearer(Canvas *canvas, const Scene *scene, const Player *playe
 }
 
 void gear_paint_world(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    (void)pane;
     for (int i = 0; i < scene->game->run.player_count; i++) {
         if (scene->game->players[i].status == PLAYER_ALIVE) {
-            paint_wearer(canvas, scene, &scene->game->players[i]);
+            paint_wearer(canvas, scene, &scene->game->players[i],
+                         scene_viewers(scene, pane) >> i & 1);
         }
     }
 }
 
 // A price such as 12K or 4.5K, rounded up, since a tag has little room.
 static void paint_price(Canvas *canvas, uint32_t price, int x, int y) {
-    const uint32_t tenths = (price + 99) / 100;
+    const uint32_t tenths = price < 10000 ? (price + 99) / 100 : (price + 999) / 1000 * 10;
     Text text = {0};
     text_add_number(&text, tenths / 10);
     if (tenths % 10 != 0) {
@@ -93,6 +88,18 @@ static void paint_price(Canvas *canvas, uint32_t price, int x, int y) {
     text_draw(canvas, text.chars, x, y, ALIGN_CENTRE, TINT_GOLD);
 }
 
+// A tag is two tiles wide, so wares that are closer take turns to have theirs raised.
+static bool tag_is_raised(const Things *things, const Thing *ware) {
+    for (int i = 0; i < things->end && tile_containing(ware->body.x) % 2; i++) {
+        const Thing *other = &things->list[i];
+        if (other != ware && other->for_sale &&
+            box_overlaps(box_grown(body_box(&ware->body), TILE_SIZE, 0), body_box(&other->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void gear_paint_tags(Canvas *canvas, const Scene *scene, const Pane *pane) {
     const Things *things = &scene->game->things;
     for (int i = 0; i < things->end; i++) {
@@ -100,26 +107,13 @@ void gear_paint_tags(Canvas *canvas, const Scene *scene, const Pane *pane) {
         const int x = fixed_floor(thing->body.x);
         const int y = fixed_floor(thing->body.y);
         if (thing->for_sale && !thing->holder && box_contains(pane->window.box, x, y)) {
-            // Neighbours' tags are at different heights, so that they do not run together.
             paint_price(canvas, shop_price(scene->game, thing->kind), x,
-                        y - 24 - x / TILE_PX % 2 * (GLYPH_HEIGHT_PX - 1));
+                        y - 25 - (tag_is_raised(things, thing) ? GLYPH_HEIGHT_PX : 0));
         } else if (thing->kind == THING_STRAY && thing->pose == STRAY_CALLING) {
             text_draw(canvas, "HELP!", x, y - 27, ALIGN_CENTRE, TINT_WHITE);
         } else if (thing->kind == THING_BAILIFF && thing->pose == BAILIFF_GLARING) {
             text_draw(canvas, "THIEF!", x, y - 30, ALIGN_CENTRE, TINT_DANGER);
         }
-    }
-}
-
-// From the player's own corner of the screen, inward.
-static void paint_icons(Canvas *canvas, const Player *player, int index) {
-    int count = 0;
-    canvas->tint = TINT_WHITE;
-    for (uint32_t left = player->worn.gear; left; left &= left - 1, count++) {
-        const int x = ICON_MARGIN_PX + count % ICONS_IN_A_ROW * ICON_STEP_PX;
-        const int y = ICONS_TOP_PX + count / ICONS_IN_A_ROW * ICON_STEP_PX;
-        canvas_centre(canvas, SPRITE_WORN, (uint32_t)__builtin_ctz(left),
-                      index % 2 ? UI_WIDTH - x : x, index < 2 ? y : UI_HEIGHT - y);
     }
 }
 
@@ -134,7 +128,7 @@ static bool is_at_ware(const Things *things, const Player *player) {
     return false;
 }
 
-static void paint_caption(Canvas *canvas, const Game *game, const Player *player, int y) {
+static void post_caption(Board *board, const Game *game, const Player *player) {
     const ThingKind kind = player->reading;
     const bool replies =
         kind >= THING_OWL_OF_CLAY && kind <= THING_OWL_OF_GOLD && owl_is_content(game, kind);
@@ -149,28 +143,21 @@ static void paint_caption(Canvas *canvas, const Game *game, const Player *player
         text_add_number(&title, price);
         tint = player->gold >= price ? TINT_GOLD : TINT_DANGER;
     }
-    const char *line = replies ? words.epitaph : words.entry;
-    const int width = int_max(text_width(title.chars), text_width(line));
-    widget_panel(canvas, box_grown((Box){UI_MIDDLE, y, UI_MIDDLE, y + 2 * GLYPH_HEIGHT_PX + 2},
-                                   width / 2 + 8, 5));
-    text_draw(canvas, title.chars, UI_MIDDLE, y, ALIGN_CENTRE, tint);
-    text_draw(canvas, line, UI_MIDDLE, y + GLYPH_HEIGHT_PX + 2, ALIGN_CENTRE, TINT_CREAM);
+    board_post(board, title.chars, tint, replies ? words.epitaph : words.entry, BOARD_STAYS);
 }
 
-void gear_paint_hud(Canvas *canvas, const Scene *scene) {
-    const Game *game = scene->game;
+void gear_post_caption(Board *board) {
+    const Game *game = board->scene->game;
     const Player *reader = NULL;
-    for (int i = 0; i < game->run.player_count; i++) {
-        const Player *player = &game->players[i];
-        paint_icons(canvas, player, i);
+    for (unsigned left = scene_viewers(board->scene, board->pane); left; left &= left - 1) {
+        const Player *player = &game->players[__builtin_ctz(left)];
         // There is room for one caption, and a glance at a ware comes before a long read.
-        if (scene->local_players >> i & 1 && player->status == PLAYER_ALIVE &&
-            player->reading_ticks > 0 &&
+        if (player->status == PLAYER_ALIVE && player->reading_ticks > 0 &&
             (!reader || player->reading_ticks < reader->reading_ticks)) {
             reader = player;
         }
     }
     if (reader) {
-        paint_caption(canvas, game, reader, CAPTION_TOP_PX);
+        post_caption(board, game, reader);
     }
 }

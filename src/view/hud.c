@@ -3,15 +3,30 @@
 #include "sim/folk/clock.h"
 #include "view/explorers.h"
 #include "view/widgets.h"
+#include "view/yield.h"
 
-#define MARGIN_PX 6
+#define MARGIN_PX 4
 #define PLATE_PADDING_PX 5
-#define SEED_TOP_PX 42 // on the screen, at 1x
+#define PLATE_HEIGHT_PX (GLYPH_HEIGHT_PX + 5)
+#define GEAR_STEP_PX 13
+#define MOST_LARGE_GEAR 6 // any more would hide too much, and are all drawn small
+#define MOST_GOLD_IN_FULL 99999
 
 static int paint_count(Canvas *canvas, Sprite icon, uint32_t count, int x, int y, Tint tint) {
     Text text = {0};
     text_add_number(&text, count);
     return widget_figure(canvas, icon, text.chars, x, y, count > 0 ? tint : TINT_MUTED);
+}
+
+// A party's plates share a line, which has room for five figures each.
+static int paint_gold(Canvas *canvas, const Game *game, uint32_t gold, int x, int y) {
+    if (gold <= MOST_GOLD_IN_FULL || game->run.player_count == 1) {
+        return paint_count(canvas, SPRITE_ICON_GOLD, gold, x, y, TINT_GOLD);
+    }
+    Text text = {0};
+    text_add_number(&text, gold / 1000);
+    text_add_char(&text, 'K');
+    return widget_figure(canvas, SPRITE_ICON_GOLD, text.chars, x, y, TINT_GOLD);
 }
 
 // Returns the x at which the row ends.
@@ -33,7 +48,7 @@ static int paint_supplies(Canvas *canvas, const Scene *scene, int index, int x, 
         x = paint_count(canvas, SPRITE_ICON_BOMB, player->bombs, x, y, TINT_WHITE);
         x = paint_count(canvas, SPRITE_ICON_ROPE, player->ropes, x, y, TINT_WHITE);
     }
-    return paint_count(canvas, SPRITE_ICON_GOLD, player->gold, x, y, TINT_GOLD);
+    return paint_gold(canvas, scene->game, player->gold, x, y);
 }
 
 // The floor, the time and the party's keys. Returns likewise.
@@ -54,61 +69,70 @@ static int paint_progress(Canvas *canvas, const Scene *scene, int index, int x, 
     return x;
 }
 
-// True if a living player is drawn within a box of the HUD.
-static bool hides_a_player(const Scene *scene, Box box) {
-    for (int i = 0; i < scene->pane_count; i++) {
-        const Window *window = &scene->panes[i].window;
-        for (int j = 0; j < scene->game->run.player_count; j++) {
-            const Player *player = &scene->game->players[j];
-            const int x = fixed_floor(player->mover.body.x);
-            const int y = fixed_floor(body_middle_y(&player->mover.body));
-            const int screen_x = window->screen_x + (x - window->box.left) * window->scale;
-            const int screen_y = window->screen_y + (y - window->box.top) * window->scale;
-            if (player->status == PLAYER_ALIVE && box_contains(window->box, x, y) &&
-                box_contains(box_grown(box, TILE_PX / 2, TILE_PX / 4), screen_x / UI_SCALE,
-                             screen_y / UI_SCALE)) {
-                return true;
-            }
-        }
-    }
-    return false;
+// A place on the top or bottom edge of the screen, and how large things are drawn there.
+typedef struct {
+    Align align;
+    bool bottom;
+    int scale;
+} Berth;
+
+// Sets the canvas up for something of this size, `inset` from the berth's edge, and places it.
+static Box moor(Canvas *canvas, const Scene *scene, Berth berth, int width, int height, int inset) {
+    canvas->window = canvas_screen(berth.scale);
+    const Box screen = box_grown(canvas->window.box, -MARGIN_PX, -MARGIN_PX);
+    const int x = screen.left + (screen.right - screen.left - width) * (int)berth.align / 2;
+    const int y = berth.bottom ? screen.bottom - inset - height : screen.top + inset;
+    const Box box = {x, y, x + width, y + height};
+    yield_to_action(canvas, scene, box);
+    return box;
+}
+
+// The inset, in screen pixels, of what lies next to a berth's plate.
+static int beyond_plate(Berth berth) {
+    return (MARGIN_PX + PLATE_HEIGHT_PX + 1) * berth.scale;
 }
 
 typedef int RowPainter(Canvas *canvas, const Scene *scene, int index, int x, int y);
 
 // Draws a row on a plate that fits it, having first drawn it unseen for its width.
-static void paint_plate(Canvas *canvas, const Scene *scene, RowPainter *row, int index, Align align,
-                        int y) {
+static void paint_plate(Canvas *canvas, const Scene *scene, RowPainter *row, int index,
+                        Berth berth) {
     canvas->pages_allowed = 0;
-    const int width = row(canvas, scene, index, 0, y) + PLATE_PADDING_PX;
+    const int width = row(canvas, scene, index, 0, 0) + PLATE_PADDING_PX;
     canvas->pages_allowed = CANVAS_EVERY_PAGE;
 
-    const int x = MARGIN_PX + (UI_WIDTH - 2 * MARGIN_PX - width) * (int)align / 2;
-    const Box plate = {x, y - 3, x + width, y + GLYPH_HEIGHT_PX + 2};
-    const int cover = hides_a_player(scene, plate) ? DITHER_FULL / 8 : DITHER_FULL * 3 / 4;
-    canvas->tint = tint_dithered(TINT_INK, cover);
+    const Box plate = moor(canvas, scene, berth, width, PLATE_HEIGHT_PX, 0);
+    canvas->tint = tint_dithered(TINT_INK, DITHER_FULL * 3 / 4);
     canvas_fill(canvas, box_grown(plate, -1, 0));
     canvas_fill(canvas, box_grown(plate, 0, -1));
-    row(canvas, scene, index, x + PLATE_PADDING_PX, y);
+    row(canvas, scene, index, plate.left + PLATE_PADDING_PX, plate.top + 3);
 }
 
-static void paint_seed(Canvas *canvas, const Scene *scene, Align align) {
+static void paint_gear(Canvas *canvas, const Scene *scene, uint32_t gear, Berth berth) {
+    const int count = __builtin_popcount(gear);
+    const int inset = beyond_plate(berth);
+    berth.scale = count > MOST_LARGE_GEAR ? 1 : berth.scale;
+    const Box row = moor(canvas, scene, berth, count * GEAR_STEP_PX, GEAR_STEP_PX,
+                         inset / berth.scale - MARGIN_PX);
+    canvas->tint = TINT_WHITE;
+    for (int x = row.left; gear; gear &= gear - 1, x += GEAR_STEP_PX) {
+        canvas_centre(canvas, SPRITE_WORN, (uint32_t)__builtin_ctz(gear), x + GEAR_STEP_PX / 2,
+                      row.top + GEAR_STEP_PX / 2);
+    }
+}
+
+static void paint_seed(Canvas *canvas, const Scene *scene, Berth berth) {
     Text seed = {0};
     text_add(&seed, "SEED ");
     text_add_seed(&seed, scene->game->run.seed);
-    canvas->window = canvas_screen(1);
-    const int x = align == ALIGN_RIGHT ? UI_WIDTH - MARGIN_PX - 2 : UI_MIDDLE;
-    const int width = text_width(seed.chars);
-    const int left = x * UI_SCALE - width * (int)align / 2;
+    const Box box = moor(canvas, scene, (Berth){.align = berth.align, .scale = 1},
+                         text_width(seed.chars) + 2 * PLATE_PADDING_PX, GLYPH_HEIGHT_PX + 2,
+                         beyond_plate(berth) - MARGIN_PX);
     canvas->tint = TINT_INK;
-    canvas_fill(
-        canvas,
-        box_grown((Box){left, SEED_TOP_PX, left + width, SEED_TOP_PX + GLYPH_HEIGHT_PX}, 4, 1));
-    text_draw(canvas, seed.chars, left, SEED_TOP_PX, ALIGN_LEFT, TINT_CREAM);
-    canvas->window = canvas_screen(UI_SCALE);
+    canvas_fill(canvas, box);
+    text_draw(canvas, seed.chars, box.left + PLATE_PADDING_PX, box.top + 1, ALIGN_LEFT, TINT_MUTED);
 }
 
-// Lines between the panes, and whom each shows if it is not its own player.
 static void paint_pane_trim(Canvas *canvas, const Scene *scene) {
     if (scene_is_split(scene)) {
         canvas->tint = TINT_INK;
@@ -121,36 +145,35 @@ static void paint_pane_trim(Canvas *canvas, const Scene *scene) {
         canvas->tint = TINT_MUTED;
         canvas_centre(canvas, SPRITE_LOGO, 0, UI_WIDTH * 3 / 4, UI_HEIGHT * 3 / 4);
     }
-    for (int i = 0; i < scene->pane_count; i++) {
-        const Pane *pane = &scene->panes[i];
-        const Window *window = &pane->window;
-        if (pane->owner == SHARED_PANE ||
-            scene->fx->cameras.own[pane->owner].subject == pane->owner) {
-            continue;
-        }
-        const int subject = scene->fx->cameras.own[pane->owner].subject;
-        const int width = (window->box.right - window->box.left) * window->scale;
-        const int height = (window->box.bottom - window->box.top) * window->scale;
-        Text text = {0};
-        text_add(&text, "WATCHING ");
-        text_add_number(&text, (uint32_t)subject + 1);
-        text_draw(canvas, text.chars, (window->screen_x + width / 2) / UI_SCALE,
-                  (window->screen_y + height) / UI_SCALE - 34, ALIGN_CENTRE,
-                  explorer_looks[subject].tint);
-    }
+}
+
+// Local players have the corners that are theirs when the screen splits. The rest follow, small.
+static Berth berth_of(const Scene *scene, int player) {
+    const unsigned before = (1U << player) - 1;
+    const unsigned locals = scene->local_players;
+    const bool local = locals >> player & 1;
+    const int corner = __builtin_popcount(local ? locals & before : locals | before);
+    return (Berth){.align = corner % 2 ? ALIGN_RIGHT : ALIGN_LEFT,
+                   .bottom = corner >= 2,
+                   .scale = local ? hud_scale(scene) : 1};
 }
 
 void hud_paint(Canvas *canvas, const Scene *scene) {
-    const int players = scene->game->run.player_count;
-    const int top = MARGIN_PX + 2;
-    const int bottom = UI_HEIGHT - MARGIN_PX - GLYPH_HEIGHT_PX - 1;
+    const Game *game = scene->game;
+    const int players = game->run.player_count;
+    const Berth progress = {.align = players > 1 ? ALIGN_CENTRE : ALIGN_RIGHT,
+                            .scale = hud_scale(scene)};
     paint_pane_trim(canvas, scene);
-    // Each player has the corner that is theirs when the screen splits.
     for (int i = 0; i < players; i++) {
-        paint_plate(canvas, scene, paint_supplies, i, i % 2 ? ALIGN_RIGHT : ALIGN_LEFT,
-                    i < 2 ? top : bottom);
+        paint_plate(canvas, scene, paint_supplies, i, berth_of(scene, i));
     }
-    const Align align = players > 1 ? ALIGN_CENTRE : ALIGN_RIGHT;
-    paint_plate(canvas, scene, paint_progress, 0, align, top);
-    paint_seed(canvas, scene, align);
+    paint_plate(canvas, scene, paint_progress, 0, progress);
+    if (scene->app->screen == SCREEN_PLAY) {
+        paint_seed(canvas, scene, progress);
+        for (int i = 0; i < players; i++) {
+            paint_gear(canvas, scene, game->players[i].worn.gear, berth_of(scene, i));
+        }
+    }
+    canvas->thinning = 0;
+    canvas->window = canvas_screen(UI_SCALE);
 }

@@ -1,7 +1,11 @@
-// What is always on the screen during a run: supplies, floor, time and seed, and
-// the lines that split it.
+// Each player's supplies and gear, the party's progress, and the lines between panes.
 #pragma once
 
 #include "view/scene.h"
+
+// Quarters show the world at half size, and so the HUD too.
+static inline int hud_scale(const Scene *scene) {
+    return scene->pane_count > 2 ? 1 : 2;
+}
 
 void hud_paint(Canvas *canvas, const Scene *scene);

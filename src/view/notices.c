@@ -1,5 +1,8 @@
 #include "view/notices.h"
 
+#include "view/explorers.h"
+#include "view/gear.h"
+#include "view/omens.h"
 #include "view/widgets.h"
 
 #define BANNER_TICKS 130
@@ -7,33 +10,63 @@
 
 // A marker stays this far inside its pane, clear of the supplies.
 #define MARKER_INSET_X_PX 16
-#define MARKER_INSET_Y_SCREEN_PX 56
+#define MARKER_INSET_Y_PX 46
 
-enum { ARROW_LEFT, ARROW_RIGHT, ARROW_UP, ARROW_DOWN };
+enum { ARROW_LEFT, ARROW_RIGHT, ARROW_UP, ARROW_DOWN, NO_ARROW };
 
-// A number over a player's head, or at the edge of the pane with an arrow toward them.
-static void paint_marker(Canvas *canvas, const Pane *pane, int player, int x, int y) {
+// Where a player's number goes: over their head, or at the pane's edge with an arrow toward them.
+typedef struct {
+    int player, x, y, arrow;
+} Marker;
+
+static Marker place_marker(const Pane *pane, int player, int x, int y) {
     const Box box = pane->window.box;
     if (box_contains(box, x, y)) {
-        widget_player_number(canvas, player, x, y - 20);
-        return;
+        return (Marker){player, x, y - 20, NO_ARROW};
     }
-    const Box inner =
-        box_grown(box, -MARKER_INSET_X_PX, -MARKER_INSET_Y_SCREEN_PX / pane->window.scale - 8);
+    const Box inner = box_grown(box, -MARKER_INSET_X_PX, -MARKER_INSET_Y_PX);
     const int at_x = int_clamp(x, inner.left, inner.right);
     const int at_y = int_clamp(y, inner.top, inner.bottom);
-    widget_player_number(canvas, player, at_x, at_y - GLYPH_HEIGHT_PX / 2);
-    if (int_abs(x - at_x) > int_abs(y - at_y)) {
-        canvas_centre(canvas, SPRITE_ARROW, x < at_x ? ARROW_LEFT : ARROW_RIGHT,
-                      at_x + 6 * int_sign(x - at_x), at_y);
+    const int across = x < at_x ? ARROW_LEFT : ARROW_RIGHT;
+    const int along = y < at_y ? ARROW_UP : ARROW_DOWN;
+    return (Marker){player, at_x, at_y - GLYPH_HEIGHT_PX / 2,
+                    int_abs(x - at_x) > int_abs(y - at_y) ? across : along};
+}
+
+// Numbers that would be drawn on each other stand in line instead.
+static Marker set_apart(const Marker *markers, int count, int index) {
+    Marker marker = markers[index];
+    int place = 0;
+    for (int i = 0; i < count; i++) {
+        if (int_abs(markers[i].x - marker.x) < GLYPH_ADVANCE_PX &&
+            int_abs(markers[i].y - marker.y) < GLYPH_HEIGHT_PX) {
+            // In the order in which they stand, so that each moves away from the other.
+            const int order = marker.x - markers[i].x;
+            place += int_sign(order ? order : index - i);
+        }
+    }
+    if (marker.arrow == ARROW_LEFT || marker.arrow == ARROW_RIGHT) {
+        marker.y += place * GLYPH_HEIGHT_PX / 2;
     } else {
-        canvas_centre(canvas, SPRITE_ARROW, y < at_y ? ARROW_UP : ARROW_DOWN, at_x,
-                      at_y + 6 * int_sign(y - at_y));
+        marker.x += place * (GLYPH_ADVANCE_PX + 1) / 2;
+    }
+    return marker;
+}
+
+static void paint_marker(Canvas *canvas, Marker marker) {
+    static const int8_t toward[][2] = {{-6, 0}, {6, 0}, {0, -6}, {0, 6}};
+    widget_player_number(canvas, marker.player, marker.x, marker.y);
+    if (marker.arrow != NO_ARROW) {
+        canvas_centre(canvas, SPRITE_ARROW, (uint32_t)marker.arrow,
+                      marker.x + toward[marker.arrow][0],
+                      marker.y + GLYPH_HEIGHT_PX / 2 + toward[marker.arrow][1]);
     }
 }
 
 void notices_paint_markers(Canvas *canvas, const Scene *scene, const Pane *pane) {
     const Game *game = scene->game;
+    Marker markers[MAX_PLAYERS];
+    int count = 0;
     bool at_exit = false;
     for (int i = 0; i < game->run.player_count; i++) {
         const Player *player = &game->players[i];
@@ -42,10 +75,11 @@ void notices_paint_markers(Canvas *canvas, const Scene *scene, const Pane *pane)
         if (player->status == PLAYER_ALIVE) {
             at_exit |=
                 int_abs(x / TILE_PX - game->plan.exit_x) <= 1 && y / TILE_PX == game->plan.exit_y;
-            if (game->run.player_count > 1) {
-                paint_marker(canvas, pane, i, x, y);
-            }
+            markers[count++] = place_marker(pane, i, x, y);
         }
+    }
+    for (int i = 0; i < count && game->run.player_count > 1; i++) {
+        paint_marker(canvas, set_apart(markers, count, i));
     }
     if (at_exit && !game->arena.exit_shut) {
         text_draw(canvas, "^ ENTER", game->plan.exit_x * TILE_PX + TILE_PX / 2,
@@ -54,13 +88,13 @@ void notices_paint_markers(Canvas *canvas, const Scene *scene, const Pane *pane)
     }
 }
 
-// The words of a sign that a local player stands at; false if there is none.
-static bool find_sign(const Scene *scene, char words[SIGN_TEXT_SIZE]) {
+// The words of a sign that one of these players stands at; false if there is none.
+static bool find_sign(const Scene *scene, unsigned readers, char words[SIGN_TEXT_SIZE]) {
     for (int i = 0; i < scene->game->run.player_count; i++) {
         const Player *player = &scene->game->players[i];
         const int column = tile_containing(player->mover.body.x);
         const int y = tile_containing(body_middle_y(&player->mover.body));
-        if (player->status != PLAYER_ALIVE || !(scene->local_players >> i & 1)) {
+        if (player->status != PLAYER_ALIVE || !(readers >> i & 1)) {
             continue;
         }
         for (int x = column - SIGN_REACH_TILES; x <= column + SIGN_REACH_TILES; x++) {
@@ -73,13 +107,8 @@ static bool find_sign(const Scene *scene, char words[SIGN_TEXT_SIZE]) {
     return false;
 }
 
-static void paint_notice(Canvas *canvas, const char *words, int y, Tint tint) {
-    const Box line = {UI_MIDDLE, y, UI_MIDDLE, y + GLYPH_HEIGHT_PX};
-    widget_panel(canvas, box_grown(line, text_width(words) / 2 + 10, 7));
-    text_draw(canvas, words, UI_MIDDLE, y, ALIGN_CENTRE, tint);
-}
-
-static void paint_sign(Canvas *canvas, const Scene *scene, const char *words) {
+static void post_sign(Board *board, const char *words) {
+    const Scene *scene = board->scene;
     Text text = {0};
     for (; *words; words++) {
         if (words[0] == '{' && (words[1] == 'W' || words[1] == 'B') && words[2] == '}') {
@@ -90,24 +119,46 @@ static void paint_sign(Canvas *canvas, const Scene *scene, const char *words) {
             text_add_char(&text, *words);
         }
     }
-    paint_notice(canvas, text.chars, UI_HEIGHT - 42, TINT_CREAM);
+    board_post(board, text.chars, TINT_CREAM, "", BOARD_STAYS);
+}
+
+// Whom the pane shows, if it is not its own player.
+static void post_subject(Board *board) {
+    const int owner = board->pane->owner;
+    const int subject = scene_camera(board->scene, owner)->subject;
+    if (owner != SHARED_PANE && subject != owner) {
+        Text text = {0};
+        text_add(&text, "WATCHING ");
+        text_add_number(&text, (uint32_t)subject + 1);
+        board_note(board, text.chars, explorer_looks[subject].tint);
+    }
+}
+
+static void post_countdown(Board *board, uint32_t ticks) {
+    const uint32_t seconds = (ticks - 1) / TICKS_PER_SECOND + 1;
+    Text text = {0};
+    text_add(&text, "LEAVING IN ");
+    text_add_number(&text, seconds);
+    board_post(board, text.chars, seconds <= 5 ? TINT_DANGER : TINT_GOLD, "", BOARD_STAYS);
 }
 
 void notices_paint(Canvas *canvas, const Scene *scene) {
     const Game *game = scene->game;
-    char sign[SIGN_TEXT_SIZE];
-    if (game->countdown_ticks > 0) {
-        const uint32_t seconds = (game->countdown_ticks - 1U) / TICKS_PER_SECOND + 1;
-        Text text = {0};
-        text_add(&text, "LEAVING IN ");
-        text_add_number(&text, seconds);
-        paint_notice(canvas, text.chars, 42, seconds <= 5 ? TINT_DANGER : TINT_GOLD);
+    for (int i = 0; i < scene->pane_count; i++) {
+        Board board = board_open(canvas, scene, &scene->panes[i]);
+        char sign[SIGN_TEXT_SIZE];
+        post_subject(&board);
+        if (game->countdown_ticks > 0) {
+            post_countdown(&board, game->countdown_ticks);
+        }
+        omens_post(&board);
+        gear_post_caption(&board);
+        if (find_sign(scene, scene_viewers(scene, board.pane), sign)) {
+            post_sign(&board, sign);
+        } else if (game->floor_ticks < BANNER_TICKS && game->omen.kind == OMEN_NONE) {
+            board_post(&board, chapter_names[game->plan.spec.chapter], TINT_GOLD, "",
+                       BANNER_TICKS - (int)game->floor_ticks);
+        }
     }
-    if (find_sign(scene, sign)) {
-        paint_sign(canvas, scene, sign);
-    } else if (game->floor_ticks < BANNER_TICKS) {
-        const int sunk = int_max(0, 12 - (BANNER_TICKS - (int)game->floor_ticks)) * 5;
-        paint_notice(canvas, chapter_names[game->plan.spec.chapter], UI_HEIGHT - 42 + sunk,
-                     TINT_GOLD);
-    }
+    canvas->window = canvas_screen(UI_SCALE);
 }

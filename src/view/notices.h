@@ -6,5 +6,5 @@
 // In the world: players' numbers, markers for those out of sight, and the exit's prompt.
 LayerPainter notices_paint_markers;
 
-// On the screen: the chapter's name, the words of signs, and the exit's countdown.
+// On each pane's board: the exit's countdown, omens, signs, captions and the chapter's name.
 void notices_paint(Canvas *canvas, const Scene *scene);

@@ -6,8 +6,6 @@
 #include "view/widgets.h"
 
 #define BANNER_TICKS 270
-#define BANNER_Y_PX 48
-#define BANNER_SLIDE_TICKS 12
 #define STREAKS 18 // for each degree of wind
 
 static void paint_wind(Canvas *canvas, const Scene *scene, const Pane *pane) {
@@ -45,22 +43,17 @@ void omens_paint_air(Canvas *canvas, const Scene *scene, const Pane *pane) {
     }
 }
 
-void omens_paint_banner(Canvas *canvas, const Scene *scene) {
-    const Game *game = scene->game;
+void omens_post(Board *board) {
+    const Game *game = board->scene->game;
     if (game->omen.kind != OMEN_NONE && game->floor_ticks < BANNER_TICKS) {
-        const int left = BANNER_TICKS - (int)game->floor_ticks;
-        const int y = BANNER_Y_PX - int_max(0, BANNER_SLIDE_TICKS - left) * 7;
         Words words;
         words_of_omen(game->omen.kind, &words);
-        widget_panel(canvas, box_grown((Box){UI_MIDDLE, y, UI_MIDDLE, y + 2 * GLYPH_HEIGHT_PX + 3},
-                                       text_width(words.entry) / 2 + 10, 7));
-        text_draw(canvas, words.name, UI_MIDDLE, y, ALIGN_CENTRE, TINT_DANGER);
-        text_draw(canvas, words.entry, UI_MIDDLE, y + GLYPH_HEIGHT_PX + 3, ALIGN_CENTRE,
-                  TINT_CREAM);
+        board_post(board, words.name, TINT_DANGER, words.entry,
+                   BANNER_TICKS - (int)game->floor_ticks);
     } else if (game->omen.kind == OMEN_GOLD_RUSH && game->floor_ticks < GOLD_RUSH_TICKS) {
         Text text = {0};
         text_add(&text, "DOUBLE GOLD ");
         text_add_time(&text, GOLD_RUSH_TICKS - game->floor_ticks);
-        text_draw(canvas, text.chars, UI_MIDDLE, UI_HEIGHT - 16, ALIGN_CENTRE, TINT_GOLD);
+        board_note(board, text.chars, TINT_GOLD);
     }
 }

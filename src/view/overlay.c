@@ -4,6 +4,7 @@
 #include "sim/thing_kinds.h"
 #include "view/explorers.h"
 #include "view/widgets.h"
+#include "view/yield.h"
 
 #define LINE_PX 12
 #define CHUNK_DOT_PX 7
@@ -77,17 +78,25 @@ static void paint_count(Canvas *canvas, const char *name, uint32_t count, int x,
     text_draw(canvas, text.chars, x, y, ALIGN_LEFT, TINT_CREAM);
 }
 
+static void paint_backing(Canvas *canvas, const Scene *scene, Box box) {
+    yield_to_action(canvas, scene, box);
+    canvas->tint = TINT_INK;
+    canvas_fill(canvas, box);
+    canvas->thinning = 0; // the figures are there to be read out
+}
+
 // In small type, down the left.
-static void paint_figures(Canvas *canvas, const App *app) {
-    const int x = 16;
-    const int y = 64;
+static void paint_figures(Canvas *canvas, const Scene *scene) {
+    const App *app = scene->app;
+    const int x = 12;
+    const int y = 76;
     Text hash = {0};
     text_add(&hash, "HASH ");
     text_add_seed(&hash, app_hash(app));
     canvas->window = canvas_screen(1);
-    canvas->tint = TINT_INK;
-    canvas_fill(canvas, (Box){x - 4, y - 4, x + CHUNK_COLUMNS * CHUNK_DOT_PX + 4,
-                              y + 4 * LINE_PX + CHUNK_ROWS * CHUNK_DOT_PX + 6});
+    paint_backing(canvas, scene,
+                  (Box){x - 4, y - 4, x + CHUNK_COLUMNS * CHUNK_DOT_PX + 4,
+                        y + 4 * LINE_PX + CHUNK_ROWS * CHUNK_DOT_PX + 6});
     paint_count(canvas, "TICK ", app->tick, x, y);
     text_draw(canvas, hash.chars, x, y + LINE_PX, ALIGN_LEFT, TINT_CREAM);
     paint_count(canvas, "THINGS ", (uint32_t)app->game.things.count, x, y + 2 * LINE_PX);
@@ -97,12 +106,12 @@ static void paint_figures(Canvas *canvas, const App *app) {
 }
 
 // Large enough to read over a shared screen. A hash that is still a prediction is held back.
-static void paint_recent_hashes(Canvas *canvas, const App *app) {
-    const int right = UI_WIDTH - 10;
-    const int top = 44;
-    canvas->tint = TINT_INK;
-    canvas_fill(canvas,
-                (Box){right - 116, top - 4, right + 4, top + (RECENT_HASHES + 1) * LINE_PX + 2});
+static void paint_recent_hashes(Canvas *canvas, const Scene *scene) {
+    const App *app = scene->app;
+    const int right = UI_WIDTH - 8;
+    const int top = 40;
+    paint_backing(canvas, scene,
+                  (Box){right - 116, top - 4, right + 4, top + (RECENT_HASHES + 1) * LINE_PX + 2});
     text_draw(canvas, app->tracing ? "TRACING" : "TICK     HASH", right, top, ALIGN_RIGHT,
               app->tracing ? TINT_DANGER : TINT_MUTED);
     for (int i = 0; i < RECENT_HASHES && app->recent_hashes[i].tick > 0; i++) {
@@ -127,8 +136,8 @@ void overlay_paint(Canvas *canvas, const Scene *scene) {
     if (!app_shows_hashes(app)) {
         return;
     }
-    paint_figures(canvas, app);
+    paint_figures(canvas, scene);
     if (app->screen == SCREEN_PLAY) {
-        paint_recent_hashes(canvas, app);
+        paint_recent_hashes(canvas, scene);
     }
 }

@@ -51,11 +51,10 @@ void prompts_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
     if (app->screen != SCREEN_PLAY || app->stress.running || game->run.mode == RUN_TUTORIAL) {
         return;
     }
-    for (unsigned left = scene->local_players; left; left &= left - 1) {
+    for (unsigned left = scene_viewers(scene, pane); left; left &= left - 1) {
         const int index = __builtin_ctz(left);
         const Player *player = &game->players[index];
-        if (player->status != PLAYER_ALIVE ||
-            (pane->owner != SHARED_PANE && pane->owner != index)) {
+        if (player->status != PLAYER_ALIVE) {
             continue;
         }
         const unsigned due = lessons_at_hand(game, player) & ~local_habits(app, index).lessons;

@@ -12,7 +12,8 @@
 
 // How it ended for each player. Returns the y below.
 static int paint_fates(Canvas *canvas, const Game *game, int y) {
-    for (int i = 0; i < game->run.player_count; i++, y += FATE_PX) {
+    int lefts[MAX_PLAYERS];
+    for (int i = 0; i < game->run.player_count; i++) {
         const Player *player = &game->players[i];
         const bool dead = player->status == PLAYER_DEAD;
         Text fate = {0};
@@ -23,14 +24,18 @@ static int paint_fates(Canvas *canvas, const Game *game, int y) {
         Words words;
         words_of_cause(player->cause, &words);
         text_add(&fate, dead ? words.epitaph : phrase_words(PHRASE_WON).entry);
-        const int left = UI_MIDDLE + 10 - text_width(fate.chars) / 2;
-        text_draw(canvas, fate.chars, left, y, ALIGN_LEFT,
+        lefts[i] = UI_MIDDLE + 10 - text_width(fate.chars) / 2;
+        text_draw(canvas, fate.chars, lefts[i], y + i * FATE_PX, ALIGN_LEFT,
                   game->run.player_count > 1 ? explorer_looks[i].tint : TINT_WHITE);
-        canvas->tint = TINT_WHITE;
-        canvas_stand(canvas, explorer_looks[i].sprite, dead ? POSE_FLAT : POSE_LOOK_UP, left - 12,
-                     y + 11, false);
     }
-    return y;
+    // After all the words, since each change of page is a batch.
+    canvas->tint = TINT_WHITE;
+    for (int i = 0; i < game->run.player_count; i++) {
+        canvas_stand(canvas, explorer_looks[i].sprite,
+                     game->players[i].status == PLAYER_DEAD ? POSE_FLAT : POSE_LOOK_UP,
+                     lefts[i] - 12, y + i * FATE_PX + 11, false);
+    }
+    return y + game->run.player_count * FATE_PX;
 }
 
 static void paint_total(Canvas *canvas, int column, int y, const char *name, const Text *value) {

@@ -1,5 +1,6 @@
 #include "view/rock.h"
 
+#include "view/depths.h"
 #include "view/light.h"
 #include "view/tiles.h"
 
@@ -57,22 +58,6 @@ void rock_paint_ornaments(Canvas *canvas, const Scene *scene, const Pane *pane) 
     }
 }
 
-void rock_paint_inside(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    canvas->tint = scene->art->rock_dark;
-    for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
-        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
-            const int first = x;
-            while (x < pane->tiles.right && rock_is(tilemap_at(scene->map, x, y))) {
-                x++;
-            }
-            if (x > first) {
-                canvas_pattern(canvas, scene->art->rock,
-                               (Box){first * TILE_PX, y * TILE_PX, x * TILE_PX, (y + 1) * TILE_PX});
-            }
-        }
-    }
-}
-
 // Whether a neighbour leaves a face bare. One slope covers it with its tall side.
 static bool is_bare(Tile neighbour, TileKind covering_slope) {
     return !(tile_layers(neighbour) & TILE_SOLID) && tile_kind(neighbour) != covering_slope;
@@ -89,7 +74,7 @@ static void paint_faces(Canvas *canvas, const Scene *scene, const Pane *pane, in
     const int py = y * TILE_PX;
     if (!(top || under || left || right)) {
         if (hash % INLAY_ODDS == 0 && tile_kind(tilemap_at(scene->map, x, y)) == TILE_ROCK) {
-            canvas->tint = light_on_tile(scene, pane, x, y);
+            canvas->tint = depths_tint_at(scene, x, y);
             canvas_sprite(canvas, art->inlay, hash >> 8, px, py, false);
         }
         return;

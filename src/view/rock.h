@@ -6,7 +6,6 @@
 
 LayerPainter rock_paint_shadow;    // round all that is solid, to lift it from the backdrop
 LayerPainter rock_paint_ornaments; // behind the rock: what grows on it and hangs from it
-LayerPainter rock_paint_inside;
 LayerPainter rock_paint_crust;
 
 // True of what is drawn as rock, whatever is buried in it.

@@ -7,8 +7,7 @@
 
 // Shows a camera in the middle of a part of the screen.
 static void add_pane(Scene *scene, int owner, Box screen, int scale) {
-    const Cameras *cameras = &scene->fx->cameras;
-    Camera camera = owner == SHARED_PANE ? cameras->shared : cameras->own[owner];
+    Camera camera = *scene_camera(scene, owner);
     camera.shake = scene_allows(scene, OPTION_SHAKE) ? camera.shake : 0;
     const int height_px = int_min((screen.bottom - screen.top) / scale, VIEW_MAX_HEIGHT_PX);
     const Box box = camera_window(&camera, height_px, scene->fx->tick);

@@ -55,6 +55,15 @@ static inline bool scene_is_split(const Scene *scene) {
     return scene->pane_count > 1;
 }
 
+static inline const Camera *scene_camera(const Scene *scene, int owner) {
+    return owner == SHARED_PANE ? &scene->fx->cameras.shared : &scene->fx->cameras.own[owner];
+}
+
+// A bit for each local player whose view this is.
+static inline unsigned scene_viewers(const Scene *scene, const Pane *pane) {
+    return pane->owner == SHARED_PANE ? scene->local_players : 1U << pane->owner;
+}
+
 // One layer of the world, in one pane. The canvas is white, and set to the pane's window.
 typedef void LayerPainter(Canvas *canvas, const Scene *scene, const Pane *pane);
 

@@ -51,12 +51,16 @@ int text_width(const char *words) {
 void text_draw(Canvas *canvas, const char *words, int x, int y, Align align, Tint tint) {
     x -= text_width(words) * (int)align / 2;
     canvas->tint = tint;
+    // To stay legible, type thins less than what it is on, and small type not at all.
+    const int thinning = canvas->thinning;
+    canvas->thinning = canvas->window.scale > 1 ? thinning * 2 / 3 : 0;
     for (; *words; words++, x += GLYPH_ADVANCE_PX) {
         const int capital = *words >= 'a' && *words <= 'z' ? *words - 'a' + 'A' : *words;
         if (capital != ' ') {
             canvas_sprite(canvas, SPRITE_FONT, (uint32_t)(capital - ' '), x, y, false);
         }
     }
+    canvas->thinning = thinning;
 }
 
 int text_draw_wrapped(Canvas *canvas, const char *words, Box box, Tint tint) {

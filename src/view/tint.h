@@ -30,6 +30,10 @@ static inline Tint tint_dithered(Tint tint, int pixels) {
     return (tint & ~255U) | (uint32_t)(pixels * 16 - 1);
 }
 
+static inline int tint_coverage(Tint tint) {
+    return (int)(tint & 255) / 16 + 1;
+}
+
 // `part` parts in `whole` of the way from one opaque tint to another.
 static inline Tint tint_between(Tint from, Tint to, int part, int whole) {
     Tint mixed = 255;

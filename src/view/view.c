@@ -5,6 +5,7 @@
 #include "view/arena.h"
 #include "view/auras.h"
 #include "view/bursts.h"
+#include "view/depths.h"
 #include "view/explorers.h"
 #include "view/gear.h"
 #include "view/hud.h"
@@ -27,9 +28,12 @@ typedef struct {
     bool mixes_pages; // so it is painted a page at a time
 } Layer;
 
-// Back to front. Each is finished in every pane before the next begins, so a
-// split screen costs no more batches than a whole one.
-static const Layer layers[] = {
+#define MAX_BATCHES 40
+#define BATCHES_AFTER_CAST 8 // the most that the foreground, the HUD and a menu take
+
+// These three lists run from back to front. A layer is finished in every pane before
+// the next begins, so a split screen costs no more batches than a whole one.
+static const Layer terrain[] = {
     {.paint = light_paint_wall},
     {.paint = vista_paint_sky},
     {.paint = vista_paint_distance},
@@ -38,33 +42,26 @@ static const Layer layers[] = {
     {.paint = rock_paint_shadow},
     {.paint = rock_paint_ornaments},
     {.paint = tiles_paint_scenery, .mixes_pages = true},
-    {.paint = rock_paint_inside},
+    {.paint = depths_paint},
     {.paint = rock_paint_crust},
     {.paint = tiles_paint_settings, .mixes_pages = true},
     {.paint = tiles_paint_fittings, .mixes_pages = true},
-    {.paint = arena_paint_behind},
-    {.paint = things_paint_ropes},
-    {.paint = things_paint_loose, .mixes_pages = true},
-    {.paint = explorers_paint, .mixes_pages = true},
-    {.paint = things_paint_held, .mixes_pages = true},
-    {.paint = liquids_paint_depths, .mixes_pages = true},
-    {.paint = liquids_paint_surfaces, .mixes_pages = true},
-    {.paint = auras_paint},
-    {.paint = air_paint_motes},
-    {.paint = gear_paint_world, .mixes_pages = true},
-    {.paint = bursts_paint},
-    {.paint = omens_paint_air},
-    {.paint = explorers_paint_ghosts, .mixes_pages = true},
-    {.paint = air_paint_fringe},
-    {.paint = things_paint_slain},
-    {.paint = veil_paint_darkness},
-    {.paint = veil_paint_flash},
-    {.paint = bursts_paint_scores},
-    {.paint = gear_paint_tags},
-    {.paint = notices_paint_markers},
-    {.paint = prompts_paint},
-    {.paint = overlay_paint_boxes},
-    {.paint = veil_paint_iris},
+};
+
+// Each of these may mix pages.
+static LayerPainter *const cast[] = {
+    arena_paint_behind,     things_paint_ropes,   things_paint_loose,     explorers_paint,
+    things_paint_held,      liquids_paint_depths, liquids_paint_surfaces, auras_paint,
+    air_paint_motes,        gear_paint_world,     bursts_paint,           omens_paint_air,
+    explorers_paint_ghosts,
+};
+
+static const Layer foreground[] = {
+    {.paint = air_paint_fringe},      {.paint = things_paint_slain},
+    {.paint = veil_paint_darkness},   {.paint = veil_paint_flash},
+    {.paint = bursts_paint_scores},   {.paint = gear_paint_tags},
+    {.paint = notices_paint_markers}, {.paint = prompts_paint},
+    {.paint = overlay_paint_boxes},   {.paint = veil_paint_iris},
 };
 
 void view_load(void *scratch) {
@@ -81,15 +78,44 @@ static void paint_panes(Canvas *canvas, const Scene *scene, LayerPainter *paint,
     canvas->pages_allowed = CANVAS_EVERY_PAGE;
 }
 
-static void paint_layer(Canvas *canvas, const Scene *scene, const Layer *layer) {
-    if (!layer->mixes_pages) {
-        paint_panes(canvas, scene, layer->paint, CANVAS_EVERY_PAGE);
-        return;
-    }
+static uint64_t pages_of(Canvas *canvas, const Scene *scene, LayerPainter *paint) {
     canvas->pages_wanted = 0;
-    paint_panes(canvas, scene, layer->paint, 0);
-    for (uint64_t left = canvas->pages_wanted; left; left &= left - 1) {
-        paint_panes(canvas, scene, layer->paint, left & -left);
+    paint_panes(canvas, scene, paint, 0);
+    return canvas->pages_wanted;
+}
+
+static void paint_by_page(Canvas *canvas, const Scene *scene, LayerPainter *paint, uint64_t pages) {
+    for (; pages; pages &= pages - 1) {
+        paint_panes(canvas, scene, paint, pages & -pages);
+    }
+}
+
+static void paint_layers(Canvas *canvas, const Scene *scene, const Layer *layers, int count) {
+    for (int i = 0; i < count; i++) {
+        if (layers[i].mixes_pages) {
+            paint_by_page(canvas, scene, layers[i].paint, pages_of(canvas, scene, layers[i].paint));
+        } else {
+            paint_panes(canvas, scene, layers[i].paint, CANVAS_EVERY_PAGE);
+        }
+    }
+}
+
+// If layer by layer would take too many batches, each page is drawn once for all the layers. The
+// explorers' pages come first in the atlas, so going backwards leaves them on top.
+static void paint_cast(Canvas *canvas, const Scene *scene) {
+    uint64_t pages[COUNT_OF(cast)];
+    int batches = (int)canvas->z + BATCHES_AFTER_CAST;
+    for (int i = 0; i < COUNT_OF(cast); i++) {
+        pages[i] = pages_of(canvas, scene, cast[i]);
+        batches += __builtin_popcountll(pages[i]);
+    }
+    for (int i = 0; batches <= MAX_BATCHES && i < COUNT_OF(cast); i++) {
+        paint_by_page(canvas, scene, cast[i], pages[i]);
+    }
+    for (int page = TEXTURE_PAGE_COUNT - 1; batches > MAX_BATCHES && page >= 0; page--) {
+        for (int i = 0; i < COUNT_OF(cast); i++) {
+            paint_by_page(canvas, scene, cast[i], pages[i] & (uint64_t)1 << page);
+        }
     }
 }
 
@@ -99,17 +125,15 @@ void view_draw(const App *app, const Fx *fx) {
     scene_compose(&scene, app, fx, zx_local_player_mask());
     scene.pane_count = screens_hide_world(app) ? 0 : scene.pane_count;
     canvas_begin(&canvas);
-    for (int i = 0; i < COUNT_OF(layers); i++) {
-        paint_layer(&canvas, &scene, &layers[i]);
-    }
+    paint_layers(&canvas, &scene, terrain, COUNT_OF(terrain));
+    paint_cast(&canvas, &scene);
+    paint_layers(&canvas, &scene, foreground, COUNT_OF(foreground));
     canvas.window = canvas_screen(UI_SCALE);
     if (scene.pane_count > 0 && app->game.run.player_count > 0) {
         hud_paint(&canvas, &scene);
     }
     if (scene.pane_count > 0 && app->screen == SCREEN_PLAY) {
         arena_paint_health(&canvas, &scene);
-        omens_paint_banner(&canvas, &scene);
-        gear_paint_hud(&canvas, &scene);
         notices_paint(&canvas, &scene);
     }
     screens_paint_transition(&canvas, &scene);

@@ -4,6 +4,7 @@
 #include "tests/support/testing.h"
 
 Drawing screen;
+unsigned screen_local_players = (1U << MAX_PLAYERS) - 1;
 
 static uint32_t bound_texture;
 static uint32_t current_color;
@@ -15,7 +16,7 @@ void screen_draw(const App *app, const Fx *fx) {
 
 uint32_t zx_local_player_mask(void) {
     screen.calls++;
-    return (1U << MAX_PLAYERS) - 1;
+    return screen_local_players;
 }
 
 uint32_t zx_load(uint32_t slot, void *bytes, uint32_t most) {

@@ -16,7 +16,10 @@ typedef struct {
     Quad quads[MAX_QUADS];
 } Drawing;
 
-// The last frame drawn, at a screen where every player is local.
+// The last frame drawn.
 extern Drawing screen;
+
+// A bit for each player at the screen: all of them, unless a test says otherwise.
+extern unsigned screen_local_players;
 
 void screen_draw(const App *app, const Fx *fx);

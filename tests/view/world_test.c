@@ -1,10 +1,13 @@
 // The picture of the world, in places and states that are hard to reach by play.
 #include "view/explorers.h"
 #include "view/light.h"
+#include "view/things.h"
 
 // After those, whose parameters would shadow the global `scene`.
 #include "ffi/zx.h"
 #include "sim/ghost.h"
+#include "sim/items/worn.h"
+#include "sim/thing_kinds.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 #include "tests/view/screen.h"
@@ -50,6 +53,14 @@ static void scatter_players(Rng *rng) {
     ZERO(fx);
 }
 
+static bool is_fill(const Quad *quad) {
+    const AtlasEntry *white = &atlas_entries[SPRITE_WHITE];
+    const AtlasPage page = atlas_pages[white->page];
+    return quad->texture == white->page + 1U &&
+           quad->u == (float)(white->x + 1) / (float)page.width &&
+           quad->v == (float)(white->y + 1) / (float)page.height;
+}
+
 // Any place, lit or dark, as each player is hurt or stands in a blast.
 static void sweep_floor(RunMode mode, int floor, int players, int most[2]) {
     Rng rng = {(uint32_t)floor};
@@ -80,16 +91,137 @@ TEST(every_floor_is_drawn_within_the_budget) {
     }
 }
 
+// Every kind of thing round player 1, and one of each page held as well.
+static void crowd_the_view(void) {
+    const Body *body = &scene.players[0].mover.body;
+    uint64_t pages = 0;
+    ZERO(scene.things);
+    for (int kind = THING_NONE + 1; kind < THING_KIND_COUNT; kind++) {
+        const uint64_t page = (uint64_t)1 << atlas_entries[thing_looks[kind].sprite].page;
+        for (int held = 0; held <= !(pages & page); held++) {
+            Thing *thing = things_add(&scene.things, (ThingKind)kind, body->x, body->y);
+            assert_non_null(thing);
+            thing->holder = (uint8_t)held;
+            thing->burn_ticks = kind % 16 == 0;
+        }
+        pages |= page;
+    }
+    for (int i = 0; i < scene.run.player_count; i++) {
+        scene.players[i].worn.gear = (1U << WORN_COUNT) - 1;
+        happen_to(i, EVENT_BLAST);
+    }
+}
+
+static bool draws_page_of(Sprite sprite) {
+    for (int i = 0; i < screen.quad_count; i++) {
+        if (screen.quads[i].texture == atlas_entries[sprite].page + 1U) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(with_every_page_in_view_all_are_drawn_and_the_batches_keep_to_the_budget) {
+    int most = 0;
+    for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
+        Rng rng = {(uint32_t)floor};
+        start(RUN_CAMPAIGN, floor, MAX_PLAYERS);
+        scatter_players(&rng);
+        crowd_the_view();
+        app.screen_ticks = UINT16_MAX;
+        for (int recap = 0; recap <= 1; recap++) {
+            app.screen = recap ? SCREEN_RECAP : SCREEN_PLAY;
+            show(2);
+            most = int_max(most, screen.batches);
+            for (int kind = THING_NONE + 1; kind < THING_KIND_COUNT; kind++) {
+                const Sprite sprite = thing_looks[kind].sprite;
+                assert_true(sprite == NO_SPRITE || draws_page_of(sprite));
+            }
+        }
+    }
+    print_message("crowded: at most %d batches\n", most);
+    assert_in_range(most, 1, MAX_BATCHES);
+}
+
+// Whether the HUD or a notice has put a solid fill over the middle of player 1.
+static bool player_is_hidden(void) {
+    const Box view = camera_window(&fx.cameras.own[0], VIEW_HEIGHT_PX, fx.tick);
+    const Body *body = &scene.players[0].mover.body;
+    const int x = 2 * (fixed_floor(body->x) - view.left);
+    const int y = 2 * (fixed_floor(body_middle_y(body)) - view.top);
+    const uint32_t explorer = atlas_entries[explorer_looks[0].sprite].page + 1U;
+    bool hidden = true;
+    for (int i = 0; i < screen.quad_count; i++) {
+        const Quad *quad = &screen.quads[i];
+        if (box_contains(quad->box, x, y) && quad->texture == explorer) {
+            hidden = false;
+        } else if (box_contains(quad->box, x, y) && is_fill(quad)) {
+            hidden |= tint_coverage(quad->color) > DITHER_FULL / 2;
+        }
+    }
+    return hidden;
+}
+
+TEST(no_plate_or_notice_hides_a_player_anywhere_on_the_floor) {
+    for (int players = 1; players <= MAX_PLAYERS; players *= MAX_PLAYERS) {
+        start(RUN_CAMPAIGN, 2, players);
+        scene_load_all();
+        screen_local_players = 1;
+        scene.omen.kind = OMEN_TREMORS;
+        scene.countdown_ticks = 100;
+        scene.players[0].reading = THING_BOMB;
+        scene.players[0].reading_ticks = 100;
+        for (int y = 2; y < scene.plan.height; y++) {
+            for (int x = 2; x < scene.plan.width; x += 13) {
+                scene.players[0].mover.body.x = tile_middle(x);
+                scene.players[0].mover.body.y = tile_start(y);
+                ZERO(fx);
+                show(1);
+                assert_false(player_is_hidden());
+            }
+        }
+    }
+    screen_local_players = (1U << MAX_PLAYERS) - 1;
+}
+
+// The red of the last of the rock's pattern to be drawn at a point of the screen.
+static uint32_t rock_shade_at(int x, int y) {
+    const uint32_t rock = atlas_entries[chapter_art[scene.plan.spec.chapter].rock].page + 1U;
+    uint32_t shade = 0;
+    for (int i = 0; i < screen.quad_count; i++) {
+        const Quad *quad = &screen.quads[i];
+        shade = quad->texture == rock && box_contains(quad->box, x, y) ? quad->color >> 24 : shade;
+    }
+    return shade;
+}
+
+TEST(rock_darkens_steadily_with_distance_from_open_space) {
+    start(RUN_CAMPAIGN, 2, 1);
+    scene_load_all();
+    const int row = scene.plan.height / 2;
+    for (int y = 1; y < scene.plan.height - 1; y++) {
+        for (int x = 1; x < scene.plan.width - 1; x++) {
+            tilemap_set(&scene.terrain.map, x, y, y < row ? TILE_AIR : TILE_ROCK);
+        }
+    }
+    scene.players[0].mover.body.y = tile_start(row);
+    show(1);
+    const int ground =
+        2 * (row * TILE_PX - camera_window(&fx.cameras.own[0], VIEW_HEIGHT_PX, 0).top);
+    const int x = ZX_SCREEN_WIDTH / 2;
+    assert_int_equal(rock_shade_at(x, ground - 1), 0);
+    for (int y = ground + 1; y < ZX_SCREEN_HEIGHT; y++) {
+        assert_in_range(rock_shade_at(x, y), 1, rock_shade_at(x, y - 1));
+    }
+    assert_true(3 * rock_shade_at(x, ZX_SCREEN_HEIGHT - 1) < rock_shade_at(x, ground));
+}
+
 // The area of the plain fills that are bright in red, dithered or not.
 static int bright_fill_area(void) {
-    const AtlasEntry *white = &atlas_entries[SPRITE_WHITE];
-    const AtlasPage page = atlas_pages[white->page];
     int area = 0;
     for (int i = 0; i < screen.quad_count; i++) {
         const Quad *quad = &screen.quads[i];
-        if (quad->texture == white->page + 1U && quad->color >> 24 > 128 &&
-            quad->u == (float)(white->x + 1) / (float)page.width &&
-            quad->v == (float)(white->y + 1) / (float)page.height) {
+        if (is_fill(quad) && quad->color >> 24 > 128) {
             area += (quad->box.right - quad->box.left) * (quad->box.bottom - quad->box.top);
         }
     }
@@ -227,6 +359,9 @@ TEST(on_a_dark_floor_the_lamp_keeps_a_circle_clear_and_the_rest_is_veiled) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_floor_is_drawn_within_the_budget),
+        cmocka_unit_test(with_every_page_in_view_all_are_drawn_and_the_batches_keep_to_the_budget),
+        cmocka_unit_test(no_plate_or_notice_hides_a_player_anywhere_on_the_floor),
+        cmocka_unit_test(rock_darkens_steadily_with_distance_from_open_space),
         cmocka_unit_test(shake_and_flashes_each_obey_their_switch_and_the_state_is_the_same),
         cmocka_unit_test(a_number_marks_each_player_in_the_hud_in_every_pane_and_as_a_ghost),
         cmocka_unit_test(no_two_explorers_have_the_same_outline),

@@ -1,0 +1,54 @@
+#include "view/board.h"
+
+#include "view/widgets.h"
+#include "view/yield.h"
+
+#define EDGE_PX 8
+#define HUD_PX 38 // supplies and gear, or a boss's bar
+#define PADDING_X_PX 9
+#define PADDING_Y_PX 6
+#define LINE_PX (GLYPH_HEIGHT_PX + 2)
+#define GAP_PX 2
+
+Board board_open(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    const Box box = pane->window.box;
+    const bool from_top = scene_camera(scene, pane->owner)->low;
+    const bool at_foot = pane->window.screen_y + (box.bottom - box.top) * pane->window.scale ==
+                         canvas_screen(1).box.bottom;
+    const bool busy =
+        at_foot && (scene->game->run.player_count > 2 || scene->game->arena.exit_shut);
+    canvas->window = pane->window;
+    return (Board){.canvas = canvas,
+                   .scene = scene,
+                   .pane = pane,
+                   .middle_x = (box.left + box.right) / 2,
+                   .next_y = from_top ? box.top + HUD_PX : box.bottom - (busy ? HUD_PX : EDGE_PX),
+                   .from_top = from_top};
+}
+
+static Box take_room(Board *board, int half_width, int height) {
+    const int top = board->from_top ? board->next_y : board->next_y - height;
+    const Box box = {board->middle_x - half_width, top, board->middle_x + half_width, top + height};
+    board->next_y += board->from_top ? height + GAP_PX : -height - GAP_PX;
+    yield_to_action(board->canvas, board->scene, box);
+    return box;
+}
+
+void board_post(Board *board, const char *title, Tint tint, const char *line, int ticks_left) {
+    Canvas *canvas = board->canvas;
+    const Box box =
+        take_room(board, int_max(text_width(title), text_width(line)) / 2 + PADDING_X_PX,
+                  GLYPH_HEIGHT_PX + 2 * PADDING_Y_PX + (*line ? LINE_PX : 0));
+    const int y = box.top + PADDING_Y_PX;
+    canvas->thinning = int_max(canvas->thinning, DITHER_FULL - ticks_left);
+    widget_panel(canvas, box);
+    text_draw(canvas, title, board->middle_x, y, ALIGN_CENTRE, tint);
+    text_draw(canvas, line, board->middle_x, y + LINE_PX, ALIGN_CENTRE, TINT_CREAM);
+    canvas->thinning = 0;
+}
+
+void board_note(Board *board, const char *words, Tint tint) {
+    const Box box = take_room(board, text_width(words) / 2, GLYPH_HEIGHT_PX);
+    text_draw(board->canvas, words, board->middle_x, box.top, ALIGN_CENTRE, tint);
+    board->canvas->thinning = 0;
+}

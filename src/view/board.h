@@ -1,0 +1,25 @@
+// Where a pane's notices go. They stack from its bottom edge, or from its top while the players
+// are near the bottom, so that no two overlap and none is put over the action.
+#pragma once
+
+#include "view/scene.h"
+
+typedef struct {
+    Canvas *canvas;
+    const Scene *scene;
+    const Pane *pane;
+    int middle_x, next_y;
+    bool from_top;
+} Board;
+
+// For a notice that does not run out.
+#define BOARD_STAYS INT16_MAX
+
+// Sets the canvas to the pane's window. Post first what lasts longest, so that little moves.
+Board board_open(Canvas *canvas, const Scene *scene, const Pane *pane);
+
+// A title, a line of cream under it unless that is empty, and a panel. It fades as its ticks end.
+void board_post(Board *board, const char *title, Tint tint, const char *line, int ticks_left);
+
+// One line with no panel, for what stays up while people play.
+void board_note(Board *board, const char *words, Tint tint);
