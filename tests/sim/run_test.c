@@ -79,11 +79,29 @@ TEST(a_late_or_early_jump_is_the_same_under_rollback) {
     assert_in_range(ignored, 1, 54); // the presses span the ledge, the fall and the landing
 }
 
+TEST(a_creatures_noises_carry_its_kind) {
+    const ThingKind kinds[] = {THING_HOPPER, THING_MOTH, THING_HOARBACK};
+    const EventKind noises[] = {EVENT_LEAP, EVENT_FLUTTER, EVENT_CLANK};
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        scene_draw("......\n......\n1.....\n");
+        scene_add(kinds[i], 1, kinds[i] == THING_MOTH ? 0 : 2);
+        for (int tick = 0; scene_events(noises[i]) == 0; tick++) {
+            assert_true(tick < 100);
+            scene_hold(kinds[i] == THING_HOARBACK ? INPUT_WHIP : 0, 1);
+        }
+        for (int j = 0; j < scene.events.count; j++) {
+            const Event *event = &scene.events.list[j];
+            assert_true(event->kind != noises[i] || event->value == kinds[i]);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_seed_gives_the_same_floor_and_loot_whatever_came_before_and_whoever_plays),
         cmocka_unit_test(a_late_or_early_jump_is_the_same_under_rollback),
+        cmocka_unit_test(a_creatures_noises_carry_its_kind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

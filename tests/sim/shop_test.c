@@ -181,6 +181,16 @@ TEST(in_calm_a_ware_that_is_blown_out_of_the_shop_still_has_its_price) {
     assert_true(ware->for_sale);
 }
 
+TEST(a_player_who_dies_as_they_ask_buys_nothing) {
+    const Thing *ware = open_shop(THING_HEART);
+    player->gold = 99999;
+    player->health = 1;
+    scene_add(THING_GRUB, 2, GROUND_Y);
+    scene_hold(MOVE_UP, 1);
+    assert_int_equal(player->health, 0);
+    assert_true(ware->for_sale);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(up_buys_a_ware_for_its_price_and_only_with_enough_gold),
@@ -195,6 +205,7 @@ int main(void) {
         cmocka_unit_test(a_theft_is_remembered_on_the_next_floor_and_forgotten_by_the_next_run),
         cmocka_unit_test(every_chapter_has_shops_with_a_broker_and_wares_that_stay_put),
         cmocka_unit_test(in_calm_a_ware_that_is_blown_out_of_the_shop_still_has_its_price),
+        cmocka_unit_test(a_player_who_dies_as_they_ask_buys_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 // Four players press anything, on every kind of floor, while the test makes trouble for them.
 // SOAK_TICKS sets how long for, and SOAK_FIRST the round to begin at, which is its seed.
 #include "gen/catalog.h"
+#include "sim/ghost.h"
 #include "sim/hands.h"
 #include "sim/harm.h"
 #include "sim/items/worn.h"
@@ -138,7 +139,7 @@ static void play_round(Tally *tally) {
             invariants_check();
             tally->ticks++;
             tally->carried += scene.players[0].carrier != 0;
-            tally->haunting += scene.players[0].ghost.gust_ticks != 0;
+            tally->haunting += ghost_is_abroad(&scene, &scene.players[0]);
             tally->returned += scene.returning;
         }
     }

@@ -356,6 +356,44 @@ TEST(on_a_dark_floor_the_lamp_keeps_a_circle_clear_and_the_rest_is_veiled) {
     }
 }
 
+// Draws again, and returns the first quad that is not where it was; or an empty box.
+static Box first_change(void) {
+    static Drawing before;
+    before = screen;
+    show(0);
+    for (int i = 0; i < screen.quad_count; i++) {
+        if (!box_equals(screen.quads[i].box, before.quads[i].box)) {
+            return screen.quads[i].box;
+        }
+    }
+    return (Box){0};
+}
+
+TEST(the_needle_swings_toward_the_exit) {
+    start(RUN_CAMPAIGN, 1, 1);
+    scene_warp(0, scene.plan.width / 2, scene.plan.height / 2);
+    worn_put_on(&scene.players[0], THING_NEEDLE);
+    show(1);
+    scene.plan.exit_y = (uint16_t)tile_containing(scene.players[0].mover.body.y);
+    scene.plan.exit_x = 0;
+    const Box left = first_change();
+    scene.plan.exit_x = scene.plan.width;
+    const Box right = first_change();
+    assert_in_range(left.right, 1, right.left);
+}
+
+TEST(only_the_jar_shows_what_is_in_a_pot) {
+    for (int worn = 0; worn < 2; worn++) {
+        start(RUN_CAMPAIGN, 1, 1);
+        const Body *body = &scene.players[0].mover.body;
+        Thing *pot = things_add(&scene.things, THING_POT, body->x + TILE_SIZE, body->y);
+        worn_put_on(&scene.players[0], worn ? THING_GLOW_JAR : THING_FELT_SOLES);
+        show(1);
+        pot->phase = THING_GOLD;
+        assert_int_equal(first_change().right > 0, worn);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_floor_is_drawn_within_the_budget),
@@ -366,6 +404,8 @@ int main(void) {
         cmocka_unit_test(a_number_marks_each_player_in_the_hud_in_every_pane_and_as_a_ghost),
         cmocka_unit_test(no_two_explorers_have_the_same_outline),
         cmocka_unit_test(on_a_dark_floor_the_lamp_keeps_a_circle_clear_and_the_rest_is_veiled),
+        cmocka_unit_test(the_needle_swings_toward_the_exit),
+        cmocka_unit_test(only_the_jar_shows_what_is_in_a_pot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
