@@ -52,6 +52,7 @@ void watches_register(App *app) {
     WATCH("tick", app->tick);
     WATCH("generator", generator_version);
     WATCH("screen", app->screen);
+    WATCH("tracing", app->tracing);
     WATCH("seed", game->run.seed);
     WATCH("mode", game->run.mode);
     WATCH("floor", game->run.floor);

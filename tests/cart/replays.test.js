@@ -92,16 +92,18 @@ test('Chromium logs the same hashes', async (suite) => {
       await suite.test(name, async (t) => {
         const { page, playFile, frames } = await open(t, browser, resolve(BUILD, 'plummet.html'));
         await page.evaluate(() => {
-          window.lines = [];
-          console.log = (line) => window.lines.push(line);
+          globalThis.lines = [];
+          console.log = (line) => globalThis.lines.push(line);
         });
         await playFile(path);
         // Six ticks to a frame, and nothing painted: the picture is tested elsewhere.
-        await page.evaluate(() => (window.machine.render = () => ({ clearColor: 0, batches: [] })));
+        await page.evaluate(
+          () => (globalThis.machine.render = () => ({ clearColor: 0, batches: [] })),
+        );
         await frames(Math.floor(script.length / 6), 10);
-        while ((await page.evaluate(() => window.machine.tick)) < script.length) await frames();
+        while ((await page.evaluate(() => globalThis.machine.tick)) < script.length) await frames();
         assertSameLog(
-          await page.evaluate(() => window.lines),
+          await page.evaluate(() => globalThis.lines),
           playWasm(cart.module, script).log,
           name,
         );

@@ -4,6 +4,8 @@ import test from 'node:test';
 
 import { FAULTS } from '../../tools/host/lab/faults.js';
 import { randomInput } from '../../tools/host/lab/random-input.js';
+import { labMachine } from '../../tools/host/lab/sync.js';
+import { parseTrace } from '../../tools/host/lab/trace.js';
 import { CART_PATH, cart } from '../cart/cart.js';
 import { assertFails, press, probeCart, scratchFile, zx } from '../host/probe.js';
 import { runNet, zxJson } from './lab.js';
@@ -26,7 +28,9 @@ function session({ traceAt = 60, ticks = 400, tamper, seed = 1 } = {}) {
     tamper?.(live.peers);
     Object.defineProperty(live, 'desync', {
       get: () => undefined,
-      set: (found) => (truth = truth?.tick <= found.tick ? truth : found),
+      set(found) {
+        if (!truth || found.tick < truth.tick) truth = found;
+      },
     });
   };
   runNet(experiment, { link, onLog, tamper: runOn });
@@ -59,8 +63,9 @@ test('cancelled predictions raise no alarm, however the logs were saved or cut',
   assert.deepEqual([clean.status, clean.compared, clean.replayed], [0, 333, 392]);
   assert.ok(clean.logs.every(({ resimulated }) => resimulated > 0));
   assert.deepEqual(diff({ a: `\ufeff\r\n${a.replaceAll('\n', ' \r\n')}`, b }), clean);
-  for (const cut of [0.5, 0.61, 0.72])
-    assert.equal(diff({ a, b: b.slice(0, b.length * cut) }).status, 0);
+  const inPads = b.indexOf(',', b.length / 2);
+  for (const cut of [inPads - 40, inPads, inPads + 3, inPads + 30])
+    assert.equal(diff({ a, b: b.slice(0, cut) }).status, 0);
 });
 
 for (const [fault, cause] of [
@@ -93,6 +98,28 @@ test('tracing that began too late for a replay still gives the tick, and blames 
   );
   assert.deepEqual([desync.tick, desync.where, desync.script], [2600, 'one of the two', null]);
   assert.ok(replayed > 100 && replayed < 2500);
+});
+
+test("the menu's switch may go on and off, and the log still has every input", () => {
+  let log = '';
+  const onLog = (line) => (log += `${line}\n`);
+  const machine = labMachine({ players: 2 }, { onLog }).start(cart.module);
+  const isOn = (tick) => (tick > 50 && tick <= 60) || tick > 150;
+  const stream = randomInput(1, 2);
+  // The cart reads the buttons and the left stick: the first half of each pad.
+  const inputs = Array.from({ length: 160 }, () =>
+    stream.next().value.map((byte, i) => (i % 8 < 4 ? byte : 0)),
+  );
+  for (const input of inputs) {
+    machine.memory[machine.inspector.variables.get('tracing').address] = isOn(machine.tick + 1);
+    machine.update(input);
+  }
+  assert.deepEqual(
+    parseTrace(log, 'log')
+      .ticks.slice(1)
+      .map(({ input, hashes }) => [input, Boolean(hashes)]),
+    inputs.map((input, frame) => [input, isOn(frame + 1)]),
+  );
 });
 
 test('logs that cannot be compared are refused', () => {

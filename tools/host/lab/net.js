@@ -1,7 +1,7 @@
 // The network test: a whole session, and the cause of its first desync.
 import { RING_TICKS } from './peer.js';
 import { Session, sessionMachines } from './session.js';
-import { MAX_ROLLBACK, syncTest } from './sync.js';
+import { MAX_ROLLBACK, startAll, syncTest } from './sync.js';
 
 /** @import { Experiment } from './sync.js' */
 /** @import { SessionOptions } from './session.js' */
@@ -42,10 +42,13 @@ export function* netTest(experiment, { peers, drawEvery = 1, onLog, tamper, ...o
   const machines = sessionMachines(experiment, peers, (peer) => ({
     onLog: onLog && ((line) => onLog(line, peer)),
   }));
-  const session = new Session(
-    machines.map((machine) => machine.start(module)),
-    { ...options, ticks, compareFrom, readPads: byTick(experiment.inputs()) },
-  );
+  yield* startAll(machines, module);
+  const session = new Session(machines, {
+    ...options,
+    ticks,
+    compareFrom,
+    readPads: byTick(experiment.inputs()),
+  });
   tamper?.(session);
   const bytes = session.reference.memory.length;
   // A peer that lags may yet show an earlier bad tick.

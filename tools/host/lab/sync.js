@@ -36,6 +36,17 @@ const TWIN_DRAW_TICKS = 7;
 export const labMachine = ({ players, seedRandom }, options) =>
   new Machine({ players, seedRandom, blind: true, ...options });
 
+/**
+ * Boots machines a step at a time, so that a watchdog times each init() alone.
+ * @type {(machines: Machine[], module: WebAssembly.Module) => Generator<number, void>}
+ */
+export function* startAll(machines, module) {
+  for (const machine of machines) {
+    yield 0;
+    machine.start(module);
+  }
+}
+
 /** @type {(where: string, saves: Iterable<[number, Uint8Array]>) => Twin} */
 const twinWithSaves = (where, saves) => ({
   cause: 'saves',
@@ -83,25 +94,28 @@ class SyncTest {
    * @param {number} depth with 0, only the twins are tested
    */
   constructor(experiment, twins, depth) {
-    const { module } = experiment;
     this.compareFrom = experiment.compareFrom;
     this.depth = depth;
     this.drawTicks = experiment.drawAll ? 1 : TWIN_DRAW_TICKS;
-    this.reference = labMachine(experiment, { saves: this.saves }).start(module);
+    this.reference = labMachine(experiment, { saves: this.saves });
     this.twins = twins.map((twin, turn) => ({
       ...twin,
       turn,
       machine: labMachine(experiment, {
         localMask: twin.localMask,
         saves: new Map(twin.saves),
-      }).start(module),
+      }),
     }));
 
     this.roller = labMachine(experiment);
     const { load } = this.roller.calls;
     this.roller.calls.load = (...args) => ((this.#loadedSave = true), load(...args));
-    this.roller.start(module);
+  }
 
+  /** @param {WebAssembly.Module} module */
+  *boot(module) {
+    const twins = this.twins.map(({ machine }) => machine);
+    yield* startAll([this.reference, this.roller, ...twins], module);
     const expected = this.#history.save(0, this.reference);
     this.twins.every((twin) => this.#check(twin.machine, expected, twin));
   }
@@ -183,6 +197,7 @@ class SyncTest {
 /** @type {(experiment: Experiment, twins: Twin[], depth: number) => Generator<number, SyncTest>} */
 function* runPass(experiment, twins, depth) {
   const test = new SyncTest(experiment, twins, depth);
+  yield* test.boot(experiment.module);
   const inputs = experiment.inputs();
   while (!test.desync && test.reference.tick < experiment.ticks) {
     yield test.reference.tick + 1;

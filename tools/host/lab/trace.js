@@ -45,11 +45,13 @@ export function parseTrace(text, name) {
   /** @type {Trace} */
   const trace = { name, players: 0, localMask: 0, ticks: [], resimulated: 0, slips: [] };
   let [lastDrawn, wentBackTo] = [0, Infinity];
+  let padsLength = NaN;
   const lines = text.split('\n');
   lines.forEach((line, index) => {
     const fields = line.match(TRACE_LINE)?.[1].trim();
+    if (!fields) return;
     // A player that was killed may have left half a line at the end.
-    if (!fields || (index === lines.length - 1 && !TICK_FIELDS.test(fields))) return;
+    if (index === lines.length - 1 && fields.match(TICK_FIELDS)?.[4].length !== padsLength) return;
     const [, drawn] = fields.match(/^drawn=(\d+)$/) ?? [];
     if (drawn) {
       if (Number(drawn) <= lastDrawn && wentBackTo <= lastDrawn) trace.slips.push(wentBackTo);
@@ -64,6 +66,7 @@ export function parseTrace(text, name) {
     }
     if (hashes && trace.ticks[tick]?.hashes) trace.resimulated++;
     if (hashes) wentBackTo = Math.min(wentBackTo, tick);
+    padsLength = pads.length;
     trace.players = pads.split(',').length;
     trace.localMask = Number(local);
     // Going back to a tick cancels every later one.
