@@ -30,9 +30,8 @@ static char *edited(const char *text, const char *old, const char *new) {
 
 // The room with some of its inner rows, from line 3, drawn again.
 static char *redrawn(int first_line, const char *rows) {
-    char *text = g_strdup(room);
-    memcpy(strchr(text, '\n') + 1 + (first_line - 2) * (CELL_WIDTH + 1), rows, strlen(rows));
-    return text;
+    const size_t at = strcspn(room, "\n") + 1 + (size_t)(first_line - 2) * (CELL_WIDTH + 1);
+    return g_string_free(g_string_overwrite(g_string_new(room), at, rows), false);
 }
 
 // Takes over the text. `start` is "" if the room should be accepted.
