@@ -4,6 +4,7 @@
 #include "tools/audit/quest.h"
 #include "tools/audit/whole_floor.h"
 #include "tools/bot/bookmark.h"
+#include "tools/bot/diver.h"
 #include "tools/bot/duel.h"
 
 #define WAIT_STEP_TICKS 15
@@ -11,11 +12,13 @@
 #define SETTLE_TICKS 8
 #define WHIP_RANGE FIXED(34)
 #define MAX_SETBACKS 60
+#define LONGEST_DIVE_TICKS (60 * TICKS_PER_SECOND)
 
 typedef struct {
     Pilot *pilot;
     Bookmark *saved;
     Quest quest;
+    int *depths; // in a flood: see diver_sound
     Rng luck;
     int lapse_percent;
     Place place;
@@ -30,14 +33,19 @@ static bool is_playing(const Router *router) {
     return player_of(router)->status == PLAYER_ALIVE;
 }
 
+// A harmless creature is left to walk on: dazed, it would stay in the way.
+static bool is_threat(const Thing *thing) {
+    return thing_has(thing, TRAIT_HOSTILE) && thing->health > 0 &&
+           (thing_defs[thing->kind].damage > 0 || thing_has(thing, TRAIT_FIERY));
+}
+
 static bool has_target(const Game *game, const Mover *mover) {
     const Fixed tip = mover->body.x + mover->facing * WHIP_RANGE;
     const Box reach = {int_min(mover->body.x, tip), mover->body.y - FIXED(20),
                        int_max(mover->body.x, tip), mover->body.y};
     for (int i = 0; i < game->things.end; i++) {
         const Thing *thing = &game->things.list[i];
-        if (thing_has(thing, TRAIT_HOSTILE) && thing->health > 0 &&
-            box_overlaps(reach, body_box(&thing->body))) {
+        if (is_threat(thing) && box_overlaps(reach, body_box(&thing->body))) {
             return true;
         }
     }
@@ -174,6 +182,24 @@ static void survey(Router *router) {
         }
     }
     quest_next_leg(&router->quest);
+    if (game->omen.water_row) {
+        g_free(router->depths);
+        router->depths = diver_sound(&router->quest, game->plan.exit_x, game->plan.exit_y);
+        locate(router);
+        diver_find_shore(&router->quest, router->depths, game->omen.water_row, router->place);
+    }
+}
+
+// In a flood, swims to the exit if the player is in its water.
+static void dive(Router *router) {
+    for (int tick = 0; router->depths && tick < LONGEST_DIVE_TICKS && is_playing(router); tick++) {
+        const unsigned buttons =
+            diver_buttons(&router->quest, router->depths, &player_of(router)->mover);
+        if (!buttons) {
+            return;
+        }
+        hold(router, buttons, 1);
+    }
 }
 
 // After a knock or a fall: comes to rest, and finds the way again.
@@ -197,7 +223,8 @@ static void follow_way(Router *router) {
     survey(router);
     for (int setbacks = 0; is_playing(router) && setbacks < MAX_SETBACKS;) {
         const int keys = game->keys;
-        bool as_planned = locate(router);
+        dive(router);
+        bool as_planned = is_playing(router) && locate(router);
         if (as_planned && router->distance > 0) {
             as_planned = advance(router);
         } else if (as_planned) {
@@ -223,6 +250,7 @@ RouteResult router_play_floor(Pilot *pilot, int lapse_percent) {
     }
     follow_way(&router);
     quest_end(&router.quest);
+    g_free(router.depths);
     if (player_of(&router)->status != PLAYER_EXITED) {
         return is_playing(&router) ? ROUTE_STUCK : ROUTE_DIED;
     }
