@@ -1,5 +1,9 @@
 // How hard each floor is, as measured by a bot that comes to it fresh and sometimes does not look.
+#include "fx/camera.h"
+#include "sim/slots.h"
+#include "sim/thing_kinds.h"
 #include "sim/words.h"
+#include "tools/audit/whole_floor.h"
 #include "tools/bot/router.h"
 #include "tools/floors/commands.h"
 
@@ -12,12 +16,42 @@ typedef struct {
     int results[ROUTE_STUCK + 1];
     int causes[CAUSE_THING + THING_KIND_COUNT];
     long hearts_lost, finishing_ticks;
+    long screens, dangers, lifeless_screens;
 } Tally;
+
+static void count_screen(Tally *tally, const Game *game, const WholeFloor *floor, int x, int y) {
+    const Box screen = box_clipped(
+        box_grown((Box){x, y, x, y}, VIEW_WIDTH_PX / TILE_PX / 2, VIEW_HEIGHT_PX / TILE_PX / 2),
+        (Box){0, 0, floor->width, floor->height});
+    bool lifeless = true;
+    for (int row = screen.top; row < screen.bottom; row++) {
+        for (int column = screen.left; column < screen.right; column++) {
+            const Tile tile = floor->tiles[row * floor->width + column];
+            const ThingKind kind =
+                tile_is_slot(tile) ? slots_kind(game, tile, column, row) : THING_NONE;
+            tally->dangers += (thing_defs[kind].traits & TRAIT_HOSTILE) != 0;
+            lifeless &= !(thing_defs[kind].traits & TRAIT_LIVING);
+        }
+    }
+    tally->screens++;
+    tally->lifeless_screens += lifeless;
+}
+
+// What is on the screen from the middle of each room of the critical path, after the first.
+static void count_screens(Tally *tally, const Game *game) {
+    g_autofree WholeFloor *floor = whole_floor_of_game(game);
+    for (int step = 1; step < game->plan.path_length; step++) {
+        const Room *room = &game->plan.rooms[game->plan.path[step]];
+        count_screen(tally, game, floor, (2 * room->x + room->columns) * CELL_WIDTH / 2,
+                     (2 * room->y + room->rows) * CELL_HEIGHT / 2);
+    }
+}
 
 static void play_once(Tally *tally, RunSetup setup) {
     g_autoptr(Pilot) pilot = pilot_new(1);
     const Game *game = &pilot->app.game;
     pilot_start_custom(pilot, setup);
+    count_screens(tally, game);
     const int health = game->players[0].health;
     const RouteResult result = router_play_floor(pilot, LAPSE_PERCENT);
     tally->results[result]++;
@@ -31,11 +65,14 @@ static void print_row(const Tally *tally, int floor, int count) {
     for (int cause = 0; cause < COUNT_OF(tally->causes); cause++) {
         worst = tally->causes[cause] > tally->causes[worst] ? cause : worst;
     }
+    const long screens = MAX(tally->screens, 1);
     Words words;
     words_of_cause(worst, &words);
-    printf("%5d %4d%% %4d%% %6.1f %7ld  %d %s\n", floor, 100 * tally->results[ROUTE_DIED] / count,
-           100 * tally->results[ROUTE_STUCK] / count, (double)tally->hearts_lost / count,
+    printf("%5d %4d%% %4d%% %6.1f %7ld %7.1f %7ld%%  %d %s\n", floor,
+           100 * tally->results[ROUTE_DIED] / count, 100 * tally->results[ROUTE_STUCK] / count,
+           (double)tally->hearts_lost / count,
            tally->finishing_ticks / TICKS_PER_SECOND / int_max(tally->results[ROUTE_FINISHED], 1),
+           (double)tally->dangers / (double)screens, 100 * tally->lifeless_screens / screens,
            tally->causes[worst], words.epitaph);
     fflush(stdout);
 }
@@ -45,9 +82,11 @@ int command_deaths(const Request *request) {
         fputs("floors: deaths are counted in the campaign or the Abyss\n", stderr);
         return EXIT_USAGE;
     }
-    puts("floor  died stuck hearts seconds  most often");
-    const int floors = request->mode == RUN_ABYSS ? ABYSS_FLOORS : floor_count(request->mode);
-    for (int floor = 1; floor <= floors; floor++) {
+    const int usual = request->mode == RUN_ABYSS ? ABYSS_FLOORS : floor_count(RUN_CAMPAIGN);
+    const int last = int_min(request->first_floor - 1 + (request->floor ? request->floor : usual),
+                             floor_count(RUN_CAMPAIGN));
+    puts("floor  died stuck hearts seconds dangers lifeless  most often");
+    for (int floor = request->first_floor; floor <= last; floor++) {
         Tally tally = {0};
         for (int i = 0; i < request->count; i++) {
             play_once(&tally, (RunSetup){.seed = request->seed + (uint32_t)i,

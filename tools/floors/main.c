@@ -18,7 +18,7 @@ static const char summary[] =
     "      With --from it starts on that floor, as practice.\n"
     "  play    --seed HEX --floors N [--from N]\n"
     "      The same with creatures, traps and bosses.\n"
-    "  deaths  --first-seed HEX --count N\n"
+    "  deaths  --first-seed HEX --count N [--from N] [--floors N]\n"
     "      How often a fallible bot is hurt and dies on each floor, and of what.\n"
     "  catalog --first-seed HEX --count N\n"
     "      Describes every floor of N seeds, a line each.\n"
@@ -32,9 +32,9 @@ typedef struct {
 } Command;
 
 static const Command commands[] = {
-    {"show", command_show, "sf", "poz"},  {"audit", command_audit, "Sc", ""},
-    {"route", command_route, "sF", "b"},  {"play", command_play, "sF", "b"},
-    {"deaths", command_deaths, "Sc", ""}, {"catalog", command_catalog, "Sc", ""},
+    {"show", command_show, "sf", "poz"},    {"audit", command_audit, "Sc", ""},
+    {"route", command_route, "sF", "b"},    {"play", command_play, "sF", "b"},
+    {"deaths", command_deaths, "Sc", "bF"}, {"catalog", command_catalog, "Sc", ""},
 };
 
 typedef struct {
