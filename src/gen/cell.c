@@ -37,9 +37,9 @@ typedef struct {
     uint8_t of[TILE_SLOT_CHEST - TILE_FIRST_SLOT + 1];
 } Odds;
 
-static Odds odds_in(const Room *room) {
+static Odds odds_in(const Room *room, int crowd) {
     const bool hoard = room->role == ROLE_TREASURE || room->role == ROLE_SECRET;
-    const uint8_t creature = room->heat == 0 ? 0 : (uint8_t)(13 + 8 * room->heat);
+    const uint8_t creature = room->heat == 0 ? 0 : (uint8_t)(crowd + 5 * room->heat);
     const uint8_t trap = room->heat == 0 ? 0 : (uint8_t)(38 + 9 * room->heat);
     return (Odds){{
 #define SLOT(name) [TILE_SLOT_##name - TILE_FIRST_SLOT]
@@ -55,8 +55,8 @@ static Odds odds_in(const Room *room) {
     }};
 }
 
-static void thin_slots(Tile *tiles, const uint8_t *code, const Room *room) {
-    const Odds odds = odds_in(room);
+static void thin_slots(Tile *tiles, const uint8_t *code, const Room *room, int crowd) {
+    const Odds odds = odds_in(room, crowd);
     const unsigned thinned =
         room->role >= ROLE_TUTORIAL ? 0 : sizeof odds.of; // not on whole floors
     uint32_t luck = 0; // one draw gives seven bits for each of four slots
@@ -123,7 +123,7 @@ void cell_paint(Cell *cell, const FloorPlan *plan, int column, int row) {
     const uint8_t *code = stamp_runs(cell->tiles, bytes);
     code = patch_choices(cell->tiles, code, plan->seed, index);
     dice_seed(plan->seed, DICE_SLOTS, row << 8 | column);
-    thin_slots(cell->tiles, code, room);
+    thin_slots(cell->tiles, code, room, plan->spec.crowd);
     seal_ports(cell->tiles, room, inner_column, inner_row);
     if (room->spot != TILE_AIR) {
         put_spot(cell->tiles, room, inner_column, inner_row);

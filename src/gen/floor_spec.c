@@ -15,38 +15,45 @@ const char *const chapter_names[CHAPTER_COUNT] = {
 #define FOUNDRY .chapter = CHAPTER_FOUNDRY, .builder = BUILDER_SCATTER, .curve = CURVE_SAWTOOTH
 
 static const FloorSpec campaign[] = {
-    {MINES, .columns = 6, .rows = 4, .peak = 5},
-    {MINES, .columns = 7, .rows = 5, .peak = 6, .secrets = 1},
-    {MINES, .columns = 7, .rows = 6, .peak = 6, .secrets = 1},
-    {MINES, .columns = 10, .rows = 5, .peak = 7, .secrets = 1},
+    {MINES, .columns = 6, .rows = 4, .peak = 5, .crowd = 44},
+    {MINES, .columns = 7, .rows = 5, .peak = 6, .crowd = 54, .secrets = 1},
+    {MINES, .columns = 7, .rows = 6, .peak = 6, .crowd = 62, .secrets = 1},
+    {MINES, .columns = 10, .rows = 5, .peak = 7, .crowd = 70, .secrets = 1},
 
-    {GROTTOS, .columns = 11, .rows = 7, .peak = 5, .secrets = 1},
-    {GROTTOS, .columns = 11, .rows = 8, .peak = 6, .secrets = 1},
-    {GROTTOS, .columns = 12, .rows = 8, .peak = 7, .secrets = 2},
+    {GROTTOS, .columns = 11, .rows = 7, .peak = 5, .crowd = 54, .secrets = 1},
+    {GROTTOS, .columns = 11, .rows = 8, .peak = 6, .crowd = 60, .secrets = 1},
+    {GROTTOS, .columns = 12, .rows = 8, .peak = 7, .crowd = 74, .secrets = 2},
     {.chapter = CHAPTER_GROTTOS, .builder = BUILDER_ARENA},
 
-    {GLACIER, .columns = 14, .rows = 7, .peak = 7, .secrets = 1},
-    {GLACIER, .columns = 15, .rows = 7, .peak = 8, .secrets = 1},
-    {GLACIER, .columns = 15, .rows = 7, .peak = 9, .secrets = 2},
+    {GLACIER, .columns = 14, .rows = 7, .peak = 7, .crowd = 46, .secrets = 1},
+    {GLACIER, .columns = 15, .rows = 7, .peak = 8, .crowd = 56, .secrets = 1},
+    {GLACIER, .columns = 15, .rows = 7, .peak = 9, .crowd = 60, .secrets = 2},
 
-    {CATACOMBS, .builder = BUILDER_GROWTH, .columns = 14, .rows = 8, .peak = 7, .secrets = 3},
-    {CATACOMBS, .builder = BUILDER_HALLS, .columns = 14, .rows = 8, .peak = 8, .secrets = 4},
-    {CATACOMBS, .builder = BUILDER_GROWTH, .columns = 15, .rows = 8, .peak = 9, .secrets = 4},
+    {CATACOMBS, .builder = BUILDER_GROWTH, .columns = 14, .rows = 8, .peak = 8, .crowd = 74,
+     .secrets = 3},
+    {CATACOMBS, .builder = BUILDER_HALLS, .columns = 14, .rows = 8, .peak = 9, .crowd = 88,
+     .secrets = 4},
+    {CATACOMBS, .builder = BUILDER_GROWTH, .columns = 15, .rows = 8, .peak = 10, .crowd = 120,
+     .secrets = 4},
     {.chapter = CHAPTER_CATACOMBS, .builder = BUILDER_ARENA},
 
-    {TEMPLE, .columns = 14, .rows = 9, .peak = 8, .locks = 2, .secrets = 1},
-    {TEMPLE, .columns = 15, .rows = 9, .peak = 9, .locks = 2, .secrets = 2},
-    {TEMPLE, .columns = 15, .rows = 9, .peak = 9, .locks = 3, .secrets = 2},
+    {TEMPLE, .columns = 14, .rows = 9, .peak = 8, .crowd = 38, .locks = 2, .secrets = 1},
+    {TEMPLE, .columns = 15, .rows = 9, .peak = 9, .crowd = 48, .locks = 2, .secrets = 2},
+    {TEMPLE, .columns = 15, .rows = 9, .peak = 9, .crowd = 62, .locks = 3, .secrets = 2},
 
-    {FOUNDRY, .columns = 16, .rows = 9, .peak = 9, .secrets = 1},
-    {FOUNDRY, .columns = 17, .rows = 9, .peak = 10, .secrets = 2},
-    {FOUNDRY, .columns = 17, .rows = 9, .peak = 10, .secrets = 2},
+    {FOUNDRY, .columns = 16, .rows = 9, .peak = 9, .crowd = 52, .secrets = 1},
+    {FOUNDRY, .columns = 17, .rows = 9, .peak = 10, .crowd = 64, .secrets = 2},
+    {FOUNDRY, .columns = 17, .rows = 9, .peak = 10, .crowd = 72, .secrets = 2},
     {.chapter = CHAPTER_FOUNDRY, .builder = BUILDER_ARENA},
 };
 
 static const FloorSpec other_modes[RUN_MODE_COUNT] = {
-    [RUN_ABYSS] =
-        {.chapter = CHAPTER_ABYSS, .builder = BUILDER_CAVES, .columns = 12, .rows = 12, .peak = 7},
+    [RUN_ABYSS] = {.chapter = CHAPTER_ABYSS,
+                   .builder = BUILDER_CAVES,
+                   .columns = 12,
+                   .rows = 12,
+                   .peak = 7,
+                   .crowd = 32},
     [RUN_TUTORIAL] = {.chapter = CHAPTER_MINES, .builder = BUILDER_TUTORIAL},
     [RUN_HIDDEN] = {.chapter = CHAPTER_TEMPLE, .builder = BUILDER_HIDDEN},
 };

@@ -45,6 +45,8 @@ typedef struct {
     uint8_t peak;    // the curve's greatest intensity, up to 10
     uint8_t locks;   // at most; a gate needs a link with no way round it
     uint8_t secrets; // at most
+    uint8_t crowd;   // in 128ths, the chance that a creature's slot is filled; heat adds to it
+    uint8_t unused;
 } FloorSpec;
 
 // How many floors a run has. The Abyss stops counting at this many, and goes on.

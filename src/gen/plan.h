@@ -62,7 +62,7 @@ typedef struct {
     uint8_t stage;
     uint8_t entrance_room, exit_room;
     uint8_t room_count, link_count, path_length, gate_count, lift_count, pool_count;
-    uint8_t unused[3];
+    uint8_t unused;
     uint8_t room_at[MAX_CELL_ROWS][MAX_CELL_COLUMNS]; // a room's index plus 1; 0 is solid rock
     Room rooms[MAX_ROOMS];
     Link links[MAX_LINKS];
