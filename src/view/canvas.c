@@ -131,6 +131,10 @@ void canvas_sprite(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, 
     if (sprite == NO_SPRITE || !box_overlaps(whole, canvas->window.box)) {
         return;
     }
+    canvas->pages_wanted |= (uint64_t)1 << entry->page;
+    if (!(canvas->pages_allowed >> entry->page & 1)) {
+        return; // most calls only ask for the page, and are spared the divisions below
+    }
     const Box box = box_clipped(whole, canvas->window.box);
     const int u = frame_texels(entry, frame).left;
     const int v = frame_texels(entry, frame).top;

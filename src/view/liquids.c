@@ -4,7 +4,7 @@
 
 #define FRAME_TICKS 7
 #define SURFACE_PX 3  // from a tile's top to where the waves are solid
-#define WATER_COVER 4 // sixteenths: thin enough to see a swimmer well
+#define WATER_COVER 4 // sixteenths
 #define GLOW_PX 6
 #define BUBBLE_TICKS 96
 
@@ -35,19 +35,29 @@ static void paint_run(Canvas *canvas, const Scene *scene, const Pane *pane, unsi
     }
 }
 
-void liquids_paint_depths(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
-        for (int x = pane->tiles.left, end = x; x < pane->tiles.right; x = end) {
-            const unsigned state = state_at(scene, x, y);
-            do {
-                end++;
-            } while (state && end < pane->tiles.right && state_at(scene, end, y) == state);
-            if (state) {
-                paint_run(canvas, scene, pane, state,
-                          (Box){x * TILE_PX, y * TILE_PX, end * TILE_PX, (y + 1) * TILE_PX});
-            }
+static void paint_liquid(Canvas *canvas, const Scene *scene, const Pane *pane, unsigned liquid) {
+    Box run = {0};
+    for (Feature at = {0}; pane_next_feature(pane, &at);) {
+        if (!(tilemap_layers(scene->map, at.x, at.y) & liquid) ||
+            box_contains(run, at.x * TILE_PX, at.y * TILE_PX)) {
+            continue;
         }
+        const unsigned state = state_at(scene, at.x, at.y);
+        int end = at.x + 1;
+        while (end < pane->tiles.right && state_at(scene, end, at.y) == state) {
+            end++;
+        }
+        run = (Box){at.x * TILE_PX, at.y * TILE_PX, end * TILE_PX, (at.y + 1) * TILE_PX};
+        paint_run(canvas, scene, pane, state, run);
     }
+}
+
+void liquids_paint_water(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    paint_liquid(canvas, scene, pane, TILE_WATER);
+}
+
+void liquids_paint_lava(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    paint_liquid(canvas, scene, pane, TILE_LAVA);
 }
 
 // Now and then a bubble rises through a tile of water, or a spark off lava.
@@ -64,18 +74,17 @@ static void paint_bubble(Canvas *canvas, const Scene *scene, int x, int y, bool 
 }
 
 void liquids_paint_surfaces(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
-        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
-            const unsigned state = state_at(scene, x, y);
-            if (state & 1) {
-                canvas->tint = TINT_WHITE;
-                canvas_sprite(canvas,
-                              state & TILE_LAVA ? SPRITE_LAVA_SURFACE : SPRITE_WATER_SURFACE,
-                              scene->fx->tick / FRAME_TICKS, x * TILE_PX, y * TILE_PX, false);
-            }
-            if ((state == TILE_WATER || state == (TILE_LAVA | 1)) && !scene_is_split(scene)) {
-                paint_bubble(canvas, scene, x, y, state & TILE_LAVA);
-            }
+    for (Feature at = {0}; pane_next_feature(pane, &at);) {
+        const int x = at.x;
+        const int y = at.y;
+        const unsigned state = state_at(scene, x, y);
+        if (state & 1) {
+            canvas->tint = TINT_WHITE;
+            canvas_sprite(canvas, state & TILE_LAVA ? SPRITE_LAVA_SURFACE : SPRITE_WATER_SURFACE,
+                          scene->fx->tick / FRAME_TICKS, x * TILE_PX, y * TILE_PX, false);
+        }
+        if ((state == TILE_WATER || state == (TILE_LAVA | 1)) && !scene_is_split(scene)) {
+            paint_bubble(canvas, scene, x, y, state & TILE_LAVA);
         }
     }
 }

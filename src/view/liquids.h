@@ -1,9 +1,10 @@
-// Water and lava, in front of whatever is in them.
+// Water and lava.
 #pragma once
 
 #include "view/scene.h"
 
-LayerPainter liquids_paint_depths;
+LayerPainter liquids_paint_water; // behind what swims, which its dither would wash out
+LayerPainter liquids_paint_lava;  // in front of what sinks
 LayerPainter liquids_paint_surfaces;
 
 // The liquid in a tile that has air above it, or 0.

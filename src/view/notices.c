@@ -33,24 +33,28 @@ static Marker place_marker(const Pane *pane, int player, int x, int y) {
                     int_abs(x - at_x) > int_abs(y - at_y) ? across : along};
 }
 
-// Numbers that would be drawn on each other stand in line instead.
-static Marker set_apart(const Marker *markers, int count, int index) {
-    Marker marker = markers[index];
-    int place = 0;
-    for (int i = 0; i < count; i++) {
-        if (int_abs(markers[i].x - marker.x) < GLYPH_ADVANCE_PX &&
-            int_abs(markers[i].y - marker.y) < GLYPH_HEIGHT_PX) {
-            // In the order in which they stand, so that each moves away from the other.
-            const int order = marker.x - markers[i].x;
-            place += int_sign(order ? order : index - i);
+// Nudges two numbers apart if they touch: up and down at the sides of a pane, and otherwise across.
+static void part(Marker *first, Marker *second) {
+    if (int_abs(first->x - second->x) >= GLYPH_ADVANCE_PX ||
+        int_abs(first->y - second->y) >= GLYPH_HEIGHT_PX) {
+        return;
+    }
+    const bool at_side = first->arrow == ARROW_LEFT || first->arrow == ARROW_RIGHT;
+    int *one = at_side ? &first->y : &first->x;
+    int *other = at_side ? &second->y : &second->x;
+    const int way = *one <= *other ? 1 : -1;
+    *one -= way;
+    *other += way;
+}
+
+static void set_apart(Marker *markers, int count) {
+    for (int pass = 0; pass < count * GLYPH_HEIGHT_PX; pass++) {
+        for (int i = 1; i < count; i++) {
+            for (int before = 0; before < i; before++) {
+                part(&markers[before], &markers[i]);
+            }
         }
     }
-    if (marker.arrow == ARROW_LEFT || marker.arrow == ARROW_RIGHT) {
-        marker.y += place * GLYPH_HEIGHT_PX / 2;
-    } else {
-        marker.x += place * (GLYPH_ADVANCE_PX + 1) / 2;
-    }
-    return marker;
 }
 
 static void paint_marker(Canvas *canvas, Marker marker) {
@@ -78,8 +82,9 @@ void notices_paint_markers(Canvas *canvas, const Scene *scene, const Pane *pane)
             markers[count++] = place_marker(pane, i, x, y);
         }
     }
+    set_apart(markers, count);
     for (int i = 0; i < count && game->run.player_count > 1; i++) {
-        paint_marker(canvas, set_apart(markers, count, i));
+        paint_marker(canvas, markers[i]);
     }
     if (at_exit && !game->arena.exit_shut) {
         text_draw(canvas, "^ ENTER", game->plan.exit_x * TILE_PX + TILE_PX / 2,

@@ -74,7 +74,9 @@ static void paint_landmarks(Canvas *canvas, const Scene *scene, const MapLayout 
     }
     for (int i = 0; i < game->run.player_count; i++) {
         const Player *player = &game->players[i];
-        const int x = map_x(map, fixed_floor(player->mover.body.x));
+        // A little apart, so that a party in one place can all be seen.
+        const int x = map_x(map, fixed_floor(player->mover.body.x)) +
+                      (2 * i + 1 - game->run.player_count) * (GLYPH_ADVANCE_PX + 1) / 2;
         const int y = map_y(map, fixed_floor(player->mover.body.y));
         const int bob = (int)(scene->app->tick / 24 % 2);
         canvas->tint = TINT_WHITE;
@@ -82,7 +84,7 @@ static void paint_landmarks(Canvas *canvas, const Scene *scene, const MapLayout 
                      player->status == PLAYER_DEAD ? POSE_FLAT : POSE_IDLE + (uint32_t)bob, x, y,
                      player->mover.facing < 0);
         if (game->run.player_count > 1) {
-            widget_player_number(canvas, i, x + 10, y - 14);
+            widget_player_number(canvas, i, x, y - 27);
         }
     }
 }

@@ -7,6 +7,9 @@
 #define PICK_UP_REACH FIXED(14)
 #define PUZZLED_TICKS 90 // a player who stands this long may want a way up or down
 #define RAISE_PX 36
+#define DROP_PX 6       // under the feet, where there is no room overhead
+#define TOP_EDGE_PX 22  // the HUD's
+#define SIDE_EDGE_PX 18 // room for an arrow before the button
 
 static bool has_thing_at_feet(const Game *game, const Player *player) {
     const Box reach = box_grown(body_box(&player->mover.body), PICK_UP_REACH, 0);
@@ -36,8 +39,12 @@ static void paint_prompt(Canvas *canvas, Lesson lesson, bool swapped, const Body
     static const char names[][8] = {"JUMP", "WHIP", "PICK UP", "THROW", "BOMB", "ROPE"};
     const int index = __builtin_ctz(lesson);
     const char button = (swapped ? "AXXXBY" : "ABBBXY")[index];
-    const int x = fixed_floor(body->x) - text_width(names[index]) / 2 - 8;
-    const int y = fixed_floor(body->y) - RAISE_PX;
+    const Box view = canvas->window.box;
+    const int width = text_width(names[index]) + 16;
+    const int x =
+        int_clamp(fixed_floor(body->x) - width / 2, view.left + SIDE_EDGE_PX, view.right - width);
+    const int feet = fixed_floor(body->y);
+    const int y = feet - RAISE_PX < view.top + TOP_EDGE_PX ? feet + DROP_PX : feet - RAISE_PX;
     if (lesson == LESSON_PICK_UP) {
         text_draw(canvas, "_+", x, y, ALIGN_RIGHT, TINT_CREAM);
     }

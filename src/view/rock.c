@@ -51,6 +51,12 @@ void rock_paint_shadow(Canvas *canvas, const Scene *scene, const Pane *pane) {
 }
 
 void rock_paint_ornaments(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    if (scene_is_split(scene)) {
+        for (Feature at = {0}; pane_next_feature(pane, &at);) {
+            paint_ornament(canvas, scene, pane, at.x, at.y);
+        }
+        return;
+    }
     for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
         for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
             paint_ornament(canvas, scene, pane, x, y);

@@ -5,6 +5,17 @@
 #include "ffi/zx.h"
 #include "view/light.h"
 
+static void find_features(Pane *pane, const TileMap *map) {
+    for (int y = pane->tiles.top; y < pane->tiles.bottom + ROWS_BELOW_PANE; y++) {
+        uint64_t row = 0;
+        for (int x = pane->tiles.right - 1; x >= pane->tiles.left; x--) {
+            const Tile tile = tilemap_at(map, x, y);
+            row = row << 1 | (tile != TILE_AIR && tile != TILE_ROCK);
+        }
+        pane->features[y - pane->tiles.top] = row;
+    }
+}
+
 // Shows a camera in the middle of a part of the screen.
 static void add_pane(Scene *scene, int owner, Box screen, int scale) {
     Camera camera = *scene_camera(scene, owner);
@@ -22,6 +33,7 @@ static void add_pane(Scene *scene, int owner, Box screen, int scale) {
         .tiles = box_clipped(box_grown(tiles, 1, 1), tilemap_bounds(scene->map)),
         .owner = owner,
     };
+    find_features(pane, scene->map);
     light_gather(pane, scene);
 }
 

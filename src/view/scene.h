@@ -9,6 +9,10 @@
 
 #define MAX_LIGHTS 20
 
+// Doors and chains rise above their own tiles, so some rows below a pane count too.
+#define ROWS_BELOW_PANE 2
+#define MAX_PANE_ROWS (VIEW_MAX_HEIGHT_PX / TILE_PX + 3 + ROWS_BELOW_PANE)
+
 typedef struct {
     int16_t x_px, y_px, radius_px;
     uint8_t half_length_px; // it may be a level strip instead of a point
@@ -22,7 +26,30 @@ typedef struct {
     int owner; // the player whose camera it is, or SHARED_PANE
     int light_count;
     Light lights[MAX_LIGHTS]; // when full, the rest give no light
+    // For each row, a bit for each tile that is neither plain air nor plain rock. They are few, and
+    // most layers have no use for the rest.
+    uint64_t features[MAX_PANE_ROWS];
 } Pane;
+
+// Visits a pane's features by rows: for (Feature at = {0}; pane_next_feature(pane, &at);)
+typedef struct {
+    int x, y;
+    int rows_read;
+    uint64_t unvisited;
+} Feature;
+
+static inline bool pane_next_feature(const Pane *pane, Feature *at) {
+    while (!at->unvisited) {
+        if (at->rows_read == MAX_PANE_ROWS) {
+            return false;
+        }
+        at->y = pane->tiles.top + at->rows_read;
+        at->unvisited = pane->features[at->rows_read++];
+    }
+    at->x = pane->tiles.left + __builtin_ctzll(at->unvisited);
+    at->unvisited &= at->unvisited - 1;
+    return true;
+}
 
 #define SHARED_PANE (-1)
 

@@ -5,8 +5,8 @@
 #include "view/vista.h"
 
 #define FRAME_TICKS 7
-#define CARVING_ODDS 9 // one block of masonry in this many
-#define CHAIN_TILES 3  // the most that is drawn above a hanging lamp
+#define CARVING_ODDS 9                    // one block of masonry in this many
+#define CHAIN_TILES (ROWS_BELOW_PANE + 1) // the most that is drawn above a hanging lamp
 
 enum {
     LOOK_SCENERY = 1 << 0,
@@ -159,17 +159,16 @@ static void paint_tile(Canvas *canvas, const Scene *scene, const Pane *pane, Til
 }
 
 static void paint_tiles(Canvas *canvas, const Scene *scene, const Pane *pane, unsigned depth) {
-    // Doors and chains rise above their own tiles, so those just below the window count.
-    for (int y = pane->tiles.top; y < pane->tiles.bottom + CHAIN_TILES - 1; y++) {
-        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
-            const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
-            const bool seen = looks[kind].sprite != NO_SPRITE || (looks[kind].style & LOOK_FITTING);
-            if (seen && (looks[kind].style & LOOK_DEPTH) == depth) {
-                paint_tile(canvas, scene, pane, kind, x, y);
-            } else if (kind == TILE_TORCH && depth == LOOK_ARCH && !scene_is_split(scene) &&
-                       !light_is_scarce(scene->game)) {
-                paint_lamp_in_air(canvas, scene, x, y);
-            }
+    for (Feature at = {0}; pane_next_feature(pane, &at);) {
+        const int x = at.x;
+        const int y = at.y;
+        const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
+        const bool seen = looks[kind].sprite != NO_SPRITE || (looks[kind].style & LOOK_FITTING);
+        if (seen && (looks[kind].style & LOOK_DEPTH) == depth) {
+            paint_tile(canvas, scene, pane, kind, x, y);
+        } else if (kind == TILE_TORCH && depth == LOOK_ARCH && !scene_is_split(scene) &&
+                   !light_is_scarce(scene->game)) {
+            paint_lamp_in_air(canvas, scene, x, y);
         }
     }
 }
@@ -195,17 +194,17 @@ void tiles_paint_scenery(Canvas *canvas, const Scene *scene, const Pane *pane) {
 }
 
 void tiles_paint_settings(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
-        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
-            if (!is_kind(scene, x, y, TILE_ROCK_GEM) && !is_kind(scene, x, y, TILE_ROCK_GOLD)) {
-                continue;
-            }
-            const TileKind left = tile_kind(tilemap_at(scene->map, x - 1, y));
-            const TileKind right = tile_kind(tilemap_at(scene->map, x + 1, y));
-            if (left != TILE_ROCK && right != TILE_ROCK &&
-                (tiles_is_block(left) || tiles_is_block(right))) {
-                paint_tile(canvas, scene, pane, tiles_is_block(left) ? left : right, x, y);
-            }
+    for (Feature at = {0}; pane_next_feature(pane, &at);) {
+        const int x = at.x;
+        const int y = at.y;
+        if (!is_kind(scene, x, y, TILE_ROCK_GEM) && !is_kind(scene, x, y, TILE_ROCK_GOLD)) {
+            continue;
+        }
+        const TileKind left = tile_kind(tilemap_at(scene->map, x - 1, y));
+        const TileKind right = tile_kind(tilemap_at(scene->map, x + 1, y));
+        if (left != TILE_ROCK && right != TILE_ROCK &&
+            (tiles_is_block(left) || tiles_is_block(right))) {
+            paint_tile(canvas, scene, pane, tiles_is_block(left) ? left : right, x, y);
         }
     }
 }

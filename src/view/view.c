@@ -46,13 +46,14 @@ static const Layer terrain[] = {
     {.paint = rock_paint_crust},
     {.paint = tiles_paint_settings, .mixes_pages = true},
     {.paint = tiles_paint_fittings, .mixes_pages = true},
+    {.paint = liquids_paint_water},
 };
 
 // Each of these may mix pages.
 static LayerPainter *const cast[] = {
-    arena_paint_behind,     things_paint_ropes,   things_paint_loose,     explorers_paint,
-    things_paint_held,      liquids_paint_depths, liquids_paint_surfaces, auras_paint,
-    air_paint_motes,        gear_paint_world,     bursts_paint,           omens_paint_air,
+    arena_paint_behind,     things_paint_ropes, things_paint_loose,     explorers_paint,
+    things_paint_held,      liquids_paint_lava, liquids_paint_surfaces, auras_paint,
+    air_paint_motes,        gear_paint_world,   bursts_paint,           omens_paint_air,
     explorers_paint_ghosts,
 };
 
