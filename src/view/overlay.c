@@ -79,7 +79,10 @@ static void paint_count(Canvas *canvas, const char *name, uint32_t count, int x,
 }
 
 static void paint_backing(Canvas *canvas, const Scene *scene, Box box) {
-    yield_to_action(canvas, scene, box);
+    // In the netplay test it is the figures that matter, and something is always behind them.
+    if (!scene->app->stress.running) {
+        yield_to_action(canvas, scene, box);
+    }
     canvas->tint = TINT_INK;
     canvas_fill(canvas, box);
     canvas->thinning = 0; // the figures are there to be read out
