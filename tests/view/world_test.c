@@ -25,6 +25,7 @@ static void start(RunMode mode, int floor, int players) {
     scene.omen = (Omen){0};
     scene.phase_ticks = UINT16_MAX;
     app = (App){.screen = SCREEN_PLAY, .player_count = (uint8_t)players};
+    screen_local_players = (1U << MAX_PLAYERS) - 1;
     ZERO(fx);
 }
 
@@ -181,7 +182,6 @@ TEST(no_plate_or_notice_hides_a_player_anywhere_on_the_floor) {
             }
         }
     }
-    screen_local_players = (1U << MAX_PLAYERS) - 1;
 }
 
 // The red of the last of the rock's pattern to be drawn at a point of the screen.
