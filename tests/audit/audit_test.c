@@ -15,7 +15,7 @@ static void fill(WholeFloor *floor, Box box, Tile tile) {
 }
 
 static int find(const WholeFloor *floor, Tile tile) {
-    const Tile *found = memchr(floor->tiles, tile, (size_t)(floor->width * floor->height));
+    const Tile *found = memchr(floor->tiles, tile, (size_t)floor->width * (size_t)floor->height);
     return found ? (int)(found - floor->tiles) : -1;
 }
 

@@ -126,7 +126,7 @@ static Input duel(const Thing *boss) {
     }
 }
 
-TEST(each_boss_can_be_beaten_unhurt_with_whip_and_boots_after_showing_every_move) {
+TEST(each_boss_shows_every_move_and_can_be_beaten_unhurt_without_tools) {
     EACH_ARENA {
         for (uint32_t seed = 0; seed < 2; seed++) {
             const Thing *boss = enter(i, seed, 1);
@@ -232,7 +232,7 @@ TEST(no_blast_breaks_the_stage_which_runs_level_from_door_to_door) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_boss_can_be_beaten_unhurt_with_whip_and_boots_after_showing_every_move),
+        cmocka_unit_test(each_boss_shows_every_move_and_can_be_beaten_unhurt_without_tools),
         cmocka_unit_test(every_move_hurts_a_player_who_stands_still_but_only_after_a_warning),
         cmocka_unit_test(the_exit_is_shut_until_the_boss_has_gone_and_open_in_calm),
         cmocka_unit_test(whips_need_an_opening_and_bombs_and_stones_do_not),

@@ -30,7 +30,8 @@ const Picture *picture_read(const char *text) {
 }
 
 void picture_find(const Picture *picture, char mark, int *x, int *y) {
-    const char *found = memchr(picture->marks, mark, (size_t)(picture->width * picture->height));
+    const char *found =
+        memchr(picture->marks, mark, (size_t)picture->width * (size_t)picture->height);
     assert_non_null(found);
     *x = (int)(found - picture->marks) % picture->width;
     *y = (int)(found - picture->marks) / picture->width;
