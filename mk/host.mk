@@ -8,7 +8,7 @@ NPM_BIN := node_modules/.bin
 # The cart wipes its stack, so measuring how much it uses takes a build that does not.
 KEEP_STACK_DIR := $(BUILD)/keep-stack
 
-.PHONY: page run keep-stack unoptimised test-js lint-js format-js
+.PHONY: page run keep-stack unoptimised test-js console-test lint-js format-js
 
 page: $(PAGE) ## Build plummet.html, one file that plays the cart in a browser
 
@@ -63,6 +63,15 @@ JS_TESTS := $(wildcard $(patsubst %,tests/%/*.test.js,host lab cart page))
 test-js: $(CART) $(PAGE) keep-stack unoptimised $(LAB_RUNNERS) ## Test the host, the lab, the page and the cart
 	@tools/setup host browser lab
 	BUILD=$(BUILD) node --test $(JS_TESTS)
+
+NETHERCORE_ZX ?= nethercore-zx
+
+console-test: $(CART) ## Test the cart on the console's own player; ONLY=loopback picks by name
+	@command -v $(call quote,$(NETHERCORE_ZX)) > /dev/null || { echo "Nothing was tested: the" \
+	    "console's player is not installed. Put nethercore-zx on the PATH, or set NETHERCORE_ZX." >&2; exit 1; }
+	@tools/setup host lab display
+	BUILD=$(BUILD) NETHERCORE_ZX=$(call quote,$(NETHERCORE_ZX)) xvfb-run -a node --test \
+	    $(if $(ONLY),--test-name-pattern=$(call quote,$(ONLY))) tests/lab/console/player.test.js
 
 lint-js:
 	$(Q)$(NPM_BIN)/prettier --log-level warn --check $(JS_FILES)

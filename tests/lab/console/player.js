@@ -1,0 +1,51 @@
+// Runs the console's own player, with data folders of its own. `make console-test` gives it a display.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { CART_PATH } from '../../cart/cart.js';
+import { scratch } from '../../host/probe.js';
+
+const PLAYER = process.env.NETHERCORE_ZX || 'nethercore-zx';
+const TIMEOUT_MS = 20 * 60 * 1000;
+
+// After any of these the player stays on an error screen, or exits with 0.
+const FAILURE = /.*(Game error:|Failed to initialize window).*/;
+
+/** The main version slips ticks in a replay, and fails its sync test with any cart. */
+export const isNewer = execFileSync(PLAYER, ['--help'], { encoding: 'utf8' }).includes(
+  '--exit-after-frames',
+);
+
+export function startPlayer(args, config = '') {
+  const folder = mkdtempSync(join(scratch, 'player-'));
+  mkdirSync(join(folder, 'nethercore'));
+  if (config) writeFileSync(join(folder, 'nethercore/config.toml'), config);
+  const env = { ...process.env, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder, RUST_LOG: 'info' };
+  delete env.WAYLAND_DISPLAY;
+  const child = spawn(PLAYER, [CART_PATH, ...args.map(String)], {
+    cwd: folder,
+    env,
+    timeout: TIMEOUT_MS,
+  });
+  const player = { child, folder, log: '', closed: once(child, 'close') };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (text) => {
+      player.log += text;
+      if (FAILURE.test(text)) child.kill();
+    });
+  }
+  return player;
+}
+
+export const assertNoFailure = ({ log }) => assert.equal(log.match(FAILURE)?.[0], undefined);
+
+export async function runPlayer(args) {
+  const player = startPlayer(args);
+  const [status] = await player.closed;
+  assertNoFailure(player);
+  assert.equal(status, 0, player.log.slice(-1000));
+  return player;
+}

@@ -1,0 +1,148 @@
+// The shipped cart on the console's own player, against the reference host.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import test from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PNG } from 'pngjs';
+
+import { Raster } from '../../../tools/host/raster.js';
+import { CART_PATH, boot } from '../../cart/cart.js';
+import { replays } from '../../cart/replays.js';
+import { press, scratchFile } from '../../host/probe.js';
+import { zxJson } from '../lab.js';
+import { assertNoFailure, isNewer, runPlayer, startPlayer } from './player.js';
+
+const skip = !isNewer && "this console's replays and sync test are faulty, whatever the cart";
+const PORT = Number(process.env.CONSOLE_TEST_PORT ?? 27771);
+
+// Turns tracing on, starts a run, and plays.
+const MOVES = ['l3+r3', 'a', ...Array(34).fill(''), ...Array(23).fill('right+a'), ''];
+const frames = MOVES.map(
+  (move, f) => `{ f = ${f}, p1 = "${move}", screenshot = ${f === MOVES.length - 1} }`,
+);
+const script = (players) =>
+  scratchFile(
+    'play.ncrs',
+    `console = "zx"\nplayers = ${players}\nframes = [${frames.join(',\n')}]`,
+  );
+
+/** Returns the logs' comparison with each other and with a replay on the reference host. */
+function assertInSync(...players) {
+  const [a, b = a] = players.map(({ log }, index) => scratchFile(`${index}.log`, log));
+  const { desync, error, ...result } = zxJson('diff', CART_PATH, a, b);
+  assert.equal(error, undefined);
+  if (desync) {
+    const culprit = desync.blame.replace('host', 'console');
+    assert.fail(`a fault of the ${culprit}, at tick ${desync.tick}: ${desync.explanation}`);
+  }
+  assert.ok(result.compared >= 40 && result.replayed >= result.compared, 'too few ticks ran');
+  return result;
+}
+
+test("hashes and pixels are the reference host's", async (t) => {
+  const player = await runPlayer(['--replay', script(1)]);
+  assertInSync(player);
+  if (skip) return t.diagnostic(`pixels are not compared: ${skip}`);
+
+  const { machine } = await boot();
+  for (const move of MOVES) machine.update(press(move));
+  const expected = new Raster().paint(machine.render());
+  const folder = join(player.folder, 'nethercore/screenshots');
+  const { data } = PNG.sync.read(readFileSync(join(folder, readdirSync(folder)[0])));
+  const wrong = expected.filter((byte, i) => i % 4 < 3 && !(Math.abs(byte - data[i]) <= 1));
+  assert.equal(wrong.length, 0);
+});
+
+for (const players of [1, 4]) {
+  for (const distance of [2, 7]) {
+    test(`sync test: ${players}-player, distance ${distance}`, { skip }, async () => {
+      const mode = ['--sync-test', '--check-distance', distance, '--players', players];
+      const { logs } = assertInSync(await runPlayer([...mode, '--replay', script(players)]));
+      assert.ok(logs[0].resimulated > 0);
+    });
+  }
+}
+
+for (const { name, path, script: kept, lastLine } of replays) {
+  test(`kept replay: ${name}`, { skip }, async () => {
+    const { log } = await runPlayer(['--players', kept.players, '--replay', path]);
+    assert.equal(log.match(/plummet event=.* hash=\w{8}/g)?.at(-1), lastLine);
+  });
+}
+
+// A guest has no keys until they are set.
+const KEYS = {
+  ...{
+    dpad_up: 'ArrowUp',
+    dpad_down: 'ArrowDown',
+    dpad_left: 'ArrowLeft',
+    dpad_right: 'ArrowRight',
+  },
+  ...{
+    button_a: 'Z',
+    button_b: 'X',
+    button_x: 'C',
+    button_y: 'V',
+    left_bumper: 'Q',
+    right_bumper: 'E',
+  },
+  ...{ start: 'Enter', select: 'ShiftLeft' },
+};
+const keyTable = (player) =>
+  `[input.keyboards.p${player + 1}]\n${Object.entries(KEYS)
+    .map(([name, key]) => `${name} = "${key}"\n`)
+    .join('')}`;
+
+/** The display is the test's own, so its only windows are the two players'. */
+function tap(which, keys) {
+  const search = ['search', '--onlyvisible', '--name', '.+'];
+  const window = spawnSync('xdotool', search, { encoding: 'utf8' }).stdout.split('\n')[which];
+  if (window)
+    execFileSync('xdotool', [
+      'windowfocus',
+      window,
+      'keydown',
+      keys,
+      'sleep',
+      '0.15',
+      'keyup',
+      keys,
+    ]);
+}
+
+test('two players on loopback, at input delay 0', async () => {
+  const peers = [0, 1].map((i) =>
+    startPlayer(
+      [
+        '--p2p',
+        '--bind',
+        PORT + i,
+        '--peer',
+        PORT + 1 - i,
+        '--local-player',
+        i,
+        '--input-delay',
+        0,
+      ],
+      keyTable(i),
+    ),
+  );
+  const drawn = ({ log }) => log.split('trace drawn=').length - 1;
+  const running = ({ child }) => child.exitCode === null && child.signalCode === null;
+  try {
+    for (let turn = 0; peers.every(running) && peers.some((peer) => drawn(peer) < 80); turn++) {
+      tap(turn % 2, drawn(peers[0]) ? ['Left', 'z', 'Right'][turn % 3] : 'r+y');
+      await sleep(20);
+    }
+  } finally {
+    for (const { child } of peers) child.kill();
+    await Promise.all(peers.map(({ closed }) => closed));
+  }
+  peers.forEach(assertNoFailure);
+  assert.ok(
+    assertInSync(...peers).logs.some(({ resimulated }) => resimulated > 0),
+    'no tick was re-simulated',
+  );
+});
