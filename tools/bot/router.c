@@ -214,7 +214,8 @@ static void recover(Router *router, int setbacks) {
         }
         hold(router, 0, 1);
     }
-    hold(router, setbacks % 2 ? PAD_LEFT | PAD_A : PAD_RIGHT | PAD_A, 20);
+    // Each try is of another length, since the same one may lead back to the same trouble.
+    hold(router, setbacks % 2 ? PAD_LEFT | PAD_A : PAD_RIGHT | PAD_A, 20 + 10 * (setbacks / 2 % 6));
     survey(router);
 }
 
