@@ -52,6 +52,8 @@ test('memory is two pages that cannot grow, and a stack overflow traps and harms
   const log = project.make();
   assert.match(log, /memory: 8192 stack \+ \d+ constants \+ 96256 state; 266\d\d of 131072/);
 
+  assert.match(log, /stack: about [1-9]\d\d+ of 8192 bytes/);
+
   const cart = project.instantiate();
   assert.equal(cart.memory.buffer.byteLength, 2 * 65536);
   assert.throws(() => cart.memory.grow(1), RangeError);

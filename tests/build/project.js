@@ -10,7 +10,9 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 const BUILD_SYSTEM = [
   'Makefile',
-  ...['toolchain.mk', 'cart.mk', 'native.mk', 'lint.mk', 'memory.awk'].map((name) => `mk/${name}`),
+  ...['toolchain.mk', 'cart.mk', 'native.mk', 'lint.mk', 'memory.awk', 'stack.awk'].map(
+    (name) => `mk/${name}`,
+  ),
   ...['rom.h', 'rom_segment.h', 'rom_wasm.c', 'rom_native.c'].map((name) => `ffi/${name}`),
   'cart/manifest.json',
   'mk/console.mk',
