@@ -29,9 +29,11 @@ void explorer_set_status(Game *game, Player *player, PlayerStatus status) {
 }
 
 void explorer_enter(Game *game, Player *player, int x, int y) {
-    // Side by side, as far as one tile allows.
-    const int shift = 2 * explorer_index(game, player) - (game->run.player_count - 1);
-    player->mover = mover_standing(tile_middle(x) + FIXED(shift), tile_start(y + 1));
+    // Side by side, as far as one tile allows. The first is in the middle however many
+    // there are, so that a route made for one player works in any party.
+    static const int8_t shifts_px[MAX_PLAYERS] = {0, 3, -3, 1};
+    const Fixed shift = FIXED(shifts_px[explorer_index(game, player)]);
+    player->mover = mover_standing(tile_middle(x) + shift, tile_start(y + 1));
     player->mover.facing = 2 * x < game->plan.width ? 1 : -1;
     player->health = player->health > 0 ? player->health : REVIVED_HEALTH;
     player->stun_ticks = 0;
