@@ -8,10 +8,11 @@
 #pragma once
 
 #include "ffi/rom.h"
+#include "ffi/zx.h"
 
 #include <stdint.h>
 
-#define CLIP_RATE_HZ 22050
+#define CLIP_RATE_HZ ZX_SAMPLE_RATE
 #define CLIP_TICK_HZ 60
 
 // A rollback restarts a sound that began within it, so a playhead can be this
