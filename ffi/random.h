@@ -5,7 +5,9 @@
 // console's generator; `make HOST_RNG=1` imports both for a host that has them.
 #pragma once
 
-#include "ffi/zx.h"
+#include "ffi/import.h"
+
+#include <stdint.h>
 
 #if defined(HOST_RNG) && HOST_RNG
 #define RANDOM_IMPORT(name) ZX_IMPORT(name)

@@ -2,15 +2,9 @@
 // module "env", and exists with this signature on every console version.
 #pragma once
 
-#include <stdint.h>
+#include "ffi/import.h"
 
-#ifdef __wasm__
-#define ZX_IMPORT(name) __attribute__((import_module("env"), import_name(#name)))
-#define ZX_EXPORT(name) __attribute__((export_name(#name)))
-#else // native tests define the calls that they need
-#define ZX_IMPORT(name)
-#define ZX_EXPORT(name)
-#endif
+#include <stdint.h>
 
 #define ZX_SCREEN_WIDTH 960
 #define ZX_SCREEN_HEIGHT 540

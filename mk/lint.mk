@@ -13,7 +13,7 @@ flags_for = $(if $(filter starter/%,$1),$(STARTER_FLAGS),$(call own_flags_for,$1
 own_flags_for = $(if $(filter $(WASM_ONLY),$1),$(CART_CFLAGS),$(TOOL_CFLAGS) -DPLUMMET_CHECKS \
     $(CMOCKA_CFLAGS) $(if $(filter ffi/rom_native.c,$1),$(ROM_CFLAGS)))
 
-.PHONY: lint lint-c lint-format lint-shell format format-c clangd
+.PHONY: lint lint-c lint-format lint-includes lint-shell format format-c clangd
 lint: lint-c lint-shell ## Check formatting and run the linters
 format: format-c ## Format every source file
 
@@ -23,7 +23,11 @@ format-c:
 lint-format:
 	$(Q)$(CLANG_FORMAT) --dry-run --Werror $(C_FILES)
 
-lint-c: lint-format $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(C_FILES)))
+# Only native programs link a *_native.c, and they have a libc.
+lint-includes:
+	$(Q)awk -f mk/layers.awk $(filter-out %_native.c,$(call find_files,cart ffi src,%.c %.h %.def))
+
+lint-c: lint-format lint-includes $(patsubst %.c,$(BUILD)/lint/%.tidy,$(filter %.c,$(C_FILES)))
 
 # How far the analyser follows each function. Its own default, 225000, takes ten times as long.
 ANALYSER_STEPS ?= 20000
@@ -31,7 +35,7 @@ TIDY_FLAGS := -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=
 
 # A stamp for each file lets -j share the work, and a second run skip what has not changed.
 $(BUILD)/lint/%.tidy: %.c $(filter %.h,$(ALL_C_FILES)) $(call find_files,src,%.def) $(GENERATED_HEADERS) \
-    $(wildcard .clang-tidy tests/.clang-tidy) $(BUILD)/lint/CLANG_TIDY.setting $(BUILD)/lint/TIDY_FLAGS.setting
+    .clang-tidy $(BUILD)/lint/CLANG_TIDY.setting $(BUILD)/lint/TIDY_FLAGS.setting
 	$(call say,TIDY)
 	$(Q)$(CLANG_TIDY) --quiet $< -- $(call flags_for,$<) $(TIDY_FLAGS)
 	@touch $@

@@ -40,6 +40,7 @@ SETUP_test-build := cart host test lab
 SETUP_lint := cart host test lint
 SETUP_lint-c := cart test lint
 SETUP_lint-format := lint
+SETUP_lint-includes := lint
 SETUP_lint-shell := lint
 SETUP_lint-js := host
 SETUP_format := host lint

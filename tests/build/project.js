@@ -10,9 +10,15 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 const BUILD_SYSTEM = [
   'Makefile',
-  ...['toolchain.mk', 'cart.mk', 'native.mk', 'lint.mk', 'memory.awk', 'stack.awk'].map(
-    (name) => `mk/${name}`,
-  ),
+  ...[
+    'toolchain.mk',
+    'cart.mk',
+    'native.mk',
+    'lint.mk',
+    'layers.awk',
+    'memory.awk',
+    'stack.awk',
+  ].map((name) => `mk/${name}`),
   ...['rom.h', 'rom_segment.h', 'rom_wasm.c', 'rom_native.c'].map((name) => `ffi/${name}`),
   'cart/manifest.json',
   'mk/console.mk',

@@ -174,19 +174,19 @@ static const struct {
     void (*stage)(uint32_t seed, int players);
     int players;
 } scenes[] = {
-    {"first floor", first_floor, 1},
-    {"any floor", ordinary, 1},
-    {"any floor", ordinary, 2},
-    {"any floor", ordinary, 4},
-    {"Abyss, far apart on chunk corners", abyss_corners, 4},
-    {"full pools, chained bombs", full_pools, 4},
-    {"floor change", floor_change, 4},
-    {"dark floor, split screen", dark_split, 4},
-    {"first boss", boss_1, 4},
-    {"second boss", boss_2, 4},
-    {"third boss", boss_3, 4},
-    {"same bodies, smallest floor", small_floor, 1},
-    {"same bodies, Abyss", large_floor, 1},
+    {.name = "first floor", .stage = first_floor, .players = 1},
+    {.name = "any floor", .stage = ordinary, .players = 1},
+    {.name = "any floor", .stage = ordinary, .players = 2},
+    {.name = "any floor", .stage = ordinary, .players = 4},
+    {.name = "Abyss, far apart on chunk corners", .stage = abyss_corners, .players = 4},
+    {.name = "full pools, chained bombs", .stage = full_pools, .players = 4},
+    {.name = "floor change", .stage = floor_change, .players = 4},
+    {.name = "dark floor, split screen", .stage = dark_split, .players = 4},
+    {.name = "first boss", .stage = boss_1, .players = 4},
+    {.name = "second boss", .stage = boss_2, .players = 4},
+    {.name = "third boss", .stage = boss_3, .players = 4},
+    {.name = "same bodies, smallest floor", .stage = small_floor, .players = 1},
+    {.name = "same bodies, Abyss", .stage = large_floor, .players = 1},
 };
 
 // Prints "FILE PLAYERS TAKE_BYTES NAME" for each scene.
