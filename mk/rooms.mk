@@ -1,9 +1,9 @@
 # Rooms: each is proven by itself, so an edit proves one room, and then all are packed.
 
-ROOM_FILES := $(call find_files,assets/rooms,%.room)
-BLOCK_FILES := $(call find_files,assets/blocks,%.block)
+ROOM_FILES := $(call find_assets,assets/rooms,%.room)
+BLOCK_FILES := $(call find_assets,assets/blocks,%.block)
 ROOM_TOOL := $(BUILD)/tools/rooms
-ROOM_TOOL_SOURCES := $(filter-out %/main.c,$(wildcard tools/rooms/*.c))
+ROOM_TOOL_SOURCES := $(filter-out %/main.c,$(wildcard tools/rooms/*.c)) $(TEXT_SOURCES)
 
 $(ROOM_TOOL): $(call native_objects,tools/rooms/main.c $(ROOM_TOOL_SOURCES)) $(PROVER_OBJECTS)
 	$(link_tool)
@@ -14,7 +14,7 @@ $(ROOM_PROOFS): $(BUILD)/proofs/%: assets/rooms/%.room $(ROOM_TOOL) $(BLOCK_FILE
 
 ROM_BANKS += $(BUILD)/gen/rooms.bin
 $(BUILD)/gen/rooms.bin: $(ROOM_TOOL) $(ROOM_PROOFS) $(BUILD)/gen/ROOM_FILES.setting \
-    $(BUILD)/gen/BLOCK_FILES.setting
+    $(BUILD)/gen/BLOCK_FILES.setting | names-in-rooms names-in-blocks
 	$(call say,ROOMS)
 	$(Q)$(ROOM_TOOL) --pack $@ $(ROOM_FILES)
 
@@ -22,5 +22,5 @@ $(patsubst %.c,$(BUILD)/%,$(wildcard tests/rooms/*_test.c)): \
     $(call checked_objects,$(ROOM_TOOL_SOURCES))
 
 .PHONY: census
-census: $(ROOM_TOOL) ## Count each chapter's rooms, and find any that are too alike
+census: $(ROOM_TOOL) names-in-rooms ## Count each chapter's rooms, and find any that are too alike
 	$(Q)$(ROOM_TOOL) --census $(ROOM_FILES)

@@ -1,15 +1,15 @@
 # The sound bank: recipes and scores in, clips and their index out. docs/sound.md is the manual.
 
 SOUND_TOOL := $(BUILD)/tools/sounds
-SOUND_TOOL_SOURCES := $(sort $(wildcard tools/sounds/*.c))
-SOUND_ASSETS := $(call find_files,assets/sounds assets/music,%.recipes %.score)
+SOUND_TOOL_SOURCES := $(wildcard tools/sounds/*.c) $(TEXT_SOURCES)
+SOUND_ASSETS := $(call find_assets,assets/sounds assets/music,%.recipes %.score)
 
 $(SOUND_TOOL): $(call native_objects,$(SOUND_TOOL_SOURCES))
 	$(link_tool)
 
 # A pattern rule, so that one run makes both on any version of make.
 $(BUILD)/%/sounds.bin $(BUILD)/%/sounds.h: $(SOUND_TOOL) $(SOUND_ASSETS) \
-    $(BUILD)/%/SOUND_ASSETS.setting
+    $(BUILD)/%/SOUND_ASSETS.setting | names-in-sounds names-in-music
 	$(call say,SOUND)
 	$(Q)$(SOUND_TOOL) --out $(@D) $(SOUND_ASSETS)
 
@@ -17,6 +17,7 @@ GENERATED_HEADERS += $(BUILD)/gen/sounds.h
 ROM_BANKS += $(BUILD)/gen/sounds.bin
 
 .PHONY: audition
+audition: names-in-sounds names-in-music
 audition: $(SOUND_TOOL) ## Write every effect and piece of music as a WAV
 	@mkdir -p $(BUILD)/audition
 	$(Q)$(SOUND_TOOL) --wav $(BUILD)/audition $(SOUND_ASSETS)
@@ -31,7 +32,7 @@ $(patsubst %.c,$(BUILD)/%,$(wildcard tests/audio/*_test.c)): $(AUDIO_TEST_OBJECT
 
 # The compiler's tests run a sanitised copy of it, which they find beside themselves.
 SOUND_CHECKED_OBJECTS := $(call checked_objects,$(SOUND_TOOL_SOURCES))
-$(SOUND_CHECKED_OBJECTS): private FILE_CFLAGS := -ffp-contract=off
+$(BUILD)/checked/tools/sounds/%.o: private FILE_CFLAGS := -ffp-contract=off
 $(BUILD)/tests/sounds/sounds: $(SOUND_CHECKED_OBJECTS)
 	$(call say,LINK)
 	$(Q)$(CC) $(SANITIZE) $^ $(TOOL_LIBS) -o $@

@@ -1,8 +1,8 @@
 # The art: XPM sheets in assets/sprites/, packed into texture pages. See docs/drawing.md.
 
-SPRITE_SHEETS := $(sort $(call find_files,assets/sprites,%.xpm))
+SPRITE_SHEETS := $(call find_assets,assets/sprites,%.xpm)
 SPRITE_PACKER := $(BUILD)/tools/sprites
-SPRITE_PACKER_SOURCES := $(wildcard tools/sprites/*.c)
+SPRITE_PACKER_SOURCES := $(wildcard tools/sprites/*.c) $(TEXT_SOURCES)
 
 GENERATED_HEADERS += $(BUILD)/gen/sprites.h
 GENERATED_SOURCES += $(BUILD)/gen/sprites.c
@@ -17,7 +17,7 @@ $(SPRITE_PACKER): $(call native_objects,$(SPRITE_PACKER_SOURCES))
 
 # A pattern rule, because only those make several files in one run in every version of make.
 $(BUILD)/%/sprites.h $(BUILD)/%/sprites.c $(BUILD)/%/sprites.bin: $(SPRITE_PACKER) \
-    $(SPRITE_SHEETS) $(BUILD)/%/SPRITE_SHEETS.setting
+    $(SPRITE_SHEETS) $(BUILD)/%/SPRITE_SHEETS.setting | names-in-sprites
 	$(call say,SPRITES)
 	$(Q)$(SPRITE_PACKER) $(@D) $(SPRITE_SHEETS)
 

@@ -2,6 +2,7 @@
 #include "tools/rooms/census.h"
 #include "tools/rooms/pack.h"
 #include "tools/rooms/proof.h"
+#include "tools/text/lines.h"
 
 #define BLOCKS "assets/blocks"
 
@@ -18,7 +19,8 @@ static const char room[] = "chapters: mines\n"
                            "############\n";
 
 static Design *design_of(const char *text, GError **error) {
-    Sheet *sheet = sheet_parse("test.room", text, strlen(text), error);
+    g_auto(GStrv) lines = lines_split("test.room", text, strlen(text), error);
+    Sheet *sheet = sheet_parse("test.room", lines, error);
     return sheet ? design_from_sheet(sheet, BLOCKS, error) : NULL;
 }
 
@@ -100,7 +102,8 @@ TEST(mistakes_are_named_with_their_place) {
         {"#.===......#", "  #.===..Q...#", "test.room:6:10: unknown mark 'Q'"},
         {"#.===......#", "#.===.. ...#", "test.room:6:8: unknown mark ' '"},
         {"#.===......#", "#.===..\xE2\x80\xA6...#", "test.room:6:8: unknown mark '\xE2\x80\xA6'"},
-        {"#.===......#", "#.===..\xFF...#", "test.room: not UTF-8"},
+        {"#.===......#", "#.===..\xFF...#", "test.room:6:8: unknown mark '\xEF\xBF\xBD' U+FFFD"},
+        {"#.===......#", "#.===..\t...#", "test.room:6:8: unknown mark U+0009"},
         {"#.===......#", "..===......#", "test.room:6:1: '.' cannot go here"},
         {"#.===......#", "#.===..~...#", "test.room:6:8: liquid needs rock"},
         {"#.===......#", "#.===..LL..#", "test.room:6:8: 'L' needs a track"},
@@ -117,7 +120,6 @@ TEST(mistakes_are_named_with_their_place) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_verdict(edited(room, cases[i][0], cases[i][1]), cases[i][2]);
     }
-    assert_verdict(g_strnfill(SHEET_MAX_BYTES + 1, '#'), "test.room: larger than");
     assert_verdict(g_strdup("\n-- nothing\n"), "test.room: there is no grid");
 }
 

@@ -162,7 +162,8 @@ TEST(a_faulty_recipe_is_refused_by_file_line_and_cause) {
         {"effect e\nnoise ms=2000 at=300", "a.recipes:1: e lasts longer than"},
         {"effect e\nnoise ms=9 gain=0", "a.recipes:1: e is silent"},
         {"effect e level=-6\nnoise ms=9", "a.recipes:1: e would clip; use level="},
-        {"# caf\xe9", "a.recipes: not UTF-8"},
+        {"# caf\xe9\neffect caf\xe9", "a.recipes:2: expected a name"},
+        {"# nothing", "a.recipes: there is no effect or instrument"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         assert_refused(faults[i].text, score, faults[i].complaint);

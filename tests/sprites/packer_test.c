@@ -3,6 +3,7 @@
 
 #include "ffi/rom.h"
 #include "tests/support/testing.h"
+#include "tools/sprites/color.h"
 #include "tools/sprites/pages.h"
 
 #define HEAD "/* XPM */\nstatic char *x[] = {\n"
@@ -31,6 +32,8 @@ TEST(a_sheet_gives_the_same_linear_frames_however_it_was_saved) {
         GOOD,
         "\xEF\xBB\xBF" GOOD,
         "\n\n" GOOD "\n\n",
+        HEAD "/* caf\xE9 */\n\"4 2 3 1 \",\n\"  c None\",\n\"g c #808080808080\",\n\"r c red\",\n"
+             "\" gr \",\n\"rrgg\"\n};\n",
         "/* XPM */\r\nstatic char *x[] = {\r\n\"4 2 3 1\",  \r\n\r\n\". c none\",\r\n"
         "\"g\tc #808080808080\",\r\n\"r c #ff0000\",\r\n/* pixels */\r\n  \".gr.\",\r\n\"rrgg\"};",
     };
@@ -45,6 +48,24 @@ TEST(a_sheet_gives_the_same_linear_frames_however_it_was_saved) {
         assert_int_equal(sheet->height, 2);
         assert_memory_equal(sheet->texels, expected, sizeof expected);
     }
+}
+
+TEST(a_colour_may_have_the_name_that_an_image_program_gives_it) {
+    static const struct {
+        const char *name;
+        uint32_t rgb;
+    } cases[] = {
+        {"white", 0xFFFFFF},       {"FloralWhite", 0xFFFAF0}, {"dark slate grey", 0x2F4F4F},
+        {"green", 0x00FF00},       {"gray", 0xBEBEBE},        {"gray66", 0xA8A8A8},
+        {"yellowgreen", 0x9ACD32}, {"gray10", 0x1A1A1A},      {"Grey50", 0x7F7F7F}};
+    uint32_t rgb = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        assert_true(color_parse(cases[i].name, &rgb));
+        assert_int_equal(rgb, cases[i].rgb);
+    }
+    assert_false(color_parse("gray101", &rgb));
+    assert_false(color_parse("floral", &rgb));
+    assert_false(color_parse("", &rgb));
 }
 
 TEST(a_bad_sheet_is_refused_with_its_name_and_the_cause) {
@@ -173,6 +194,7 @@ TEST(art_that_cannot_be_uploaded_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sheet_gives_the_same_linear_frames_however_it_was_saved),
+        cmocka_unit_test(a_colour_may_have_the_name_that_an_image_program_gives_it),
         cmocka_unit_test(a_bad_sheet_is_refused_with_its_name_and_the_cause),
         cmocka_unit_test(a_sheet_past_the_limits_is_refused),
         cmocka_unit_test(every_frame_arrives_whole_on_a_page_of_its_layer_that_fits_the_scratch),

@@ -1,11 +1,7 @@
 #include "tools/rooms/sheet.h"
 
 #include "tools/rooms/legend.h"
-
-#include <errno.h>
-#include <stdio.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#include "tools/text/lines.h"
 
 void sheet_free(Sheet *sheet) {
     g_free(sheet->path);
@@ -44,13 +40,26 @@ static bool add_setting(Sheet *sheet, char *line, int number, GError **error) {
     return true;
 }
 
+// Anything but plain ASCII is given by number too, since it may be invisible or look like a mark.
+static bool unknown_mark(const Sheet *sheet, const char *text, int line, int column,
+                         GError **error) {
+    const gunichar code = g_utf8_get_char(text);
+    g_autoptr(GString) name = g_string_new(NULL);
+    if (g_unichar_isprint(code)) {
+        g_string_append_printf(name, " '%.*s'", (int)(g_utf8_next_char(text) - text), text);
+    }
+    if (!g_ascii_isprint(*text)) {
+        g_string_append_printf(name, " U+%04X", code);
+    }
+    return problem(error, sheet->path, line, column,
+                   "unknown mark%s (air is '.', and a setting is 'name: value')", name->str);
+}
+
 static bool add_row(Sheet *sheet, const char *row, int number, int indent, GError **error) {
     const int width = (int)strlen(row);
     for (int x = 0; x < width; x++) {
         if (legend_mark(row[x]).class == MARK_UNKNOWN) {
-            return problem(error, sheet->path, number, indent + x + 1,
-                           "unknown mark '%.*s' (air is '.', and a setting is 'name: value')",
-                           (int)(g_utf8_next_char(row + x) - (row + x)), row + x);
+            return unknown_mark(sheet, row + x, number, indent + x + 1, error);
         }
     }
     if (width > SHEET_MAX_WIDTH || sheet->height == SHEET_MAX_HEIGHT) {
@@ -69,16 +78,7 @@ static bool add_row(Sheet *sheet, const char *row, int number, int indent, GErro
     return true;
 }
 
-static bool parse(Sheet *sheet, const char *text, size_t length, GError **error) {
-    if (length > SHEET_MAX_BYTES) {
-        return problem(error, sheet->path, 0, 0, "larger than %d bytes", SHEET_MAX_BYTES);
-    }
-    if (!g_utf8_validate_len(text, length, NULL)) {
-        return problem(error, sheet->path, 0, 0, "not UTF-8 text; save it as UTF-8");
-    }
-    g_autofree char *whole = g_strndup(text, length);
-    const char *start = whole + (g_str_has_prefix(whole, BYTE_ORDER_MARK) ? 3 : 0);
-    g_auto(GStrv) lines = g_regex_split_simple("\r\n|\r|\n", start, 0, 0);
+static bool parse(Sheet *sheet, GStrv lines, GError **error) {
     for (int i = 0; lines[i]; i++) {
         const int indent = (int)strspn(lines[i], " \t");
         char *line = g_strstrip(lines[i]);
@@ -93,25 +93,15 @@ static bool parse(Sheet *sheet, const char *text, size_t length, GError **error)
     return sheet->height > 0 || problem(error, sheet->path, 0, 0, "there is no grid of marks");
 }
 
-Sheet *sheet_parse(const char *path, const char *text, size_t length, GError **error) {
+Sheet *sheet_parse(const char *path, GStrv lines, GError **error) {
     g_autoptr(Sheet) sheet = g_new0(Sheet, 1);
     sheet->path = g_strdup(path);
-    return parse(sheet, text, length, error) ? g_steal_pointer(&sheet) : NULL;
+    return parse(sheet, lines, error) ? g_steal_pointer(&sheet) : NULL;
 }
 
 Sheet *sheet_read(const char *path, GError **error) {
-    g_autofree char *text = g_malloc(SHEET_MAX_BYTES + 1);
-    FILE *file = fopen(path, "rb");
-    const size_t length = file ? fread(text, 1, SHEET_MAX_BYTES + 1, file) : 0;
-    const int failure = !file || ferror(file) ? errno : 0;
-    if (file) {
-        fclose(file);
-    }
-    if (failure) {
-        problem(error, path, 0, 0, "%s", g_strerror(failure));
-        return NULL;
-    }
-    return sheet_parse(path, text, length, error);
+    g_auto(GStrv) lines = lines_read(path, SHEET_MAX_BYTES, error);
+    return lines ? sheet_parse(path, lines, error) : NULL;
 }
 
 Sheet *sheet_copy(const Sheet *sheet) {

@@ -1,13 +1,13 @@
-// A room or block file as typed: settings, and a grid of marks. Line ends, a
-// byte-order mark, blank lines and spaces round a line make no difference.
+// A room or block file as typed: settings, and a grid of marks. Comments, blank
+// lines and spaces round a line make no difference.
 #pragma once
 
 #include "gen/room_format.h"
-#include "tools/rooms/problem.h"
+#include "tools/text/problem.h"
 
 #define SHEET_MAX_BYTES 65536
-#define SHEET_MAX_WIDTH 84
-#define SHEET_MAX_HEIGHT 70
+#define SHEET_MAX_WIDTH ((ROOM_MAX_SPAN - 1) * CELL_WIDTH)
+#define SHEET_MAX_HEIGHT ((ROOM_MAX_SPAN - 1) * CELL_HEIGHT)
 #define SHEET_MAX_SETTINGS 24
 
 typedef struct {
@@ -20,15 +20,16 @@ typedef struct {
     char *path;
     int width, height;
     char marks[SHEET_MAX_HEIGHT][SHEET_MAX_WIDTH];
-    int lines[SHEET_MAX_HEIGHT], indents[SHEET_MAX_HEIGHT];
+    int lines[SHEET_MAX_HEIGHT], indents[SHEET_MAX_HEIGHT]; // where each row is in the file
     Setting settings[SHEET_MAX_SETTINGS];
     int setting_count;
 } Sheet;
 
 // Each returns NULL, and sets the error, if the text is not a rectangle of known marks.
 Sheet *sheet_read(const char *path, GError **error);
-Sheet *sheet_parse(const char *path, const char *text, size_t length, GError **error);
+Sheet *sheet_parse(const char *path, GStrv lines, GError **error); // changes the lines
 
+// Each puts one mark all over a box, or over each of a room's ports.
 void sheet_fill(Sheet *sheet, Box box, char mark);
 void sheet_seal(Sheet *sheet, PortSet ports, char mark);
 

@@ -1,7 +1,7 @@
-#include "bank.h"
+#include "tools/sounds/bank.h"
 
-#include "pack.h"
-#include "text.h"
+#include "tools/sounds/pack.h"
+#include "tools/sounds/text.h"
 
 #include <math.h>
 
@@ -28,8 +28,8 @@ void bank_free(Bank *bank) {
     g_byte_array_unref(bank->effects);
     g_byte_array_unref(bank->pieces);
     g_byte_array_unref(bank->bars);
-    g_string_free(bank->effect_names, TRUE);
-    g_string_free(bank->piece_names, TRUE);
+    g_string_free(bank->effect_names, true);
+    g_string_free(bank->piece_names, true);
 }
 
 uint16_t bank_add_clip(Bank *bank, Track *track) {

@@ -1,7 +1,7 @@
 // Collects clips and the tables that index them, and writes sounds.bin and sounds.h.
 #pragma once
 
-#include "track.h"
+#include "tools/sounds/track.h"
 
 #include <glib.h>
 

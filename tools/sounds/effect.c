@@ -1,7 +1,7 @@
-#include "effect.h"
+#include "tools/sounds/effect.h"
 
-#include "exact.h"
-#include "synth.h"
+#include "tools/sounds/exact.h"
+#include "tools/sounds/synth.h"
 
 #include <math.h>
 

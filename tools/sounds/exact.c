@@ -1,4 +1,4 @@
-#include "exact.h"
+#include "tools/sounds/exact.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "figure.h"
+#include "tools/sounds/figure.h"
 
 #include <string.h>
 
@@ -47,7 +47,7 @@ Figure *figure_parse(Place place, char *const *steps, int step_count) {
                   step_count);
     }
     Figure *figure = g_new(Figure, 1);
-    *figure = (Figure){.place = place, .notes = g_array_new(FALSE, FALSE, sizeof(FigureNote))};
+    *figure = (Figure){.place = place, .notes = g_array_new(false, false, sizeof(FigureNote))};
     g_autoptr(GString) text = g_string_new(NULL);
     for (int step = 0, held = 1; step < step_count; step += held) {
         if (g_str_equal(steps[step], "-")) {

@@ -2,7 +2,7 @@
 // chord (D4+F4), a drum hit (x), a hold (-) or a rest (.).
 #pragma once
 
-#include "text.h"
+#include "tools/sounds/text.h"
 
 typedef struct {
     double start, length; // in bars

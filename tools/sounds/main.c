@@ -4,8 +4,8 @@
 //   score, figure ----------->  piece --+
 //
 // docs/sound.md is the manual.
-#include "effect.h"
-#include "piece.h"
+#include "tools/sounds/effect.h"
+#include "tools/sounds/piece.h"
 
 #include <locale.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Encodes a finished track as a clip (audio/clip.h has the format).
 #pragma once
 
-#include "track.h"
+#include "tools/sounds/track.h"
 
 #include <glib.h>
 

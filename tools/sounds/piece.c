@@ -1,7 +1,7 @@
-#include "piece.h"
+#include "tools/sounds/piece.h"
 
-#include "exact.h"
-#include "synth.h"
+#include "tools/sounds/exact.h"
+#include "tools/sounds/synth.h"
 
 #include <math.h>
 

@@ -1,4 +1,4 @@
-#include "recipe.h"
+#include "tools/sounds/recipe.h"
 
 #define LAYER(field) #field, offsetof(Layer, field)
 #define EFFECT(field) #field, offsetof(Recipe, field)
@@ -26,7 +26,7 @@ static const Setting layer_settings[] = {
     {LAYER(release), .least = 1, .most = 2000, .count = 1},
     {LAYER(tremolo), .least = 0, .most = 1, .count = 1},
     {LAYER(tremolo_hz), .least = 0.1, .most = 200, .count = 1},
-    {LAYER(repeat), .least = 1, .most = 64, .count = 1, .whole = TRUE},
+    {LAYER(repeat), .least = 1, .most = 64, .count = 1, .whole = true},
     {LAYER(every), .least = 1, .most = 2000, .count = 1},
     {LAYER(rise), .least = -24, .most = 24, .count = 1},
     {LAYER(fade), .least = 0.1, .most = 2, .count = 1},
@@ -37,7 +37,7 @@ static const Setting layer_settings[] = {
 static const Setting effect_settings[] = {
     {EFFECT(level), .least = -50, .most = -6, .count = 1},
     {EFFECT(cave), .least = 0, .most = 1, .count = 1},
-    {EFFECT(takes), .least = 1, .most = 8, .count = 1, .whole = TRUE},
+    {EFFECT(takes), .least = 1, .most = 8, .count = 1, .whole = true},
     {EFFECT(detune), .least = 0, .most = 12, .count = 1},
     {0},
 };
@@ -68,7 +68,7 @@ static void close_recipe(const Recipe *recipe) {
     }
 }
 
-static void open_recipe(Reader *reader, const Line *line, gboolean is_instrument) {
+static void open_recipe(Reader *reader, const Line *line, bool is_instrument) {
     close_recipe(reader->open);
     const char *name = text_name(line->place, line->words[1]);
     const Recipe *twin = recipe_find(reader->recipes, name);
@@ -119,7 +119,7 @@ static void add_layer(Recipe *recipe, const Line *line) {
 
 static void read_line(const Line *line, void *context) {
     Reader *reader = context;
-    const gboolean is_instrument = g_str_equal(line->words[0], "instrument");
+    const bool is_instrument = g_str_equal(line->words[0], "instrument");
     if (is_instrument || g_str_equal(line->words[0], "effect")) {
         open_recipe(reader, line, is_instrument);
     } else {
@@ -130,5 +130,8 @@ static void read_line(const Line *line, void *context) {
 void recipe_read_file(const char *path, GPtrArray *recipes) {
     Reader reader = {.recipes = recipes};
     text_read(path, read_line, &reader);
+    if (!reader.open) {
+        text_fail((Place){.path = path}, "there is no effect or instrument in it");
+    }
     close_recipe(reader.open);
 }

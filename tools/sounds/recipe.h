@@ -2,7 +2,7 @@
 // through filters and an envelope. docs/sound.md describes every setting.
 #pragma once
 
-#include "text.h"
+#include "tools/sounds/text.h"
 
 #define RECIPE_MAX_LAYERS 10
 
@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     const char *name;
     Place place;
-    gboolean is_instrument;
+    bool is_instrument;
     Numbers level, cave, takes, detune; // effects only
     int layer_count;
     Layer layers[RECIPE_MAX_LAYERS];

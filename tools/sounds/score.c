@@ -1,4 +1,4 @@
-#include "score.h"
+#include "tools/sounds/score.h"
 
 #include <string.h>
 
@@ -6,10 +6,10 @@
 #define VOICE(field) #field, offsetof(Voice, field)
 
 static const Setting piece_settings[] = {
-    // Over half the longest clip, so that no more than two bars sound at once.
-    {PIECE(ticks), .least = 72, .most = 120, .count = 1, .whole = TRUE},
+    // At least half the longest clip, so that no more than two bars sound at once.
+    {PIECE(ticks), .least = 72, .most = 120, .count = 1, .whole = true},
     {PIECE(swing), .least = 0, .most = 0.5, .count = 1},
-    {PIECE(swing_pairs), .least = 1, .most = 12, .count = 1, .whole = TRUE},
+    {PIECE(swing_pairs), .least = 1, .most = 12, .count = 1, .whole = true},
     {PIECE(level), .least = -40, .most = -6, .count = 1},
     {0},
 };
@@ -17,7 +17,7 @@ static const Setting piece_settings[] = {
 static const Setting voice_settings[] = {
     {VOICE(gain), .least = 0, .most = 10, .count = 1},
     {VOICE(cave), .least = 0, .most = 1, .count = 1},
-    {VOICE(transpose), .least = -24, .most = 24, .count = 1, .whole = TRUE},
+    {VOICE(transpose), .least = -24, .most = 24, .count = 1, .whole = true},
     {0},
 };
 

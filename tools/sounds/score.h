@@ -2,8 +2,8 @@
 // docs/sound.md describes the notation.
 #pragma once
 
-#include "figure.h"
-#include "recipe.h"
+#include "tools/sounds/figure.h"
+#include "tools/sounds/recipe.h"
 
 #define SCORE_MAX_VOICES 12
 #define SCORE_MAX_BARS 128

@@ -1,6 +1,6 @@
-#include "synth.h"
+#include "tools/sounds/synth.h"
 
-#include "exact.h"
+#include "tools/sounds/exact.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 // Plays a recipe into a track.
 #pragma once
 
-#include "recipe.h"
-#include "track.h"
+#include "tools/sounds/recipe.h"
+#include "tools/sounds/track.h"
 
 typedef struct {
     double start_ms;

@@ -1,40 +1,23 @@
-#include "text.h"
+#include "tools/sounds/text.h"
 
-#include <glib/gstdio.h>
+#include "tools/text/lines.h"
+
 #include <stdlib.h>
-#include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+// Skips what runs at exit, where a sanitizer would report all that is still in use.
+static _Noreturn void quit(const GError *error) {
+    g_printerr("%s\n", error->message);
+    _Exit(EXIT_FAILURE);
+}
 
 void text_fail(Place place, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     const char *cause = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    if (place.number > 0) {
-        g_printerr("%s:%d: %s\n", place.path, place.number, cause);
-    } else {
-        g_printerr("%s: %s\n", place.path, cause);
-    }
-    _Exit(EXIT_FAILURE);
-}
-
-static char *read_file(const char *path) {
-    const Place file = {.path = path};
-    GStatBuf status;
-    if (g_stat(path, &status) == 0 && status.st_size > TEXT_MAX_BYTES) {
-        text_fail(file, "larger than %d bytes", TEXT_MAX_BYTES);
-    }
-    char *text = NULL;
-    gsize size = 0;
-    g_autoptr(GError) error = NULL;
-    if (!g_file_get_contents(path, &text, &size, &error)) {
-        text_fail(file, "%s", error->message);
-    }
-    if (!g_utf8_validate_len(text, size, NULL)) {
-        text_fail(file, "not UTF-8 text; save it as UTF-8");
-    }
-    return text;
+    GError *error = NULL;
+    problem(&error, place.path, place.number, 0, "%s", cause);
+    quit(error);
 }
 
 // A comment starts at a word that begins with `#`, so F#4 is still a note.
@@ -50,9 +33,11 @@ static char **split_words(const char *text) {
 }
 
 void text_read(const char *path, void (*on_line)(const Line *line, void *context), void *context) {
-    g_autofree char *text = read_file(path);
-    const size_t mark = g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    g_auto(GStrv) lines = g_regex_split_simple("\r\n|\r|\n", text + mark, 0, 0);
+    GError *error = NULL;
+    g_auto(GStrv) lines = lines_read(path, TEXT_MAX_BYTES, &error);
+    if (!lines) {
+        quit(error);
+    }
     for (int i = 0; lines[i]; i++) {
         g_auto(GStrv) words = split_words(lines[i]);
         if (words[0]) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 #define TEXT_MAX_BYTES 262144
@@ -30,7 +31,7 @@ typedef struct {
     size_t offset; // of its Numbers in the structure being filled
     double least, most;
     int count; // how many values it takes; 0 for a curve, which takes any number
-    gboolean whole;
+    bool whole;
 } Setting;
 
 // Calls `on_line` for each line that has words. `path` must outlive any Place.

@@ -1,6 +1,6 @@
-#include "track.h"
+#include "tools/sounds/track.h"
 
-#include "exact.h"
+#include "tools/sounds/exact.h"
 
 #include <glib.h>
 #include <math.h>

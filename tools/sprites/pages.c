@@ -1,8 +1,9 @@
 #include "tools/sprites/pages.h"
 
-#include <string.h>
-
 #include "ffi/rom.h"
+#include "tools/text/problem.h"
+
+#include <string.h>
 
 #define PAGE_MAX_TEXELS (SCRATCH_BYTES / (int)sizeof(Texel))
 #define PAGE_MAX_HEIGHT 256 // the cart keeps positions in bytes
@@ -160,15 +161,15 @@ GArray *pages_pack(GPtrArray *sheets, GError **error) {
         }
         const Sheet *misfit = place_layer(pages, layer, count, arrange_layer(layer, count));
         if (misfit) {
-            g_set_error(error, SPRITES_ERROR, 0,
-                        "%s: its frames take %dx%d pixels, but a page holds %d; split it",
-                        misfit->path, block_width(misfit), block_height(misfit), PAGE_MAX_TEXELS);
+            problem(error, misfit->path, 0, 0,
+                    "its frames take %dx%d pixels, but a page holds %d; split it",
+                    block_width(misfit), block_height(misfit), PAGE_MAX_TEXELS);
             return NULL;
         }
         if (pages->len > PAGES_MAX_COUNT ||
             page_offset_bytes(pages, (int)pages->len) > PAGES_MAX_BYTES) {
-            g_set_error(error, SPRITES_ERROR, 0, "%s: takes the textures past %d MiB or %d pages",
-                        layer[0]->layer, PAGES_MAX_BYTES >> 20, PAGES_MAX_COUNT);
+            problem(error, layer[0]->layer, 0, 0, "takes the textures past %d MiB or %d pages",
+                    PAGES_MAX_BYTES >> 20, PAGES_MAX_COUNT);
             return NULL;
         }
         layer += count;

@@ -10,8 +10,6 @@
 #define SHEET_MAX_FRAME_PX 255
 #define SHEET_MAX_FRAMES 255
 
-#define SPRITES_ERROR g_quark_from_static_string("sprites")
-
 // As the console wants it: linear, not sRGB.
 typedef struct {
     uint8_t red, green, blue, alpha;

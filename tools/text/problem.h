@@ -1,4 +1,4 @@
-// How the room compiler says what is wrong: "FILE:LINE:COLUMN: cause", which editors can jump to.
+// How the asset compilers say what is wrong: "FILE:LINE:COLUMN: cause", which editors can jump to.
 #pragma once
 
 #include <glib.h>

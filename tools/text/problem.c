@@ -1,4 +1,4 @@
-#include "tools/rooms/problem.h"
+#include "tools/text/problem.h"
 
 bool problem(GError **error, const char *path, int line, int column, const char *format, ...) {
     g_autoptr(GString) text = g_string_new(path);
@@ -13,6 +13,6 @@ bool problem(GError **error, const char *path, int line, int column, const char 
     va_start(arguments, format);
     g_string_append_vprintf(text, format, arguments);
     va_end(arguments);
-    g_set_error_literal(error, g_quark_from_static_string("rooms"), 0, text->str);
+    g_set_error_literal(error, g_quark_from_static_string("assets"), 0, text->str);
     return false;
 }
