@@ -21,6 +21,7 @@ typedef struct {
     int *depths; // in a flood: see diver_sound
     Rng luck;
     int lapse_percent;
+    Place last_setback; // where the player came to rest after it
     Place place;
     int distance, macro; // from `place`
 } Router;
@@ -31,6 +32,10 @@ static const Player *player_of(const Router *router) {
 
 static bool is_playing(const Router *router) {
     return player_of(router)->status == PLAYER_ALIVE;
+}
+
+static bool is_same_place(Place a, Place b) {
+    return a.x == b.x && a.y == b.y && a.rest == b.rest;
 }
 
 // A harmless creature is left to walk on: dazed, it would stay in the way.
@@ -165,6 +170,19 @@ static bool advance(Router *router) {
     return play(router, router->macro, -1); // nothing is safe, so press on
 }
 
+// Makes any safe move to another place, even a farther one. The prover knows nothing of what may
+// be standing on its way, such as a puffcap that throws the player back for ever.
+static void sidestep(Router *router) {
+    const Place from = router->place;
+    const int first = rng_range(&router->luck, 0, MACRO_COUNT);
+    bookmark_set(router->saved, router->pilot);
+    for (int i = 0; i < MACRO_COUNT && is_same_place(router->place, from); i++) {
+        bookmark_return(router->saved, router->pilot);
+        router->distance = INT32_MAX; // so that anywhere counts as nearer
+        imagine(router, (first + i) % MACRO_COUNT, 0);
+    }
+}
+
 // Searches the floor as it is now, from where the player is, for the next key or the exit.
 static void survey(Router *router) {
     const Game *game = &router->pilot->app.game;
@@ -210,6 +228,11 @@ static void recover(Router *router, int setbacks) {
         const bool falling = mover->mode == MOVER_ON_FOOT && !mover->body.grounded;
         if (!leave_deck(router) && !falling && mover->body.vx == 0 && !player->stun_ticks &&
             locate(router)) {
+            const bool again = is_same_place(router->place, router->last_setback);
+            router->last_setback = router->place;
+            if (again) {
+                sidestep(router);
+            }
             return;
         }
         hold(router, 0, 1);
