@@ -2,6 +2,7 @@
 
 #include "gen/catalog.h"
 #include "gen/dice.h"
+#include "gen/seal.h"
 
 _Static_assert(CELL_MAX_RUN == sizeof(uint64_t), "a run is stamped with one store");
 
@@ -10,7 +11,6 @@ static const uint8_t *stamp_runs(Tile *tiles, const uint8_t *code) {
         const size_t length = code[0];
         const uint64_t eight = code[1] * UINT64_C(0x0101010101010101);
         bytes_copy(tiles, &eight, sizeof eight);
-
         tiles += length;
     }
     return code;
@@ -77,12 +77,11 @@ static void thin_slots(Tile *tiles, const uint8_t *code, const Room *room, int c
 
 // Seals the two lanes of one side of a cell, by the lowest two bits of `sealed`.
 static inline void seal_side(Tile *tiles, Side side, PortSet sealed) {
-    for (int lane = 0; lane < 2; lane++) {
-        const Box box = port_tiles(side, lane);
-        for (int y = box.top; y < box.bottom && (sealed >> lane & 1); y++) {
-            bytes_fill(&tiles[y * CELL_WIDTH + box.left], TILE_ROCK,
-                       (size_t)(box.right - box.left));
-        }
+    if (sealed & 1) {
+        seal_port(tiles, CELL_WIDTH, side, 0);
+    }
+    if (sealed & 2) {
+        seal_port(tiles, CELL_WIDTH, side, 1);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "tools/rooms/proof.h"
 
+#include "gen/seal.h"
 #include "tools/prove/prover.h"
 
 // The room is tested inside a margin of unknown tiles, with a shaft under each open drop.
@@ -52,7 +53,8 @@ static void lay_tiles(const Trial *trial) {
         const Port port = port_of(design, ports);
         const Box lane = port_tiles_in_room(port);
         if (!(trial->open & ports & -ports)) {
-            fill(trial, lane, TILE_ROCK);
+            seal_port(tile_at(trial, port.column * CELL_WIDTH, port.row * CELL_HEIGHT),
+                      trial->width, port.side, port.lane);
         } else if (port.side == SIDE_BOTTOM) {
             const Box shaft = {lane.left, lane.bottom, lane.right, lane.bottom + CATCH_ROW};
             fill(trial, (Box){lane.left - 1, shaft.top, lane.right + 1, shaft.bottom + 1},

@@ -1,5 +1,6 @@
 #include "tools/rooms/sheet.h"
 
+#include "gen/seal.h"
 #include "tools/rooms/legend.h"
 #include "tools/text/lines.h"
 
@@ -116,10 +117,28 @@ void sheet_fill(Sheet *sheet, Box box, char mark) {
     }
 }
 
+// Rubs out the ladder that sealing a port takes away.
+static void clear_spare_rungs(Sheet *sheet, Port port) {
+    char *marks[CELL_TILES];
+    Tile tiles[CELL_TILES];
+    for (int i = 0; i < CELL_TILES; i++) {
+        marks[i] = &sheet->marks[port.row * CELL_HEIGHT + i / CELL_WIDTH]
+                                [port.column * CELL_WIDTH + i % CELL_WIDTH];
+        tiles[i] = legend_mark(*marks[i]).tile;
+    }
+    seal_port(tiles, CELL_WIDTH, port.side, port.lane);
+    for (int i = 0; i < CELL_TILES; i++) {
+        if (*marks[i] == 'H' && tiles[i] == TILE_AIR) {
+            *marks[i] = '.';
+        }
+    }
+}
+
 void sheet_seal(Sheet *sheet, PortSet ports, char mark) {
     for (; ports; ports &= ports - 1) {
         const Port port = port_numbered(sheet->width / CELL_WIDTH, sheet->height / CELL_HEIGHT,
                                         __builtin_ctz(ports));
+        clear_spare_rungs(sheet, port);
         sheet_fill(sheet, port_tiles_in_room(port), mark);
     }
 }
