@@ -94,6 +94,12 @@ test("another name or the user's own choice meets a need, and a wrong choice is 
   assert.deepEqual(calls('^apt-get'), []);
 });
 
+test('a need for a file is met by any that matches', () => {
+  const { setup, calls } = machine({ packages: 'forge file:bin/tongs-* tongs-2 - - -\n' });
+  assert.deepEqual([setup(['forge']).status, setup(['forge']).status], [0, 0]);
+  assert.equal(calls('install tongs-2$').length, 1);
+});
+
 test('npm ci runs once for each version of the lock file, and again after a failure', () => {
   const programs = { node: 'echo v18.19.0', npm: 'mkdir -p node_modules; [ -z "$OFFLINE" ]' };
   const { project, setup, calls } = machine({ programs });
