@@ -7,6 +7,7 @@ $(BUILD)/tools/tileset $(BUILD)/tools/preview: private TOOL_LIBS += $$(pkg-confi
 
 # As it was typed, so that no character of a file's name means anything to make.
 CHOSEN_FILE := $(call quote,$(value FILE))
+unexport FILE
 
 .PHONY: tiled room test-design lint-tiled format-tiled
 
@@ -26,7 +27,7 @@ tiled: $(EXTENSION)/marks.tsx ## Teach the Tiled editor about rooms; FILE= also 
 	@folder=$${XDG_CONFIG_HOME:-$$HOME/.config}/tiled/extensions; \
 	[ "$$(uname)" != Darwin ] || folder=$$HOME/Library/Preferences/Tiled/extensions; \
 	mkdir -p "$$folder" && cp -R $(EXTENSION) "$$folder" && echo "Installed in $$folder/plummet"
-	$(if $(value FILE),$(Q)tiled $(CHOSEN_FILE))
+	$(if $(value FILE),$(Q)tiled -- $(CHOSEN_FILE))
 
 # --- One room ---
 
@@ -40,7 +41,7 @@ $(BUILD)/tools/preview: $(call native_objects,$(PREVIEW_SOURCES) $(ROOM_TOOL_SOU
 
 $(ROOM_DIR)/rooms.bin: $(BUILD)/tools/preview $(BUILD)/gen/sprites.bin FORCE
 	$(if $(value FILE),,$(error name a room, as in: make room FILE=assets/rooms/mines/winze.room))
-	$(Q)mkdir -p $(@D) && $< $(CHOSEN_FILE) $(BUILD)/gen/sprites.bin $(@D)
+	$(Q)mkdir -p $(@D) && $< $(CHOSEN_FILE) $(BUILD)/gen/sprites.bin $(@D) $(ROOM_FILES)
 
 $(ROOM_DIR)/linked.wat: tools/rooms/preview/cart.c $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 	$(call say,LINK)
@@ -59,7 +60,7 @@ $(ROOM_DIR)/room.html: $(ROOM_DIR)/room.wasm cart/controls.json
 	$(Q)sed 's/"id": "plummet/&-room/' cart/controls.json > $(@D)/controls.json
 	$(Q)tools/zx page $< --controls $(@D)/controls.json --out $@
 
-room: $(ROOM_DIR)/room.html ## Prove, picture and play one room: FILE=assets/rooms/...
+room: $(ROOM_DIR)/room.html ## Prove, picture and play one room or block: FILE=assets/rooms/...
 	@echo "Its variants: $(abspath $(ROOM_DIR)/room.png)"
 	@echo "Play it:      $(abspath $<)"
 	@$(call open_in_browser,$<)

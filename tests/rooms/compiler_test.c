@@ -4,7 +4,7 @@
 #include "tools/rooms/proof.h"
 #include "tools/text/lines.h"
 
-#define BLOCKS "assets/blocks"
+#define BLOCKS ((BlockSource){.folder = BLOCKS_FOLDER})
 
 static const char room[] = "chapters: mines\n"
                            "##ooo#######\n"
@@ -96,6 +96,38 @@ TEST(an_entry_only_port_need_not_be_reachable) {
     assert_verdict(redrawn(3, rows[1]), "");
 }
 
+// A tunnel with crushers in its roof and floor is the only way to the right port.
+static char *with_teeth(const char *roof, const char *tunnel, const char *floor) {
+    return g_strconcat("chapters: mines\n############\n############\n############\n"
+                       "############\n############\ni.########.o\ni.########.o\n",
+                       roof, "\n", tunnel, "\n", floor, "\n", NULL);
+}
+
+TEST(crushers_must_leave_time_to_get_past) {
+    assert_verdict(with_teeth("i.KK######.o", "i.;;;;....Eo", "####KK######"), "");
+    assert_verdict(with_teeth("i.KKKK####.o", "i.;;;;....Eo", "############"), "");
+    assert_verdict(with_teeth("i.KKKKKKKK.o", "i.;;;;;;;;Eo", "##********##"),
+                   "test.room:10:2: a player resting here cannot get to the right port at 7:12 "
+                   "before a crusher strikes");
+}
+
+TEST(crushers_must_be_passable_in_the_mirror_image_too) {
+    // Each slams a little before the one on its left. That suits a player who is going left, and
+    // is too quick for one going right, whichever way round the room is.
+    g_autofree char *rightward = with_teeth("i.KK##KK##.o", "i.;;;;;;..Eo", "####KK######");
+    assert_verdict(g_strdup(rightward), "test.room:10:2: a player resting here");
+    g_autoptr(Design) design = design_of(rightward, NULL);
+    g_autoptr(Design) leftward = design_from_sheet(sheet_mirrored(design->sheet), BLOCKS, NULL);
+    assert_false(design_prove(leftward, NULL));
+    leftward->role = ROLE_HIDDEN; // which is never mirrored
+    assert_true(design_prove(leftward, NULL));
+}
+
+TEST(a_drop_may_not_pass_a_crusher) {
+    assert_verdict(redrawn(4, "#K;;.......#\n"), "test.room:4:3: a fall through the port above");
+    assert_verdict(redrawn(4, "#....;;K...#\n"), "");
+}
+
 TEST(mistakes_are_named_with_their_place) {
     const char *const cases[][3] = {
         {"#.===......#", "#.===.....#", "test.room:6: ragged row: it has 11 marks"},
@@ -107,7 +139,15 @@ TEST(mistakes_are_named_with_their_place) {
         {"#.===......#", "..===......#", "test.room:6:1: '.' cannot go here"},
         {"#.===......#", "#.===..~...#", "test.room:6:8: liquid needs rock"},
         {"#.===......#", "#.===..LL..#", "test.room:6:8: 'L' needs a track"},
+        {"#.===......#", "#.===.L:.:.#", "test.room:6:10: no 'L' gets to this ':'"},
+        {"#.===......#", "#.===.;....#", "test.room:6:7: no 'K' gets to this ';'"},
+        {"#.===......#", "#.===.S....#", "test.room:6:7: a sign needs"},
+        {"mines\n", "mines\nsign: HELLO\n", "test.room:2: there is no 'S' for this"},
         {"#.===......#", "#.===.111..#", "test.room:6:7: no family for '1'"},
+        {"#.===......#", "#.===.111..#\nblocks: none", "test.room:7: there is no block family"},
+        {"#.===......#", "#.===.111..#\nblocks: roofs", "test.room:6:7: the '1' marks must make"},
+        {"#.===......#", "#.===..f...#", "test.room:6:8: a flyer must hang from rock"},
+        {"#.===......#", "#.===..^...#", "test.room:6:8: this must stand on rock"},
         {"#.===......#", "#.===.E....#", "test.room:10:7: there must be 1 'E'"},
         {"##ooo#######", "##oo########", "test.room:2:3: a port must fill its lane"},
         {"############\n", "", "test.room:2: the grid is 12x9"},
@@ -123,11 +163,23 @@ TEST(mistakes_are_named_with_their_place) {
     assert_verdict(g_strdup("\n-- nothing\n"), "test.room: there is no grid");
 }
 
+TEST(a_sign_may_say_only_what_the_font_can_draw) {
+    g_autofree char *text = NULL;
+    assert_true(g_file_get_contents("assets/rooms/authored/tutorial.room", &text, NULL, NULL));
+    const char *const words[] = {"{X}", "~", "\xC3\xA9", "a\tb"};
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *changed = edited(text, "{B}", words[i]);
+        assert_null(design_of(changed, &error));
+        assert_non_null(strstr(error->message, "a sign holds"));
+    }
+}
+
 static GByteArray *packed(const char *text) {
     g_autoptr(GPtrArray) designs = g_ptr_array_new_with_free_func((GDestroyNotify)design_free);
     g_ptr_array_add(designs, design_of(text, NULL));
     assert_non_null(designs->pdata[0]);
-    return pack_designs(designs, BLOCKS, NULL);
+    return pack_designs(designs, NULL);
 }
 
 TEST(a_file_as_people_save_it_packs_to_the_same_bytes) {
@@ -173,7 +225,11 @@ int main(void) {
         cmocka_unit_test(a_fault_with_only_one_port_sealed_is_found),
         cmocka_unit_test(a_drop_must_be_caught),
         cmocka_unit_test(an_entry_only_port_need_not_be_reachable),
+        cmocka_unit_test(crushers_must_leave_time_to_get_past),
+        cmocka_unit_test(crushers_must_be_passable_in_the_mirror_image_too),
+        cmocka_unit_test(a_drop_may_not_pass_a_crusher),
         cmocka_unit_test(mistakes_are_named_with_their_place),
+        cmocka_unit_test(a_sign_may_say_only_what_the_font_can_draw),
         cmocka_unit_test(a_file_as_people_save_it_packs_to_the_same_bytes),
         cmocka_unit_test(a_chapter_without_a_junction_is_refused),
         cmocka_unit_test(a_small_edit_or_a_mirror_image_is_too_alike),

@@ -26,8 +26,8 @@ oE......${wall}..#
 ############
 `;
 
-function makeRoom(text) {
-  const file = Project.of([]).write("it's a $room.room", text);
+function makeRoom(text, name = "it's a $(room.room") {
+  const file = Project.of([]).write(name, text);
   return repository.run('make', [`BUILD=${BUILD}`, 'room', 'OPEN=0', `FILE=${file}`]);
 }
 
@@ -58,6 +58,31 @@ test('a room with a trap in one variant fails, and is still pictured and playabl
   assert.notEqual(status, 0);
   assert.match(log, /proven: 1 of 2[^]*Play it[^]*room\.room:10:\d+: a player resting here/);
   assert.ok(hasFaultMark());
+});
+
+test('a block is tried in every room of its family', () => {
+  const sound = makeRoom(repository.read('assets/blocks/steps/hump.block'), 'steps/new.block');
+  assert.equal(sound.status, 0, sound.log);
+  assert.ok(sound.log.match(/proven: (\d+) of \1 in assets\/rooms/g).length > 1);
+  assert.ok(!hasFaultMark());
+
+  const spiked = makeRoom('.^...\n.....\n.....\n', 'steps/new.block');
+  assert.notEqual(spiked.status, 0);
+  assert.match(spiked.log, /must stand on rock.*with .*steps\/new\.block/);
+  assert.ok(hasFaultMark());
+
+  assert.match(makeRoom('##\n', 'steps/new.block').log, /new\.block:1: it is 2x1, but/);
+  assert.match(makeRoom('##\n', 'stairs/new.block').log, /no room says 'blocks: stairs'/);
+});
+
+test('an asset whose name make cannot follow stops the build, and is named', () => {
+  const project = Project.of(['mk/assets.mk']);
+  project.write('Makefile', `quote = '$(subst ','\\'',$1)'\ninclude mk/assets.mk\n`);
+  project.write('assets/rooms/café.room', '');
+  project.write('assets/rooms/notes on winze.txt', '');
+  project.make(['names-in-rooms']);
+  project.write('assets/rooms/winze (copy).room', '');
+  assert.match(project.makeFails(['names-in-rooms']), /rooms\/winze \(copy\)\.room: rename it/);
 });
 
 test('a file that is not a room, or none, gets a plain message', () => {

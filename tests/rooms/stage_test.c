@@ -5,14 +5,14 @@
 
 #include <glob.h>
 
-#define BLOCKS "assets/blocks"
+#define BLOCKS ((BlockSource){.folder = BLOCKS_FOLDER})
 #define PROVE_EVERY 16
 
 static void check_room(const char *path, bool prove) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Design) room = design_from_sheet(sheet_read(path, NULL), BLOCKS, NULL);
-    g_autoptr(GPtrArray) floors = stage_designs(room, BLOCKS, &error);
-    g_autoptr(GByteArray) bank = floors ? pack_designs(floors, BLOCKS, &error) : NULL;
+    g_autoptr(Design) room = design_read(path, BLOCKS, NULL);
+    g_autoptr(GPtrArray) floors = stage_designs(room, &error);
+    g_autoptr(GByteArray) bank = floors ? pack_designs(floors, &error) : NULL;
     for (guint i = 0; bank && prove && !error && i < floors->len; i++) {
         design_prove(floors->pdata[i], &error);
     }

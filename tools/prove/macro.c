@@ -6,6 +6,7 @@
 #define FULL_JUMP 30
 #define AIM_TOLERANCE FIXED(2)
 #define STEERING_TICKS 120
+#define FLOAT_UP_TICKS 30
 
 // Each is also played mirrored. Likelier ones come first.
 static const Macro macros[MACRO_COUNT / 2] = {
@@ -132,8 +133,8 @@ static bool start_standing(Place place, const Terrain *terrain, Mover *mover) {
         if (tilemap_layers(map, place.x, place.y - 1) & TILE_WATER) {
             return false;
         }
-        for (int tick = 0; tick < 30; tick++) {
-            mover_step(mover, terrain, 0, NULL); // float up
+        for (int tick = 0; tick < FLOAT_UP_TICKS; tick++) {
+            mover_step(mover, terrain, 0, NULL);
         }
         return true;
     }

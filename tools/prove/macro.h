@@ -25,11 +25,19 @@ typedef struct {
 } Macro;
 
 #define MACRO_COUNT 42
-#define MACRO_SIMPLE_COUNT 4 // the first few step or climb one tile
 #define MACRO_MAX_COLUMNS 5
 #define MACRO_MAX_TICKS 200
 
+typedef uint64_t MacroSet;
+#define MACRO_BIT(index) ((MacroSet)1 << (index))
+#define MACRO_STEPS (MACRO_BIT(4) - 1) // the first few, which step or climb one tile
+#define MACRO_ALL (MACRO_BIT(MACRO_COUNT) - 1)
+
 Macro macro_get(int index);
+
+static inline bool macro_suits(int index, Rest rest) {
+    return macro_get(index).from >> rest & 1;
+}
 
 // A macro being played.
 typedef struct {

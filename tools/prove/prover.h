@@ -6,21 +6,18 @@
 // unharmed. A proof is that the first set lies inside the second.
 //
 // Nothing that changes may be relied on. A macro fails if it touches a
-// crumbling tile, which counts as air for getting in; lifts are left out.
+// crumbling tile, which counts as air for getting in. Decks are left out, and
+// crushers are for crossing.h.
 #pragma once
 
-#include "tools/prove/macro.h"
-
-// A tile of which nothing is known. A macro that touches one fails.
-#define TILE_UNKNOWN TILE_KIND_MASK
+#include "tools/prove/moves.h"
 
 typedef struct Prover Prover;
 
 Prover *prover_new(int width, int height);
 void prover_free(Prover *prover);
 
-// Sets the tiles, by rows, and forgets all ways in. Macro results that the
-// changed tiles cannot affect are kept, which makes a room's variants cheap.
+// Sets the tiles, by rows, and forgets all ways in and the last search.
 void prover_set_tiles(Prover *prover, const Tile *tiles);
 
 // Adds a way in.
@@ -34,6 +31,11 @@ bool prover_all_reach(Prover *prover, Box from, Box goal, Place *stuck);
 // After a search: how many macros lead from a place to the goal, or -1 if none
 // were found; and the first of them.
 int prover_distance(const Prover *prover, Place place, int *macro);
+
+// After a search: the first move from a numbered place. NULL in the goal, or if there is no way.
+const Move *prover_first_move(const Prover *prover, int place);
+
+Ground *prover_ground(Prover *prover);
 
 // The tiles as macros meet them.
 const Terrain *prover_terrain(const Prover *prover);

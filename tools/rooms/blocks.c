@@ -25,7 +25,7 @@ static int compare_names(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-GPtrArray *blocks_read_family(const char *folder, GError **error) {
+static GPtrArray *list_family(const char *folder, GError **error) {
     g_autoptr(GDir) directory = g_dir_open(folder, 0, error);
     if (!directory) {
         return NULL;
@@ -41,21 +41,52 @@ GPtrArray *blocks_read_family(const char *folder, GError **error) {
         problem(error, folder, 0, 0, "there are no .block files");
         return NULL;
     }
+    return g_steal_pointer(&paths);
+}
 
-    g_autoptr(GPtrArray) family = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_free);
-    for (guint i = 0; i < paths->len; i++) {
-        Sheet *block = sheet_read(paths->pdata[i], error);
-        if (!block) {
-            return NULL;
-        }
-        g_ptr_array_add(family, block);
-        if (!check_block(block, family->pdata[0], error)) {
-            return NULL;
-        }
-        g_autoptr(Sheet) mirror = sheet_mirrored(block);
-        if (!sheet_same_marks(block, mirror)) {
-            g_ptr_array_add(family, g_steal_pointer(&mirror));
+static bool add_block(GPtrArray *blocks, const char *path, GError **error) {
+    Sheet *block = sheet_read(path, error);
+    if (!block) {
+        return false;
+    }
+    g_ptr_array_add(blocks, block);
+    g_autoptr(Sheet) mirror = sheet_mirrored(block);
+    if (!sheet_same_marks(block, mirror)) {
+        g_ptr_array_add(blocks, g_steal_pointer(&mirror));
+    }
+    return check_block(block, blocks->pdata[0], error);
+}
+
+GPtrArray *blocks_read_family(BlockSource source, const char *family, GError **error) {
+    g_autofree char *folder = g_build_filename(source.folder, family, NULL);
+    g_autoptr(GPtrArray) paths = list_family(folder, error);
+    g_autoptr(GPtrArray) blocks = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_free);
+    bool fine = paths != NULL;
+    for (guint i = 0; fine && i < paths->len; i++) {
+        fine = add_block(blocks, paths->pdata[i], error);
+    }
+    g_autofree char *replaced = source.only ? blocks_family_of(source.only) : NULL;
+    if (fine && g_strcmp0(replaced, family) == 0) {
+        const guint others = blocks->len;
+        fine = add_block(blocks, source.only, error);
+        g_ptr_array_remove_range(blocks, 0, others);
+    }
+    return fine ? g_steal_pointer(&blocks) : NULL;
+}
+
+char *blocks_family_of(const char *path) {
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    g_autofree char *folder = g_path_get_dirname(whole);
+    return g_path_get_basename(folder);
+}
+
+GStrv blocks_named_by(const Sheet *room) {
+    g_autoptr(GStrvBuilder) families = g_strv_builder_new();
+    for (int i = 0; sheet_setting(room, "blocks", i); i++) {
+        g_auto(GStrv) words = setting_words(sheet_setting(room, "blocks", i));
+        for (char **word = words; *word; word++) {
+            g_strv_builder_add(families, *word);
         }
     }
-    return g_steal_pointer(&family);
+    return g_strv_builder_end(families);
 }

@@ -4,5 +4,18 @@
 
 #include "tools/rooms/sheet.h"
 
+#define BLOCKS_FOLDER "assets/blocks"
+
+typedef struct {
+    const char *folder; // holds the families
+    const char *only;   // the path of a block that stands in for its whole family, or NULL
+} BlockSource;
+
 // The sheets of a family in order of name, each followed by its mirror image if that differs.
-GPtrArray *blocks_read_family(const char *folder, GError **error);
+GPtrArray *blocks_read_family(BlockSource source, const char *family, GError **error);
+
+// A block's family is the name of the folder that it is in.
+char *blocks_family_of(const char *path);
+
+// The families that a room names: for its '1', and then for its '2'.
+GStrv blocks_named_by(const Sheet *room);

@@ -1,5 +1,4 @@
 // Reads what a room leaves to chance: coins and obstacle blocks.
-#include "tools/rooms/blocks.h"
 #include "tools/rooms/design.h"
 #include "tools/rooms/legend.h"
 
@@ -42,38 +41,22 @@ static void fill_coin(const Design *design, Choice *choice) {
     }
 }
 
-// The "blocks" setting names the family for '1', and then the one for '2'.
-static char *family_name(const Sheet *sheet, int index, int *line) {
-    for (int i = 0; i < sheet->setting_count; i++) {
-        if (g_ascii_strcasecmp(sheet->settings[i].name, "blocks") == 0) {
-            g_auto(GStrv) words = g_strsplit_set(sheet->settings[i].value, " \t,", 0);
-            for (char **word = words; *word; word++) {
-                if (**word && index-- == 0) {
-                    *line = sheet->settings[i].line;
-                    return g_ascii_strdown(*word, -1);
-                }
-            }
-        }
-    }
-    return NULL;
-}
-
-static bool fill_block(const Design *design, Choice *choice, const char *blocks_folder,
-                       GError **error) {
+static bool fill_block(const Design *design, Choice *choice, GError **error) {
     const Sheet *sheet = design->sheet;
     const char mark = sheet_at(sheet, choice->x, choice->y);
-    int line = 0;
-    g_autofree char *name = family_name(sheet, mark - '1', &line);
-    if (!name) {
+    g_auto(GStrv) families = blocks_named_by(sheet);
+    if (mark - '1' >= (int)g_strv_length(families)) {
         return sheet_problem(error, sheet, choice->x, choice->y,
                              "no family for '%c'; name those for 1 and 2 in 'blocks: FIRST SECOND'",
                              mark);
     }
-    g_autofree char *folder = g_build_filename(blocks_folder, name, NULL);
+    const char *name = families[mark - '1'];
+    g_autofree char *folder = g_build_filename(design->block_source.folder, name, NULL);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
-        return problem(error, sheet->path, line, 0, "there is no block family %s", folder);
+        return problem(error, sheet->path, sheet_setting(sheet, "blocks", 0)->line, 0,
+                       "there is no block family %s", folder);
     }
-    choice->blocks = blocks_read_family(folder, error);
+    choice->blocks = blocks_read_family(design->block_source, name, error);
     if (!choice->blocks) {
         return false;
     }
@@ -97,7 +80,7 @@ static bool fill_block(const Design *design, Choice *choice, const char *blocks_
     return true;
 }
 
-bool design_find_choices(Design *design, const char *blocks_folder, GError **error) {
+bool design_find_choices(Design *design, GError **error) {
     g_autofree bool *taken = g_new0(bool, (size_t)(design->width * design->height));
     int mixes = 1;
     for (int i = 0; i < design->width * design->height; i++) {
@@ -113,7 +96,7 @@ bool design_find_choices(Design *design, const char *blocks_folder, GError **err
         Choice *choice = gather(design, x, y, taken);
         if (class != MARK_BLOCK) {
             fill_coin(design, choice);
-        } else if (!fill_block(design, choice, blocks_folder, error)) {
+        } else if (!fill_block(design, choice, error)) {
             return false;
         }
         mixes *= choice->option_count;

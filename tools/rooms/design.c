@@ -41,15 +41,13 @@ Tile design_tile_at(const Sheet *sheet, int x, int y) {
 // Reads a setting whose words are among `names`, as a bit for each.
 static bool read_words(const Sheet *sheet, const Setting *setting, const char *const *names,
                        int count, unsigned *bits, GError **error) {
-    g_auto(GStrv) words = g_strsplit_set(setting->value, " \t,", 0);
+    g_auto(GStrv) words = setting_words(setting);
     for (char **word = words; *word; word++) {
         int index = 0;
-        while (index < count && g_ascii_strcasecmp(*word, names[index]) != 0) {
+        while (index < count && !g_str_equal(*word, names[index])) {
             index++;
         }
-        if (index < count) {
-            *bits |= 1U << index;
-        } else if (**word) {
+        if (index == count) {
             g_autoptr(GString) known = g_string_new(names[0]);
             for (int i = 1; i < count; i++) {
                 g_string_append_printf(known, ", %s", names[i]);
@@ -57,6 +55,7 @@ static bool read_words(const Sheet *sheet, const Setting *setting, const char *c
             return problem(error, sheet->path, setting->line, 0, "'%s' is not one of: %s", *word,
                            known->str);
         }
+        *bits |= 1U << index;
     }
     return true;
 }
@@ -67,15 +66,14 @@ static bool read_settings(Design *design, GError **error) {
     for (int i = 0; i < sheet->setting_count; i++) {
         const Setting *setting = &sheet->settings[i];
         bool fine = true;
-        if (g_ascii_strcasecmp(setting->name, "role") == 0) {
+        if (g_str_equal(setting->name, "role")) {
             fine = read_words(sheet, setting, design_role_names, ROLE_COUNT, &roles, error) &&
                    (__builtin_popcount(roles) == 1 ||
                     problem(error, sheet->path, setting->line, 0, "a room has exactly one role"));
-        } else if (g_ascii_strcasecmp(setting->name, "chapters") == 0) {
+        } else if (g_str_equal(setting->name, "chapters")) {
             fine = read_words(sheet, setting, design_chapter_names, CHAPTER_COUNT,
                               &design->chapters, error);
-        } else if (g_ascii_strcasecmp(setting->name, "blocks") != 0 &&
-                   g_ascii_strcasecmp(setting->name, "sign") != 0) {
+        } else if (!g_str_equal(setting->name, "blocks") && !g_str_equal(setting->name, "sign")) {
             fine = problem(error, sheet->path, setting->line, 0,
                            "unknown setting '%s'; there are role, chapters, blocks and sign",
                            setting->name);
@@ -111,11 +109,17 @@ static bool read_tiles(Design *design, GError **error) {
     return true;
 }
 
-Design *design_from_sheet(Sheet *sheet, const char *blocks_folder, GError **error) {
+Design *design_read(const char *path, BlockSource blocks, GError **error) {
+    Sheet *sheet = sheet_read(path, error);
+    return sheet ? design_from_sheet(sheet, blocks, error) : NULL;
+}
+
+Design *design_from_sheet(Sheet *sheet, BlockSource blocks, GError **error) {
     g_autoptr(Design) design = g_new0(Design, 1);
+    design->block_source = blocks;
     design->sheet = sheet;
     const bool fine = read_settings(design, error) && read_tiles(design, error) &&
                       design_find_ports(design, error) && design_find_fixtures(design, error) &&
-                      design_find_choices(design, blocks_folder, error);
+                      design_find_choices(design, error);
     return fine ? g_steal_pointer(&design) : NULL;
 }

@@ -1,8 +1,7 @@
 // A room file, understood: its tiles, its ports, and the choices left to chance.
 #pragma once
 
-#include "gen/room_format.h"
-#include "tools/rooms/sheet.h"
+#include "tools/rooms/blocks.h"
 
 #define DESIGN_MAX_MIXES 256
 #define DESIGN_MAX_CHOICES 8 // each has two options or more
@@ -19,6 +18,7 @@ typedef struct {
 
 typedef struct {
     Sheet *sheet;
+    BlockSource block_source;
     int width, height, columns, rows;
     Role role;
     unsigned chapters; // a bit for each
@@ -33,14 +33,23 @@ typedef struct {
 extern const char *const design_role_names[ROLE_COUNT];
 extern const char *const design_chapter_names[CHAPTER_COUNT];
 
-// Takes over the sheet. Block families are the folders in `blocks_folder`.
-Design *design_from_sheet(Sheet *sheet, const char *blocks_folder, GError **error);
+// Each returns NULL, and sets the error, if it is not a room. The second takes over the sheet.
+Design *design_read(const char *path, BlockSource blocks, GError **error);
+Design *design_from_sheet(Sheet *sheet, BlockSource blocks, GError **error);
 
 void design_free(Design *design);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Design, design_free)
 
 static inline bool design_is_floor(const Design *design) {
     return design->role >= ROLE_TUTORIAL;
+}
+
+static inline PortSet design_ports(const Design *design) {
+    return design->ways_in | design->ways_out;
+}
+
+static inline Port design_first_port(const Design *design, PortSet ports) {
+    return port_numbered(design->columns, design->rows, __builtin_ctz(ports));
 }
 
 static inline Tile choice_tile(const Choice *choice, int option, guint place) {
@@ -52,7 +61,7 @@ Sheet *design_variant(const Design *design, const int options[DESIGN_MAX_CHOICES
 
 // The stages of `design_from_sheet`, each in a file of its own.
 bool design_find_ports(Design *design, GError **error);
-bool design_find_choices(Design *design, const char *blocks_folder, GError **error);
+bool design_find_choices(Design *design, GError **error);
 bool design_find_fixtures(Design *design, GError **error);
 
 // The tile of a mark in a room or block: a ladder's top rung can be stood on.

@@ -1,6 +1,9 @@
 // Reads a room's fixtures: its spot, lifts, crushers, dart traps, pools and signs.
 #include "tools/rooms/design.h"
 
+// What the font has, and the names of the whip's and the bomb's buttons.
+#define SIGN_PATTERN "^([ -_]|\\{[WB]\\})*$"
+
 static bool find_single(const Design *design, char mark, int wanted, const char *meaning,
                         uint8_t *found_x, uint8_t *found_y, GError **error) {
     int count = 0;
@@ -36,7 +39,15 @@ static int track_length(const Sheet *sheet, const Lift *lift, int dx, int dy, ch
     return length;
 }
 
-static bool add_lift(Design *design, int x, int y, GError **error) {
+static void take_box(const Design *design, Box box, bool *taken) {
+    for (int y = box.top; y < box.bottom; y++) {
+        for (int x = box.left; x < box.right; x++) {
+            taken[y * design->width + x] = true;
+        }
+    }
+}
+
+static bool add_lift(Design *design, int x, int y, bool *taken, GError **error) {
     const Sheet *sheet = design->sheet;
     const char mark = sheet_at(sheet, x, y);
     const char track = mark == 'L' ? ':' : ';';
@@ -54,11 +65,6 @@ static bool add_lift(Design *design, int x, int y, GError **error) {
                              "'%c' needs a track of '%c', as wide as itself, in just one direction",
                              mark, track);
     }
-    if (mark == 'K' && (lift.width > 2 || left + right > 4)) {
-        return sheet_problem(error, sheet, x, y,
-                             "a crusher may be 2 wide, and go 4 sideways, at most, so that there "
-                             "is always time to get past");
-    }
     if (design->head.lift_count == TEMPLATE_MAX_LIFTS) {
         return sheet_problem(error, sheet, x, y, "more than %d lifts and crushers",
                              TEMPLATE_MAX_LIFTS);
@@ -66,6 +72,23 @@ static bool add_lift(Design *design, int x, int y, GError **error) {
     lift.travel_x = (int8_t)(right - left);
     lift.travel_y = (int8_t)(down - up);
     design->head.lifts[design->head.lift_count++] = lift;
+    take_box(design, lift_range(&lift), taken);
+    return true;
+}
+
+// A track with a gap or a stray piece would make its lift go less far than it is drawn.
+static bool check_tracks(const Design *design, const bool *taken, GError **error) {
+    for (int i = 0; i < design->width * design->height; i++) {
+        const int x = i % design->width;
+        const int y = i / design->width;
+        const char mark = sheet_at(design->sheet, x, y);
+        if ((mark == ':' || mark == ';') && !taken[i]) {
+            return sheet_problem(error, design->sheet, x, y,
+                                 "no '%c' gets to this '%c'; a track is unbroken, straight and as "
+                                 "wide as what runs on it",
+                                 mark == ':' ? 'L' : 'K', mark);
+        }
+    }
     return true;
 }
 
@@ -81,7 +104,7 @@ static bool add_dart_trap(Design *design, int x, int y, GError **error) {
     return true;
 }
 
-// Takes the liquid that joins (x, y), and gives its bounds.
+// Takes the liquid that joins a tile, and gives its bounds.
 static Box take_pool(const Design *design, int first, bool *taken) {
     Box bounds = {design->width, design->height, 0, 0};
     g_autoptr(GArray) open = g_array_new(false, false, sizeof(int));
@@ -119,36 +142,39 @@ static bool add_pool(Design *design, int x, int y, bool *taken, GError **error) 
     return true;
 }
 
+static bool add_sign(Design *design, int x, int y, const Setting *setting, GError **error) {
+    const Sheet *sheet = design->sheet;
+    if (!setting || !design_is_floor(design)) {
+        return sheet_problem(error, sheet, x, y,
+                             "a sign needs a 'sign: TEXT' setting, in a whole floor");
+    }
+    g_autofree char *capitals = g_ascii_strup(setting->value, -1);
+    if (strlen(capitals) >= SIGN_TEXT_SIZE || !g_regex_match_simple(SIGN_PATTERN, capitals, 0, 0)) {
+        return problem(error, sheet->path, setting->line, 0,
+                       "a sign holds up to %d ASCII characters, with no `, | or ~, and braces "
+                       "only in {W} and {B}",
+                       SIGN_TEXT_SIZE - 1);
+    }
+    Sign *sign = &design->signs[design->head.sign_count++];
+    *sign = (Sign){.x = (uint8_t)x, .y = (uint8_t)y};
+    g_strlcpy(sign->text, capitals, SIGN_TEXT_SIZE);
+    return true;
+}
+
 // Signs take the "sign" settings in order, from left to right.
 static bool find_signs(Design *design, GError **error) {
     const Sheet *sheet = design->sheet;
-    int next = 0;
-    for (int i = 0; i <= design->width * design->height; i++) {
-        const int x = i / design->height;
-        const int y = i % design->height;
-        while (next < sheet->setting_count &&
-               g_ascii_strcasecmp(sheet->settings[next].name, "sign") != 0) {
-            next++;
-        }
-        if (sheet_at(sheet, x, y) != 'S') {
-            continue;
-        }
-        if (next == sheet->setting_count || !design_is_floor(design)) {
-            return sheet_problem(error, sheet, x, y,
-                                 "a sign needs a 'sign: TEXT' setting, in a whole floor");
-        }
-        const Setting *setting = &sheet->settings[next++];
-        Sign *sign = &design->signs[design->head.sign_count++];
-        *sign = (Sign){.x = (uint8_t)x, .y = (uint8_t)y};
-        g_autofree char *capitals = g_ascii_strup(setting->value, -1);
-        if (g_strlcpy(sign->text, capitals, SIGN_TEXT_SIZE) >= SIGN_TEXT_SIZE ||
-            !g_str_is_ascii(capitals)) {
-            return problem(error, sheet->path, setting->line, 0,
-                           "a sign holds up to %d ASCII characters", SIGN_TEXT_SIZE - 1);
+    for (int x = 0; x < design->width; x++) {
+        for (int y = 0; y < design->height; y++) {
+            if (sheet_at(sheet, x, y) == 'S' &&
+                !add_sign(design, x, y, sheet_setting(sheet, "sign", design->head.sign_count),
+                          error)) {
+                return false;
+            }
         }
     }
-    return next == sheet->setting_count ||
-           problem(error, sheet->path, sheet->settings[next].line, 0, "there is no 'S' for this");
+    const Setting *spare = sheet_setting(sheet, "sign", design->head.sign_count);
+    return !spare || problem(error, sheet->path, spare->line, 0, "there is no 'S' for this");
 }
 
 bool design_find_fixtures(Design *design, GError **error) {
@@ -164,12 +190,12 @@ bool design_find_fixtures(Design *design, GError **error) {
         const int y = i / design->width;
         const char mark = sheet_at(design->sheet, x, y);
         if ((mark == 'L' || mark == 'K') && sheet_at(design->sheet, x - 1, y) != mark) {
-            fine = add_lift(design, x, y, error);
+            fine = add_lift(design, x, y, taken, error);
         } else if (mark == '<' || mark == '>') {
             fine = add_dart_trap(design, x, y, error);
         } else if ((design->tiles[i] & TILE_LIQUID) && !taken[i]) {
             fine = add_pool(design, x, y, taken, error);
         }
     }
-    return fine;
+    return fine && check_tracks(design, taken, error);
 }

@@ -18,8 +18,7 @@ static int read_designs(char **paths, const char *blocks, bool prove, GPtrArray 
     int status = 0;
     for (; *paths; paths++) {
         g_autoptr(GError) error = NULL;
-        Sheet *sheet = sheet_read(*paths, &error);
-        Design *design = sheet ? design_from_sheet(sheet, blocks, &error) : NULL;
+        Design *design = design_read(*paths, (BlockSource){.folder = blocks}, &error);
         if (design) {
             g_ptr_array_add(designs, design);
         }
@@ -30,9 +29,9 @@ static int read_designs(char **paths, const char *blocks, bool prove, GPtrArray 
     return status;
 }
 
-static int write_bank(const GPtrArray *designs, const char *blocks, const char *path) {
+static int write_bank(const GPtrArray *designs, const char *path) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(GByteArray) bank = pack_designs(designs, blocks, &error);
+    g_autoptr(GByteArray) bank = pack_designs(designs, &error);
     return bank && g_file_set_contents(path, (const char *)bank->data, bank->len, &error)
                ? 0
                : complain(error);
@@ -52,7 +51,7 @@ int main(int argc, char **argv) {
     gboolean census = false;
     const GOptionEntry options[] = {
         {"blocks", 0, 0, G_OPTION_ARG_FILENAME, &blocks,
-         "Where the block families are (default assets/blocks)", "FOLDER"},
+         "Where the block families are (default " BLOCKS_FOLDER ")", "FOLDER"},
         {"pack", 0, 0, G_OPTION_ARG_FILENAME, &bank, "Write the ROM bank instead", "FILE"},
         {"census", 0, 0, G_OPTION_ARG_NONE, &census, "Count rooms and find look-alikes instead",
          NULL},
@@ -66,11 +65,11 @@ int main(int argc, char **argv) {
         fprintf(stderr, "%s; see --help\n", error ? error->message : "no room files given");
         return EXIT_USAGE;
     }
-    const char *folder = blocks ? blocks : "assets/blocks";
+    const char *folder = blocks ? blocks : BLOCKS_FOLDER;
     g_autoptr(GPtrArray) designs = g_ptr_array_new_with_free_func((GDestroyNotify)design_free);
     const int status = read_designs(argv + 1, folder, !bank && !census, designs);
     if (status != 0 || (!bank && !census)) {
         return status;
     }
-    return bank ? write_bank(designs, folder, bank) : print_census(designs);
+    return bank ? write_bank(designs, bank) : print_census(designs);
 }

@@ -137,8 +137,7 @@ static bool add_template(Bank *bank, const Design *design, guint number, GError 
     return put_template(bank->templates, design, error);
 }
 
-static bool add_design(Bank *bank, const Design *design, guint number, const char *blocks_folder,
-                       GError **error) {
+static bool add_design(Bank *bank, const Design *design, guint number, GError **error) {
     if (number == MAX_DESIGNS) {
         return problem(error, design->sheet->path, 0, 0, "more than %d rooms", MAX_DESIGNS);
     }
@@ -149,7 +148,8 @@ static bool add_design(Bank *bank, const Design *design, guint number, const cha
     if (design_is_floor(design) || sheet_same_marks(flipped, design->sheet)) {
         return true;
     }
-    g_autoptr(Design) mirror = design_from_sheet(g_steal_pointer(&flipped), blocks_folder, error);
+    g_autoptr(Design) mirror =
+        design_from_sheet(g_steal_pointer(&flipped), design->block_source, error);
     return mirror && add_template(bank, mirror, number, error);
 }
 
@@ -170,14 +170,14 @@ static GByteArray *join(const Bank *bank) {
     return g_byte_array_append(bytes, bank->templates->data, bank->templates->len);
 }
 
-GByteArray *pack_designs(const GPtrArray *designs, const char *blocks_folder, GError **error) {
+GByteArray *pack_designs(const GPtrArray *designs, GError **error) {
     Bank bank = {.templates = g_byte_array_new()};
     for (int i = 0; i < SHELF_COUNT; i++) {
         bank.shelves[i] = g_array_new(false, false, sizeof(TemplateEntry));
     }
     bool fine = true;
     for (guint i = 0; fine && i < designs->len; i++) {
-        fine = add_design(&bank, designs->pdata[i], i, blocks_folder, error);
+        fine = add_design(&bank, designs->pdata[i], i, error);
     }
     const unsigned lacking = bank.chapters_used & ~bank.chapters_with_junction;
     if (fine && lacking) {

@@ -6,4 +6,4 @@
 // Packs the designs, and the mirror image of each room that is not its own.
 // Every chapter that has rooms must have a junction among them: a plain room of
 // one cell with all eight ports two-way, which the generator can always fall back on.
-GByteArray *pack_designs(const GPtrArray *designs, const char *blocks_folder, GError **error);
+GByteArray *pack_designs(const GPtrArray *designs, GError **error);

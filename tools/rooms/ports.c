@@ -72,7 +72,7 @@ bool design_find_ports(Design *design, GError **error) {
     if (!check_border(design, in_port, error)) {
         return false;
     }
-    const int count = __builtin_popcount(design->ways_in | design->ways_out);
+    const int count = __builtin_popcount(design_ports(design));
     if (design_is_floor(design)) {
         return count == 0 ||
                sheet_problem(error, design->sheet, 0, 0, "a whole floor has no ports");

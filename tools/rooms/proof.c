@@ -1,237 +1,120 @@
 #include "tools/rooms/proof.h"
 
-#include "gen/seal.h"
-#include "tools/prove/prover.h"
-
-// The room is tested inside a margin of unknown tiles, with a shaft under each open drop.
-#define MARGIN 1
-#define MARGIN_BELOW (CATCH_ROW + 1)
+#include "tools/prove/crossing.h"
+#include "tools/rooms/placement.h"
 
 typedef struct {
-    const Design *design;
+    Trial trial;
     Prover *prover;
-    int width, height;
-    Tile *tiles;
-    int options[DESIGN_MAX_CHOICES];
-    PortSet open;
-    Verdict *verdict; // on the mix in hand
-} Trial;
-
-static Tile *tile_at(const Trial *trial, int x, int y) {
-    return &trial->tiles[(y + MARGIN) * trial->width + x + MARGIN];
-}
+    Lift lifts[TEMPLATE_MAX_LIFTS]; // placed as the prover sees them, in the margin
+} Proof;
 
 static Box in_margin(Box box) {
-    return (Box){box.left + MARGIN, box.top + MARGIN, box.right + MARGIN, box.bottom + MARGIN};
+    return (Box){box.left + TRIAL_MARGIN, box.top + TRIAL_MARGIN, box.right + TRIAL_MARGIN,
+                 box.bottom + TRIAL_MARGIN};
 }
 
-static Port port_of(const Design *design, PortSet ports) {
-    return port_numbered(design->columns, design->rows, __builtin_ctz(ports));
+static void enter(const Proof *proof, int x, int y) {
+    prover_enter(proof->prover, x + TRIAL_MARGIN, y + TRIAL_MARGIN);
 }
 
-static void fill(const Trial *trial, Box box, Tile tile) {
-    for (int y = box.top; y < box.bottom; y++) {
-        memset(tile_at(trial, box.left, y), tile, (size_t)(box.right - box.left));
+// The tiles in which a player has got out by the first of the ports, or with none, to the spot.
+static Box goal_tiles(const Design *design, PortSet ports) {
+    if (!ports) {
+        const TemplateHead *head = &design->head;
+        return (Box){head->spot_x, head->spot_y, head->spot_x + 1, head->spot_y + 1};
     }
+    const Port port = design_first_port(design, ports);
+    const Box lane = port_tiles_in_room(port);
+    const int bottom = lane.bottom + (port.side == SIDE_BOTTOM ? CATCH_ROW : 0);
+    return (Box){lane.left, bottom - 1, lane.right, bottom};
 }
 
-static void lay_tiles(const Trial *trial) {
-    const Design *design = trial->design;
-    memset(trial->tiles, TILE_UNKNOWN, (size_t)trial->width * (size_t)trial->height);
-    for (int y = 0; y < design->height; y++) {
-        memcpy(tile_at(trial, 0, y), &design->tiles[y * design->width], (size_t)design->width);
+static char *goal_name(const Design *design, PortSet ports) {
+    static const char *const sides[] = {
+        [SIDE_TOP] = "top", [SIDE_BOTTOM] = "bottom", [SIDE_LEFT] = "left", [SIDE_RIGHT] = "right"};
+    if (!ports) {
+        return g_strdup("the spot E");
     }
-    for (int i = 0; i < design->choice_count; i++) {
-        const Choice *choice = &design->choices[i];
-        for (guint j = 0; j < choice->places->len; j++) {
-            const int place = g_array_index(choice->places, int, j);
-            *tile_at(trial, place % design->width, place / design->width) =
-                choice_tile(choice, trial->options[i], j);
-        }
-    }
-    for (PortSet ports = design->ways_in | design->ways_out; ports; ports &= ports - 1) {
-        const Port port = port_of(design, ports);
-        const Box lane = port_tiles_in_room(port);
-        if (!(trial->open & ports & -ports)) {
-            seal_port(tile_at(trial, port.column * CELL_WIDTH, port.row * CELL_HEIGHT),
-                      trial->width, port.side, port.lane);
-        } else if (port.side == SIDE_BOTTOM) {
-            const Box shaft = {lane.left, lane.bottom, lane.right, lane.bottom + CATCH_ROW};
-            fill(trial, (Box){lane.left - 1, shaft.top, lane.right + 1, shaft.bottom + 1},
-                 TILE_ROCK);
-            fill(trial, shaft, TILE_AIR);
-        }
-    }
-}
-
-static void name_port(GString *text, const Design *design, PortSet port) {
-    static const char *const sides[] = {"top", "bottom", "left", "right"};
-    const Box lane = port_tiles_in_room(port_of(design, port));
-    g_string_append_printf(text, "the %s port at %d:%d", sides[port_of(design, port).side],
-                           design->sheet->lines[lane.top],
+    const Port port = design_first_port(design, ports);
+    const Box lane = port_tiles_in_room(port);
+    return g_strdup_printf("the %s port at %d:%d", sides[port.side], design->sheet->lines[lane.top],
                            design->sheet->indents[lane.top] + lane.left + 1);
 }
 
-// Reports a fault at a tile, with a picture of the variant that has it.
-static bool fault(const Trial *trial, int at_x, int at_y, const char *cause, GError **error) {
-    const Design *design = trial->design;
-    trial->verdict->sealed = (design->ways_in | design->ways_out) & ~trial->open;
-    trial->verdict->x = at_x;
-    trial->verdict->y = at_y;
-    g_autoptr(Sheet) variant = design_variant(design, trial->options);
-    sheet_seal(variant, trial->verdict->sealed, '#');
-    g_autoptr(GString) text = g_string_new(cause);
-    g_string_append(text, "; it is the @ in this variant");
-    for (int i = 0; i < design->choice_count; i++) {
-        if (design->choices[i].blocks) {
-            const Sheet *block = design->choices[i].blocks->pdata[trial->options[i]];
-            g_string_append_printf(text, ", with %s", block->path);
-        }
-    }
-    for (int y = 0; y < design->height; y++) {
-        g_string_append(text, "\n    ");
-        for (int x = 0; x < design->width; x++) {
-            g_string_append_c(text, x == at_x && y == at_y ? '@' : variant->marks[y][x]);
-        }
-    }
-    return sheet_problem(error, design->sheet, at_x, at_y, "%s", text->str);
-}
-
-static bool is_firm(const Trial *trial, int x, int y, unsigned layers) {
-    const Tile tile = *tile_at(trial, x, y);
-    return tile != TILE_CRUMBLING && (tile_layers(tile) & layers);
-}
-
-// What is wrong with a tile's surroundings, if anything.
-static const char *misplaced(const Trial *trial, int x, int y) {
-    const Tile tile = *tile_at(trial, x, y);
-    const unsigned holds = TILE_SOLID | (tile & TILE_LIQUID);
-    if ((tile & TILE_LIQUID) &&
-        !(is_firm(trial, x - 1, y, holds) && is_firm(trial, x + 1, y, holds) &&
-          is_firm(trial, x, y + 1, holds))) {
-        return "liquid needs rock or more of itself on each side and below";
-    }
-    switch (tile_kind(tile)) {
-    case TILE_SPIKES:
-    case TILE_SLOT_IDOL:
-        return is_firm(trial, x, y + 1, TILE_SOLID) ? NULL : "this must stand on rock";
-    case TILE_SLOT_FLYER:
-        return is_firm(trial, x, y - 1, TILE_SOLID) ? NULL : "a flyer must hang from rock";
-    default:
-        break;
-    }
-    const char typed = sheet_at(trial->design->sheet, x, y);
-    const bool door = typed == 'E' || typed == 'N';
-    return door && !is_firm(trial, x, y + 1, TILE_SOLID) ? "this must stand on rock" : NULL;
-}
-
-static bool check_placement(const Trial *trial, GError **error) {
-    for (int y = 1; y < trial->design->height - 1; y++) {
-        for (int x = 1; x < trial->design->width - 1; x++) {
-            const char *cause = misplaced(trial, x, y);
-            if (cause) {
-                return fault(trial, x, y, cause, error);
-            }
-        }
-    }
-    return true;
-}
-
-static bool check_catch(const Trial *trial, Box lane, GError **error) {
-    for (int x = lane.left; x < lane.right; x++) {
-        int y = 0;
-        while (y <= CATCH_ROW && !is_firm(trial, x, y, TILE_SUPPORT | TILE_LIQUID | TILE_HAZARD)) {
-            y++;
-        }
-        if (y > CATCH_ROW || is_firm(trial, x, y, TILE_HAZARD | TILE_LAVA)) {
-            return fault(trial, x, int_min(y, CATCH_ROW),
-                         "a fall through the port above must land safely here or higher", error);
-        }
-    }
-    return true;
-}
-
-// The tiles in which a player has got out by a port.
-static Box goal_of(Port port) {
-    const Box lane = port_tiles_in_room(port);
-    if (port.side == SIDE_BOTTOM) {
-        return (Box){lane.left, lane.bottom + CATCH_ROW - 1, lane.right, lane.bottom + CATCH_ROW};
-    }
-    return (Box){lane.left, lane.bottom - 1, lane.right, lane.bottom};
-}
-
-// `port` is 0 for the spot.
-static bool check_goal(const Trial *trial, Box goal, PortSet port, GError **error) {
-    static const char *const rests[] = {"resting", "on the ladder", "hanging", "hanging"};
-    const Design *design = trial->design;
+static bool prove_goal(Proof *proof, PortSet ports) {
+    static const char *const rests[] = {[REST_STANDING] = "resting",
+                                        [REST_LADDER] = "on the ladder",
+                                        [REST_HANG_LEFT] = "hanging",
+                                        [REST_HANG_RIGHT] = "hanging"};
+    const Design *design = proof->trial.design;
+    const Box room = in_margin((Box){0, 0, design->width, design->height});
     Place stuck;
-    if (prover_all_reach(trial->prover, in_margin((Box){0, 0, design->width, design->height}),
-                         in_margin(goal), &stuck)) {
+    const bool has_way =
+        prover_all_reach(proof->prover, room, in_margin(goal_tiles(design, ports)), &stuck);
+    if (has_way && crossings_all_work(proof->prover, room, proof->lifts, design->head.lift_count,
+                                      !design_is_floor(design), &stuck)) {
         return true;
     }
-    g_autoptr(GString) cause = g_string_new(NULL);
-    g_string_printf(cause, "a player %s here cannot get to ", rests[stuck.rest]);
-    if (port) {
-        name_port(cause, design, port);
-    } else {
-        g_string_append(cause, "the spot E");
-    }
-    g_string_append(cause, " unharmed and without tools");
-    return fault(trial, stuck.x - MARGIN, stuck.y - MARGIN, cause->str, error);
+    g_autofree char *goal = goal_name(design, ports);
+    g_autofree char *cause =
+        g_strdup_printf("a player %s here cannot get to %s %s", rests[stuck.rest], goal,
+                        has_way ? "before a crusher strikes" : "unharmed and without tools");
+    return trial_fault(&proof->trial, stuck.x - TRIAL_MARGIN, stuck.y - TRIAL_MARGIN, cause);
 }
 
-static bool prove_variant(const Trial *trial, GError **error) {
+static bool prove_variant(Proof *proof) {
+    Trial *trial = &proof->trial;
     const Design *design = trial->design;
-    const TemplateHead *head = &design->head;
-    lay_tiles(trial);
-    if (!check_placement(trial, error)) {
+    trial_lay(trial);
+    if (!placement_check(trial)) {
         return false;
     }
-    prover_set_tiles(trial->prover, trial->tiles);
-    prover_enter(trial->prover, head->spot_x + MARGIN, head->spot_y + MARGIN);
-    prover_enter(trial->prover, head->start_x + MARGIN, head->start_y + MARGIN);
+    prover_set_tiles(proof->prover, trial->tiles);
+    enter(proof, design->head.spot_x, design->head.spot_y);
+    if (design_is_floor(design)) {
+        enter(proof, design->head.start_x, design->head.start_y);
+    }
     for (PortSet ports = trial->open; ports; ports &= ports - 1) {
-        const Box lane = port_tiles_in_room(port_of(design, ports));
-        if (port_of(design, ports).side == SIDE_TOP && !check_catch(trial, lane, error)) {
-            return false;
-        }
-        prover_enter(trial->prover, lane.left + MARGIN, lane.top + MARGIN);
+        const Box lane = port_tiles_in_room(design_first_port(design, ports));
+        enter(proof, lane.left, lane.top);
     }
     for (PortSet ports = trial->open & design->ways_out; ports; ports &= ports - 1) {
-        if (!check_goal(trial, goal_of(port_of(design, ports)), ports, error)) {
+        if (!prove_goal(proof, ports)) {
             return false;
         }
     }
-    return check_goal(trial, (Box){head->spot_x, head->spot_y, head->spot_x + 1, head->spot_y + 1},
-                      0, error);
+    return prove_goal(proof, 0);
 }
 
-// Goes through the sets of open ports in Gray code order, from all of them, so
-// that each differs from the last by one port and most macro results still hold.
-static bool prove_mix(Trial *trial, GError **error) {
-    const PortSet all = trial->design->ways_in | trial->design->ways_out;
-    trial->open = all;
+// Goes through the sets of open ports in Gray code order, from all of them, so that each differs
+// from the last by one port and most of the prover's moves still hold. Stops at the first fault.
+static void prove_mix(Proof *proof) {
+    const PortSet all = design_ports(proof->trial.design);
+    PortSet *open = &proof->trial.open;
+    *open = all;
     for (unsigned step = 1;; step++) {
-        if ((trial->open || !all) && !prove_variant(trial, error)) {
-            return false;
+        const bool shut_in = all && !*open; // which no floor's room is
+        if (!shut_in && !prove_variant(proof)) {
+            return;
         }
         PortSet rest = all;
         for (int skip = __builtin_ctz(step); skip > 0 && rest; skip--) {
             rest &= rest - 1;
         }
         if (!rest) {
-            return true;
+            return;
         }
-        trial->open ^= rest & -rest;
+        *open ^= rest & -rest;
     }
 }
 
-static bool next_mix(Trial *trial) {
-    for (int i = 0; i < trial->design->choice_count; i++) {
-        if (++trial->options[i] < trial->design->choices[i].option_count) {
+static bool next_mix(const Design *design, int options[DESIGN_MAX_CHOICES]) {
+    for (int i = 0; i < design->choice_count; i++) {
+        if (++options[i] < design->choices[i].option_count) {
             return true;
         }
-        trial->options[i] = 0;
+        options[i] = 0;
     }
     return false;
 }
@@ -241,23 +124,24 @@ static void clear_verdict(void *verdict) {
 }
 
 GArray *design_survey(const Design *design) {
-    Verdict verdict;
-    Trial trial = {.design = design,
-                   .verdict = &verdict,
-                   .width = design->width + 2 * MARGIN,
-                   .height = design->height + MARGIN + MARGIN_BELOW};
-    trial.tiles = g_new(Tile, (size_t)(trial.width * trial.height));
-    trial.prover = prover_new(trial.width, trial.height);
-    GArray *verdicts = g_array_new(false, false, sizeof verdict);
+    Proof proof = {.trial = trial_new(design)};
+    proof.prover = prover_new(proof.trial.width, proof.trial.height);
+    for (int i = 0; i < design->head.lift_count; i++) {
+        proof.lifts[i] = design->head.lifts[i];
+        proof.lifts[i].x += TRIAL_MARGIN;
+        proof.lifts[i].y += TRIAL_MARGIN;
+    }
+    Verdict *verdict = &proof.trial.verdict;
+    GArray *verdicts = g_array_new(false, false, sizeof *verdict);
     g_array_set_clear_func(verdicts, clear_verdict);
     do {
-        verdict = (Verdict){0};
-        memcpy(verdict.options, trial.options, sizeof trial.options);
-        prove_mix(&trial, &verdict.fault);
-        g_array_append_val(verdicts, verdict);
-    } while (next_mix(&trial));
-    prover_free(trial.prover);
-    g_free(trial.tiles);
+        prove_mix(&proof);
+        g_array_append_val(verdicts, *verdict);
+        verdict->fault = NULL;
+        verdict->sealed = 0;
+    } while (next_mix(design, verdict->options));
+    prover_free(proof.prover);
+    g_free(proof.trial.tiles);
     return verdicts;
 }
 

@@ -8,18 +8,7 @@
 // must catch a fall within that depth, so falls never add up.
 #pragma once
 
-#include "tools/rooms/design.h"
-
-// The lowest row, from 0, whose top may be the first landing under a top port.
-#define CATCH_ROW 6
-
-// What the proof found in one mix of chance.
-typedef struct {
-    int options[DESIGN_MAX_CHOICES];
-    GError *fault; // the first, or NULL; the rest says where it is
-    PortSet sealed;
-    int x, y;
-} Verdict;
+#include "tools/rooms/trial.h"
 
 // Gives a Verdict for every mix.
 GArray *design_survey(const Design *design);

@@ -13,8 +13,21 @@ char sheet_at(const Sheet *sheet, int x, int y) {
     return x >= 0 && x < sheet->width && y >= 0 && y < sheet->height ? sheet->marks[y][x] : '#';
 }
 
-// A setting is a word and then a colon. So is a row such as "oLL:::", but its letters are all
-// marks.
+const Setting *sheet_setting(const Sheet *sheet, const char *name, int number) {
+    for (int i = 0; i < sheet->setting_count; i++) {
+        if (g_str_equal(sheet->settings[i].name, name) && number-- == 0) {
+            return &sheet->settings[i];
+        }
+    }
+    return NULL;
+}
+
+GStrv setting_words(const Setting *setting) {
+    g_autofree char *text = g_ascii_strdown(setting->value, -1);
+    return g_regex_split_simple(" +", g_strstrip(g_strdelimit(text, "\t,", ' ')), 0, 0);
+}
+
+// A setting is a word and then a colon. So is a row such as "oLL:::", but its word is all marks.
 static bool is_setting(const char *line) {
     size_t letters = 0;
     bool all_marks = true;
@@ -32,7 +45,8 @@ static bool add_setting(Sheet *sheet, char *line, int number, GError **error) {
     char *colon = strchr(line, ':');
     *colon = '\0';
     setting->line = number;
-    g_strlcpy(setting->name, g_strstrip(line), sizeof setting->name);
+    g_autofree char *name = g_ascii_strdown(g_strstrip(line), -1);
+    g_strlcpy(setting->name, name, sizeof setting->name);
     if (g_strlcpy(setting->value, g_strstrip(colon + 1), sizeof setting->value) >=
         sizeof setting->value) {
         return problem(error, sheet->path, number, 0, "a setting may have at most %zu characters",

@@ -11,7 +11,7 @@
 #define SHEET_MAX_SETTINGS 24
 
 typedef struct {
-    char name[16];
+    char name[16]; // in lower case
     char value[128];
     int line;
 } Setting;
@@ -39,6 +39,12 @@ bool sheet_same_marks(const Sheet *a, const Sheet *b);
 
 void sheet_free(Sheet *sheet);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sheet, sheet_free)
+
+// The first setting of that name is number 0. NULL if there are not so many.
+const Setting *sheet_setting(const Sheet *sheet, const char *name, int number);
+
+// The words of a setting, in lower case. Spaces or commas separate them.
+GStrv setting_words(const Setting *setting);
 
 // Outside the grid is rock.
 char sheet_at(const Sheet *sheet, int x, int y);

@@ -1,5 +1,4 @@
-// How each mark of tools/rooms/legend.c looks to a designer: in Tiled, and in `make room`'s
-// picture.
+// How each mark of the legend looks to a designer: in Tiled, and in `make room`'s picture.
 #pragma once
 
 #include "tools/tiled/picture.h"

@@ -54,7 +54,7 @@ static void enter_inside(Sheet *sheet) {
 static void make_hidden_floor(Sheet *sheet) {
     int kept = 0;
     for (int i = 0; i < sheet->setting_count && kept < SHEET_MAX_SETTINGS - 1; i++) {
-        if (g_ascii_strcasecmp(sheet->settings[i].name, "role") != 0) {
+        if (!g_str_equal(sheet->settings[i].name, "role")) {
             sheet->settings[kept++] = sheet->settings[i];
         }
     }
@@ -76,12 +76,12 @@ static Sheet *entered_by(const Design *room, PortSet way) {
     Sheet *sheet = sheet_copy(room->sheet);
     const bool fits = room->columns + room->rows < ROOM_MAX_SPAN;
     make_hidden_floor(sheet);
-    sheet_seal(sheet, (room->ways_in | room->ways_out) & ~(fits ? way : 0), '%');
+    sheet_seal(sheet, design_ports(room) & ~(fits ? way : 0), '%');
     if (!fits) {
         enter_inside(sheet);
         return sheet;
     }
-    const Port port = port_numbered(room->columns, room->rows, __builtin_ctz(way));
+    const Port port = design_first_port(room, way);
     const Box lane = grow(sheet, port.side, port_tiles_in_room(port));
     if (port.side >= SIDE_LEFT) {
         dig_corridor(sheet, port.side, lane);
@@ -95,12 +95,12 @@ static Sheet *entered_by(const Design *room, PortSet way) {
     return sheet;
 }
 
-GPtrArray *stage_designs(const Design *room, const char *blocks_folder, GError **error) {
+GPtrArray *stage_designs(const Design *room, GError **error) {
     g_autoptr(GPtrArray) floors = g_ptr_array_new_with_free_func((GDestroyNotify)design_free);
     PortSet ways = room->ways_in;
     do {
         Sheet *sheet = ways ? entered_by(room, ways & -ways) : sheet_copy(room->sheet);
-        Design *floor = design_from_sheet(sheet, blocks_folder, error);
+        Design *floor = design_from_sheet(sheet, room->block_source, error);
         if (!floor) {
             return NULL;
         }

@@ -1,0 +1,58 @@
+#include "tools/rooms/placement.h"
+
+static bool is_firm(const Trial *trial, int x, int y, unsigned layers) {
+    const Tile tile = *trial_tile(trial, x, y);
+    return tile != TILE_CRUMBLING && (tile_layers(tile) & layers);
+}
+
+// What is wrong with a tile's surroundings, if anything.
+static const char *misplaced(const Trial *trial, int x, int y) {
+    const Tile tile = *trial_tile(trial, x, y);
+    const unsigned holds = TILE_SOLID | (tile & TILE_LIQUID);
+    if ((tile & TILE_LIQUID) &&
+        !(is_firm(trial, x - 1, y, holds) && is_firm(trial, x + 1, y, holds) &&
+          is_firm(trial, x, y + 1, holds))) {
+        return "liquid needs rock or more of itself on each side and below";
+    }
+    if (tile == TILE_SLOT_FLYER && !is_firm(trial, x, y - 1, TILE_SOLID)) {
+        return "a flyer must hang from rock";
+    }
+    const char typed = trial->design->sheet->marks[y][x];
+    const bool stands = tile == TILE_SPIKES || typed == 'Y' || typed == 'E' || typed == 'N';
+    return stands && !is_firm(trial, x, y + 1, TILE_SOLID) ? "this must stand on rock" : NULL;
+}
+
+static bool check_fall(Trial *trial, int x) {
+    int y = 0;
+    for (; y <= CATCH_ROW && !is_firm(trial, x, y, TILE_SUPPORT | TILE_LIQUID | TILE_HAZARD); y++) {
+        if (trial->design->sheet->marks[y][x] == ';') {
+            return trial_fault(trial, x, y,
+                               "a fall through the port above cannot be timed to miss a crusher");
+        }
+    }
+    return (y <= CATCH_ROW && !is_firm(trial, x, y, TILE_HAZARD | TILE_LAVA)) ||
+           trial_fault(trial, x, int_min(y, CATCH_ROW),
+                       "a fall through the port above must land safely here or higher");
+}
+
+bool placement_check(Trial *trial) {
+    const Design *design = trial->design;
+    for (int y = 1; y < design->height - 1; y++) {
+        for (int x = 1; x < design->width - 1; x++) {
+            const char *cause = misplaced(trial, x, y);
+            if (cause) {
+                return trial_fault(trial, x, y, cause);
+            }
+        }
+    }
+    for (PortSet ports = trial->open; ports; ports &= ports - 1) {
+        const Port port = design_first_port(design, ports);
+        const Box lane = port_tiles_in_room(port);
+        for (int x = lane.left; x < lane.right && port.side == SIDE_TOP; x++) {
+            if (!check_fall(trial, x)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
