@@ -1,5 +1,6 @@
 #include "cart/trace.h"
 
+#include "core/digits.h"
 #include "core/hash.h"
 #include "ffi/zx.h"
 
@@ -35,13 +36,8 @@ static void put_text(Line *line, const char *text) {
 }
 
 static void put_number(Line *line, const char *label, uint32_t value, uint32_t base) {
-    char digits[sizeof "4294967295"] = {0};
-    char *first = &digits[COUNT_OF(digits) - 1];
-    for (int least = base == 16 ? 8 : 1; value || least > 0; value /= base, least--) {
-        *--first = "0123456789abcdef"[value % base];
-    }
     put_text(line, label);
-    put_text(line, first);
+    put_text(line, digits_of(value, base, base == 16 ? 8 : 1).chars);
 }
 
 static void put_hash(Line *line, const char *name, const uint8_t *bytes, size_t size) {

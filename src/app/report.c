@@ -1,5 +1,6 @@
 // The lines that the cart logs, by which two peers or two builds can be compared.
 #include "app/app.h"
+#include "core/digits.h"
 
 static char *put_text(char *at, const char *text) {
     while (*text) {
@@ -8,22 +9,26 @@ static char *put_text(char *at, const char *text) {
     return at;
 }
 
-static char *put_number(char *at, uint32_t value, uint32_t base, int least_digits) {
-    if (value >= base || least_digits > 1) {
-        at = put_number(at, value / base, base, least_digits - 1);
+static const char *name_of(Report report) {
+    switch (report) {
+    case REPORT_FLOOR:
+        return "floor";
+    case REPORT_SYNC:
+        return "sync";
+    case REPORT_DEATH:
+        return "death";
+    default:
+        return "win";
     }
-    *at = "0123456789abcdef"[value % base];
-    return at + 1;
 }
 
 int app_report_text(const App *app, Report report, char text[REPORT_MAX_LENGTH]) {
-    static const char *const names[] = {"floor", "sync", "death", "win"};
     const RunSetup *run = &app->game.run;
     const bool scenery = run->player_count == 0;
-    char *at = put_text(put_text(text, "plummet event="), names[__builtin_ctz(report)]);
-    at = put_number(put_text(at, " tick="), app->tick, 10, 1);
-    at = put_number(put_text(at, " seed="), scenery ? 0 : run->seed, 16, 8);
-    at = put_number(put_text(at, " floor="), scenery ? 0 : run->floor, 10, 1);
-    at = put_number(put_text(at, " hash="), app_hash(app), 16, 8);
+    char *at = put_text(put_text(text, "plummet event="), name_of(report));
+    at = put_text(put_text(at, " tick="), digits_of(app->tick, 10, 1).chars);
+    at = put_text(put_text(at, " seed="), digits_of(scenery ? 0 : run->seed, 16, 8).chars);
+    at = put_text(put_text(at, " floor="), digits_of(scenery ? 0 : run->floor, 10, 1).chars);
+    at = put_text(put_text(at, " hash="), digits_of(app_hash(app), 16, 8).chars);
     return (int)(at - text);
 }

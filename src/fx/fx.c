@@ -2,8 +2,6 @@
 
 #include "sim/thing_kinds.h"
 
-#define PAUSE_REACH_PX 32 // a victim knocked farther than this is drawn where it is
-
 typedef struct {
     uint8_t bursts[4]; // BurstKinds; later ones are drawn over earlier
     uint8_t shake_ticks;
@@ -108,12 +106,12 @@ static void react(Fx *fx, Event event) {
 const Burst *fx_hit_pause(const Fx *fx, BurstKind kind, int victim, const Body *body) {
     const int x = fixed_floor(body->x);
     const int y = fixed_floor(body_middle_y(body));
-    return bursts_find(
-        &fx->bursts,
-        (BurstQuery){.kind = kind,
-                     .amount = victim,
-                     .within_px = box_grown((Box){x, y, x, y}, PAUSE_REACH_PX, PAUSE_REACH_PX),
-                     .since_tick = fx->tick + 1 - HIT_PAUSE_TICKS});
+    return bursts_find(&fx->bursts,
+                       (BurstQuery){.kind = kind,
+                                    .amount = victim,
+                                    .within_px = box_grown((Box){x, y, x, y}, HIT_PAUSE_REACH_PX,
+                                                           HIT_PAUSE_REACH_PX),
+                                    .since_tick = fx->tick + 1 - HIT_PAUSE_TICKS});
 }
 
 void fx_step(Fx *fx, const App *app) {

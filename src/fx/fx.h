@@ -17,6 +17,9 @@ _Static_assert(sizeof(Fx) <= 3072, "effects are over their share of memory");
 // `fx` starts all zero. Call this after each app_step().
 void fx_step(Fx *fx, const App *app);
 
+// A victim knocked farther than this is drawn where it is.
+#define HIT_PAUSE_REACH_PX 32
+
 // The burst that holds a victim's picture still, or NULL. The game itself never pauses.
 const Burst *fx_hit_pause(const Fx *fx, BurstKind kind, int victim, const Body *body);
 

@@ -1,7 +1,7 @@
-// The particles of fx/particles.h, and the motes that hang in the air.
+// The particles of fx/particles.h.
 #pragma once
 
 #include "view/scene.h"
 
 LayerPainter bursts_paint;
-LayerPainter bursts_paint_scores;
+LayerPainter bursts_paint_scores; // the worth of treasure, as it is taken

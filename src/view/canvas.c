@@ -56,6 +56,18 @@ void canvas_begin(Canvas *canvas) {
     zx_dither_offset(0, 0);
 }
 
+bool canvas_next_pass(Canvas *canvas, Passes *passes) {
+    if (!passes->begun) {
+        passes->begun = true;
+        canvas->pages_allowed = canvas->pages_wanted = 0;
+        return true;
+    }
+    passes->pages_done |= canvas->pages_allowed;
+    const uint64_t left = canvas->pages_wanted & ~passes->pages_done;
+    canvas->pages_allowed = left ? left & -left : CANVAS_EVERY_PAGE;
+    return left;
+}
+
 // At one z the console sorts by texture, whatever the order of the calls.
 static void bind_page(Canvas *canvas, int page) {
     if (page != canvas->bound_page) {
@@ -95,14 +107,11 @@ static void apply_tint(Canvas *canvas) {
 }
 
 // `box` is already clipped. `texels` runs right to left for a mirror image.
-static void draw(Canvas *canvas, int page, Box box, Box texels) {
-    if (box.left >= box.right || box.top >= box.bottom) {
+static void draw(Canvas *canvas, Sprite sprite, Box box, Box texels) {
+    if (box.left >= box.right || box.top >= box.bottom || !canvas_admits(canvas, sprite)) {
         return;
     }
-    canvas->pages_wanted |= (uint64_t)1 << page;
-    if (!(canvas->pages_allowed >> page & 1)) {
-        return;
-    }
+    const int page = atlas_entries[sprite].page;
     bind_page(canvas, page);
     apply_tint(canvas);
     const Window *window = &canvas->window;
@@ -125,24 +134,23 @@ static Box frame_texels(const AtlasEntry *entry, uint32_t frame) {
     return (Box){u, v, u + entry->width, v + entry->height};
 }
 
+static Box frame_box(Sprite sprite, int x, int y) {
+    return (Box){x, y, x + atlas_entries[sprite].width, y + atlas_entries[sprite].height};
+}
+
 void canvas_sprite(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored) {
-    const AtlasEntry *entry = &atlas_entries[sprite];
-    const Box whole = {x, y, x + entry->width, y + entry->height};
-    if (sprite == NO_SPRITE || !box_overlaps(whole, canvas->window.box)) {
+    const Box whole = frame_box(sprite, x, y);
+    if (sprite == NO_SPRITE || !box_overlaps(whole, canvas->window.box) ||
+        !canvas_admits(canvas, sprite)) {
         return;
     }
-    canvas->pages_wanted |= (uint64_t)1 << entry->page;
-    if (!(canvas->pages_allowed >> entry->page & 1)) {
-        return; // most calls only ask for the page, and are spared the divisions below
-    }
     const Box box = box_clipped(whole, canvas->window.box);
-    const int u = frame_texels(entry, frame).left;
-    const int v = frame_texels(entry, frame).top;
-    draw(canvas, entry->page, box,
-         (Box){.left = u + (mirrored ? whole.right - box.left : box.left - x),
-               .right = u + (mirrored ? whole.right - box.right : box.right - x),
-               .top = v + box.top - y,
-               .bottom = v + box.bottom - y});
+    const Box texels = frame_texels(&atlas_entries[sprite], frame);
+    draw(canvas, sprite, box,
+         (Box){.left = mirrored ? texels.right - (box.left - x) : texels.left + (box.left - x),
+               .right = mirrored ? texels.right - (box.right - x) : texels.left + (box.right - x),
+               .top = texels.top + (box.top - y),
+               .bottom = texels.top + (box.bottom - y)});
 }
 
 void canvas_stand(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored) {
@@ -163,17 +171,16 @@ static bool is_opaque(uint32_t row_offset, int column) {
 
 void canvas_silhouette(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored) {
     const AtlasEntry *entry = &atlas_entries[sprite];
-    const uint64_t fill_page = (uint64_t)1 << atlas_entries[SPRITE_WHITE].page;
     if (sprite == NO_SPRITE || canvas->silhouette_draws > MAX_SILHOUETTE_DRAWS ||
-        !box_overlaps((Box){x, y, x + entry->width, y + entry->height}, canvas->window.box)) {
+        !box_overlaps(frame_box(sprite, x, y), canvas->window.box) ||
+        !canvas_admits(canvas, SPRITE_WHITE)) {
         return;
     }
-    canvas->pages_wanted |= fill_page;
     const Box texels = frame_texels(entry, frame);
-    const int stride = atlas_pages[entry->page].width;
-    for (int row = 0; (canvas->pages_allowed & fill_page) && row < entry->height; row++) {
-        const uint32_t offset = page_offset(entry->page) +
-                                TEXEL_BYTES * (uint32_t)((texels.top + row) * stride + texels.left);
+    const uint32_t stride = TEXEL_BYTES * atlas_pages[entry->page].width;
+    uint32_t offset = page_offset(entry->page) + stride * (uint32_t)texels.top +
+                      TEXEL_BYTES * (uint32_t)texels.left;
+    for (int row = 0; row < entry->height; row++, offset += stride) {
         for (int end = 0; end < entry->width; end++) {
             const int start = end;
             while (end < entry->width &&
@@ -192,13 +199,13 @@ void canvas_pattern(Canvas *canvas, Sprite sprite, Box box) {
     // Small coordinates keep their precision as floats.
     const int u = shown.left % entry->width;
     const int v = shown.top % entry->height;
-    draw(canvas, entry->page, shown,
+    draw(canvas, sprite, shown,
          (Box){u, v, u + shown.right - shown.left, v + shown.bottom - shown.top});
 }
 
 void canvas_fill(Canvas *canvas, Box box) {
     // The middle texel of three, so that rounding at an edge cannot reach a neighbour.
     const AtlasEntry *white = &atlas_entries[SPRITE_WHITE];
-    draw(canvas, white->page, box_clipped(box, canvas->window.box),
+    draw(canvas, SPRITE_WHITE, box_clipped(box, canvas->window.box),
          (Box){white->x + 1, white->y + 1, white->x + 2, white->y + 2});
 }

@@ -25,9 +25,8 @@ typedef struct {
     Tint tint;    // for what is drawn next
     int thinning; // it covers this many pixels in 16 fewer than its tint says
 
-    // Each change of page costs the console a batch. To mix sprites from several,
-    // draw once with no page allowed, and then once for each that was wanted.
-    uint64_t pages_allowed, pages_wanted; // a bit for each
+    // A bit for each page. A draw notes its page as wanted, and is dropped unless that is allowed.
+    uint64_t pages_allowed, pages_wanted;
 
     int silhouette_draws; // so far this frame
 
@@ -44,6 +43,25 @@ void canvas_load(void *scratch);
 
 // Starts a frame: white, through the whole screen at 1x.
 void canvas_begin(Canvas *canvas);
+
+// Each change of page costs the console a batch. So to mix sprites from several, repeat the
+// drawing:
+//     for (Passes passes = {0}; canvas_next_pass(canvas, &passes);) { ... }
+// The first pass only finds the pages, and each of the rest draws from one. Order is kept within a
+// page, and later pages lie on top.
+typedef struct {
+    bool begun;
+    uint64_t pages_done;
+} Passes;
+bool canvas_next_pass(Canvas *canvas, Passes *passes);
+
+// Notes a sprite's page as wanted, and says whether it is allowed. Every draw asks this, but a
+// caller may ask first, to spare itself working out a frame or a tint.
+static inline bool canvas_admits(Canvas *canvas, Sprite sprite) {
+    const uint64_t page = (uint64_t)1 << atlas_entries[sprite].page;
+    canvas->pages_wanted |= page;
+    return canvas->pages_allowed & page;
+}
 
 // The whole screen at this scale, with (0, 0) at its top left.
 Window canvas_screen(int scale);

@@ -150,7 +150,7 @@ void ending_paint(Canvas *canvas, const Scene *scene) {
     text_draw(canvas, words.entry, UI_MIDDLE, UI_HEIGHT - 25, ALIGN_CENTRE, TINT_CREAM);
     if (time >= last) {
         widget_panel(canvas, (Box){UI_MIDDLE - 66, 26, UI_MIDDLE + 66, 64});
-        rows_paint_heading(canvas, words.name, UI_MIDDLE, 36, TINT_GOLD);
+        widget_heading(canvas, words.name, UI_MIDDLE, 36, TINT_GOLD);
         widget_button(canvas, 'A', "", UI_WIDTH - 24, UI_HEIGHT - 25);
     }
 }

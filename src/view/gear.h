@@ -1,10 +1,6 @@
-// Gear and trade: price tags, what gear shows in the world, and the words of
-// whatever a player stands at or has just taken.
+// What a player's gear shows in the world: a cord, wings, the needle, and the jar's view into pots.
 #pragma once
 
-#include "view/board.h"
+#include "view/scene.h"
 
-LayerPainter gear_paint_world; // over the bodies
-LayerPainter gear_paint_tags;  // words over wares and folk
-
-void gear_post_caption(Board *board);
+LayerPainter gear_paint;

@@ -74,46 +74,45 @@ typedef struct {
     Align align;
     bool bottom;
     int scale;
-} Berth;
+} Spot;
 
-// Sets the canvas up for something of this size, `inset` from the berth's edge, and places it.
-static Box moor(Canvas *canvas, const Scene *scene, Berth berth, int width, int height, int inset) {
-    canvas->window = canvas_screen(berth.scale);
+// Sets the canvas up for something of this size, `inset` from the spot's edge, and places it.
+static Box place(Canvas *canvas, const Scene *scene, Spot spot, int width, int height, int inset) {
+    canvas->window = canvas_screen(spot.scale);
     const Box screen = box_grown(canvas->window.box, -MARGIN_PX, -MARGIN_PX);
-    const int x = screen.left + (screen.right - screen.left - width) * (int)berth.align / 2;
-    const int y = berth.bottom ? screen.bottom - inset - height : screen.top + inset;
+    const int x = screen.left + (screen.right - screen.left - width) * (int)spot.align / 2;
+    const int y = spot.bottom ? screen.bottom - inset - height : screen.top + inset;
     const Box box = {x, y, x + width, y + height};
     yield_to_action(canvas, scene, box);
     return box;
 }
 
-// The inset, in screen pixels, of what lies next to a berth's plate.
-static int beyond_plate(Berth berth) {
-    return (MARGIN_PX + PLATE_HEIGHT_PX + 1) * berth.scale;
+// The inset, in screen pixels, of what lies next to a spot's plate.
+static int beyond_plate(Spot spot) {
+    return (MARGIN_PX + PLATE_HEIGHT_PX + 1) * spot.scale;
 }
 
 typedef int RowPainter(Canvas *canvas, const Scene *scene, int index, int x, int y);
 
 // Draws a row on a plate that fits it, having first drawn it unseen for its width.
-static void paint_plate(Canvas *canvas, const Scene *scene, RowPainter *row, int index,
-                        Berth berth) {
+static void paint_plate(Canvas *canvas, const Scene *scene, RowPainter *row, int index, Spot spot) {
     canvas->pages_allowed = 0;
     const int width = row(canvas, scene, index, 0, 0) + PLATE_PADDING_PX;
     canvas->pages_allowed = CANVAS_EVERY_PAGE;
 
-    const Box plate = moor(canvas, scene, berth, width, PLATE_HEIGHT_PX, 0);
+    const Box plate = place(canvas, scene, spot, width, PLATE_HEIGHT_PX, 0);
     canvas->tint = tint_dithered(TINT_INK, DITHER_FULL * 3 / 4);
     canvas_fill(canvas, box_grown(plate, -1, 0));
     canvas_fill(canvas, box_grown(plate, 0, -1));
     row(canvas, scene, index, plate.left + PLATE_PADDING_PX, plate.top + 3);
 }
 
-static void paint_gear(Canvas *canvas, const Scene *scene, uint32_t gear, Berth berth) {
+static void paint_gear(Canvas *canvas, const Scene *scene, uint32_t gear, Spot spot) {
     const int count = __builtin_popcount(gear);
-    const int inset = beyond_plate(berth);
-    berth.scale = count > MOST_LARGE_GEAR ? 1 : berth.scale;
-    const Box row = moor(canvas, scene, berth, count * GEAR_STEP_PX, GEAR_STEP_PX,
-                         inset / berth.scale - MARGIN_PX);
+    const int inset = beyond_plate(spot);
+    spot.scale = count > MOST_LARGE_GEAR ? 1 : spot.scale;
+    const Box row = place(canvas, scene, spot, count * GEAR_STEP_PX, GEAR_STEP_PX,
+                          inset / spot.scale - MARGIN_PX);
     canvas->tint = TINT_WHITE;
     for (int x = row.left; gear; gear &= gear - 1, x += GEAR_STEP_PX) {
         canvas_centre(canvas, SPRITE_WORN, (uint32_t)__builtin_ctz(gear), x + GEAR_STEP_PX / 2,
@@ -121,13 +120,13 @@ static void paint_gear(Canvas *canvas, const Scene *scene, uint32_t gear, Berth 
     }
 }
 
-static void paint_seed(Canvas *canvas, const Scene *scene, Berth berth) {
+static void paint_seed(Canvas *canvas, const Scene *scene, Spot spot) {
     Text seed = {0};
     text_add(&seed, "SEED ");
     text_add_seed(&seed, scene->game->run.seed);
-    const Box box = moor(canvas, scene, (Berth){.align = berth.align, .scale = 1},
-                         text_width(seed.chars) + 2 * PLATE_PADDING_PX, GLYPH_HEIGHT_PX + 2,
-                         beyond_plate(berth) - MARGIN_PX);
+    const Box box = place(canvas, scene, (Spot){.align = spot.align, .scale = 1},
+                          text_width(seed.chars) + 2 * PLATE_PADDING_PX, GLYPH_HEIGHT_PX + 2,
+                          beyond_plate(spot) - MARGIN_PX);
     canvas->tint = TINT_INK;
     canvas_fill(canvas, box);
     text_draw(canvas, seed.chars, box.left + PLATE_PADDING_PX, box.top + 1, ALIGN_LEFT, TINT_MUTED);
@@ -148,30 +147,30 @@ static void paint_pane_trim(Canvas *canvas, const Scene *scene) {
 }
 
 // Local players have the corners that are theirs when the screen splits. The rest follow, small.
-static Berth berth_of(const Scene *scene, int player) {
+static Spot spot_of(const Scene *scene, int player) {
     const unsigned before = (1U << player) - 1;
     const unsigned locals = scene->local_players;
     const bool local = locals >> player & 1;
     const int corner = __builtin_popcount(local ? locals & before : locals | before);
-    return (Berth){.align = corner % 2 ? ALIGN_RIGHT : ALIGN_LEFT,
-                   .bottom = corner >= 2,
-                   .scale = local ? hud_scale(scene) : 1};
+    return (Spot){.align = corner % 2 ? ALIGN_RIGHT : ALIGN_LEFT,
+                  .bottom = corner >= 2,
+                  .scale = local ? hud_scale(scene) : 1};
 }
 
 void hud_paint(Canvas *canvas, const Scene *scene) {
     const Game *game = scene->game;
     const int players = game->run.player_count;
-    const Berth progress = {.align = players > 1 ? ALIGN_CENTRE : ALIGN_RIGHT,
-                            .scale = hud_scale(scene)};
+    const Spot progress = {.align = players > 1 ? ALIGN_CENTRE : ALIGN_RIGHT,
+                           .scale = hud_scale(scene)};
     paint_pane_trim(canvas, scene);
     for (int i = 0; i < players; i++) {
-        paint_plate(canvas, scene, paint_supplies, i, berth_of(scene, i));
+        paint_plate(canvas, scene, paint_supplies, i, spot_of(scene, i));
     }
     paint_plate(canvas, scene, paint_progress, 0, progress);
     if (scene->app->screen == SCREEN_PLAY) {
         paint_seed(canvas, scene, progress);
         for (int i = 0; i < players; i++) {
-            paint_gear(canvas, scene, game->players[i].worn.gear, berth_of(scene, i));
+            paint_gear(canvas, scene, game->players[i].worn.gear, spot_of(scene, i));
         }
     }
     canvas->thinning = 0;

@@ -1,5 +1,5 @@
-// What the local players have met, and their records. Both come from their
-// saves, so each peer shows its own under the same cursor.
+// What the local players have met. It comes from their saves, so each peer
+// shows its own under the same cursor.
 #include "app/local.h"
 #include "view/pages.h"
 #include "view/things.h"
@@ -8,8 +8,8 @@
 #define GRID_LEFT_PX 16
 #define GRID_TOP_PX 42
 #define PAGE_KINDS (JOURNAL_COLUMNS * JOURNAL_ROWS)
+#define TINT_CELL TINT(0x4C3444)
 #define PORTRAIT ((Box){306, 16, 464, 104})
-#define RECORD_COUNT (PHRASE_WINS - PHRASE_DEEPEST + 1)
 
 typedef struct {
     uint8_t kinds[THING_KIND_COUNT];
@@ -72,29 +72,20 @@ static Box cell_of(int index) {
     return (Box){x + 1, y + 1, x + CELL_PX - 1, y + CELL_PX - 1};
 }
 
-static void paint_likenesses(Canvas *canvas, const Journal *journal, int first, int end) {
-    for (int i = first; i < end; i++) {
-        paint_likeness(canvas, journal, journal->kinds[i], cell_of(i), UI_SCALE, 0);
-    }
-}
-
 static void paint_grid(Canvas *canvas, const Journal *journal, int cursor) {
     const int first = cursor - cursor % PAGE_KINDS;
     const int end = int_min(first + PAGE_KINDS, journal->count);
     canvas->tint = TINT_GOLD;
     canvas_fill(canvas, box_grown(cell_of(cursor), 1, 1));
-    canvas->tint = TINT(0x4C3444);
+    canvas->tint = TINT_CELL;
     for (int i = first; i < end; i++) {
         canvas_fill(canvas, cell_of(i));
     }
-    // One texture page at a time, as canvas.h explains.
-    canvas->pages_allowed = canvas->pages_wanted = 0;
-    paint_likenesses(canvas, journal, first, end);
-    for (uint64_t left = canvas->pages_wanted; left; left &= left - 1) {
-        canvas->pages_allowed = left & -left;
-        paint_likenesses(canvas, journal, first, end);
+    for (Passes passes = {0}; canvas_next_pass(canvas, &passes);) {
+        for (int i = first; i < end; i++) {
+            paint_likeness(canvas, journal, journal->kinds[i], cell_of(i), UI_SCALE, 0);
+        }
     }
-    canvas->pages_allowed = CANVAS_EVERY_PAGE;
 }
 
 static void paint_entry(Canvas *canvas, const Journal *journal, int kind, uint32_t tick) {
@@ -105,7 +96,7 @@ static void paint_entry(Canvas *canvas, const Journal *journal, int kind, uint32
         words_of_thing((ThingKind)kind, &words);
     }
     widget_panel(canvas, (Box){296, 6, 474, 234});
-    canvas->tint = TINT(0x4C3444);
+    canvas->tint = TINT_CELL;
     canvas_fill(canvas, portrait);
     paint_likeness(canvas, journal, kind, portrait, 3 * UI_SCALE, met ? tick / 10 : 0);
     text_draw(canvas, words.name, (portrait.left + portrait.right) / 2, 114, ALIGN_CENTRE,
@@ -128,59 +119,12 @@ void journal_paint(Canvas *canvas, const Scene *scene) {
     Journal journal;
     open_journal(&journal, scene);
     widget_panel(canvas, (Box){6, 6, 294, 234});
-    rows_paint_heading(canvas, phrase_words(ITEM_JOURNAL).name, 68, 16, TINT_CREAM);
+    widget_heading(canvas, phrase_words(ITEM_JOURNAL).name, 68, 16, TINT_CREAM);
     paint_fraction(canvas, "MET ", journal.met_count, journal.count, 286, 22);
     paint_grid(canvas, &journal, cursor);
     paint_entry(canvas, &journal, journal.kinds[cursor], scene->app->tick);
-    rows_paint_footer(canvas);
-    widget_button(canvas, 'B', "BACK", 16, FOOTER_TOP_PX + 11);
+    widget_footer(canvas);
+    widget_button(canvas, 'B', "BACK", 16, FOOTER_LINE_PX);
     paint_fraction(canvas, "LB/RB: PAGE ", cursor / PAGE_KINDS + 1,
-                   (journal.count - 1) / PAGE_KINDS + 1, 286, FOOTER_TOP_PX + 11);
-}
-
-static void paint_records_of(Canvas *canvas, int player, int right, int y) {
-    Profile profile;
-    local_profile(player, &profile);
-    const Records *records = &profile.header.records;
-    const uint32_t values[RECORD_COUNT] = {records->deepest_floor, records->deepest_abyss,
-                                           records->most_gold,     records->fastest_win_ticks,
-                                           records->runs,          records->deaths,
-                                           records->wins};
-    for (Phrase row = PHRASE_DEEPEST; row <= PHRASE_WINS; row++, y += 16) {
-        const uint32_t value = values[row - PHRASE_DEEPEST];
-        Text text = {0};
-        if (value == 0) {
-            text_add(&text, "-");
-        } else if (row == PHRASE_FASTEST_WIN) {
-            text_add_time(&text, value);
-        } else {
-            text_add_number(&text, value);
-        }
-        text_draw(canvas, text.chars, right, y, ALIGN_RIGHT, value ? TINT_GOLD : TINT_MUTED);
-    }
-}
-
-void journal_paint_records(Canvas *canvas, const Scene *scene) {
-    const int column_px = 60;
-    const int half_width = 100 + __builtin_popcount(scene->local_players) * column_px / 2;
-    const int top = 44;
-    const int rows_top = top + 42;
-    rows_paint_panel(canvas, half_width, top, 150);
-    rows_paint_heading(canvas, phrase_words(ITEM_RECORDS).name, UI_MIDDLE, top, TINT_CREAM);
-    for (int i = 0; i < RECORD_COUNT; i++) {
-        text_draw(canvas, phrase_words((Phrase)(PHRASE_DEEPEST + i)).name,
-                  UI_MIDDLE - half_width + 14, rows_top + i * 16, ALIGN_LEFT, TINT_CREAM);
-    }
-    int right = UI_MIDDLE + half_width - 14;
-    for (int i = MAX_PLAYERS - 1; i >= 0; i--) {
-        if (scene->local_players >> i & 1) {
-            if (scene->app->player_count > 1) {
-                widget_player_number(canvas, i, right - 4, rows_top - 15);
-            }
-            paint_records_of(canvas, i, right, rows_top);
-            right -= column_px;
-        }
-    }
-    rows_paint_footer(canvas);
-    widget_button(canvas, 'B', "BACK", UI_MIDDLE - 22, FOOTER_TOP_PX + 11);
+                   (journal.count - 1) / PAGE_KINDS + 1, 286, FOOTER_LINE_PX);
 }

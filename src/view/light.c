@@ -1,8 +1,8 @@
 #include "view/light.h"
-#include "sim/items/worn.h"
 
 #include "core/hash.h"
 #include "sim/ghost.h"
+#include "sim/items/worn.h"
 #include "sim/senses.h"
 #include "sim/thing_kinds.h"
 #include "view/liquids.h"
@@ -17,8 +17,11 @@
 #define FIRE_RADIUS_PX 52
 #define LAVA_RADIUS_PX 64
 #define BLAST_RADIUS_PX 140
-#define TORCH_REACH_TILES 4 // beyond a pane's tiles; within what is resident
 #define LAVA_STRIP_TILES 16
+
+#define DOOR_KINDS                                                                                 \
+    (KIND_BIT(TILE_EXIT) | KIND_BIT(TILE_ENTRANCE) | KIND_BIT(TILE_SLOT_IDOL) |                    \
+     KIND_BIT(TILE_CHECKPOINT))
 
 #define BANDS 4
 #define FIRE_LIT TINT(0xFFA868)
@@ -74,34 +77,43 @@ static int gather_lava(Pane *pane, const Scene *scene, int x, int y, int limit_x
     return count;
 }
 
-static void gather_fixtures(Pane *pane, const Scene *scene) {
-    const Box tiles = box_grown(pane->tiles, TORCH_REACH_TILES, TORCH_REACH_TILES);
+static void gather_lamp(Pane *pane, const Scene *scene, int x, int y) {
     const int strip = scene->art->lamp_half_px;
-    for (int y = tiles.top; y < tiles.bottom; y++) {
-        for (int x = tiles.left; x < tiles.right; x++) {
-            const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
-            const int middle_x = x * TILE_PX + TILE_PX / 2;
-            if (kind == TILE_TORCH && !light_is_scarce(scene->game)) {
-                Light light = light_at(middle_x, y * TILE_PX + 6,
-                                       TORCH_RADIUS_PX + (strip ? -strip : flicker(scene, x, y)));
-                light.half_length_px = (uint8_t)strip;
-                add_light(pane, light);
-            } else if (kind == TILE_EXIT || kind == TILE_ENTRANCE || kind == TILE_SLOT_IDOL ||
-                       kind == TILE_CHECKPOINT) {
-                add_light(pane, light_at(middle_x, y * TILE_PX, DOOR_RADIUS_PX));
-            } else if (liquids_surface_at(scene->map, x, y) == TILE_LAVA) {
-                x += gather_lava(pane, scene, x, y, tiles.right) - 1;
-            }
+    Light light = light_at(x * TILE_PX + TILE_PX / 2, y * TILE_PX + 6,
+                           TORCH_RADIUS_PX + (strip ? -strip : flicker(scene, x, y)));
+    light.half_length_px = (uint8_t)strip;
+    add_light(pane, light);
+}
+
+static void gather_fixtures(Pane *pane, const Scene *scene) {
+    const Box tiles = box_grown(pane->tiles, PANE_REACH_TILES, PANE_REACH_TILES);
+    Mask fixtures;
+    mask_from_tiles(&fixtures, scene->map, tiles, DOOR_KINDS | KIND_BIT(TILE_TORCH), TILE_LAVA);
+    Box strip = {0}; // the last stretch of lava
+    for (MaskCell at = {0}; mask_next_cell(&fixtures, &at);) {
+        const int x = at.x;
+        const int y = at.y;
+        const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
+        if (box_contains(strip, x, y)) {
+            continue;
+        }
+        if (kind == TILE_TORCH && !light_is_scarce(scene->game)) {
+            gather_lamp(pane, scene, x, y);
+        } else if (DOOR_KINDS >> kind & 1) {
+            add_light(pane, light_at(x * TILE_PX + TILE_PX / 2, y * TILE_PX, DOOR_RADIUS_PX));
+        } else if (liquids_surface_at(scene->map, x, y) == TILE_LAVA) {
+            strip = (Box){x, y, x + gather_lava(pane, scene, x, y, tiles.right), y + 1};
         }
     }
 }
 
 // In the dark, whatever is near enough to attack shows itself.
 static int menace_radius_px(const Game *game, const Thing *thing) {
+    if (!light_is_scarce(game) || !thing_has(thing, TRAIT_HOSTILE)) {
+        return 0;
+    }
     int radius = 0;
-    for (int i = 0;
-         i < game->run.player_count && light_is_scarce(game) && thing_has(thing, TRAIT_HOSTILE);
-         i++) {
+    for (int i = 0; i < game->run.player_count; i++) {
         const Body *body = &game->players[i].mover.body;
         const Fixed beyond = int_max(int_abs(body->x - thing->body.x) - SIGHT_X,
                                      int_abs(body->y - thing->body.y) - SIGHT_Y);
@@ -139,11 +151,11 @@ void light_gather(Pane *pane, const Scene *scene) {
     gather_fixtures(pane, scene);
     for (int i = 0; i < game->things.end; i++) {
         const Thing *thing = &game->things.list[i];
-        if (thing->kind != THING_NONE && thing->pose != POSE_HIDDEN) {
-            add_body_light(
-                pane, scene, &thing->body,
-                int_max(thing_looks[thing->kind].light_px, menace_radius_px(game, thing)),
-                thing->burn_ticks || thing_has(thing, TRAIT_FIERY));
+        const int radius =
+            int_max(thing_looks[thing->kind].light_px, menace_radius_px(game, thing));
+        const bool fiery = thing->burn_ticks || thing_has(thing, TRAIT_FIERY);
+        if ((radius > 0 || fiery) && thing->kind != THING_NONE && thing->pose != POSE_HIDDEN) {
+            add_body_light(pane, scene, &thing->body, radius, fiery);
         }
     }
 }

@@ -37,7 +37,7 @@ static void paint_run(Canvas *canvas, const Scene *scene, const Pane *pane, unsi
 
 static void paint_liquid(Canvas *canvas, const Scene *scene, const Pane *pane, unsigned liquid) {
     Box run = {0};
-    for (Feature at = {0}; pane_next_feature(pane, &at);) {
+    for (MaskCell at = {0}; mask_next_cell(&pane->features, &at);) {
         if (!(tilemap_layers(scene->map, at.x, at.y) & liquid) ||
             box_contains(run, at.x * TILE_PX, at.y * TILE_PX)) {
             continue;
@@ -74,7 +74,7 @@ static void paint_bubble(Canvas *canvas, const Scene *scene, int x, int y, bool 
 }
 
 void liquids_paint_surfaces(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    for (Feature at = {0}; pane_next_feature(pane, &at);) {
+    for (MaskCell at = {0}; mask_next_cell(&pane->features, &at);) {
         const int x = at.x;
         const int y = at.y;
         const unsigned state = state_at(scene, x, y);

@@ -3,8 +3,5 @@
 
 #include "view/scene.h"
 
-// In the world: players' numbers, markers for those out of sight, and the exit's prompt.
-LayerPainter notices_paint_markers;
-
 // On each pane's board: the exit's countdown, omens, signs, captions and the chapter's name.
 void notices_paint(Canvas *canvas, const Scene *scene);

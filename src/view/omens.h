@@ -1,4 +1,4 @@
-// How floor events show. Darkness is part of the lighting.
+// How floor events show. Darkness is in light.h and veil.h.
 #pragma once
 
 #include "view/board.h"

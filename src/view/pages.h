@@ -5,8 +5,11 @@
 
 typedef void PagePainter(Canvas *canvas, const Scene *scene);
 
-PagePainter title_paint, title_paint_digits, title_paint_reset;
+// Each is in the file that its name starts with.
+PagePainter title_paint;
+PagePainter dialogs_paint_digits, dialogs_paint_reset;
 PagePainter pause_paint;
 PagePainter recap_paint;
-PagePainter journal_paint, journal_paint_records;
+PagePainter journal_paint;
+PagePainter records_paint;
 PagePainter ending_paint;

@@ -117,11 +117,12 @@ static void paint_figures(Canvas *canvas, const Game *game) {
 }
 
 static void paint_controls(Canvas *canvas, const Scene *scene) {
+    const int player = __builtin_ctz(scene->local_players);
     const int y = FOOTER_TOP_PX + 6;
-    rows_paint_footer(canvas);
+    widget_footer(canvas);
     int x = widget_button(canvas, 'A', "JUMP", 114, y);
-    x = widget_button(canvas, widget_whip_button(scene), "WHIP/THROW", x, y);
-    x = widget_button(canvas, widget_bomb_button(scene), "BOMB", x, y);
+    x = widget_button(canvas, widget_whip_button(scene->app, player), "WHIP/THROW", x, y);
+    x = widget_button(canvas, widget_bomb_button(scene->app, player), "BOMB", x, y);
     widget_button(canvas, 'Y', "ROPE", x, y);
     canvas->window = canvas_screen(1);
     text_draw(canvas, phrase_words(PHRASE_MOVES).entry, UI_WIDTH, UI_HEIGHT * UI_SCALE - 17,
@@ -132,7 +133,7 @@ static void paint_controls(Canvas *canvas, const Scene *scene) {
 void pause_paint(Canvas *canvas, const Scene *scene) {
     paint_map(canvas, scene);
     widget_panel(canvas, (Box){336, 6, 474, 170});
-    rows_paint_heading(canvas, phrase_words(PHRASE_PAUSED).name, SIDE_X_PX, 24, TINT_CREAM);
+    widget_heading(canvas, phrase_words(PHRASE_PAUSED).name, SIDE_X_PX, 24, TINT_CREAM);
     rows_paint(canvas, scene->app, SIDE_X_PX, 66, 64);
     paint_figures(canvas, scene->game);
     paint_controls(canvas, scene);

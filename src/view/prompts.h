@@ -1,4 +1,4 @@
-// Shows a local player the button for a move, until they have used it once.
+// Shows what to press: at the exit, and for each move until a local player has used it once.
 #pragma once
 
 #include "view/scene.h"

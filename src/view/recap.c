@@ -10,6 +10,8 @@
 #define HEADING_PX 30
 #define TOTALS_PX 52
 
+enum { COLUMN_FLOOR, COLUMN_GOLD, COLUMN_TIME, COLUMN_SEED, COLUMN_COUNT };
+
 // How it ended for each player. Returns the y below.
 static int paint_fates(Canvas *canvas, const Game *game, int y) {
     int lefts[MAX_PLAYERS];
@@ -38,8 +40,12 @@ static int paint_fates(Canvas *canvas, const Game *game, int y) {
     return y + game->run.player_count * FATE_PX;
 }
 
+static int middle_of(int column) {
+    return UI_MIDDLE - 114 + column * 74;
+}
+
 static void paint_total(Canvas *canvas, int column, int y, const char *name, const Text *value) {
-    const int x = UI_MIDDLE - 114 + column * 74;
+    const int x = middle_of(column);
     text_draw(canvas, name, x, y, ALIGN_CENTRE, TINT_MUTED);
     text_draw(canvas, value->chars, x, y + 12, ALIGN_CENTRE, TINT_GOLD);
 }
@@ -51,21 +57,24 @@ static void paint_best(Canvas *canvas, int column, int y, uint32_t value, uint32
     if (value < best) {
         text_add_number(&text, best);
     }
-    text_draw(canvas, best > 0 ? text.chars : "", UI_MIDDLE - 114 + column * 74, y, ALIGN_CENTRE,
+    text_draw(canvas, best > 0 ? text.chars : "", middle_of(column), y, ALIGN_CENTRE,
               value >= best ? TINT_WHITE : TINT_MUTED);
 }
 
 static void paint_totals(Canvas *canvas, const Scene *scene, int y) {
-    static const char *const names[] = {"FLOOR", "GOLD", "TIME", "SEED"};
+    static const char *const names[] = {[COLUMN_FLOOR] = "FLOOR",
+                                        [COLUMN_GOLD] = "GOLD",
+                                        [COLUMN_TIME] = "TIME",
+                                        [COLUMN_SEED] = "SEED"};
     const Game *game = scene->game;
-    Text values[COUNT_OF(names)] = {0};
-    text_add_number(&values[0], game->run.floor);
-    text_add_number(&values[1], records_party_gold(game));
-    text_add_time(&values[2], game->run_ticks);
-    text_add_seed(&values[3], game->run.seed);
+    Text values[COLUMN_COUNT] = {0};
+    text_add_number(&values[COLUMN_FLOOR], game->run.floor);
+    text_add_number(&values[COLUMN_GOLD], records_party_gold(game));
+    text_add_time(&values[COLUMN_TIME], game->run_ticks);
+    text_add_seed(&values[COLUMN_SEED], game->run.seed);
     canvas->tint = TINT_INK;
     canvas_fill(canvas, box_grown((Box){UI_MIDDLE, y, UI_MIDDLE, y + 34}, HALF_WIDTH_PX - 6, 4));
-    for (int i = 0; i < COUNT_OF(names); i++) {
+    for (int i = 0; i < COLUMN_COUNT; i++) {
         paint_total(canvas, i, y, names[i], &values[i]);
     }
     if (!records_apply_to(&game->run)) {
@@ -76,9 +85,9 @@ static void paint_totals(Canvas *canvas, const Scene *scene, int y) {
     Profile profile;
     local_profile(__builtin_ctz(scene->local_players), &profile);
     const Records *best = &profile.header.records;
-    paint_best(canvas, 0, y + 24, game->run.floor,
+    paint_best(canvas, COLUMN_FLOOR, y + 24, game->run.floor,
                game->run.mode == RUN_ABYSS ? best->deepest_abyss : best->deepest_floor);
-    paint_best(canvas, 1, y + 24, records_party_gold(game), best->most_gold);
+    paint_best(canvas, COLUMN_GOLD, y + 24, records_party_gold(game), best->most_gold);
 }
 
 void recap_paint(Canvas *canvas, const Scene *scene) {
@@ -93,9 +102,9 @@ void recap_paint(Canvas *canvas, const Scene *scene) {
     const int to_go = int_max(SLIDE_TICKS - age, 0);
     const int top = (UI_HEIGHT - height) / 2 - to_go * to_go * 3 / 2;
     widget_shade(canvas, won ? 0 : int_min(age, DITHER_FULL / 2));
-    rows_paint_panel(canvas, HALF_WIDTH_PX, top, height);
-    rows_paint_heading(canvas, phrase_words(won ? PHRASE_WON : PHRASE_LOST).name, UI_MIDDLE, top,
-                       won ? TINT_GOLD : TINT_DANGER);
+    widget_dialog(canvas, HALF_WIDTH_PX, top, height);
+    widget_heading(canvas, phrase_words(won ? PHRASE_WON : PHRASE_LOST).name, UI_MIDDLE, top,
+                   won ? TINT_GOLD : TINT_DANGER);
     const int y = paint_fates(canvas, game, top + HEADING_PX);
     paint_totals(canvas, scene, y + 4);
     rows_paint(canvas, app, UI_MIDDLE, y + TOTALS_PX, 72);

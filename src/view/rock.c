@@ -35,24 +35,18 @@ static void paint_ornament(Canvas *canvas, const Scene *scene, const Pane *pane,
 
 void rock_paint_shadow(Canvas *canvas, const Scene *scene, const Pane *pane) {
     canvas->tint = tint_dithered(TINT_INK, DITHER_FULL / 2);
-    for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
-        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
-            const int first = x;
-            while (x < pane->tiles.right && (tilemap_layers(scene->map, x, y) & TILE_SOLID)) {
-                x++;
-            }
-            if (x > first) {
-                const Box run = {first * TILE_PX, y * TILE_PX, x * TILE_PX, (y + 1) * TILE_PX};
-                canvas_fill(canvas, (Box){run.left - SHADOW_PX, run.top + 1, run.right + SHADOW_PX,
-                                          run.bottom + SHADOW_PX + 1});
-            }
-        }
+    Mask solid;
+    mask_from_tiles(&solid, scene->map, pane->tiles, mask_kinds_with(TILE_SOLID), 0);
+    for (Box tiles = solid.cells; mask_take_box(&solid, &tiles);) {
+        const Box box = box_in_px(tiles, TILE_PX);
+        canvas_fill(canvas, (Box){box.left - SHADOW_PX, box.top + 1, box.right + SHADOW_PX,
+                                  box.bottom + SHADOW_PX + 1});
     }
 }
 
 void rock_paint_ornaments(Canvas *canvas, const Scene *scene, const Pane *pane) {
     if (scene_is_split(scene)) {
-        for (Feature at = {0}; pane_next_feature(pane, &at);) {
+        for (MaskCell at = {0}; mask_next_cell(&pane->features, &at);) {
             paint_ornament(canvas, scene, pane, at.x, at.y);
         }
         return;
@@ -69,6 +63,14 @@ static bool is_bare(Tile neighbour, TileKind covering_slope) {
     return !(tile_layers(neighbour) & TILE_SOLID) && tile_kind(neighbour) != covering_slope;
 }
 
+static void paint_inlay(Canvas *canvas, const Scene *scene, int x, int y) {
+    const uint32_t hash = scene_tile_hash(scene, x, y);
+    if (hash % INLAY_ODDS == 0 && tile_kind(tilemap_at(scene->map, x, y)) == TILE_ROCK) {
+        canvas->tint = depths_tint_at(scene, x, y);
+        canvas_sprite(canvas, scene->art->inlay, hash >> 8, x * TILE_PX, y * TILE_PX, false);
+    }
+}
+
 static void paint_faces(Canvas *canvas, const Scene *scene, const Pane *pane, int x, int y) {
     const ChapterArt *art = scene->art;
     const bool top = !(tilemap_layers(scene->map, x, y - 1) & TILE_BLOCKING);
@@ -79,10 +81,7 @@ static void paint_faces(Canvas *canvas, const Scene *scene, const Pane *pane, in
     const int px = x * TILE_PX;
     const int py = y * TILE_PX;
     if (!(top || under || left || right)) {
-        if (hash % INLAY_ODDS == 0 && tile_kind(tilemap_at(scene->map, x, y)) == TILE_ROCK) {
-            canvas->tint = depths_tint_at(scene, x, y);
-            canvas_sprite(canvas, art->inlay, hash >> 8, px, py, false);
-        }
+        paint_inlay(canvas, scene, x, y);
         return;
     }
     canvas->tint = light_on_tile(scene, pane, x, y);
@@ -113,14 +112,18 @@ static void paint_slope(Canvas *canvas, const Scene *scene, const Pane *pane, in
 }
 
 void rock_paint_crust(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    for (int y = pane->tiles.top; y < pane->tiles.bottom; y++) {
-        for (int x = pane->tiles.left; x < pane->tiles.right; x++) {
-            const Tile tile = tilemap_at(scene->map, x, y);
-            if (rock_is(tile)) {
-                paint_faces(canvas, scene, pane, x, y);
-            } else if (tile_layers(tile) & TILE_SLOPE) {
-                paint_slope(canvas, scene, pane, x, y);
-            }
+    Mask crusted;
+    Mask enclosed;
+    mask_from_tiles(&crusted, scene->map, pane->tiles, ROCK_KINDS | mask_kinds_with(TILE_SLOPE), 0);
+    mask_from_tiles(&enclosed, scene->map, pane->tiles, mask_kinds_with(TILE_SOLID), 0);
+    mask_erode(&enclosed, false);
+    for (MaskCell at = {0}; mask_next_cell(&crusted, &at);) {
+        if (mask_has(&enclosed, at.x, at.y)) {
+            paint_inlay(canvas, scene, at.x, at.y); // most rock, and it has no faces to look at
+        } else if (rock_is(tilemap_at(scene->map, at.x, at.y))) {
+            paint_faces(canvas, scene, pane, at.x, at.y);
+        } else {
+            paint_slope(canvas, scene, pane, at.x, at.y);
         }
     }
 }

@@ -8,9 +8,11 @@ LayerPainter rock_paint_shadow;    // round all that is solid, to lift it from t
 LayerPainter rock_paint_ornaments; // behind the rock: what grows on it and hangs from it
 LayerPainter rock_paint_crust;
 
-// True of what is drawn as rock, whatever is buried in it.
+// What is drawn as rock, whatever is buried in it.
+#define ROCK_KINDS                                                                                 \
+    (KIND_BIT(TILE_ROCK) | KIND_BIT(TILE_ROCK_GOLD) | KIND_BIT(TILE_ROCK_GEM) |                    \
+     KIND_BIT(TILE_CRACKED))
+
 static inline bool rock_is(Tile tile) {
-    const TileKind kind = tile_kind(tile);
-    return kind == TILE_ROCK || kind == TILE_ROCK_GOLD || kind == TILE_ROCK_GEM ||
-           kind == TILE_CRACKED;
+    return ROCK_KINDS >> tile_kind(tile) & 1;
 }

@@ -8,24 +8,6 @@
 #define COLUMN_PX 32
 #define TINT_ON TINT(0x98E070)
 
-void rows_paint_panel(Canvas *canvas, int half_width, int top, int height) {
-    widget_panel(canvas, box_grown((Box){UI_MIDDLE, top, UI_MIDDLE, top + height}, half_width,
-                                   PANEL_PADDING_PX));
-}
-
-void rows_paint_heading(Canvas *canvas, const char *words, int x, int y, Tint tint) {
-    canvas->window = canvas_screen(2 * UI_SCALE);
-    text_draw(canvas, words, x / 2, y / 2, ALIGN_CENTRE, tint);
-    canvas->window = canvas_screen(UI_SCALE);
-}
-
-void rows_paint_footer(Canvas *canvas) {
-    canvas->tint = TINT_INK;
-    canvas_fill(canvas, (Box){0, FOOTER_TOP_PX, UI_WIDTH, UI_HEIGHT});
-    canvas->tint = TINT(0x4C2C24);
-    canvas_fill(canvas, (Box){0, FOOTER_TOP_PX, UI_WIDTH, FOOTER_TOP_PX + 1});
-}
-
 int rows_height(const App *app) {
     return menu_of(app).length * ROW_PX - (ROW_PX - GLYPH_HEIGHT_PX);
 }
@@ -119,8 +101,8 @@ void rows_paint_settings(Canvas *canvas, const Scene *scene, Phrase heading) {
     }
     const int top = (FOOTER_TOP_PX - height) / 2;
     const int inside = SETTINGS_HALF_WIDTH_PX - 12;
-    rows_paint_panel(canvas, SETTINGS_HALF_WIDTH_PX, top, height);
-    rows_paint_heading(canvas, phrase_words(heading).name, UI_MIDDLE, top, TINT_CREAM);
+    widget_dialog(canvas, SETTINGS_HALF_WIDTH_PX, top, height);
+    widget_heading(canvas, phrase_words(heading).name, UI_MIDDLE, top, TINT_CREAM);
     for (int i = 0, y = top + HEADING_PX; i < menu.length; i++, y += ROW_PX) {
         y += starts_group(menu.rows[i]) * ROW_PX / 2;
         if (i == app->cursor) {
@@ -130,7 +112,7 @@ void rows_paint_settings(Canvas *canvas, const Scene *scene, Phrase heading) {
                   i == app->cursor ? TINT_GOLD : TINT_CREAM);
         paint_value(canvas, scene, menu.rows[i], UI_MIDDLE + inside, y);
     }
-    rows_paint_footer(canvas);
-    text_draw(canvas, phrase_words(menu.rows[app->cursor]).entry, UI_MIDDLE, FOOTER_TOP_PX + 11,
+    widget_footer(canvas);
+    text_draw(canvas, phrase_words(menu.rows[app->cursor]).entry, UI_MIDDLE, FOOTER_LINE_PX,
               ALIGN_CENTRE, TINT_CREAM);
 }

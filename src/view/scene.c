@@ -1,19 +1,15 @@
 #include "view/scene.h"
 
 #include "app/local.h"
-#include "core/hash.h"
 #include "ffi/zx.h"
 #include "view/light.h"
+#include "view/vista.h"
 
 static void find_features(Pane *pane, const TileMap *map) {
-    for (int y = pane->tiles.top; y < pane->tiles.bottom + ROWS_BELOW_PANE; y++) {
-        uint64_t row = 0;
-        for (int x = pane->tiles.right - 1; x >= pane->tiles.left; x--) {
-            const Tile tile = tilemap_at(map, x, y);
-            row = row << 1 | (tile != TILE_AIR && tile != TILE_ROCK);
-        }
-        pane->features[y - pane->tiles.top] = row;
-    }
+    Box tiles = pane->tiles;
+    tiles.bottom += ROWS_BELOW_PANE;
+    mask_from_tiles(&pane->features, map, tiles, ~(KIND_BIT(TILE_AIR) | KIND_BIT(TILE_ROCK)),
+                    TILE_LIQUID);
 }
 
 // Shows a camera in the middle of a part of the screen.
@@ -22,8 +18,7 @@ static void add_pane(Scene *scene, int owner, Box screen, int scale) {
     camera.shake = scene_allows(scene, OPTION_SHAKE) ? camera.shake : 0;
     const int height_px = int_min((screen.bottom - screen.top) / scale, VIEW_MAX_HEIGHT_PX);
     const Box box = camera_window(&camera, height_px, scene->fx->tick);
-    const Box tiles = {box.left / TILE_PX, box.top / TILE_PX, (box.right + TILE_PX - 1) / TILE_PX,
-                       (box.bottom + TILE_PX - 1) / TILE_PX};
+    const Box tiles = box_in_cells(box, TILE_PX);
     Pane *pane = &scene->panes[scene->pane_count++];
     *pane = (Pane){
         .window = {.box = box,
@@ -35,6 +30,7 @@ static void add_pane(Scene *scene, int owner, Box screen, int scale) {
     };
     find_features(pane, scene->map);
     light_gather(pane, scene);
+    vista_find_openings(pane, scene);
 }
 
 // Two side by side, or three or four in quarters.
@@ -50,33 +46,34 @@ static void split_screen(Scene *scene, int count) {
     }
 }
 
-void scene_compose(Scene *scene, const App *app, const Fx *fx, unsigned local_player_mask) {
+Scene scene_of(const App *app, const Fx *fx) {
     const Game *game = &app->game;
-    const unsigned everyone = (1U << int_max(app->player_count, 1)) - 1;
-    *scene = (Scene){
+    const unsigned locals = local_players(app);
+    return (Scene){
         .app = app,
         .game = game,
         .map = &game->terrain.map,
         .fx = fx,
         .art = &chapter_art[game->plan.spec.chapter],
         // A spectator has no player, and watches them all.
-        .local_players = local_player_mask & everyone ? local_player_mask & everyone : everyone,
+        .local_players = locals ? locals : (1U << app->player_count) - 1,
         .options_off = local_options_off(app),
     };
-    if (!fx->cameras.placed) {
+}
+
+void scene_add_panes(Scene *scene, Pane room[MAX_PLAYERS]) {
+    const Cameras *cameras = &scene->fx->cameras;
+    scene->panes = room;
+    if (!cameras->placed) {
         return;
     }
     const Box screen = canvas_screen(1).box;
     const int count = __builtin_popcount(scene->local_players);
-    if (game->run.player_count == 0 || (count > 1 && !fx->cameras.apart)) {
+    if (scene->game->run.player_count == 0 || (count > 1 && !cameras->apart)) {
         add_pane(scene, SHARED_PANE, screen, 2);
     } else if (count == 1) {
         add_pane(scene, __builtin_ctz(scene->local_players), screen, 2);
     } else {
         split_screen(scene, count);
     }
-}
-
-uint32_t scene_tile_hash(const Scene *scene, int x, int y) {
-    return hash_place(~scene->game->plan.seed, x, y);
 }

@@ -1,23 +1,38 @@
 // What one frame shows: which cameras, where on the screen, and lit by what.
-// It is worked out afresh on the stack for each frame, and is the only thing in
-// the cart that knows who is local.
+// It is worked out afresh on the stack for each frame, and is where the view
+// learns who is local.
 #pragma once
 
+#include "core/hash.h"
 #include "fx/fx.h"
 #include "view/canvas.h"
 #include "view/chapter_art.h"
+#include "view/mask.h"
 
 #define MAX_LIGHTS 20
 
 // Doors and chains rise above their own tiles, so some rows below a pane count too.
 #define ROWS_BELOW_PANE 2
-#define MAX_PANE_ROWS (VIEW_MAX_HEIGHT_PX / TILE_PX + 3 + ROWS_BELOW_PANE)
+
+// The most that a pane's `tiles` can span, and the most by which a layer may look beyond them.
+#define PANE_MAX_COLUMNS (VIEW_WIDTH_PX / TILE_PX + 3)
+#define PANE_MAX_ROWS (VIEW_MAX_HEIGHT_PX / TILE_PX + 3)
+#define PANE_REACH_TILES 4
+_Static_assert(PANE_MAX_COLUMNS + 2 * PANE_REACH_TILES <= MASK_MAX_COLUMNS &&
+                   PANE_MAX_ROWS + 2 * PANE_REACH_TILES <= MASK_MAX_ROWS,
+               "a Mask cannot hold what a pane sees");
 
 typedef struct {
     int16_t x_px, y_px, radius_px;
     uint8_t half_length_px; // it may be a level strip instead of a point
     bool fiery;             // red, whatever the chapter's lamps are
 } Light;
+
+// Where the back wall is open, in blocks of two tiles a side: a bit for each, from the left.
+typedef struct {
+    Box blocks;
+    uint32_t hazy[PANE_MAX_ROWS / 2 + 2], glorious[PANE_MAX_ROWS / 2 + 2];
+} Openings;
 
 // One camera's part of the screen.
 typedef struct {
@@ -26,30 +41,9 @@ typedef struct {
     int owner; // the player whose camera it is, or SHARED_PANE
     int light_count;
     Light lights[MAX_LIGHTS]; // when full, the rest give no light
-    // For each row, a bit for each tile that is neither plain air nor plain rock. They are few, and
-    // most layers have no use for the rest.
-    uint64_t features[MAX_PANE_ROWS];
+    Mask features;            // the few tiles that are neither dry air nor plain rock
+    Openings openings;
 } Pane;
-
-// Visits a pane's features by rows: for (Feature at = {0}; pane_next_feature(pane, &at);)
-typedef struct {
-    int x, y;
-    int rows_read;
-    uint64_t unvisited;
-} Feature;
-
-static inline bool pane_next_feature(const Pane *pane, Feature *at) {
-    while (!at->unvisited) {
-        if (at->rows_read == MAX_PANE_ROWS) {
-            return false;
-        }
-        at->y = pane->tiles.top + at->rows_read;
-        at->unvisited = pane->features[at->rows_read++];
-    }
-    at->x = pane->tiles.left + __builtin_ctzll(at->unvisited);
-    at->unvisited &= at->unvisited - 1;
-    return true;
-}
 
 #define SHARED_PANE (-1)
 
@@ -61,11 +55,15 @@ typedef struct {
     const ChapterArt *art;
     unsigned local_players; // a bit for each; never none
     unsigned options_off;   // Options that any of them has switched off
-    int pane_count;         // 0 between floors
-    Pane panes[MAX_PLAYERS];
+    int pane_count;         // 0 between floors, and for the menus
+    Pane *panes;
 } Scene;
 
-void scene_compose(Scene *scene, const App *app, const Fx *fx, unsigned local_player_mask);
+// A scene with no panes.
+Scene scene_of(const App *app, const Fx *fx);
+
+// Divides the screen among the cameras that the local players need.
+void scene_add_panes(Scene *scene, Pane room[MAX_PLAYERS]);
 
 // Ask before shaking the picture (OPTION_SHAKE) or flashing much of it (OPTION_FLASHES).
 static inline bool scene_allows(const Scene *scene, Option option) {
@@ -95,4 +93,18 @@ static inline unsigned scene_viewers(const Scene *scene, const Pane *pane) {
 typedef void LayerPainter(Canvas *canvas, const Scene *scene, const Pane *pane);
 
 // A hash that picks among a tile's variants. Digging nearby does not change it.
-uint32_t scene_tile_hash(const Scene *scene, int x, int y);
+static inline uint32_t scene_tile_hash(const Scene *scene, int x, int y) {
+    return hash_place(~scene->game->plan.seed, x, y);
+}
+
+// From a box of cells, each `side_px` a side, to its pixels.
+static inline Box box_in_px(Box cells, int side_px) {
+    return (Box){cells.left * side_px, cells.top * side_px, cells.right * side_px,
+                 cells.bottom * side_px};
+}
+
+// From a box of pixels to the cells that it touches.
+static inline Box box_in_cells(Box px, int side_px) {
+    return (Box){px.left / side_px, px.top / side_px, (px.right + side_px - 1) / side_px,
+                 (px.bottom + side_px - 1) / side_px};
+}

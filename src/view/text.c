@@ -1,5 +1,6 @@
 #include "view/text.h"
 
+#include "core/digits.h"
 #include "core/fixed.h"
 
 void text_add_char(Text *text, char character) {
@@ -14,30 +15,19 @@ void text_add(Text *text, const char *words) {
     }
 }
 
-static void add_digits(Text *text, uint32_t number, uint32_t base, int least_digits) {
-    char backwards[10];
-    int count = 0;
-    for (; number > 0 || count < least_digits; number /= base) {
-        backwards[count++] = "0123456789ABCDEF"[number % base];
-    }
-    while (count > 0) {
-        text_add_char(text, backwards[--count]);
-    }
-}
-
 void text_add_number(Text *text, uint32_t number) {
-    add_digits(text, number, 10, 1);
+    text_add(text, digits_of(number, 10, 1).chars);
 }
 
 void text_add_seed(Text *text, uint32_t seed) {
-    add_digits(text, seed, 16, 8);
+    text_add(text, digits_of(seed, 16, 8).chars);
 }
 
 void text_add_time(Text *text, uint32_t ticks) {
     const uint32_t seconds = ticks / TICKS_PER_SECOND;
-    add_digits(text, seconds / 60, 10, 1);
+    text_add(text, digits_of(seconds / 60, 10, 1).chars);
     text_add_char(text, ':');
-    add_digits(text, seconds % 60, 10, 2);
+    text_add(text, digits_of(seconds % 60, 10, 2).chars);
 }
 
 int text_width(const char *words) {

@@ -43,9 +43,6 @@ static int frame_top(const ThingLook *look, int y, int height_px) {
 
 static void paint_thing(Canvas *canvas, const Scene *scene, const Thing *thing, uint32_t tick) {
     const ThingLook *look = &thing_looks[thing->kind];
-    if (look->sprite == NO_SPRITE || thing->pose == POSE_HIDDEN) {
-        return;
-    }
     const uint32_t frame = frame_of(look, thing->pose % MAX_POSES, thing->stun_ticks ? 0 : tick);
     const bool mirrored = thing->facing < 0;
     if (look->tether != NO_SPRITE && thing->home_x != 0 && !thing->stun_ticks) {
@@ -70,11 +67,24 @@ static void paint_thing(Canvas *canvas, const Scene *scene, const Thing *thing, 
     }
 }
 
+// False of most things, so it is asked before any work is done on one.
+static bool may_show(const Canvas *canvas, const Thing *thing) {
+    const ThingLook *look = &thing_looks[thing->kind];
+    if (look->sprite == NO_SPRITE || thing->pose == POSE_HIDDEN) {
+        return false;
+    }
+    const AtlasEntry *entry = &atlas_entries[look->sprite];
+    const int slack = HIT_PAUSE_REACH_PX + thing->body.height_px;
+    const Box near = box_grown(canvas->window.box, entry->width + slack, entry->height + slack);
+    return look->tether != NO_SPRITE ||
+           box_contains(near, fixed_floor(thing->body.x), fixed_floor(thing->body.y));
+}
+
 static void paint_things(Canvas *canvas, const Scene *scene, bool held) {
     const Things *things = &scene->game->things;
     for (int i = 0; i < things->end; i++) {
         const Thing *thing = &things->list[i];
-        if (thing->kind != THING_NONE && (thing->holder != 0) == held) {
+        if ((thing->holder != 0) == held && may_show(canvas, thing)) {
             // Each runs on its own clock, so that a hoard does not glint in step.
             paint_thing(canvas, scene, thing, scene->fx->tick + (uint32_t)i * 37);
         }

@@ -9,13 +9,12 @@
 #define CHAIN_TILES (ROWS_BELOW_PANE + 1) // the most that is drawn above a hanging lamp
 
 enum {
-    LOOK_SCENERY = 1 << 0,
-    LOOK_LIT = 1 << 1, // by the lights; what is not stays bright, as dangers and goals should
-    LOOK_ANIMATED = 1 << 2,
-    LOOK_VARIED = 1 << 3,
-    LOOK_MIRRORED = 1 << 4,
-    LOOK_ARCH = 1 << 5,    // wider than its tile, so it goes behind the other scenery
-    LOOK_FITTING = 1 << 6, // its frame is one of the chapter's fittings
+    LOOK_SCENERY = 1 << 0, // it stands against the back wall
+    LOOK_LIT = 1 << 1,     // by the lights; what is not stays bright, as dangers and goals should
+    LOOK_VARIED = 1 << 2,  // a hash of its place picks the frame
+    LOOK_MIRRORED = 1 << 3,
+    LOOK_ARCH = 1 << 4,    // wider than its tile, so it goes behind the other scenery
+    LOOK_FITTING = 1 << 5, // its frame is one of the chapter's fittings
 
     LOOK_DEPTH = LOOK_SCENERY | LOOK_ARCH,
 };
@@ -23,7 +22,7 @@ enum {
 // A sprite stands on the bottom edge of its tile, and may be larger.
 typedef struct {
     uint16_t sprite;
-    uint8_t frame, style;
+    uint8_t style;
 } TileLook;
 
 static const TileLook looks[TILE_KIND_COUNT] = {
@@ -38,8 +37,8 @@ static const TileLook looks[TILE_KIND_COUNT] = {
     [TILE_DART_RIGHT] = {.sprite = SPRITE_DART_TRAP},
     [TILE_HOUSING] = {.sprite = SPRITE_HOUSING},
     [TILE_GATE_1] = {.sprite = SPRITE_GATE},
-    [TILE_GATE_2] = {.sprite = SPRITE_GATE, .frame = 1},
-    [TILE_GATE_3] = {.sprite = SPRITE_GATE, .frame = 2},
+    [TILE_GATE_2] = {.sprite = SPRITE_GATE},
+    [TILE_GATE_3] = {.sprite = SPRITE_GATE},
     [TILE_SLOPE_RIGHT] = {.sprite = SPRITE_ICE_SLOPE},
     [TILE_SLOPE_LEFT] = {.sprite = SPRITE_ICE_SLOPE, .style = LOOK_MIRRORED},
     [TILE_PLANK] = {.style = LOOK_FITTING},
@@ -47,7 +46,7 @@ static const TileLook looks[TILE_KIND_COUNT] = {
     [TILE_LADDER_TOP] = {.style = LOOK_FITTING},
     [TILE_SPIKES] = {.sprite = SPRITE_SPIKES, .style = LOOK_VARIED},
     [TILE_ENTRANCE] = {.sprite = SPRITE_ENTRANCE, .style = LOOK_ARCH},
-    [TILE_EXIT] = {.sprite = SPRITE_EXIT, .style = LOOK_ARCH | LOOK_ANIMATED},
+    [TILE_EXIT] = {.sprite = SPRITE_EXIT, .style = LOOK_ARCH},
     [TILE_CHECKPOINT] = {.sprite = SPRITE_CHECKPOINT, .style = LOOK_SCENERY},
     [TILE_SIGN] = {.sprite = SPRITE_SIGN, .style = LOOK_SCENERY},
     [TILE_TORCH] = {.style = LOOK_FITTING | LOOK_SCENERY},
@@ -69,57 +68,87 @@ static uint8_t ladder_frame(const Scene *scene, TileKind kind, int x, int y) {
     return goes_on ? FITTING_LADDER : FITTING_LADDER_FOOT;
 }
 
-static TileLook fitting_in_place(const Scene *scene, TileKind kind, int x, int y) {
-    TileLook look = {.sprite = scene->art->fittings, .style = looks[kind].style};
-    const unsigned above = tilemap_layers(scene->map, x, y - 1);
-    const uint32_t hash = scene_tile_hash(scene, x, y);
-    if (kind == TILE_MASONRY) {
-        look.frame = !(above & TILE_BLOCKING)   ? FITTING_MASONRY_CAPPED
-                     : hash % CARVING_ODDS == 0 ? FITTING_MASONRY_CARVED
-                                                : (uint8_t)(FITTING_MASONRY + (hash >> 31));
-    } else if (kind == TILE_PLANK) {
-        const bool wall_on_left = tilemap_layers(scene->map, x - 1, y) & TILE_SOLID;
-        const bool wall_on_right = tilemap_layers(scene->map, x + 1, y) & TILE_SOLID;
-        look.frame = wall_on_left || wall_on_right ? FITTING_PLANK_BRACKET : FITTING_PLANK;
-        look.style |= wall_on_right ? LOOK_MIRRORED : 0;
-    } else if (kind == TILE_PROP) {
-        // A capital with nothing on it would look like a place to stand.
-        look.frame = above & TILE_SUPPORT             ? FITTING_POST_CAPITAL
-                     : is_kind(scene, x, y + 1, kind) ? FITTING_POST
-                                                      : FITTING_POST_FOOT;
-    } else if (kind == TILE_TORCH) {
-        const uint32_t beat = scene->fx->tick / FRAME_TICKS + (hash >> 16);
-        look.frame = (uint8_t)(FITTING_LAMP + beat % (FITTING_COUNT - FITTING_LAMP));
-        look.sprite = light_is_scarce(scene->game) ? SPRITE_DEAD_LAMP : look.sprite;
-    } else {
-        look.frame = ladder_frame(scene, kind, x, y);
+static uint8_t masonry_frame(const Scene *scene, int x, int y) {
+    if (!(tilemap_layers(scene->map, x, y - 1) & TILE_BLOCKING)) {
+        return FITTING_MASONRY_CAPPED;
     }
-    return look;
+    const uint32_t hash = scene_tile_hash(scene, x, y);
+    return hash % CARVING_ODDS == 0 ? FITTING_MASONRY_CARVED
+                                    : (uint8_t)(FITTING_MASONRY + (hash >> 31));
 }
 
-// Adjusts the look of a kind that depends on its neighbours, or on what has happened to it.
+static uint8_t post_frame(const Scene *scene, int x, int y) {
+    // A capital with nothing on it would look like a place to stand.
+    if (tilemap_layers(scene->map, x, y - 1) & TILE_SUPPORT) {
+        return FITTING_POST_CAPITAL;
+    }
+    return is_kind(scene, x, y + 1, TILE_PROP) ? FITTING_POST : FITTING_POST_FOOT;
+}
+
+static uint8_t lamp_frame(const Scene *scene, int x, int y) {
+    const uint32_t beat = scene->fx->tick / FRAME_TICKS + (scene_tile_hash(scene, x, y) >> 16);
+    return (uint8_t)(FITTING_LAMP + beat % (FITTING_COUNT - FITTING_LAMP));
+}
+
+// Its eye goes out once it has fired.
+static bool dart_is_spent(const Scene *scene, int slot_x, int y) {
+    return scene->game->run.calm || !tile_is_slot(tilemap_at(scene->map, slot_x, y)) ||
+           marks_get(&scene->game->marks, slot_x, y);
+}
+
+static bool is_solid(const Scene *scene, int x, int y) {
+    return tilemap_layers(scene->map, x, y) & TILE_SOLID;
+}
+
+// For most kinds it depends on their neighbours, or on what has happened to them.
+static uint32_t frame_in_place(const Scene *scene, TileKind kind, int x, int y) {
+    switch (kind) {
+    case TILE_MASONRY:
+        return masonry_frame(scene, x, y);
+    case TILE_PLANK:
+        return is_solid(scene, x - 1, y) || is_solid(scene, x + 1, y) ? FITTING_PLANK_BRACKET
+                                                                      : FITTING_PLANK;
+    case TILE_LADDER:
+    case TILE_LADDER_TOP:
+        return ladder_frame(scene, kind, x, y);
+    case TILE_PROP:
+        return post_frame(scene, x, y);
+    case TILE_TORCH:
+        return lamp_frame(scene, x, y);
+    case TILE_SLOPE_LEFT:
+    case TILE_SLOPE_RIGHT:
+        return is_kind(scene, x, y + 1, TILE_MASONRY) ? FITTING_MASONRY_SLOPE : 0;
+    case TILE_ROCK_GEM:
+        return (uint32_t)(slots_buried(scene->game, kind, x, y) - THING_GEM_SMALL);
+    case TILE_GATE_1:
+    case TILE_GATE_2:
+    case TILE_GATE_3: // only the lowest tile has the lock
+        return (uint32_t)(kind - TILE_GATE_1) + (is_kind(scene, x, y + 1, kind) ? MAX_LOCKS : 0);
+    case TILE_TRACK:
+        return is_kind(scene, x, y - 1, kind) || is_kind(scene, x, y + 1, kind);
+    case TILE_CHECKPOINT:
+        return marks_get(&scene->game->marks, x, y);
+    case TILE_DART_LEFT:
+    case TILE_DART_RIGHT:
+        return dart_is_spent(scene, kind == TILE_DART_LEFT ? x - 1 : x + 1, y);
+    case TILE_EXIT:
+        return scene->fx->tick / FRAME_TICKS;
+    default:
+        return looks[kind].style & LOOK_VARIED ? scene_tile_hash(scene, x, y) : 0;
+    }
+}
+
 static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
     TileLook look = looks[kind];
-    if (look.style & LOOK_FITTING) {
-        look = fitting_in_place(scene, kind, x, y);
-    } else if (kind == TILE_ROCK_GEM) {
-        look.frame = (uint8_t)(slots_buried(scene->game, kind, x, y) - THING_GEM_SMALL);
+    if (kind == TILE_TORCH && light_is_scarce(scene->game)) {
+        look.sprite = SPRITE_DEAD_LAMP;
+    } else if (look.style & LOOK_FITTING) {
+        look.sprite = scene->art->fittings;
+        look.style |= kind == TILE_PLANK && is_solid(scene, x + 1, y) ? LOOK_MIRRORED : 0;
     } else if (look.sprite == SPRITE_ICE_SLOPE && is_kind(scene, x, y + 1, TILE_MASONRY)) {
-        look = (TileLook){scene->art->fittings, FITTING_MASONRY_SLOPE, look.style | LOOK_LIT};
+        look = (TileLook){.sprite = scene->art->fittings, .style = look.style | LOOK_LIT};
     } else if (look.sprite == SPRITE_ICE_SLOPE && !is_kind(scene, x, y + 1, TILE_ICE)) {
         look.sprite = NO_SPRITE; // it is rock
-    } else if (look.sprite == SPRITE_GATE) {
-        // Only the lowest tile has the lock.
-        look.frame = (uint8_t)(look.frame + (is_kind(scene, x, y + 1, kind) ? MAX_LOCKS : 0));
-    } else if (kind == TILE_TRACK) {
-        look.frame = is_kind(scene, x, y - 1, kind) || is_kind(scene, x, y + 1, kind);
-    } else if (kind == TILE_CHECKPOINT) {
-        look.frame = marks_get(&scene->game->marks, x, y);
-    } else if (kind == TILE_DART_LEFT || kind == TILE_DART_RIGHT) {
-        // Its eye goes out once it has fired.
-        const int slot_x = kind == TILE_DART_LEFT ? x - 1 : x + 1;
-        look.frame = scene->game->run.calm || !tile_is_slot(tilemap_at(scene->map, slot_x, y)) ||
-                     marks_get(&scene->game->marks, slot_x, y);
     }
     return look;
 }
@@ -144,13 +173,14 @@ static void paint_lamp_in_air(Canvas *canvas, const Scene *scene, int x, int y) 
 static void paint_tile(Canvas *canvas, const Scene *scene, const Pane *pane, TileKind kind, int x,
                        int y) {
     const TileLook look = look_in_place(scene, kind, x, y);
-    const uint32_t variant = look.style & LOOK_VARIED ? scene_tile_hash(scene, x, y) : 0;
-    const uint32_t beat = look.style & LOOK_ANIMATED ? scene->fx->tick : 0;
     const int middle = x * TILE_PX + TILE_PX / 2;
     const int bottom = (y + 1) * TILE_PX;
-    canvas->tint = look.style & LOOK_LIT ? light_on_tile(scene, pane, x, y) : TINT_WHITE;
-    canvas_stand(canvas, look.sprite, look.frame + variant + beat / FRAME_TICKS, middle, bottom,
-                 look.style & LOOK_MIRRORED);
+    canvas->tint = TINT_WHITE;
+    if (look.sprite != NO_SPRITE && canvas_admits(canvas, look.sprite)) {
+        canvas->tint = look.style & LOOK_LIT ? light_on_tile(scene, pane, x, y) : TINT_WHITE;
+        canvas_stand(canvas, look.sprite, frame_in_place(scene, kind, x, y), middle, bottom,
+                     look.style & LOOK_MIRRORED);
+    }
     if (kind == TILE_LADDER_TOP) {
         canvas_stand(canvas, scene->art->fittings, FITTING_PLANK, middle, bottom, false);
     } else if (kind == TILE_ENTRANCE || kind == TILE_EXIT) {
@@ -159,7 +189,7 @@ static void paint_tile(Canvas *canvas, const Scene *scene, const Pane *pane, Til
 }
 
 static void paint_tiles(Canvas *canvas, const Scene *scene, const Pane *pane, unsigned depth) {
-    for (Feature at = {0}; pane_next_feature(pane, &at);) {
+    for (MaskCell at = {0}; mask_next_cell(&pane->features, &at);) {
         const int x = at.x;
         const int y = at.y;
         const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
@@ -194,7 +224,7 @@ void tiles_paint_scenery(Canvas *canvas, const Scene *scene, const Pane *pane) {
 }
 
 void tiles_paint_settings(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    for (Feature at = {0}; pane_next_feature(pane, &at);) {
+    for (MaskCell at = {0}; mask_next_cell(&pane->features, &at);) {
         const int x = at.x;
         const int y = at.y;
         if (!is_kind(scene, x, y, TILE_ROCK_GEM) && !is_kind(scene, x, y, TILE_ROCK_GOLD)) {

@@ -1,7 +1,6 @@
-// The title, the seed editor, and what is said about a save that cannot be used.
+// The title, and what is said about a save that cannot be used.
 #include "app/choices.h"
 #include "app/local.h"
-#include "gen/version.h"
 #include "view/explorers.h"
 #include "view/pages.h"
 
@@ -56,7 +55,7 @@ static void paint_switches(Canvas *canvas, const App *app) {
 void title_paint(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     paint_logo(canvas, app);
-    rows_paint_panel(canvas, 78, MENU_TOP_PX, rows_height(app));
+    widget_dialog(canvas, 78, MENU_TOP_PX, rows_height(app));
     rows_paint(canvas, app, UI_MIDDLE, MENU_TOP_PX, 72);
     paint_save_trouble(canvas, scene);
     paint_switches(canvas, app);
@@ -68,45 +67,4 @@ void title_paint(Canvas *canvas, const Scene *scene) {
                      POSE_IDLE + (app->tick + (uint32_t)i * 11) / 32 % POSE_RUN, x,
                      MENU_TOP_PX - PANEL_PADDING_PX + 1, i % 2);
     }
-}
-
-void title_paint_digits(Canvas *canvas, const Scene *scene) {
-    const App *app = scene->app;
-    const Words words = phrase_words(PHRASE_DIGITS);
-    Text text = {0};
-    text_add(&text, words.entry);
-    text_add_number(&text, GENERATOR_VERSION);
-    rows_paint_panel(canvas, 130, 66, 108);
-    rows_paint_heading(canvas, words.name, UI_MIDDLE, 66, TINT_CREAM);
-    text_draw(canvas, text.chars, UI_MIDDLE, 163, ALIGN_CENTRE, TINT_MUTED);
-    rows_paint_footer(canvas);
-    const int x = widget_button(canvas, 'A', "USE IT", 160, FOOTER_TOP_PX + 11);
-    widget_button(canvas, 'B', "RANDOM SEED", x, FOOTER_TOP_PX + 11);
-
-    Text seed = {0};
-    text_add_seed(&seed, app->chosen_seed);
-    for (int i = 0; i < SEED_DIGITS; i++) {
-        const int digit_x = UI_MIDDLE + (2 * i + 1 - SEED_DIGITS) * 10;
-        if (i == app->cursor) {
-            rows_paint_heading(canvas, "^", digit_x, 98, TINT_GOLD);
-            rows_paint_heading(canvas, "_", digit_x, 130, TINT_GOLD);
-        }
-        rows_paint_heading(canvas, (const char[]){seed.chars[i], 0}, digit_x, 114,
-                           i == app->cursor ? TINT_GOLD : TINT_WHITE);
-    }
-}
-
-void title_paint_reset(Canvas *canvas, const Scene *scene) {
-    const Words words = phrase_words(PHRASE_CONFIRM_RESET);
-    const int player = scene->app->resetter;
-    rows_paint_panel(canvas, 130, 66, 108);
-    rows_paint_heading(canvas, words.name, UI_MIDDLE, 66, TINT_DANGER);
-    text_draw_wrapped(canvas, words.entry, (Box){UI_MIDDLE - 116, 98, UI_MIDDLE + 116, 140},
-                      TINT_CREAM);
-    canvas->tint = TINT_WHITE;
-    canvas_stand(canvas, explorer_looks[player].sprite, POSE_IDLE, UI_MIDDLE - 6, 168, false);
-    widget_player_number(canvas, player, UI_MIDDLE + 10, 156);
-    rows_paint_footer(canvas);
-    const int x = widget_button(canvas, 'Y', "RESET IT", 164, FOOTER_TOP_PX + 11);
-    widget_button(canvas, 'B', "KEEP IT", x, FOOTER_TOP_PX + 11);
 }

@@ -76,9 +76,7 @@ void veil_paint_iris(Canvas *canvas, const Scene *scene, const Pane *pane) {
     if (game->run.player_count == 0 || !(opening || closing)) {
         return;
     }
-    const Cameras *cameras = &scene->fx->cameras;
-    const Camera *camera =
-        pane->owner == SHARED_PANE ? &cameras->shared : &cameras->own[pane->owner];
+    const Camera *camera = scene_camera(scene, pane->owner);
     const int ticks = closing ? IRIS_CLOSE_TICKS : IRIS_OPEN_TICKS;
     const int part = closing ? int_max(ticks - game->phase_ticks, 0) : game->phase_ticks;
     const Light hole = {.x_px = (int16_t)camera->focus_x_px,

@@ -1,6 +1,5 @@
 #include "view/view.h"
 
-#include "ffi/zx.h"
 #include "view/air.h"
 #include "view/arena.h"
 #include "view/auras.h"
@@ -9,8 +8,10 @@
 #include "view/explorers.h"
 #include "view/gear.h"
 #include "view/hud.h"
+#include "view/labels.h"
 #include "view/light.h"
 #include "view/liquids.h"
+#include "view/markers.h"
 #include "view/notices.h"
 #include "view/omens.h"
 #include "view/overlay.h"
@@ -28,7 +29,6 @@ typedef struct {
     bool mixes_pages; // so it is painted a page at a time
 } Layer;
 
-#define MAX_BATCHES 40
 #define BATCHES_AFTER_CAST 8 // the most that the foreground, the HUD and a menu take
 
 // These three lists run from back to front. A layer is finished in every pane before
@@ -53,51 +53,46 @@ static const Layer terrain[] = {
 static LayerPainter *const cast[] = {
     arena_paint_behind,     things_paint_ropes, things_paint_loose,     explorers_paint,
     things_paint_held,      liquids_paint_lava, liquids_paint_surfaces, auras_paint,
-    air_paint_motes,        gear_paint_world,   bursts_paint,           omens_paint_air,
+    air_paint_motes,        gear_paint,         bursts_paint,           omens_paint_air,
     explorers_paint_ghosts,
 };
 
 static const Layer foreground[] = {
-    {.paint = air_paint_fringe},      {.paint = things_paint_slain},
-    {.paint = veil_paint_darkness},   {.paint = veil_paint_flash},
-    {.paint = bursts_paint_scores},   {.paint = gear_paint_tags},
-    {.paint = notices_paint_markers}, {.paint = prompts_paint},
-    {.paint = overlay_paint_boxes},   {.paint = veil_paint_iris},
+    {.paint = air_paint_fringe}, {.paint = things_paint_slain},  {.paint = veil_paint_darkness},
+    {.paint = veil_paint_flash}, {.paint = bursts_paint_scores}, {.paint = labels_paint},
+    {.paint = markers_paint},    {.paint = prompts_paint},       {.paint = overlay_paint_boxes},
+    {.paint = veil_paint_iris},
 };
 
 void view_load(void *scratch) {
     canvas_load(scratch);
 }
 
-static void paint_panes(Canvas *canvas, const Scene *scene, LayerPainter *paint, uint64_t pages) {
-    canvas->pages_allowed = pages;
+static void paint_panes(Canvas *canvas, const Scene *scene, LayerPainter *paint) {
     for (int i = 0; i < scene->pane_count; i++) {
         canvas->window = scene->panes[i].window;
         canvas->tint = TINT_WHITE;
         paint(canvas, scene, &scene->panes[i]);
     }
-    canvas->pages_allowed = CANVAS_EVERY_PAGE;
-}
-
-static uint64_t pages_of(Canvas *canvas, const Scene *scene, LayerPainter *paint) {
-    canvas->pages_wanted = 0;
-    paint_panes(canvas, scene, paint, 0);
-    return canvas->pages_wanted;
-}
-
-static void paint_by_page(Canvas *canvas, const Scene *scene, LayerPainter *paint, uint64_t pages) {
-    for (; pages; pages &= pages - 1) {
-        paint_panes(canvas, scene, paint, pages & -pages);
-    }
 }
 
 static void paint_layers(Canvas *canvas, const Scene *scene, const Layer *layers, int count) {
     for (int i = 0; i < count; i++) {
-        if (layers[i].mixes_pages) {
-            paint_by_page(canvas, scene, layers[i].paint, pages_of(canvas, scene, layers[i].paint));
-        } else {
-            paint_panes(canvas, scene, layers[i].paint, CANVAS_EVERY_PAGE);
+        if (!layers[i].mixes_pages) {
+            paint_panes(canvas, scene, layers[i].paint);
+            continue;
         }
+        for (Passes passes = {0}; canvas_next_pass(canvas, &passes);) {
+            paint_panes(canvas, scene, layers[i].paint);
+        }
+    }
+}
+
+// Paints a layer once for each of these pages, from that page alone.
+static void paint_pages(Canvas *canvas, const Scene *scene, LayerPainter *paint, uint64_t pages) {
+    for (; pages; pages &= pages - 1) {
+        canvas->pages_allowed = pages & -pages;
+        paint_panes(canvas, scene, paint);
     }
 }
 
@@ -107,37 +102,58 @@ static void paint_cast(Canvas *canvas, const Scene *scene) {
     uint64_t pages[COUNT_OF(cast)];
     int batches = (int)canvas->z + BATCHES_AFTER_CAST;
     for (int i = 0; i < COUNT_OF(cast); i++) {
-        pages[i] = pages_of(canvas, scene, cast[i]);
+        canvas->pages_allowed = canvas->pages_wanted = 0;
+        paint_panes(canvas, scene, cast[i]);
+        pages[i] = canvas->pages_wanted;
         batches += __builtin_popcountll(pages[i]);
     }
-    for (int i = 0; batches <= MAX_BATCHES && i < COUNT_OF(cast); i++) {
-        paint_by_page(canvas, scene, cast[i], pages[i]);
-    }
-    for (int page = TEXTURE_PAGE_COUNT - 1; batches > MAX_BATCHES && page >= 0; page--) {
+    if (batches <= VIEW_MAX_BATCHES) {
         for (int i = 0; i < COUNT_OF(cast); i++) {
-            paint_by_page(canvas, scene, cast[i], pages[i] & (uint64_t)1 << page);
+            paint_pages(canvas, scene, cast[i], pages[i]);
         }
+    } else {
+        for (int page = TEXTURE_PAGE_COUNT - 1; page >= 0; page--) {
+            for (int i = 0; i < COUNT_OF(cast); i++) {
+                paint_pages(canvas, scene, cast[i], pages[i] & (uint64_t)1 << page);
+            }
+        }
+    }
+    canvas->pages_allowed = CANVAS_EVERY_PAGE;
+}
+
+// Not inlined: the panes take a third of the stack, and some menus need as much.
+__attribute__((noinline)) static void paint_game(Canvas *canvas, Scene scene) {
+    Pane panes[MAX_PLAYERS];
+    scene_add_panes(&scene, panes);
+    paint_layers(canvas, &scene, terrain, COUNT_OF(terrain));
+    paint_cast(canvas, &scene);
+    paint_layers(canvas, &scene, foreground, COUNT_OF(foreground));
+
+    const bool playing = scene.app->screen == SCREEN_PLAY;
+    canvas->window = canvas_screen(UI_SCALE);
+    if (scene.pane_count > 0 && scene.game->run.player_count > 0) {
+        hud_paint(canvas, &scene);
+    }
+    if (scene.pane_count > 0 && playing) {
+        arena_paint_health(canvas, &scene);
+        notices_paint(canvas, &scene);
+    }
+    screens_paint_transition(canvas, &scene);
+    if (playing) {
+        overlay_paint(canvas, &scene);
     }
 }
 
 void view_draw(const App *app, const Fx *fx) {
-    Scene scene;
+    const Scene scene = scene_of(app, fx);
     Canvas canvas;
-    scene_compose(&scene, app, fx, zx_local_player_mask());
-    scene.pane_count = screens_hide_world(app) ? 0 : scene.pane_count;
     canvas_begin(&canvas);
-    paint_layers(&canvas, &scene, terrain, COUNT_OF(terrain));
-    paint_cast(&canvas, &scene);
-    paint_layers(&canvas, &scene, foreground, COUNT_OF(foreground));
-    canvas.window = canvas_screen(UI_SCALE);
-    if (scene.pane_count > 0 && app->game.run.player_count > 0) {
-        hud_paint(&canvas, &scene);
+    if (!screens_hide_world(app)) {
+        paint_game(&canvas, scene);
     }
-    if (scene.pane_count > 0 && app->screen == SCREEN_PLAY) {
-        arena_paint_health(&canvas, &scene);
-        notices_paint(&canvas, &scene);
+    if (app->screen != SCREEN_PLAY) {
+        canvas.window = canvas_screen(UI_SCALE);
+        screens_paint_menu(&canvas, &scene);
+        overlay_paint(&canvas, &scene);
     }
-    screens_paint_transition(&canvas, &scene);
-    screens_paint_menu(&canvas, &scene);
-    overlay_paint(&canvas, &scene);
 }

@@ -4,6 +4,9 @@
 
 #include "fx/fx.h"
 
+// A frame takes no more than this. The console makes a batch of each change of texture.
+#define VIEW_MAX_BATCHES 40
+
 // Uploads the textures through SCRATCH_BYTES of scratch. In init() only.
 void view_load(void *scratch);
 

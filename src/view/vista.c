@@ -1,6 +1,5 @@
 #include "view/vista.h"
 
-#include "core/hash.h"
 #include "view/light.h"
 
 // The wall is there or not in blocks of two tiles a side.
@@ -8,7 +7,8 @@
 #define BLOCK_PX (BLOCK_TILES * TILE_PX)
 #define CELL_BLOCKS_X (CELL_WIDTH / BLOCK_TILES)
 #define CELL_BLOCKS_Y (CELL_HEIGHT / BLOCK_TILES)
-#define HOLE_BLOCKS 4 // between the points of the noise that makes holes
+#define HOLE_BLOCKS 4     // between the points of the noise that makes holes
+#define HOLLOW_ENOUGH 124 // of 255, so that about half of a cave's wall is open
 
 #define BAY_PX 64
 #define STOREY_PX 112
@@ -56,16 +56,43 @@ static Back back_at(const Scene *scene, int x, int y) {
             return inside && hash_mix(plan->seed, (uint32_t)index) % 3 ? BACK_HAZE : BACK_WALL;
         }
     }
-    return !scene->art->built && hollowness(plan->seed, x, y) > 124 ? BACK_HAZE : BACK_WALL;
+    return !scene->art->built && hollowness(plan->seed, x, y) > HOLLOW_ENOUGH ? BACK_HAZE
+                                                                              : BACK_WALL;
 }
 
 bool vista_is_behind(const Scene *scene, int x, int y) {
     return back_at(scene, x / BLOCK_TILES, y / BLOCK_TILES) != BACK_WALL;
 }
 
-static Box blocks_of(Box px) {
-    return (Box){px.left / BLOCK_PX, px.top / BLOCK_PX, (px.right + BLOCK_PX - 1) / BLOCK_PX,
-                 (px.bottom + BLOCK_PX - 1) / BLOCK_PX};
+// Those whose edges can show in the pane.
+static Box blocks_near(const Pane *pane) {
+    return box_in_cells(box_grown(pane->window.box, TILE_PX, TILE_PX), BLOCK_PX);
+}
+
+void vista_find_openings(Pane *pane, const Scene *scene) {
+    Box blocks = blocks_near(pane);
+    // An edge lies between a block and the one to its left, or above it.
+    blocks.left--;
+    blocks.top--;
+    Openings *openings = &pane->openings;
+    *openings = (Openings){.blocks = blocks};
+    for (int y = blocks.top; y < blocks.bottom; y++) {
+        for (int x = blocks.left; x < blocks.right; x++) {
+            const Back back = back_at(scene, x, y);
+            openings->hazy[y - blocks.top] |= (uint32_t)(back == BACK_HAZE) << (x - blocks.left);
+            openings->glorious[y - blocks.top] |= (uint32_t)(back == BACK_GLORY)
+                                                  << (x - blocks.left);
+        }
+    }
+}
+
+// As back_at(), for a block that vista_find_openings() has looked at.
+static Back back_in(const Openings *openings, int x, int y) {
+    const int row = y - openings->blocks.top;
+    const uint32_t bit = 1U << (x - openings->blocks.left);
+    return openings->hazy[row] & bit       ? BACK_HAZE
+           : openings->glorious[row] & bit ? BACK_GLORY
+                                           : BACK_WALL;
 }
 
 // A box of open blocks, and the colour of the sky there.
@@ -77,36 +104,21 @@ typedef struct {
 
 typedef void OpeningPainter(Canvas *canvas, const Scene *scene, const Pane *pane, Opening opening);
 
-// Where the run of like blocks that starts at x ends, or x if none starts there.
-static int run_end(const Scene *scene, Box blocks, int x, int y, Back back) {
-    int end = x;
-    if (box_contains(blocks, x, y) && (x == blocks.left || back_at(scene, x - 1, y) != back)) {
-        while (end < blocks.right && back_at(scene, end, y) == back) {
-            end++;
-        }
-    }
-    return end;
-}
-
-// Each is a run of blocks in one row, with any runs just like it below.
 static void paint_openings(Canvas *canvas, const Scene *scene, const Pane *pane,
                            OpeningPainter *paint) {
-    const Box blocks = blocks_of(pane->window.box);
-    for (int y = blocks.top; y < blocks.bottom; y++) {
-        for (int x = blocks.left, end; x < blocks.right; x = end) {
-            const Back back = back_at(scene, x, y);
-            end = run_end(scene, blocks, x, y, back);
-            if (back == BACK_WALL || run_end(scene, blocks, x, y - 1, back) == end) {
-                continue;
-            }
-            int bottom = y + 1;
-            while (run_end(scene, blocks, x, bottom, back) == end) {
-                bottom++;
-            }
-            const Box box = {x * BLOCK_PX, y * BLOCK_PX, end * BLOCK_PX, bottom * BLOCK_PX};
-            const bool glorious = back == BACK_GLORY;
+    const Openings *openings = &pane->openings;
+    const Box shown = box_in_cells(pane->window.box, BLOCK_PX);
+    for (int glorious = 0; glorious <= 1; glorious++) {
+        const uint32_t *rows = glorious ? openings->glorious : openings->hazy;
+        Mask mask = {.cells = shown};
+        for (int y = shown.top; y < shown.bottom; y++) {
+            const uint32_t row =
+                rows[y - openings->blocks.top] >> (shown.left - openings->blocks.left);
+            mask.rows[y - shown.top] = row % (1U << (shown.right - shown.left));
+        }
+        for (Box blocks = shown; mask_take_box(&mask, &blocks);) {
             paint(canvas, scene, pane,
-                  (Opening){.box = box_clipped(box, pane->window.box),
+                  (Opening){.box = box_clipped(box_in_px(blocks, BLOCK_PX), pane->window.box),
                             .sky = glorious ? scene->art->glory : scene->art->haze,
                             .glorious = glorious});
         }
@@ -181,7 +193,8 @@ static void paint_near(Canvas *canvas, const Scene *scene, const Pane *pane, Ope
 }
 
 static void paint_shafts(Canvas *canvas, const Scene *scene, const Pane *pane, Opening opening) {
-    if (!opening.glorious || scene_is_split(scene)) {
+    (void)scene;
+    if (!opening.glorious) {
         return;
     }
     const Box box = look_through(canvas, pane, opening, 6);
@@ -207,7 +220,9 @@ void vista_paint_distance(Canvas *canvas, const Scene *scene, const Pane *pane) 
 }
 
 void vista_paint_shafts(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    paint_openings(canvas, scene, pane, paint_shafts);
+    if (!scene_is_split(scene)) {
+        paint_openings(canvas, scene, pane, paint_shafts);
+    }
 }
 
 static void paint_edge(Canvas *canvas, const Scene *scene, const Pane *pane, Sprite sprite, int x,
@@ -225,15 +240,15 @@ static void paint_edge(Canvas *canvas, const Scene *scene, const Pane *pane, Spr
 }
 
 void vista_paint_edges(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    const Box blocks = blocks_of(box_grown(pane->window.box, TILE_PX, TILE_PX));
+    const Box blocks = blocks_near(pane);
     for (int y = blocks.top; y < blocks.bottom; y++) {
         for (int x = blocks.left; x < blocks.right; x++) {
-            const Back back = back_at(scene, x, y);
-            if (back != back_at(scene, x - 1, y)) {
+            const Back back = back_in(&pane->openings, x, y);
+            if (back != back_in(&pane->openings, x - 1, y)) {
                 paint_edge(canvas, scene, pane, scene->art->jamb, x * BLOCK_PX,
                            y * BLOCK_PX + TILE_PX);
             }
-            if (back != back_at(scene, x, y - 1)) {
+            if (back != back_in(&pane->openings, x, y - 1)) {
                 paint_edge(canvas, scene, pane, scene->art->sill, x * BLOCK_PX + TILE_PX,
                            y * BLOCK_PX);
             }

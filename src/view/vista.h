@@ -5,6 +5,9 @@
 
 #include "view/scene.h"
 
+// Fills in the `openings` of a pane whose window is set.
+void vista_find_openings(Pane *pane, const Scene *scene);
+
 // In this order, over the lit wall.
 LayerPainter vista_paint_sky;
 LayerPainter vista_paint_distance;

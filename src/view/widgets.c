@@ -3,7 +3,6 @@
 #include "view/explorers.h"
 
 #define ICON_ADVANCE_PX 12
-#define BUTTON_ADVANCE_PX 16
 #define GAP_PX 5
 
 void widget_shade(Canvas *canvas, int pixels) {
@@ -23,6 +22,24 @@ void widget_panel(Canvas *canvas, Box box) {
     }
     canvas->tint = TINT(0xF2C070);
     canvas_fill(canvas, (Box){box.left + 2, box.top + 1, box.right - 2, box.top + 2});
+}
+
+void widget_dialog(Canvas *canvas, int half_width, int top, int height) {
+    widget_panel(canvas, box_grown((Box){UI_MIDDLE, top, UI_MIDDLE, top + height}, half_width,
+                                   PANEL_PADDING_PX));
+}
+
+void widget_heading(Canvas *canvas, const char *words, int x, int y, Tint tint) {
+    canvas->window = canvas_screen(2 * UI_SCALE);
+    text_draw(canvas, words, x / 2, y / 2, ALIGN_CENTRE, tint);
+    canvas->window = canvas_screen(UI_SCALE);
+}
+
+void widget_footer(Canvas *canvas) {
+    canvas->tint = TINT_INK;
+    canvas_fill(canvas, (Box){0, FOOTER_TOP_PX, UI_WIDTH, UI_HEIGHT});
+    canvas->tint = TINT(0x4C2C24);
+    canvas_fill(canvas, (Box){0, FOOTER_TOP_PX, UI_WIDTH, FOOTER_TOP_PX + 1});
 }
 
 void widget_player_number(Canvas *canvas, int player, int x, int y) {
@@ -46,16 +63,4 @@ int widget_button(Canvas *canvas, char button, const char *words, int x, int y) 
     text_draw(canvas, (const char[]){button, 0}, x + 3, y, ALIGN_LEFT, TINT_WHITE);
     text_draw(canvas, words, x + BUTTON_ADVANCE_PX, y, ALIGN_LEFT, TINT_CREAM);
     return x + BUTTON_ADVANCE_PX + text_width(words) + 2 * GAP_PX;
-}
-
-static bool has_swapped(const Scene *scene) {
-    return scene->app->swapped >> __builtin_ctz(scene->local_players) & 1;
-}
-
-char widget_whip_button(const Scene *scene) {
-    return has_swapped(scene) ? 'X' : 'B';
-}
-
-char widget_bomb_button(const Scene *scene) {
-    return has_swapped(scene) ? 'B' : 'X';
 }

@@ -56,14 +56,19 @@ static inline Box tilemap_bounds(const TileMap *map) {
     return (Box){0, 0, map->width, map->height};
 }
 
+// The tiles from (x, y), which is inside the floor, to the right edge of its resident chunk.
+static inline const Tile *tilemap_run(const TileMap *map, int x, int y) {
+    const unsigned slot = map->slot_of[y >> CHUNK_SHIFT][x >> CHUNK_SHIFT];
+    CHECK(slot != 0);
+    return &map->slots[slot][(y & (CHUNK_SIDE - 1)) * CHUNK_SIDE + (x & (CHUNK_SIDE - 1))];
+}
+
 // Outside the floor is bedrock. The chunk must be resident.
 static inline Tile tilemap_at(const TileMap *map, int x, int y) {
     if ((unsigned)x >= map->width || (unsigned)y >= map->height) {
         return TILE_BEDROCK;
     }
-    const unsigned slot = map->slot_of[y >> CHUNK_SHIFT][x >> CHUNK_SHIFT];
-    CHECK(slot != 0);
-    return map->slots[slot][(y & (CHUNK_SIDE - 1)) * CHUNK_SIDE + (x & (CHUNK_SIDE - 1))];
+    return *tilemap_run(map, x, y);
 }
 
 static inline unsigned tilemap_layers(const TileMap *map, int x, int y) {
