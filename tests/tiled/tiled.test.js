@@ -6,7 +6,7 @@ import { test } from 'node:test';
 
 import { Project, ROOT } from '../build/project.js';
 
-const [FLIPPED, ROTATED] = [1, 4];
+const [FLIPPED, UPSIDE_DOWN, ROTATED] = [1, 2, 4];
 
 const home = Project.of([]);
 const env = { XDG_CONFIG_HOME: home.folder, HOME: home.folder, QT_QPA_PLATFORM: 'offscreen' };
@@ -63,6 +63,7 @@ test('an edit changes its own place and keeps every comment, setting and line en
     [['paint', 3, 1, 'H'], 'oLL:', 'oLLH'],
     [['paint', 0, 0, 'erased'], '#/##', './##'],
     [['paint', 1, 0, '/', FLIPPED], '#/##', '#\\##'],
+    [['paint', 1, 0, '%', UPSIDE_DOWN | ROTATED], '#/##', '#%##'],
     [['set', 'role', 'shop'], 'rest', 'shop'],
     [['set', 'comment 2', 'naïve'], 'between', 'naïve'],
     [['set', 'chapters', 'mines'], 'TWO\n', 'TWO\nchapters: mines\n'],
@@ -99,6 +100,7 @@ test('what the text cannot hold is refused with the cause, and nothing is writte
   const cases = [
     [/one tile layer/, ROOM, ['addLayer']],
     [/1, 0 is rotated/, ROOM, ['paint', 1, 0, '/', ROTATED]],
+    [/1, 0 is rotated or upside down/, ROOM, ['paint', 1, 0, '/', UPSIDE_DOWN]],
     [/'chapter' is not role/, ROOM, ['set', 'chapter', 'mines']],
     [/must be one line/, ROOM, ['set', 'sign', 'A\n###']],
   ];

@@ -8,6 +8,21 @@ const MAX_BYTES = 65536;
 // The text as it was opened, from which a save takes its layout. It sorts last in Tiled's panel.
 const SOURCE = '~ as opened';
 
+const NEW_ROOM = `chapters: mines
+role: plain
+
+############
+#..........#
+#..........#
+#..........#
+#..........#
+o..........o
+o..........o
+o..........o
+o....E.....o
+############
+`;
+
 // TextFile would drop a byte-order mark and change line ends, so these go by bytes.
 /** @param {string} path */
 function readText(path) {
@@ -40,17 +55,25 @@ function loadMarks() {
   return { tileset, tiles, marks: tiles.map((tile) => tile.property('mark')).join('') };
 }
 
-/** @type {(tile: Tile | null, flags: number) => unknown} An erased tile is air. */
-function markOf(tile, flags) {
+/**
+ * An erased tile is air. A slope or a dart trap can face left or right, and no other way.
+ * @type {(layer: TileLayer, x: number, y: number) => string}
+ */
+function markAt(layer, x, y) {
+  const tile = layer.tileAt(x, y);
   if (!tile) return '.';
-  if (flags & Tile.FlippedAntiDiagonally) return undefined;
-  return tile.property(flags & Tile.FlippedHorizontally ? 'mirrored' : 'mark');
+  const flags = layer.flagsAt(x, y);
+  const [mark, mirrored] = [tile.property('mark'), tile.property('mirrored')];
+  if (!mark) throw new Error(`the tile at ${x}, ${y} is not one of Plummet's marks`);
+  if (mark !== mirrored && flags & (Tile.FlippedVertically | Tile.FlippedAntiDiagonally)) {
+    throw new Error(`the ${mark} at ${x}, ${y} is rotated or upside down`);
+  }
+  return String(flags & Tile.FlippedHorizontally ? mirrored : mark);
 }
 
-/** @param {string} path */
-function readMap(path) {
+/** @param {string} source */
+function mapOf(source) {
   const { tileset, tiles, marks } = loadMarks();
-  const source = readText(path);
   const { rows, values } = readSheet(source, marks);
 
   const map = new TileMap();
@@ -78,14 +101,9 @@ function writeMap(map, path) {
     throw new Error('a room is one tile layer, of a fixed size');
   }
   const layer = /** @type {TileLayer} */ (map.layerAt(0));
-  const rows = Array.from({ length: map.height }, () => '');
-  for (let y = 0; y < map.height; y++) {
-    for (let x = 0; x < map.width; x++) {
-      const mark = markOf(layer.tileAt(x, y), layer.flagsAt(x, y));
-      if (!mark) throw new Error(`the tile at ${x}, ${y} is rotated, or is not one of Plummet's`);
-      rows[y] += mark;
-    }
-  }
+  const rows = Array.from({ length: map.height }, (_row, y) =>
+    Array.from({ length: map.width }, (_mark, x) => markAt(layer, x, y)).join(''),
+  );
   /** @type {Record<string, string>} */
   const values = Object.create(null);
   for (const name of Object.keys(map.properties())) {
@@ -102,11 +120,20 @@ for (const extension of ['room', 'block']) {
     extension,
     read(path) {
       try {
-        return readMap(path);
+        return mapOf(readText(path));
       } catch (error) {
         throw new Error(`${path}:${/** @type {Error} */ (error).message}`);
       }
     },
     write: writeMap,
   });
+}
+
+// Tiled's own New Map would have no marks to paint with. Run from a command line, it has no menus.
+if (tiled.menus.includes('File')) {
+  const action = tiled.registerAction('NewPlummetRoom', () => {
+    tiled.activeAsset = mapOf(NEW_ROOM);
+  });
+  action.text = 'New Plummet Room';
+  tiled.extendMenu('File', [{ action: 'NewPlummetRoom', before: 'Open' }]);
 }
