@@ -1,11 +1,12 @@
 #include "cart/trace.h"
 
-#include "core/digits.h"
+#include "app/line.h"
 #include "core/hash.h"
 #include "ffi/zx.h"
 
 #define BOTH_STICKS (1 << 10 | 1 << 11)
-#define LINE_CAPACITY 448
+#define LINE_BYTES (sizeof "trace from=4294967295 local=15" + TRACE_JOURNAL_BYTES)
+#define LONGEST_RUN_BYTES (sizeof " 4294967295" + MAX_PLAYERS * sizeof "00000000")
 
 // Each region runs up to the next, so a field that is added anywhere is covered.
 static const struct {
@@ -23,78 +24,6 @@ static const struct {
     {"terrain", offsetof(App, game.terrain)},
 };
 
-// Text that does not fit is dropped.
-typedef struct {
-    uint32_t length;
-    char text[LINE_CAPACITY];
-} Line;
-
-static void put_text(Line *line, const char *text) {
-    while (*text && line->length < LINE_CAPACITY) {
-        line->text[line->length++] = *text++;
-    }
-}
-
-static void put_number(Line *line, const char *label, uint32_t value, uint32_t base) {
-    put_text(line, label);
-    put_text(line, digits_of(value, base, base == 16 ? 8 : 1).chars);
-}
-
-static void put_hash(Line *line, const char *name, const uint8_t *bytes, size_t size) {
-    const size_t whole = size - size % sizeof(uint64_t);
-    uint32_t hash = hash_words(bytes, whole);
-    for (size_t at = whole; at < size; at++) {
-        hash = hash_mix(hash, bytes[at]);
-    }
-    put_text(line, " ");
-    put_text(line, name);
-    put_number(line, "=", hash, 16);
-}
-
-// Written in hex, it reads as the first four bytes of the console's pad.
-static uint32_t pad_word(Pad pad) {
-    return (uint32_t)__builtin_bswap16(pad.buttons) << 16 | (uint32_t)(uint8_t)pad.stick_x << 8 |
-           (uint8_t)pad.stick_y;
-}
-
-// The mask of local players goes no further than the stack, which is wiped.
-static void put_inputs(Line *line, const App *app, const uint32_t *pads) {
-    put_number(line, " local=", zx_local_player_mask(), 10);
-    for (int i = 0; i < app->player_count; i++) {
-        put_number(line, i == 0 ? " pads=" : ",", pads[i], 16);
-    }
-}
-
-static void keep_in_journal(Trace *trace, const uint32_t *pads, uint32_t player_count) {
-    const uint32_t run_words = 1 + player_count;
-    uint32_t *end = &trace->journal[trace->journal_words];
-    bool same = trace->journal_words > 0;
-    for (uint32_t i = 0; same && i < player_count; i++) {
-        same = (end - player_count)[i] == pads[i];
-    }
-    if (same) {
-        ++*(end - run_words);
-    } else if (trace->journal_words + run_words > TRACE_JOURNAL_WORDS) {
-        trace->journal_full = true;
-    } else {
-        end[0] = 1;
-        bytes_copy(&end[1], pads, player_count * sizeof *pads);
-        trace->journal_words += run_words;
-    }
-}
-
-static void log_journal(const Trace *trace, const App *app) {
-    uint32_t until = trace->logged_until;
-    for (uint32_t at = 0; at < trace->journal_words; at += 1U + app->player_count) {
-        Line line = {0};
-        put_number(&line, "trace tick=", until + 1, 10);
-        until += trace->journal[at];
-        put_number(&line, " until=", until, 10);
-        put_inputs(&line, app, &trace->journal[at + 1]);
-        zx_log(line.text, line.length);
-    }
-}
-
 static size_t region_size(size_t start) {
     size_t end = sizeof(App);
     for (int i = 0; i < COUNT_OF(regions); i++) {
@@ -103,18 +32,106 @@ static size_t region_size(size_t start) {
     return end - start;
 }
 
-static void log_tick(const App *app, const uint32_t *pads, const TraceRegion *others) {
-    Line line = {0};
-    put_number(&line, "trace tick=", app->tick, 10);
-    put_inputs(&line, app, pads);
+static void add_hash(Line *line, const char *name, const uint8_t *bytes, size_t size) {
+    const size_t whole = size - size % sizeof(uint64_t);
+    uint32_t hash = hash_words(bytes, whole);
+    for (size_t at = whole; at < size; at++) {
+        hash = hash_mix(hash, bytes[at]);
+    }
+    line_add(line, " ");
+    line_add(line, name);
+    line_add_hex(line, "=", hash, 8);
+}
+
+// Each is the first bytes of the console's pad, up to the last that is not zero.
+static void add_pads(Line *line, const char *label, const Pad *pads, int count) {
+    for (int i = 0; i < count; i++) {
+        const uint8_t bytes[] = {(uint8_t)pads[i].buttons, (uint8_t)(pads[i].buttons >> 8),
+                                 (uint8_t)pads[i].stick_x, (uint8_t)pads[i].stick_y};
+        int length = COUNT_OF(bytes);
+        while (length > 1 && bytes[length - 1] == 0) {
+            length--;
+        }
+        line_add(line, i == 0 ? label : ",");
+        for (int at = 0; at < length; at++) {
+            line_add_hex(line, "", bytes[at], 2);
+        }
+    }
+}
+
+// --- The journal ---
+
+static bool continues_run(const Trace *trace, const Pad *pads, int count) {
+    for (int i = 0; i < count; i++) {
+        const Pad held = trace->run_pads[i];
+        if (pads[i].buttons != held.buttons || pads[i].stick_x != held.stick_x ||
+            pads[i].stick_y != held.stick_y) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void end_run(Trace *trace, int player_count) {
+    if (trace->run_ticks > 0) {
+        Line line = {.text = trace->journal,
+                     .capacity = TRACE_JOURNAL_BYTES,
+                     .length = trace->journal_length};
+        line_add_decimal(&line, " ", trace->run_ticks);
+        add_pads(&line, "x", trace->run_pads, player_count);
+        trace->journal_length = (uint32_t)line.length;
+        trace->run_ticks = 0;
+    }
+}
+
+// A line says which ticks it covers, so one logged in a cancelled prediction is simply superseded.
+// The mask of local players goes no further than the stack, which is wiped.
+static void log_journal(const Trace *trace) {
+    char text[LINE_BYTES];
+    Line line = {.text = text, .capacity = sizeof text};
+    line_add_decimal(&line, "trace from=", trace->journal_after + 1);
+    line_add_decimal(&line, " local=", zx_local_player_mask());
+    bytes_copy(&text[line.length], trace->journal, trace->journal_length);
+    zx_log(text, (uint32_t)line.length + trace->journal_length);
+}
+
+static void restart_journal(Trace *trace, uint32_t after_tick) {
+    trace->journal_length = 0;
+    trace->journal_after = after_tick;
+}
+
+static void keep_in_journal(Trace *trace, const App *app, const Pad *pads) {
+    if (!continues_run(trace, pads, app->player_count)) {
+        end_run(trace, app->player_count);
+        bytes_copy(trace->run_pads, pads, sizeof trace->run_pads);
+    }
+    trace->run_ticks++;
+    if (trace->journal_length + LONGEST_RUN_BYTES > TRACE_JOURNAL_BYTES) {
+        // Who is local decides only what is logged: the state changes alike on every peer.
+        const uint32_t everyone = (1U << app->player_count) - 1;
+        if ((zx_local_player_mask() & everyone) != everyone) {
+            log_journal(trace);
+        }
+        restart_journal(trace, app->tick - 1);
+    }
+}
+
+// --- The trace ---
+
+static void log_tick(const App *app, const Pad *pads, const TraceRegion *others) {
+    char text[LINE_BYTES];
+    Line line = {.text = text, .capacity = sizeof text};
+    line_add_decimal(&line, "trace tick=", app->tick);
+    line_add_decimal(&line, " local=", zx_local_player_mask());
+    add_pads(&line, " pads=", pads, app->player_count);
     for (int i = 0; i < COUNT_OF(regions); i++) {
         const size_t start = regions[i].start;
-        put_hash(&line, regions[i].name, (const uint8_t *)app + start, region_size(start));
+        add_hash(&line, regions[i].name, (const uint8_t *)app + start, region_size(start));
     }
     for (; others->name; others++) {
-        put_hash(&line, others->name, others->data, others->size);
+        add_hash(&line, others->name, others->data, others->size);
     }
-    zx_log(line.text, line.length);
+    zx_log(text, (uint32_t)line.length);
 }
 
 static bool is_on(const Trace *trace, const App *app) {
@@ -124,26 +141,26 @@ static bool is_on(const Trace *trace, const App *app) {
 // Not inlined, so that its line is not on the stack while the game steps.
 __attribute__((noinline)) void trace_step(Trace *trace, const App *app, const Pad pads[MAX_PLAYERS],
                                           const TraceRegion *others) {
-    uint32_t words[MAX_PLAYERS] = {0};
     for (int i = 0; i < app->player_count; i++) {
-        words[i] = pad_word(pads[i]);
         trace->forced |= (pads[i].buttons & BOTH_STICKS) == BOTH_STICKS;
     }
-    if (is_on(trace, app)) {
-        log_journal(trace, app);
-        log_tick(app, words, others);
-        trace->journal_words = 0;
-        trace->journal_full = false;
-        trace->logged_until = app->tick;
-    } else if (!trace->journal_full) {
-        keep_in_journal(trace, words, app->player_count);
+    if (!is_on(trace, app)) {
+        keep_in_journal(trace, app, pads);
+        return;
     }
+    end_run(trace, app->player_count);
+    if (trace->journal_length > 0) {
+        log_journal(trace);
+    }
+    restart_journal(trace, app->tick);
+    log_tick(app, pads, others);
 }
 
 __attribute__((noinline)) void trace_frame(const Trace *trace, const App *app) {
     if (is_on(trace, app)) {
-        Line line = {0};
-        put_number(&line, "trace drawn=", app->tick, 10);
-        zx_log(line.text, line.length);
+        char text[sizeof "trace drawn=4294967295"];
+        Line line = {.text = text, .capacity = sizeof text};
+        line_add_decimal(&line, "trace drawn=", app->tick);
+        zx_log(text, (uint32_t)line.length);
     }
 }

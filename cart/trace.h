@@ -7,17 +7,18 @@
 
 #include "app/app.h"
 
-// About 170 changes of input for two players: the way to the switch, not a whole run.
-#define TRACE_JOURNAL_WORDS 512
+// A call of the console's log costs more than a tick does, so one carries many changes of input.
+#define TRACE_JOURNAL_BYTES 384
 
 // Starts all zero.
 typedef struct {
-    // Runs of equal ticks: a count, then a word for each player's pad. When it is
-    // full, later ticks are lost, and `diff` can compare but no longer replay.
-    uint32_t journal[TRACE_JOURNAL_WORDS];
-    uint32_t journal_words;
-    uint32_t logged_until; // the journal starts on the tick after this
-    bool journal_full;
+    // The finished runs of equal ticks, as text. When it is full it starts again: online it is
+    // logged first, and offline, where there is no peer to differ from, it is dropped.
+    char journal[TRACE_JOURNAL_BYTES];
+    uint32_t journal_length;
+    uint32_t journal_after; // it starts on the tick after this
+    uint32_t run_ticks;     // for how long `run_pads` have been held
+    Pad run_pads[MAX_PLAYERS];
     bool forced; // someone has clicked both sticks, which turns tracing on until power-off
 } Trace;
 

@@ -1,13 +1,6 @@
 // The lines that the cart logs, by which two peers or two builds can be compared.
 #include "app/app.h"
-#include "core/digits.h"
-
-static char *put_text(char *at, const char *text) {
-    while (*text) {
-        *at++ = *text++;
-    }
-    return at;
-}
+#include "app/line.h"
 
 static const char *name_of(Report report) {
     switch (report) {
@@ -25,10 +18,12 @@ static const char *name_of(Report report) {
 int app_report_text(const App *app, Report report, char text[REPORT_MAX_LENGTH]) {
     const RunSetup *run = &app->game.run;
     const bool scenery = run->player_count == 0;
-    char *at = put_text(put_text(text, "plummet event="), name_of(report));
-    at = put_text(put_text(at, " tick="), digits_of(app->tick, 10, 1).chars);
-    at = put_text(put_text(at, " seed="), digits_of(scenery ? 0 : run->seed, 16, 8).chars);
-    at = put_text(put_text(at, " floor="), digits_of(scenery ? 0 : run->floor, 10, 1).chars);
-    at = put_text(put_text(at, " hash="), digits_of(app_hash(app), 16, 8).chars);
-    return (int)(at - text);
+    Line line = {.text = text, .capacity = REPORT_MAX_LENGTH};
+    line_add(&line, "plummet event=");
+    line_add(&line, name_of(report));
+    line_add_decimal(&line, " tick=", app->tick);
+    line_add_hex(&line, " seed=", scenery ? 0 : run->seed, 8);
+    line_add_decimal(&line, " floor=", scenery ? 0 : run->floor);
+    line_add_hex(&line, " hash=", app_hash(app), 8);
+    return (int)line.length;
 }

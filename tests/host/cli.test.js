@@ -56,6 +56,8 @@ test('help succeeds, and bad usage exits with 2', () => {
   assertFails(zx('shoot'), 2, /Did you mean shot/);
   assertFails(zx('shot', 'cart.wasm', '--out', 'x'), 2, /--replay/);
   assertFails(shot({ flags: ['--timeout', 'soon'] }), 2, /Give a number/);
+  assertFails(shot({ out: '' }), 2, /Give a name/);
+  assertFails(zx('sync', 'cart.wasm', 'run.ncrs'), 2, /Usage: zx sync \[options\] <cart>/);
 });
 
 test('an unusable cart exits with 2 and says why', () => {
@@ -92,6 +94,28 @@ test('a cart that traps or hangs exits with 1, naming the export and the tick', 
   ]) {
     assertFails(shot({ cart: probeCart(parts), flags: ['--timeout', '1'] }), 1, message);
   }
+});
+
+test('an endless loop that draws is stopped before it takes all the memory', () => {
+  const render = `(loop $again (call $draw_rect ${'(f32.const 1)'.repeat(4)}) (br $again))`;
+  const cart = probeCart({ imports: ['draw_rect'], render });
+  assertFails(
+    shot({ cart, flags: ['--timeout', '60'] }),
+    1,
+    /render\(\) at tick 1: over \d+ quads/,
+  );
+});
+
+test('no command writes over a file that it reads', () => {
+  const [cart, script] = [scratchFile('cart.wasm', CART), scratchFile('run.ncrs', SCRIPT)];
+  assertFails(zx('wav', cart, '--replay', script, '--out', './run.ncrs'), 2, /reads that file/);
+  assertFails(zx('page', cart, '--out', 'cart.wasm'), 2, /reads that file/);
+  assert.deepEqual([readFileSync(cart), readFileSync(script, 'utf8')], [CART, SCRIPT]);
+});
+
+test('page needs only a cart', () => {
+  assert.equal(zx('page', scratchFile('pong.wasm', CART), '--out', 'pong.html').status, 0);
+  assert.match(readFileSync(join(scratch, 'pong.html'), 'utf8'), /"title":"pong".*"Stick up"/);
 });
 
 test('page refuses controls that it cannot show', () => {

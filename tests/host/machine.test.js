@@ -102,6 +102,16 @@ test('a cart that grows its memory cannot roll back past that', async () => {
   assert.throws(() => machine.restore(snapshot), /memory has grown/);
 });
 
+test('a cart that is too large to roll back is warned', async () => {
+  for (const [pages, warnings] of [
+    [62, 0],
+    [63, 1],
+  ]) {
+    const cart = await loadCart(probeCart({ init: `(drop (memory.grow (i32.const ${pages})))` }));
+    assert.equal((await Machine.boot(cart.module)).warnings.size, warnings);
+  }
+});
+
 test('loaders work only in init, and the clear colour is set only once', async () => {
   const { machine, loaded, update } = await puppet({ init: (zx) => zx.load_texture(1, 1, 0) });
   assert.deepEqual([loaded, update((zx) => zx.load_texture(1, 1, 0))], [1, 0]);
@@ -163,6 +173,7 @@ test('effects pan with equal power, music is at full volume, and sounds end on t
 
 test('play_sound takes an idle channel and steals none', async () => {
   const { machine, call } = await withSound();
+  machine.audio.step();
   for (let i = 0; i < 17; i++) call.play_sound(1, 1, 0);
   assert.deepEqual(machine.audio.playing(), [...Array(16).fill(1), 0]);
   assert.match([...machine.warnings.keys()].join(), /dropped/);

@@ -50,6 +50,8 @@ test('each mistake is named, with its line', () => {
     ['f = 1, p1 = { stick = [0, 0] }', 'unknown key "stick"'],
     ['f = 1, p1 = { lstick = [0, 2] }', 'lstick must be a number, -1 to 1'],
     ['f = 1, p1 = [1, 2]', 'array of 8'],
+    ['f = 1, p1 = ["a", "b"]', 'p1 must be buttons'],
+    ['f = 99999999999999999', '0 to 999999'],
     ['f = 1, p1 = 3', 'p1 must be buttons'],
     ['f = 1, p2 = "a"', 'p2 is beyond players = 1'],
     ['f = 1, screenshot = "yes"', 'true or false'],
@@ -67,7 +69,27 @@ test('each mistake is named, with its line', () => {
       message: new RegExp(`^x.ncrs:4: .*${message}`),
     });
   }
-  assert.throws(() => parse(''), /x.ncrs:1: the script needs console = "zx"/);
-  assert.throws(() => parse('console = "zx"\nplayer = 2'), /x.ncrs:2: unknown key "player"/);
-  assert.throws(() => parse(`a = ${'['.repeat(100000)}${']'.repeat(100000)}`), /x.ncrs/);
+});
+
+test('a mistake outside any frame is named too', () => {
+  for (const [text, message] of [
+    ['', /x.ncrs: the script needs console = "zx"/],
+    ['console = "zx"\nplayer = 2', /x.ncrs: unknown key "player"/],
+    ['console = "zx"\nframes = []', /x.ncrs: the script needs frames/],
+    [`a = ${'['.repeat(100000)}${']'.repeat(100000)}`, /x.ncrs:1: /],
+  ]) {
+    assert.throws(() => parse(text), message);
+  }
+});
+
+test("a frame's line is right, whatever the comments and strings hold", () => {
+  const linesOf = (text) =>
+    [...parse(`console = "zx"\n${text}`).frames.values()].map((f) => f.line);
+  const inline = `frames = [ # { f = 9 }, [[frames]] it's
+    { f = 0, action = "}{\\"#", p1 = { lt = 1 } }, { f = 1, action = '{"' },
+
+    { f = 2 }]`;
+  assert.deepEqual(linesOf(inline), [3, 3, 5]);
+  const tables = '[[frames]]\nf = 0\np1 = { lt = 1 }\n# [[frames]]\n[[ frames ]]\nf = 1';
+  assert.deepEqual(linesOf(tables), [2, 6]);
 });

@@ -37,6 +37,11 @@ test('other code points are blanks that advance, and bad UTF-8 draws nothing', a
   assert.ok(!(await cellsAfter([65, 0xc0], write)).some(inkOf));
 });
 
+test('text has its width on a machine that keeps no pictures', async () => {
+  const { call } = await puppet({ blind: true });
+  assert.equal(call.text_width(0, 3, 8), 24);
+});
+
 test('text in a colour used earlier is all that colour, and lies over rectangles', async () => {
   const cells = await cellsAfter('AB', (zx, length) => {
     for (const color of [RED, BLUE]) [zx.set_color(color), zx.draw_rect(0, 100, 1, 1)];

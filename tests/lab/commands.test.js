@@ -200,6 +200,7 @@ test('bad usage exits with 2', () => {
     [['sync', '--seed', '1', '--replay', 'x'], /cannot be used with/],
     [['net', '--loss', '100'], /0 to 90/],
     [['net', '--peers', '3', '--players', '2'], /too few/],
+    [['net', '--fault-tick', '9'], /needs a --fault/],
     [['net', '--fault', 'gremlins'], /stale-snapshot/],
   ]) {
     assertFails(zx(...args, COUNTER), 2, message);

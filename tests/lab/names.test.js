@@ -28,7 +28,7 @@ const FIELDS = [
   'app.game.terrain.map.slots[36][1023]',
   'fx.tick',
   'audio.mixer.busy',
-  'trace.journal[511]',
+  'trace.journal[383]',
 ];
 
 /** Where the compiler and the linker's map put each field, which owes nothing to DWARF. */

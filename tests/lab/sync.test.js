@@ -126,6 +126,25 @@ test('a sound cart passes at every depth, and the calls without effect are liste
   }
 });
 
+test('a cart is not warned of busy channels by a test that plays no sound', () => {
+  const update = '(call $play_sound (i32.const 1) (f32.const 1) (f32.const 0))';
+  const cart = cartFile({ imports: ['play_sound'], update });
+  assert.deepEqual(zxJson('sync', cart, '--ticks', 30).warnings, []);
+});
+
+test('net does not pass a cart whose memory grows only on a wrong guess', () => {
+  // Player 2 holds A for one tick, so only a guess has it held for two.
+  const update = `(if (i32.gt_u (call $buttons_held (i32.const 1)) (call $buttons_pressed (i32.const 1)))
+    (then (drop (memory.grow (i32.const 1)))))`;
+  const script = scratchFile(
+    'tap.ncrs',
+    'console = "zx"\nplayers = 2\nframes = [{ f = 20, p2 = "a" }, { f = 60 }]',
+  );
+  const link = ['--jitter', 0, '--loss', 0];
+  const { status, desync } = zxJson('net', cartFile({ update }), '--replay', script, ...link);
+  assert.deepEqual([status, desync?.cause], [1, 'memory-growth']);
+});
+
 test('net blames the cart, not the host, for a fault that sync finds too', () => {
   const { desync } = zxJson('net', cartFile(FAULTS['update() asks who is local'][1]));
   assert.deepEqual([desync.cause, desync.blame, desync.tick], ['local-player', 'cart', FAULT_TICK]);
@@ -152,4 +171,13 @@ test('a script that is already there is not overwritten', () => {
   const cart = cartFile(FAULTS['render() writes memory'][1]);
   assert.equal(zxJson('sync', cart, '--out', 'kept.ncrs').desync.script, 'kept-2.ncrs');
   assert.equal(readFileSync(join(scratch, 'kept.ncrs'), 'utf8'), 'mine');
+});
+
+test('a script that cannot be written does not cost the report', () => {
+  const cart = cartFile(FAULTS['render() writes memory'][1]);
+  const given = scratchFile('given.ncrs', 'console = "zx"\nframes = [{ f = 50 }]');
+  const { status, desync } = zxJson('sync', cart, '--replay', given, '--out', 'cart.wasm/a.ncrs');
+  assert.deepEqual([status, desync.tick, desync.script], [1, FAULT_TICK, null]);
+  assert.match(desync.notes.join(), /cannot write: not a directory/);
+  assert.match(desync.reproduce, /--replay \S*given.ncrs/);
 });

@@ -223,7 +223,14 @@ const ROWS = {
 };
 
 /** @typedef {'main' | 'newer'} ConsoleVersion */
-/** @typedef {{ signature: string, initOnly: boolean, versions: ConsoleVersion[] }} AbiEntry */
+
+/**
+ * @typedef {object} AbiEntry
+ * @property {string} signature
+ * @property {boolean} answers it has a result
+ * @property {boolean} initOnly
+ * @property {ConsoleVersion[]} versions
+ */
 
 /** @type {ConsoleVersion[]} */
 export const CONSOLE_VERSIONS = ['main', 'newer'];
@@ -250,6 +257,7 @@ function readRow(row) {
   const only = CONSOLE_VERSIONS.filter((version) => notes.includes(version));
   return {
     signature: formatSignature(params, results),
+    answers: results.length > 0,
     initOnly: notes.includes('init'),
     versions: only.length ? only : CONSOLE_VERSIONS,
   };
@@ -260,3 +268,6 @@ export const ABI = new Map(Object.entries(ROWS).map(([name, row]) => [name, read
 
 /** The signature of `seed_random`, which no console has and this host offers on request. */
 export const SEED_RANDOM_SIGNATURE = formatSignature(['i32'], []);
+
+/** The most that a cart may have. A snapshot, which holds a little more, has the same limit. */
+export const MAX_MEMORY_BYTES = 4 * 1024 * 1024;

@@ -2,11 +2,11 @@
 // refuse and saying why. The console itself only logs a window failure.
 import wasmparser from 'wasmparser/dist/cjs/WasmParser.js';
 
-import { ABI, SEED_RANDOM_SIGNATURE, formatSignature } from './abi.js';
+import { ABI, MAX_MEMORY_BYTES, SEED_RANDOM_SIGNATURE, formatSignature } from './abi.js';
 import { InputError, messageOf } from './errors.js';
 
 export const MAX_CART_BYTES = 16 * 1024 * 1024;
-const MAX_MEMORY_PAGES = 64;
+const MAX_MEMORY_PAGES = MAX_MEMORY_BYTES / 65536;
 
 const { BinaryReader, BinaryReaderState: State, ExternalKind, SectionCode, TypeKind } = wasmparser;
 

@@ -6,22 +6,22 @@
 //   machine.update(joinPads([encodePad({ buttons: ['a'] })]));
 //   const frame = machine.render();   // paint it with raster.js
 //   machine.audio.step();
-import { ABI } from './abi.js';
+import { ABI, MAX_MEMORY_BYTES } from './abi.js';
 import { CartFault, messageOf } from './errors.js';
-import { MAX_PLAYERS, PAD_BYTES } from './pad.js';
+import { MAX_PLAYERS, PAD_BYTES, everyone } from './pad.js';
 import { Audio, CHANNEL_WORDS } from './zx/audio.js';
 import { Graphics } from './zx/graphics.js';
 import { inputCalls } from './zx/input.js';
 import { Inspector } from './zx/inspector.js';
 import { randomCalls } from './zx/random.js';
 import { saveCalls } from './zx/saves.js';
+import { TICK_SECONDS, systemCalls } from './zx/system.js';
 
 /** @import { Calls, Context } from './zx/context.js' */
 
-export const TICKS_PER_SECOND = 60;
-const TICK_SECONDS = Math.fround(1 / TICKS_PER_SECOND);
+export { TICKS_PER_SECOND } from './zx/system.js';
+
 const MAX_DISTINCT_WARNINGS = 100;
-const NO_PLAYER_HANDLE = 255;
 const doNothing = () => {};
 
 /**
@@ -91,7 +91,7 @@ export class Machine {
 
   /** @param {MachineOptions} [options] */
   constructor(options = {}) {
-    const { players = 1, localMask = (1 << players) - 1 } = options;
+    const { players = 1, localMask = everyone(players), onLog } = options;
     /** @type {Context} */
     this.context = {
       players,
@@ -111,9 +111,10 @@ export class Machine {
     this.audio = new Audio(this.context, this.host.channels);
     this.inspector = new Inspector(this.context);
     if (options.blind) this.#dropped = new Set(Object.keys(this.graphics.calls()));
+    const onQuit = () => void (this.quitRequested = true);
     /** @type {Calls} replace an entry before instantiate() to watch or to change a call */
     this.calls = {
-      ...this.#systemCalls(options.onLog),
+      ...systemCalls(this.context, this.host, { onLog, onQuit }),
       ...inputCalls(this.context, this.host.input, this.host.previousInput),
       ...randomCalls(this.host.generator, options.seedRandom ?? false),
       ...saveCalls(this.context, options.saves ?? new Map()),
@@ -174,6 +175,9 @@ export class Machine {
       if (!this.exports[name]) this.context.warn(`the cart does not export ${name}()`);
     }
     this.run('init');
+    if (this.memory.length >= MAX_MEMORY_BYTES) {
+      this.context.warn('memory has reached 4 MiB, which is more than the console can roll back');
+    }
   }
 
   /**
@@ -247,8 +251,9 @@ export class Machine {
    * @returns {Calls[string]}
    */
   #link(name) {
-    const initOnly = ABI.get(name)?.initOnly;
-    if (!initOnly && this.#dropped.has(name)) return doNothing;
+    const { initOnly, answers } = ABI.get(name) ?? {};
+    // A call that answers, as text_width does, may steer the cart, and so is never dropped.
+    if (!initOnly && !answers && this.#dropped.has(name)) return doNothing;
     const call = this.calls[name] ?? this.#ignore(name);
     return (...args) => {
       this.callCount++;
@@ -268,32 +273,6 @@ export class Machine {
       const count = (this.ignoredCalls.get(name) ?? 0) + 1;
       this.ignoredCalls.set(name, count);
       return isLoader ? count : 0;
-    };
-  }
-
-  /**
-   * @param {MachineOptions['onLog']} onLog
-   * @returns {Calls}
-   */
-  #systemCalls(onLog) {
-    const decoder = new TextDecoder();
-    return {
-      tick_count: () => BigInt(this.tick),
-      delta_time: () => (this.tick ? TICK_SECONDS : 0),
-      elapsed_time: () => this.host.elapsed[0],
-      player_count: () => this.context.players,
-      local_player_mask: () => this.context.localMask,
-      // The console never fills these two in, even online.
-      player_handle: () => NO_PLAYER_HANDLE,
-      is_connected: () => false,
-      debug_is_paused: () => false,
-      debug_get_time_scale: () => 1,
-      quit: () => void (this.quitRequested = true),
-      log: (address, length) => {
-        const bytes = this.context.bytes(address, length);
-        if (bytes) onLog?.(decoder.decode(bytes));
-        else this.context.warn('log: the range leaves memory');
-      },
     };
   }
 }

@@ -48,3 +48,15 @@ export function joinPads(pads = []) {
   pads.forEach((pad, player) => pad && input.set(pad, player * PAD_BYTES));
   return input;
 }
+
+export const IDLE = joinPads();
+
+/** @type {(input: Uint8Array, player: number) => Uint8Array} A view of one player's bytes. */
+export const padOf = (input, player) =>
+  input.subarray(player * PAD_BYTES, (player + 1) * PAD_BYTES);
+
+/** @type {(players: number) => number} The mask that has a bit for each of them. */
+export const everyone = (players) => (1 << players) - 1;
+
+/** @type {(mask: number) => number[]} */
+export const playersIn = (mask) => [...Array(MAX_PLAYERS).keys()].filter((p) => (mask >> p) & 1);

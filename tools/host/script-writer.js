@@ -1,5 +1,5 @@
 // Writes inputs as a replay script that script.js and the console both read.
-import { BUTTONS, PAD_BYTES } from './pad.js';
+import { BUTTONS, IDLE, padOf } from './pad.js';
 import { MAX_FRAMES, MAX_SCRIPT_BYTES } from './script.js';
 
 // A cart that watches a variable of this name means different things by one
@@ -32,10 +32,10 @@ export function writeScript({ inputs, ticks, machine, comment }) {
   const room = MAX_SCRIPT_BYTES - ENDING_BYTES - new TextEncoder().encode(heading).length;
 
   for (let f = 0; ; f++) {
-    const input = inputs.next().value ?? new Uint8Array();
+    const input = inputs.next().value ?? IDLE;
     const keys = [`f = ${f}`];
     for (let player = 0; player < players; player++) {
-      const pad = formatPad(input.subarray(player * PAD_BYTES, (player + 1) * PAD_BYTES));
+      const pad = formatPad(padOf(input, player));
       if (pad) keys.push(`p${player + 1} = ${pad}`);
     }
     if (f === 0 && version !== undefined) keys.push(`assert = "$${VERSION_WATCH} == ${version}"`);

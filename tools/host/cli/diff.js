@@ -1,11 +1,18 @@
 // `zx diff`: brings a real desync into the lab, from two peers' logs.
 import { diffTraces } from '../lab/diff.js';
-import { parseTrace } from '../lab/trace.js';
-import { readCart, readText } from './files.js';
+import { Trace } from '../lab/trace.js';
+import { readBytes, readCart } from './files.js';
 import { commandLine, explain, finish } from './report.js';
 import { drive } from './watchdog.js';
 
 export const MAX_LOG_BYTES = 256 * 1024 * 1024;
+
+/**
+ * Drivers write to a player's output too, in any encoding, and only the trace's lines matter.
+ * @param {string} path
+ */
+const readTrace = async (path) =>
+  new Trace(new TextDecoder().decode(await readBytes(path, MAX_LOG_BYTES)), path);
 
 /**
  * @param {string} cartPath
@@ -15,11 +22,10 @@ export const MAX_LOG_BYTES = 256 * 1024 * 1024;
  */
 export async function diff(cartPath, firstLog, secondLog, { out, json, timeout, seedRandom }) {
   const cart = await readCart(cartPath, { seedRandom });
-  const traces = [];
-  for (const path of [firstLog, secondLog])
-    traces.push(parseTrace(await readText(path, MAX_LOG_BYTES), path));
+  const traces = [await readTrace(firstLog), await readTrace(secondLog)];
   const found = drive(diffTraces({ module: cart.module, seedRandom }, traces), { timeout });
-  const { compared, replayed, experiment, machine } = found;
+  const { compared, experiment, machine } = found;
+  const replayed = experiment.ticks;
 
   /** @param {string} [script] */
   const command = (script) =>
@@ -33,17 +39,15 @@ export async function diff(cartPath, firstLog, secondLog, { out, json, timeout, 
     resimulated,
     slips: slips.length,
   }));
-  const lines = [
-    `${desync ? '' : 'in sync: '}compared the hashes of ${compared} ticks, and replayed ${replayed} from power-on`,
-    ...logs.map(
-      (log) =>
-        `${log.name}: ${log.resimulated} cancelled predictions; ${log.slips} rollbacks gained no ground`,
-    ),
-  ];
-  if (replayed < (desync?.tick ?? compared)) {
+  const extent = `compared the hashes of ${compared} ticks, and replayed ${replayed} from power-on`;
+  const lines = [desync ? extent : `in sync: ${extent}`];
+  for (const { name, resimulated, slips } of logs) {
     lines.push(
-      `The logs lack the inputs of tick ${replayed + 1}, so later ticks cannot be replayed. Start tracing sooner.`,
+      `${name}: ${resimulated} cancelled predictions; ${slips} rollbacks gained no ground`,
     );
+  }
+  if (replayed < found.lastTick) {
+    lines.push(`A log lacks the inputs of tick ${replayed + 1}, so the replay ends there.`);
   }
   finish({ ok: !desync, compared, replayed, logs, desync }, { json, machine, lines });
 }

@@ -5,6 +5,7 @@ import {
   existsSync,
   mkdirSync,
   readFileSync,
+  realpathSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
@@ -14,7 +15,8 @@ import { getSystemErrorMap } from 'node:util';
 
 import { MAX_CART_BYTES, loadCart } from '../cart.js';
 import { InputError, messageOf } from '../errors.js';
-import { MAX_SCRIPT_BYTES, decodeText, parseScript } from '../script.js';
+import { MAX_SCRIPT_BYTES, parseScript } from '../script.js';
+import { checkSize, decodeText } from '../user-file.js';
 
 /** @type {(path: string, verb: string, error: any) => InputError} */
 function fileError(path, verb, error) {
@@ -23,16 +25,16 @@ function fileError(path, verb, error) {
 }
 
 /** @type {(path: string, limit: number) => Promise<Uint8Array<ArrayBuffer>>} */
-async function readBytes(path, limit) {
+export async function readBytes(path, limit) {
   const bytes = await buffer(createReadStream(path, { end: limit })).catch((error) => {
     throw fileError(path, 'read', error);
   });
-  if (bytes.length > limit) throw new InputError(`${path}: over the limit of ${limit >> 20} MiB`);
+  checkSize(path, bytes.length, limit);
   return new Uint8Array(bytes);
 }
 
-/** @param {string} path */
-export async function readText(path, limit = MAX_SCRIPT_BYTES) {
+/** @type {(path: string, limit: number) => Promise<string>} */
+export async function readText(path, limit) {
   return decodeText(await readBytes(path, limit), path);
 }
 
@@ -47,7 +49,16 @@ export async function readCart(path, { seedRandom } = {}) {
 
 /** @param {string} path */
 export async function readScript(path) {
-  return parseScript(await readText(path), path);
+  return parseScript(await readText(path, MAX_SCRIPT_BYTES), path);
+}
+
+/** @type {(path: string, inputs: string[]) => void} */
+export function refuseToOverwrite(path, inputs) {
+  const [output, ...others] = [path, ...inputs].map(
+    (each) => existsSync(each) && realpathSync(each),
+  );
+  if (!output || !others.includes(output)) return;
+  throw new InputError(`${path}: this command reads that file, so give --out another name`);
 }
 
 /**
@@ -56,7 +67,7 @@ export async function readScript(path) {
  */
 export function writeOutput(path, data) {
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, data);
   } catch (error) {
     throw fileError(path, 'write', error);
@@ -70,9 +81,10 @@ export function writeOutput(path, data) {
 export function writeNewOutput(path, text) {
   const extension = extname(path);
   const stem = path.slice(0, path.length - extension.length);
-  for (let number = 2; existsSync(path); path = `${stem}-${number++}${extension}`) {
+  for (let number = 2; existsSync(path) && statSync(path).isFile(); number++) {
     const isSameSize = statSync(path).size === Buffer.byteLength(text);
     if (isSameSize && readFileSync(path, 'utf8') === text) return path;
+    path = `${stem}-${number}${extension}`;
   }
   writeOutput(path, text);
   return path;

@@ -1,8 +1,8 @@
 // Turns a command's arguments into a cart and its input.
 import { InputError } from '../errors.js';
+import { labMachine } from '../lab/experiment.js';
 import { Playback } from '../lab/playback.js';
 import { randomInput } from '../lab/random-input.js';
-import { labMachine } from '../lab/sync.js';
 import { scriptInput } from '../script.js';
 import { readCart, readScript } from './files.js';
 import { drive } from './watchdog.js';
@@ -25,7 +25,7 @@ export const DEFAULT_TICKS = 3600;
 export async function openScript({ module }, path, { timeout, seedRandom }) {
   const script = await readScript(path);
   function* firstFrame() {
-    const machine = labMachine({ module, players: script.players, seedRandom }).start(module);
+    const machine = labMachine({ players: script.players, seedRandom }).start(module);
     yield 1;
     new Playback(machine, script).step();
   }
@@ -48,15 +48,16 @@ export async function openExperiment(cartPath, options, party) {
     options.replay === undefined ? undefined : await openScript(cart, options.replay, options);
   const least = Math.max(party.least, script?.players ?? 1);
   const players = options.players ?? (script ? least : party.usual);
-  if (players < least)
+  if (players < least) {
     throw new InputError(`--players ${players} is too few: this run needs ${least}`);
+  }
   if (ignoreStack && !cart.stackBytes) {
     throw new InputError(
       `${cartPath}: --ignore-stack needs a cart whose stack is lowest in memory`,
     );
   }
 
-  /** @type {import('../lab/sync.js').Experiment} */
+  /** @type {import('../lab/experiment.js').Experiment} */
   const experiment = {
     module: cart.module,
     players,
@@ -66,4 +67,13 @@ export async function openExperiment(cartPath, options, party) {
     compareFrom: ignoreStack ? cart.stackBytes : 0,
   };
   return { cart, experiment };
+}
+
+/**
+ * The options that give a run its input again: from a script, or else as it was given.
+ * @type {(script: string | undefined, options: RunOptions) => Record<string, any>}
+ */
+export function sameInput(script, { replay, seed, ticks, players, ignoreStack, seedRandom }) {
+  const given = replay ? { replay, ticks, players } : { seed, ticks, players };
+  return { ...(script ? { replay: script } : given), ignoreStack, seedRandom };
 }

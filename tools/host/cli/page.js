@@ -1,12 +1,17 @@
 // `zx page`: bundles a cart, the machine and the page into one HTML file that
 // needs no server and no network.
 import { readFileSync } from 'node:fs';
+import { parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 
 import { InputError, messageOf } from '../errors.js';
 import { INPUTS } from '../page/inputs.js';
 import { readCart, readText, writeOutput } from './files.js';
+
+/** @import { GameInfo } from '../page/inputs.js' */
+
+const MAX_CONTROLS_BYTES = 1024 * 1024;
 
 /** @param {string} name */
 const pagePath = (name) => fileURLToPath(new URL(`../page/${name}`, import.meta.url));
@@ -20,7 +25,7 @@ function bundle(name) {
 
 /**
  * @param {any} game
- * @returns {import('../page/inputs.js').GameInfo}
+ * @returns {GameInfo}
  */
 function checkGameInfo(game) {
   /** @type {(value: unknown, what: string) => void} */
@@ -46,7 +51,7 @@ function checkGameInfo(game) {
 
 /** @param {string} path */
 async function readGameInfo(path) {
-  const text = await readText(path);
+  const text = await readText(path, MAX_CONTROLS_BYTES);
   try {
     return checkGameInfo(JSON.parse(text));
   } catch (error) {
@@ -54,13 +59,23 @@ async function readGameInfo(path) {
   }
 }
 
+/** @type {(cartPath: string) => GameInfo} For a cart that has no file to describe it. */
+function plainGameInfo(cartPath) {
+  const { name } = parse(cartPath);
+  const controls = Object.keys(INPUTS).map((input) => ({
+    input,
+    label: input[0].toUpperCase() + input.slice(1).replace('-', ' '),
+  }));
+  return { id: name, title: name, tagline: '', controls, combos: [] };
+}
+
 /**
  * @param {string} cartPath
- * @param {{ controls: string, out: string, seedRandom?: boolean }} options
+ * @param {{ controls?: string, out: string, seedRandom?: boolean }} options
  */
 export async function page(cartPath, { controls, out, seedRandom = false }) {
   const { bytes } = await readCart(cartPath, { seedRandom });
-  const game = await readGameInfo(controls);
+  const game = controls ? await readGameInfo(controls) : plainGameInfo(cartPath);
   const cart = JSON.stringify({ game, seedRandom, wasm: Buffer.from(bytes).toString('base64') });
 
   /** @type {Record<string, string>} */

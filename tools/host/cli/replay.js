@@ -2,8 +2,8 @@
 import { Playback } from '../lab/playback.js';
 import { Machine } from '../machine.js';
 import { readCart, readScript } from './files.js';
+import { playScript } from './play.js';
 import { finish } from './report.js';
-import { drive } from './watchdog.js';
 
 /**
  * @param {string} cartPath
@@ -20,16 +20,11 @@ export async function replay(cartPath, scriptPath, { json, timeout, seedRandom }
   const machine = new Machine({ players: script.players, seedRandom, blind: true, onLog });
   const playback = new Playback(machine, script);
 
-  function* play() {
-    machine.start(cart.module);
-    while (!playback.finished) {
-      yield machine.tick + 1;
-      playback.step();
-      machine.render();
-      machine.audio.step();
-    }
-  }
-  drive(play(), { timeout, ticks: script.length });
+  playScript({ machine, module: cart.module, script, timeout }, () => {
+    playback.step();
+    machine.render();
+    machine.audio.step();
+  });
 
   const { checks, snaps } = playback;
   for (const [frame, { line, assert }] of script.frames) {
@@ -37,19 +32,16 @@ export async function replay(cartPath, scriptPath, { json, timeout, seedRandom }
     checks.push({ frame, line, assert: assert.text, passed: false, found: 'the cart had quit' });
   }
   const failed = checks.filter(({ passed }) => !passed);
-  const lines = [
-    ...snaps.map(
-      ({ frame, values }) =>
-        `snap at frame ${frame}: ${Object.entries(values)
-          .map((pair) => pair.join('='))
-          .join(' ')}`,
-    ),
-    ...failed.map(
-      ({ frame, line, assert, found }) =>
-        `${scriptPath}:${line}: FAILED at frame ${frame}: ${assert}, but ${found}`,
-    ),
-    `ran ${machine.tick} frames; ${checks.length - failed.length} of ${checks.length} assertions held`,
-  ];
+  const lines = [];
+  for (const { frame, values } of snaps) {
+    const pairs = Object.entries(values).map((pair) => pair.join('='));
+    lines.push(`snap at frame ${frame}: ${pairs.join(' ')}`);
+  }
+  for (const { frame, line, assert, found } of failed) {
+    lines.push(`${scriptPath}:${line}: FAILED at frame ${frame}: ${assert}, but ${found}`);
+  }
+  const held = checks.length - failed.length;
+  lines.push(`ran ${machine.tick} frames; ${held} of ${checks.length} assertions held`);
   finish(
     { ok: !failed.length, frames: machine.tick, checks, snaps, log },
     { json, machine, lines },

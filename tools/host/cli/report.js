@@ -1,4 +1,5 @@
 // What the lab's commands print: the same facts as text or as JSON.
+import { InputError } from '../errors.js';
 import { CAUSES } from '../lab/causes.js';
 import { DEAD_STACK, listDifferences } from '../lab/differences.js';
 import { writeScript } from '../script-writer.js';
@@ -7,7 +8,7 @@ import { writeNewOutput } from './files.js';
 
 /** @import { Machine } from '../machine.js' */
 /** @import { Desync } from '../lab/compare.js' */
-/** @import { Experiment } from '../lab/sync.js' */
+/** @import { Experiment } from '../lab/experiment.js' */
 
 export const EXIT_FAILED = 1;
 
@@ -25,8 +26,31 @@ export function commandLine(words, flags) {
     const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     return value === true ? [flag] : [flag, String(value)];
   });
-  return ['tools/zx', ...words, ...options].map(shellWord).join(' ');
+  return [process.env.ZX_COMMAND ?? 'tools/zx', ...words, ...options].map(shellWord).join(' ');
 }
+
+/**
+ * A report is worth having without its script, so a failure here is only a note.
+ * @param {Desync} desync
+ * @param {{ experiment: Experiment, machine: Machine, out: string }} run
+ * @returns {{ script?: string, note?: string }}
+ */
+function saveScript({ tick, foundAt = 0, cause }, { experiment, machine, out }) {
+  if (tick > experiment.ticks) return { note: "no script: this run's inputs are not all known" };
+  const ticks = Math.max(1, tick, foundAt);
+  const comment = `Tick ${tick} goes wrong (${cause}): ${CAUSES[cause].text}.`;
+  const written = writeScript({ inputs: experiment.inputs(), ticks, machine, comment });
+  if (written.ticks < ticks) return { note: `no script: one is full at tick ${written.ticks}` };
+  try {
+    return { script: writeNewOutput(out, written.text) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { note: `no script: ${error.message}` };
+  }
+}
+
+const ONLY_DEAD_STACK =
+  'only dead stack differs. Play is unharmed, but the console hashes it; --ignore-stack looks past it';
 
 /**
  * Names what differs, and writes the script that leads to it.
@@ -44,35 +68,20 @@ export function explain(desync, { cart, experiment, machine, out, command }) {
   const place = { layout, stackBytes: cart.stackBytes, compareFrom: experiment.compareFrom };
   const { differences = [], bytesDiffering = 0 } =
     expected && actual ? listDifferences(expected, actual, place) : {};
-  const notes = note ? [note] : [];
-  if (differences.length && differences.every(({ field }) => field === DEAD_STACK)) {
-    notes.push(
-      'only dead stack differs. Play is unharmed, but the console hashes it; --ignore-stack looks past it',
-    );
-  }
-
-  const ticks = Math.max(1, tick, desync.foundAt ?? 0);
-  const comment = `Tick ${tick} goes wrong (${cause}): ${CAUSES[cause].text}.`;
-  const written = writeScript({ inputs: experiment.inputs(), ticks, machine, comment });
-  const complete = written.ticks === ticks && tick <= experiment.ticks;
-  const script = complete ? writeNewOutput(out, written.text) : null;
-  if (!complete)
-    notes.push(`no script is written: one cannot hold this run's inputs from power-on`);
-
-  const { blame, text: explanation } = CAUSES[cause];
-  const reproduce = command(script ?? undefined);
+  const isHarmless = differences.length && differences.every(({ field }) => field === DEAD_STACK);
+  const saved = saveScript(desync, { experiment, machine, out });
   return {
     tick,
     cause,
-    blame,
-    explanation,
+    blame: CAUSES[cause].blame,
+    explanation: CAUSES[cause].text,
     where,
     regions,
     bytesDiffering,
     differences,
-    script,
-    reproduce,
-    notes,
+    script: saved.script ?? null,
+    reproduce: command(saved.script),
+    notes: [desync.doubt, note, isHarmless && ONLY_DEAD_STACK, saved.note].flatMap((n) => n || []),
   };
 }
 

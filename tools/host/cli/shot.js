@@ -8,8 +8,8 @@ import { Raster, SCREEN_HEIGHT, SCREEN_WIDTH } from '../raster.js';
 import { inputAt } from '../script.js';
 import { readCart, writeOutput } from './files.js';
 import { openScript } from './open.js';
+import { playScript } from './play.js';
 import { printOddities } from './report.js';
-import { drive } from './watchdog.js';
 
 /** @param {Uint8ClampedArray} rgba */
 function encodePng(rgba) {
@@ -32,24 +32,21 @@ export async function shot(cartPath, { replay, out, timeout, seedRandom }) {
   const machine = new Machine({ players: script.players, seedRandom, onLog: console.log });
   const raster = new Raster();
   const peak = { calls: 0, batches: 0 };
-  function* play() {
-    machine.start(cart.module);
-    for (let f = 0; f < script.length && !machine.quitRequested; f++) {
-      yield f + 1;
-      machine.update(inputAt(script, f));
-      const frame = machine.render();
-      machine.audio.step();
-      peak.calls = Math.max(peak.calls, frame.calls);
-      peak.batches = Math.max(peak.batches, frame.batches.length);
-      if (!script.frames.get(f)?.screenshot) continue;
+  /** @param {number} f */
+  function runFrame(f) {
+    machine.update(inputAt(script, f));
+    const frame = machine.render();
+    machine.audio.step();
+    peak.calls = Math.max(peak.calls, frame.calls);
+    peak.batches = Math.max(peak.batches, frame.batches.length);
+    if (!script.frames.get(f)?.screenshot) return;
 
-      const path = join(out, `frame-${String(f).padStart(6, '0')}.png`);
-      writeOutput(path, encodePng(raster.paint(frame)));
-      console.error(`wrote ${path} (${frame.calls} calls, ${frame.batches.length} batches)`);
-    }
+    const path = join(out, `frame-${String(f).padStart(6, '0')}.png`);
+    writeOutput(path, encodePng(raster.paint(frame)));
+    console.error(`wrote ${path} (${frame.calls} calls, ${frame.batches.length} batches)`);
   }
   try {
-    drive(play(), { timeout, ticks: script.length });
+    playScript({ machine, module: cart.module, script, timeout }, runFrame);
   } finally {
     printOddities(machine);
   }

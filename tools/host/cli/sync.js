@@ -1,7 +1,7 @@
 // `zx sync`: the sync test, with a rollback at every tick.
 import { syncTest } from '../lab/sync.js';
 import { TICKS_PER_SECOND } from '../machine.js';
-import { openExperiment } from './open.js';
+import { openExperiment, sameInput } from './open.js';
 import { commandLine, explain, finish } from './report.js';
 import { drive } from './watchdog.js';
 
@@ -10,7 +10,7 @@ import { drive } from './watchdog.js';
  * @param {import('./open.js').RunOptions & { depth: number, drawAll?: boolean }} options
  */
 export async function sync(cartPath, options) {
-  const { depth, drawAll, out, json, timeout, seedRandom, ignoreStack } = options;
+  const { depth, drawAll, out, json, timeout } = options;
   const { cart, experiment } = await openExperiment(cartPath, options, { least: 1, usual: 2 });
   const { players, ticks } = experiment;
   const startMs = performance.now();
@@ -25,17 +25,9 @@ export async function sync(cartPath, options) {
     if (players === 1) lines.push('One player is always local: use --players 2 to test that too.');
     return finish({ ok: true, ticks, players, depth, speed }, { json, machine, lines });
   }
-  /** @param {string} [replay] */
-  const command = (replay) => {
-    const input = replay ? { replay } : { seed: options.seed, ticks, players };
-    return commandLine(['sync', cartPath], {
-      ...input,
-      depth,
-      drawAll: true,
-      ignoreStack,
-      seedRandom,
-    });
-  };
+  /** @param {string} [script] */
+  const command = (script) =>
+    commandLine(['sync', cartPath], { ...sameInput(script, options), depth, drawAll: true });
   const desync = explain(found.desync, { cart, experiment, machine, out, command });
   finish({ ok: false, players, depth, desync }, { json, machine, lines: [] });
 }

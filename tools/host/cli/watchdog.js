@@ -22,7 +22,8 @@ export function drive(steps, { timeout, ticks }) {
   let shownMs = performance.now();
   let shown = false;
   const batch = () => {
-    for (const endMs = performance.now() + BATCH_MS; ;) {
+    const endMs = performance.now() + BATCH_MS;
+    for (;;) {
       const step = steps.next();
       if (!step.done) tick = step.value;
       if (step.done || performance.now() > endMs) return step;

@@ -7,8 +7,8 @@ import { inputAt } from '../script.js';
 import { OUTPUT_RATE, SAMPLES_PER_TICK } from '../zx/audio.js';
 import { readCart, writeOutput } from './files.js';
 import { openScript } from './open.js';
+import { playScript } from './play.js';
 import { finish } from './report.js';
-import { drive } from './watchdog.js';
 
 export const MAX_WAV_MINUTES = 30;
 const FULL_SCALE = 32767;
@@ -37,17 +37,12 @@ export async function wav(cartPath, options) {
       samples[written++] = Math.round(Math.max(-1, Math.min(1, value)) * FULL_SCALE);
     }
   }
-  function* play() {
-    machine.start(cart.module);
-    while (machine.tick < script.length && !machine.quitRequested) {
-      yield machine.tick + 1;
-      machine.update(inputAt(script, machine.tick));
-      machine.render();
-      machine.audio.step(sides.map((side) => side.fill(0)));
-      keepTick();
-    }
-  }
-  drive(play(), { timeout, ticks: script.length });
+  playScript({ machine, module: cart.module, script, timeout }, (frame) => {
+    machine.update(inputAt(script, frame));
+    machine.render();
+    machine.audio.step(sides.map((side) => side.fill(0)));
+    keepTick();
+  });
 
   const file = new wavefile.WaveFile();
   file.fromScratch(2, OUTPUT_RATE, '16', samples.subarray(0, written));

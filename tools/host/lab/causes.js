@@ -19,6 +19,10 @@ export const CAUSES = {
   },
   generator: { blame: 'host', text: "a rollback did not restore the console's generator" },
   input: { blame: 'host', text: 'a tick was confirmed with an input that its player did not give' },
+  'inputs-apart': {
+    blame: 'host',
+    text: 'the peers ran one tick with different inputs: one lost ticks, or confirmed a wrong input',
+  },
   memory: {
     blame: 'host or cart',
     text: 'the same inputs gave another state: memory was edited or damaged, or a cancelled prediction left something outside it',

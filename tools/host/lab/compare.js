@@ -1,6 +1,6 @@
 // Compares two states of one cart, and keeps both sides of a difference.
 
-/** @import { Snapshot, HostState } from '../machine.js' */
+/** @import { HostState, Machine, Snapshot } from '../machine.js' */
 
 /**
  * @typedef {keyof HostState} HostPart
@@ -13,6 +13,7 @@
  * @property {Snapshot} [expected]
  * @property {Snapshot} [actual]
  * @property {string[]} [regions] the hashed regions that differ, in a trace
+ * @property {string} [doubt] what the evidence leaves open
  */
 
 /** @type {HostPart[]} all but the channels, whose playheads follow frames and not ticks */
@@ -47,6 +48,13 @@ export function sameState(a, b, parts, from = 0) {
   return sameMemory(a.memory.subarray(from), b.memory.subarray(from));
 }
 
+/** @type {(machine: Machine) => Desync} */
+export const memoryGrowth = ({ tick, memory }) => ({
+  tick,
+  cause: 'memory-growth',
+  where: `memory is now ${memory.length} bytes`,
+});
+
 /** The snapshots of a run's recent ticks. Buffers are reused, most recent first, to stay in cache. */
 export class History {
   /** @type {Map<number, Snapshot>} */
@@ -55,7 +63,7 @@ export class History {
   #spare = [];
   #oldest = 0;
 
-  /** @type {(tick: number, machine: import('../machine.js').Machine) => Snapshot} */
+  /** @type {(tick: number, machine: Machine) => Snapshot} */
   save(tick, machine) {
     const snapshot = machine.snapshot(this.#kept.get(tick) ?? this.#spare.pop());
     this.#kept.set(tick, snapshot);

@@ -1,5 +1,5 @@
 // Lists what differs between two states: each field by name, with both values.
-import { MAX_PLAYERS, PAD_BYTES } from '../pad.js';
+import { MAX_PLAYERS, padOf } from '../pad.js';
 import { formatPad } from '../script-writer.js';
 import { sameItems } from './compare.js';
 
@@ -40,8 +40,7 @@ function hostDifferences(expected, actual) {
     generator: (host) => host.generator[0].toString(16).padStart(16, '0'),
   };
   for (let player = 0; player < MAX_PLAYERS; player++) {
-    readers[`input.p${player + 1}`] = ({ input }) =>
-      formatPad(input.subarray(player * PAD_BYTES, (player + 1) * PAD_BYTES)) || 'idle';
+    readers[`input.p${player + 1}`] = ({ input }) => formatPad(padOf(input, player)) || 'idle';
   }
   return Object.entries(readers)
     .map(([name, read]) => ({

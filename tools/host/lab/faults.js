@@ -1,5 +1,6 @@
 // Bugs that a netplay host might have, to show what each looks like in the lab.
 // Each is given a peer and a tick, and strikes at its first chance from then on.
+import { IDLE } from '../pad.js';
 
 /** @typedef {(peer: import('./peer.js').Peer, from: number) => void} Fault */
 
@@ -27,7 +28,7 @@ export const FAULTS = {
     /** @type {Uint8Array[]} */
     const previous = [];
     peer.hear = (player, input) => {
-      const before = previous[player] ?? new Uint8Array(input.length);
+      const before = previous[player] ?? IDLE;
       previous[player] = input.slice();
       const remote = !((peer.machine.context.localMask >> player) & 1);
       hear(player, remote && peer.known[player] >= from ? before : input);

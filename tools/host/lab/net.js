@@ -1,9 +1,12 @@
 // The network test: a whole session, and the cause of its first desync.
+import { memoryGrowth } from './compare.js';
+import { MAX_ROLLBACK, startAll } from './experiment.js';
 import { RING_TICKS } from './peer.js';
 import { Session, sessionMachines } from './session.js';
-import { MAX_ROLLBACK, startAll, syncTest } from './sync.js';
+import { syncTest } from './sync.js';
 
-/** @import { Experiment } from './sync.js' */
+/** @import { Desync } from './compare.js' */
+/** @import { Experiment } from './experiment.js' */
 /** @import { SessionOptions } from './session.js' */
 
 /**
@@ -35,7 +38,7 @@ function byTick(inputs) {
  * Yields the tick that it has reached, once a frame.
  * @param {Experiment} experiment
  * @param {NetOptions} options
- * @returns {Generator<number, { desync?: import('./compare.js').Desync, session: Session }>}
+ * @returns {Generator<number, { desync?: Desync, session: Session }>}
  */
 export function* netTest(experiment, { peers, drawEvery = 1, onLog, tamper, ...options }) {
   const { module, ticks, compareFrom } = experiment;
@@ -52,10 +55,13 @@ export function* netTest(experiment, { peers, drawEvery = 1, onLog, tamper, ...o
   tamper?.(session);
   const bytes = session.reference.memory.length;
   // A peer that lags may yet show an earlier bad tick.
-  while (session.checked < (session.desync?.tick ?? experiment.ticks)) {
+  while (session.checked < (session.desync?.tick ?? ticks)) {
     yield Math.max(...session.peers.map(({ tick }) => tick)) + 1;
-    if (machines.some(({ memory }) => memory.length !== bytes)) {
-      return { session, desync: (yield* syncTest(experiment, MAX_ROLLBACK)).desync };
+    const grown = machines.find(({ memory }) => memory.length !== bytes);
+    if (grown) {
+      // The sync test has the exact tick, unless it took a wrong guess to grow it.
+      const { desync = memoryGrowth(grown) } = yield* syncTest(experiment, MAX_ROLLBACK);
+      return { session, desync };
     }
     session.frame().forEach((updated, index) => {
       if (!updated) return;

@@ -1,8 +1,8 @@
 // One console in a netplay session. It runs ahead on a guess that each remote
 // player keeps their last input, and rolls back when it hears otherwise.
-import { PAD_BYTES, joinPads } from '../pad.js';
-import { History } from './compare.js';
-import { MAX_ROLLBACK } from './sync.js';
+import { PAD_BYTES, joinPads, padOf } from '../pad.js';
+import { History, sameItems } from './compare.js';
+import { MAX_ROLLBACK } from './experiment.js';
 
 /** @import { Machine } from '../machine.js' */
 
@@ -50,6 +50,10 @@ export class Peer {
     return Math.min(this.tick, this.#firstWrong - 1, ...this.known);
   }
 
+  get rollbackCount() {
+    return this.rollbacks.reduce((sum, count) => sum + count);
+  }
+
   get mustWait() {
     return this.tick - Math.min(...this.known) >= MAX_ROLLBACK;
   }
@@ -62,10 +66,8 @@ export class Peer {
     const tick = ++this.known[player];
     copyPad(input, this.#heard.at(tick), player);
     if (tick > this.tick || tick >= this.#firstWrong) return;
-    const used = this.#used.at(tick);
-    for (let i = player * PAD_BYTES; i < (player + 1) * PAD_BYTES; i++) {
-      if (used[i] !== input[i]) this.#firstWrong = tick;
-    }
+    if (!sameItems(padOf(this.#used.at(tick), player), padOf(input, player)))
+      this.#firstWrong = tick;
   }
 
   /** Re-simulates from the first wrong guess, if there was one. Returns how many ticks it ran. */

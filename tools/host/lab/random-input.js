@@ -1,7 +1,7 @@
 // Input that plays a game it knows nothing about. Noise on every button would
 // only sit in a pause menu, so this presses as people do: it holds a heading,
 // favours A, and now and then lets go of everything and accepts what is offered.
-import { encodePad, joinPads } from '../pad.js';
+import { IDLE, encodePad, joinPads } from '../pad.js';
 import { dice } from './dice.js';
 
 // How many times in 1,000 each button is part of a move.
@@ -43,10 +43,9 @@ export function* randomInput(seed, players) {
   const roll = dice(seed);
   const hands = Array.from({ length: players }, () => hand(roll));
   const accept = joinPads([encodePad({ buttons: ['a'] })]);
-  const idle = joinPads();
   for (;;) {
     // A game may seed itself from when the first press comes.
-    for (let ticks = roll(LONGEST_MOVE_TICKS); ticks >= 0; ticks--) yield idle;
+    for (let ticks = roll(LONGEST_MOVE_TICKS); ticks >= 0; ticks--) yield IDLE;
     yield accept;
     for (let ticks = roll(LONGEST_BOUT_TICKS); ticks >= 0; ticks--) {
       yield joinPads(hands.map((pads) => pads.next().value));

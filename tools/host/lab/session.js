@@ -4,10 +4,11 @@
 // As on the console, a peer sends one packet a frame to each other peer, holding all
 // of its inputs that they may lack. So loss delays an input but never drops it.
 import { TICKS_PER_SECOND } from '../machine.js';
+import { playersIn } from '../pad.js';
 import { History, TICKED_PARTS, sameItems, sameState } from './compare.js';
 import { dice } from './dice.js';
+import { labMachine } from './experiment.js';
 import { InputRing, Peer, copyPad } from './peer.js';
-import { labMachine } from './sync.js';
 
 /** @import { Machine, MachineOptions, Snapshot } from '../machine.js' */
 /** @import { Desync } from './compare.js' */
@@ -73,8 +74,7 @@ export class Session {
     this.#history.save(0, reference);
 
     this.seats = machines.map((machine, index) => {
-      const { players, localMask } = machine.context;
-      const local = [...Array(players).keys()].filter((player) => (localMask >> player) & 1);
+      const local = playersIn(machine.context.localMask);
       const inbox = /** @type {Packet[]} */ ([]);
       return { index, local, inbox, checked: -1, peer: new Peer(machine) };
     });
@@ -114,9 +114,10 @@ export class Session {
 
   /** @param {Seat} seat */
   #readPads({ peer, local }) {
-    for (let tick = peer.known[local[0]] + 1; tick <= peer.tick + 1 + this.options.inputDelay;) {
+    const last = peer.tick + 1 + this.options.inputDelay;
+    for (let tick = peer.known[local[0]] + 1; tick <= last; tick++) {
       const pads = this.options.readPads(tick);
-      const given = this.#given.at(tick++);
+      const given = this.#given.at(tick);
       for (const player of local) {
         copyPad(pads, given, player);
         peer.hear(player, given);

@@ -1,29 +1,20 @@
 // The sync test. One straight run is the reference, and beside it run twins that
 // each differ from it in one way that must not matter. So the twin that strays
 // names the cause, and its memory names the place.
-import { Machine } from '../machine.js';
 import { MAX_PLAYERS } from '../pad.js';
-import { ALL_PARTS, History, TICKED_PARTS, sameState } from './compare.js';
+import { ALL_PARTS, History, TICKED_PARTS, memoryGrowth, sameState } from './compare.js';
+import { MAX_ROLLBACK, labMachine, startAll } from './experiment.js';
 
-/** @import { MachineOptions, Snapshot } from '../machine.js' */
+/** @import { Machine, Snapshot } from '../machine.js' */
 /** @import { Desync, HostPart } from './compare.js' */
+/** @import { Experiment } from './experiment.js' */
 
-export const MAX_ROLLBACK = 8;
 const JUNK_SAVE_BYTES = 256;
 
 // Drawing is most of the cost, so the reference draws every tick and the twins take turns.
 const TWIN_DRAW_TICKS = 7;
 
 /**
- * @typedef {object} Experiment what every run in the lab is given
- * @property {WebAssembly.Module} module
- * @property {number} players
- * @property {number} ticks
- * @property {() => Iterator<Uint8Array, never>} inputs the same ones, each time it is called
- * @property {boolean} [seedRandom]
- * @property {number} [compareFrom] the first address that counts
- * @property {boolean} [drawAll] every twin of the sync test draws every tick
- *
  * @typedef {object} Twin
  * @property {Desync['cause']} cause
  * @property {string} where
@@ -32,27 +23,8 @@ const TWIN_DRAW_TICKS = 7;
  * @property {boolean} [sounds] its playheads move
  */
 
-/** @type {(experiment: Omit<Experiment, 'ticks' | 'inputs'>, options?: MachineOptions) => Machine} */
-export const labMachine = ({ players, seedRandom }, options) =>
-  new Machine({ players, seedRandom, blind: true, ...options });
-
-/**
- * Boots machines a step at a time, so that a watchdog times each init() alone.
- * @type {(machines: Machine[], module: WebAssembly.Module) => Generator<number, void>}
- */
-export function* startAll(machines, module) {
-  for (const machine of machines) {
-    yield 0;
-    machine.start(module);
-  }
-}
-
 /** @type {(where: string, saves: Iterable<[number, Uint8Array]>) => Twin} */
-const twinWithSaves = (where, saves) => ({
-  cause: 'saves',
-  where,
-  saves: new Map(saves),
-});
+const twinWithSaves = (where, saves) => ({ cause: 'saves', where, saves: new Map(saves) });
 
 /**
  * A twin whose difference the cart has no call to see is left out.
@@ -107,9 +79,13 @@ class SyncTest {
       }),
     }));
 
+    /** The twin that rolls back. */
     this.roller = labMachine(experiment);
     const { load } = this.roller.calls;
-    this.roller.calls.load = (...args) => ((this.#loadedSave = true), load(...args));
+    this.roller.calls.load = (...args) => {
+      this.#loadedSave = true;
+      return load(...args);
+    };
   }
 
   /** @param {WebAssembly.Module} module */
@@ -117,7 +93,7 @@ class SyncTest {
     const twins = this.twins.map(({ machine }) => machine);
     yield* startAll([this.reference, this.roller, ...twins], module);
     const expected = this.#history.save(0, this.reference);
-    this.twins.every((twin) => this.#check(twin.machine, expected, twin));
+    for (const twin of this.twins) this.#check(twin.machine, expected, twin);
   }
 
   /** @param {Uint8Array} input */
@@ -129,35 +105,30 @@ class SyncTest {
     const expected = this.#history.save(tick, reference);
 
     if (expected.memory.length !== this.#history.at(tick - 1).memory.length) {
-      const where = `memory is now ${expected.memory.length} bytes`;
-      this.desync = { tick, cause: 'memory-growth', where };
-    } else if (!this.depth) {
-      this.twins.every((twin) => this.#follows(twin, input, expected));
-    } else if (this.#draws(reference, expected, 'a console with every player local', ALL_PARTS)) {
-      if (this.twins.every((twin) => this.#follows(twin, input, expected))) this.#rollBack(tick);
+      this.desync = memoryGrowth(reference);
+      return;
     }
+    if (this.depth) this.#draw(reference, expected, 'a console with every player local', ALL_PARTS);
+    for (const twin of this.twins) this.#follow(twin, input, expected);
+    if (this.depth) this.#rollBack(tick);
     this.#history.forgetBefore(tick - MAX_ROLLBACK);
   }
 
-  /** @type {(twin: SyncTest['twins'][number], input: Uint8Array, expected: Snapshot) => boolean} */
-  #follows(twin, input, expected) {
+  /** @type {(twin: SyncTest['twins'][number], input: Uint8Array, expected: Snapshot) => void} */
+  #follow(twin, input, expected) {
+    if (this.desync) return;
     const { machine, sounds, where, turn } = twin;
     machine.update(input);
-    if (!this.#check(machine, expected, twin)) return false;
+    this.#check(machine, expected, twin);
     if (sounds) machine.audio.step();
-    const rests = sounds || (machine.tick + turn) % this.drawTicks > 0;
-    return rests || this.#draws(machine, expected, where);
+    else if ((machine.tick + turn) % this.drawTicks === 0) this.#draw(machine, expected, where);
   }
 
-  /** @type {(machine: Machine, expected: Snapshot, where: string, parts?: HostPart[]) => boolean} */
-  #draws(machine, expected, where, parts) {
+  /** @type {(machine: Machine, expected: Snapshot, who: string, parts?: HostPart[]) => void} */
+  #draw(machine, expected, who, parts) {
+    if (this.desync) return;
     machine.render();
-    return this.#check(
-      machine,
-      expected,
-      { cause: 'render', where: `${where}, once it has drawn` },
-      parts,
-    );
+    this.#check(machine, expected, { cause: 'render', where: `${who}, once it has drawn` }, parts);
   }
 
   /**
@@ -167,30 +138,31 @@ class SyncTest {
    */
   #rollBack(tick) {
     const from = Math.max(0, tick - this.depth);
-    if (!this.#simulate(tick, 'a console that never draws')) return;
-    this.roller.restore(this.#history.at(from));
+    this.#simulate(tick, 'a console that never draws');
+    if (!this.desync) this.roller.restore(this.#history.at(from));
     for (let again = from + 1; again <= tick; again++) {
-      if (!this.#simulate(again, 'a console that has rolled back')) return;
+      this.#simulate(again, 'a console that has rolled back');
     }
   }
 
-  /** @type {(tick: number, where: string) => boolean} */
+  /** @type {(tick: number, where: string) => void} */
   #simulate(tick, where) {
+    if (this.desync) return;
     this.#loadedSave = false;
     this.roller.update(this.#inputs[tick % (MAX_ROLLBACK + 1)]);
     const cause = this.#loadedSave ? 'saves' : 'outside-memory';
-    return this.#check(this.roller, this.#history.at(tick), { cause, where }, ALL_PARTS);
+    this.#check(this.roller, this.#history.at(tick), { cause, where }, ALL_PARTS);
   }
 
   /**
-   * Twins may rightly sound different, so channels count only where `parts` says.
-   * @type {(machine: Machine, expected: Snapshot, blame: Twin, parts?: HostPart[]) => boolean}
+   * Keeps the first difference. Twins may rightly sound different, so channels count only where
+   * `parts` says.
+   * @type {(machine: Machine, expected: Snapshot, blame: Twin, parts?: HostPart[]) => void}
    */
   #check(machine, expected, { cause, where }, parts = TICKED_PARTS) {
-    if (sameState(machine, expected, parts, this.compareFrom)) return true;
+    if (this.desync || sameState(machine, expected, parts, this.compareFrom)) return;
     const [tick, foundAt] = [machine.tick, this.reference.tick];
     this.desync = { tick, foundAt, cause, where, expected, actual: machine.snapshot() };
-    return false;
   }
 }
 

@@ -9,71 +9,106 @@ import { MAX_FRAMES } from '../script.js';
  * @property {Uint8Array} input
  * @property {string} [hashes] `name=hash` for each region; absent if only the input was kept
  *
- * @typedef {object} Trace
- * @property {string} name
- * @property {number} players
- * @property {number} localMask
- * @property {(TracedTick | undefined)[]} ticks by tick, with gaps where nothing was logged
- * @property {number} resimulated how many lines replaced an earlier one
- * @property {number[]} slips ticks where a rollback began that ended no further on than the last frame
+ * @typedef {{ ticks: number, pads: string }} Run of ticks with one input
+ * @typedef {{ first: number, localMask: number, runs: Run[], hashes?: string }} Span
  */
 
-// Whatever the player puts before a line, such as a time and "[GAME]", is skipped.
-const TRACE_LINE = /(?:^|\W|\dm)trace ((?:tick|drawn)=.*)/;
-const PADS = `(?:[0-9a-f]{2}){1,${PAD_BYTES}}`;
+// Whatever the player puts before a line, such as a time, "[GAME]" or a colour, is skipped.
+const TRACE_LINE = /(?:^|\W|\dm)trace ((?:tick|from|drawn)=.*)/;
+const PAD = `(?:[0-9a-f]{2}){1,${PAD_BYTES}}`;
+const PADS = `${PAD}(?:,${PAD}){0,${MAX_PLAYERS - 1}}`;
+const COUNT = '[1-9]\\d*';
 const TICK_FIELDS = new RegExp(
-  `^tick=([1-9]\\d*)(?: until=(\\d+))? local=(\\d+) pads=(${PADS}(?:,${PADS}){0,${MAX_PLAYERS - 1}})((?: [\\w.]+=[0-9a-f]{8})*)$`,
+  `^tick=(${COUNT})(?: until=(\\d+))? local=(\\d+) pads=(${PADS})((?: [\\w.]+=[0-9a-f]{8})*)$`,
 );
+const JOURNAL_FIELDS = new RegExp(`^from=(${COUNT}) local=(\\d+) (${COUNT}x.*)$`);
+const RUN = new RegExp(`^(${COUNT})x(${PADS})$`);
+
+/** @param {string} line */
+const fieldsOf = (line) => line.match(TRACE_LINE)?.[1].trim() ?? '';
 
 /** @param {string} hex */
 const bytesOf = (hex) => Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
 
-/**
- * The hashes in one line of a cart's log, if it is a traced tick.
- * @param {string} line
- */
-export const hashesIn = (line) =>
-  line.match(TRACE_LINE)?.[1].match(TICK_FIELDS)?.[5].trim() || undefined;
+/** @type {(fields: string) => Span | undefined} The ticks that a line covers, if it is sound. */
+function readSpan(fields) {
+  const [, from, mask, journal] = fields.match(JOURNAL_FIELDS) ?? [];
+  const [, tick, until = tick, local, pads, hashes] = fields.match(TICK_FIELDS) ?? [];
+  const runs = journal
+    ?.split(' ')
+    .map((run) => run.match(RUN) ?? [])
+    .map((match) => ({ ticks: Number(match[1]), pads: match[2] })) ?? [
+    { ticks: Number(until) - Number(tick) + 1, pads },
+  ];
+  if (!runs.every(({ ticks }) => ticks > 0)) return undefined;
+  const [first, localMask] = [Number(from ?? tick), Number(mask ?? local)];
+  return { first, localMask, runs, hashes: hashes?.trim() || undefined };
+}
 
-/**
- * @param {string} text
- * @param {string} name opens each message
- * @returns {Trace}
- * @throws {InputError}
- */
-export function parseTrace(text, name) {
-  /** @type {Trace} */
-  const trace = { name, players: 0, localMask: 0, ticks: [], resimulated: 0, slips: [] };
-  let [lastDrawn, wentBackTo] = [0, Infinity];
-  let padsLength = NaN;
-  const lines = text.split('\n');
-  lines.forEach((line, index) => {
-    const fields = line.match(TRACE_LINE)?.[1].trim();
+/** @type {(line: string) => string | undefined} The hashes in one line of a cart's log, if any. */
+export const hashesIn = (line) => readSpan(fieldsOf(line))?.hashes;
+
+export class Trace {
+  players = 0;
+  localMask = 0;
+  /** @type {(TracedTick | undefined)[]} by tick, with gaps where nothing was logged */
+  ticks = [];
+  /** How many ticks' hashes replaced earlier ones. */
+  resimulated = 0;
+  /** @type {number[]} ticks where a rollback began that ended no further on than the last frame */
+  slips = [];
+
+  #lastDrawn = 0;
+  #wentBackTo = Infinity;
+
+  /**
+   * @param {string} text a whole log
+   * @param {string} name opens each message
+   * @throws {InputError}
+   */
+  constructor(text, name) {
+    this.name = name;
+    const lines = text.split('\n');
+    // A player that was killed may have left half a line. If a hash follows them, its pads are whole.
+    if (!hashesIn(lines[lines.length - 1])) lines.pop();
+    lines.forEach((line, index) => {
+      const problem = this.#read(fieldsOf(line));
+      if (problem) throw new InputError(`${name}:${index + 1}: ${problem}`);
+    });
+    if (this.players) return;
+    const cause = text.includes('\0') ? 'not UTF-8 text; save it as UTF-8' : 'was tracing on?';
+    throw new InputError(`${name}: no trace lines: ${cause}`);
+  }
+
+  /** @type {(fields: string) => string | void} What is wrong with the line, if anything. */
+  #read(fields) {
     if (!fields) return;
-    // A player that was killed may have left half a line at the end.
-    if (index === lines.length - 1 && fields.match(TICK_FIELDS)?.[4].length !== padsLength) return;
     const [, drawn] = fields.match(/^drawn=(\d+)$/) ?? [];
-    if (drawn) {
-      if (Number(drawn) <= lastDrawn && wentBackTo <= lastDrawn) trace.slips.push(wentBackTo);
-      [lastDrawn, wentBackTo] = [Number(drawn), Infinity];
-      return;
-    }
-    const [, first, last = first, local, pads, hashes] = fields.match(TICK_FIELDS) ?? [];
-    const [tick, until] = [Number(first), Number(last)];
-    if (!(tick <= until)) throw new InputError(`${name}:${index + 1}: a damaged trace line`);
-    if (until > MAX_FRAMES) {
-      throw new InputError(`${name}:${index + 1}: over the limit of ${MAX_FRAMES} ticks`);
-    }
-    if (hashes && trace.ticks[tick]?.hashes) trace.resimulated++;
-    if (hashes) wentBackTo = Math.min(wentBackTo, tick);
-    padsLength = pads.length;
-    trace.players = pads.split(',').length;
-    trace.localMask = Number(local);
+    if (drawn) return this.#noteFrame(Number(drawn));
+
+    const span = readSpan(fields);
+    if (!span) return 'a damaged trace line';
+    const { first, runs, hashes } = span;
+    const last = runs.reduce((tick, run) => tick + run.ticks, first - 1);
+    if (last > MAX_FRAMES) return `over the limit of ${MAX_FRAMES} ticks`;
+
+    if (hashes && this.ticks[first]?.hashes) this.resimulated++;
+    if (hashes) this.#wentBackTo = Math.min(this.#wentBackTo, first);
+    this.localMask = span.localMask;
     // Going back to a tick cancels every later one.
-    trace.ticks.length = until + 1;
-    const input = joinPads(pads.split(',').map(bytesOf));
-    trace.ticks.fill({ input, hashes: hashes.trim() || undefined }, tick);
-  });
-  if (trace.players) return trace;
-  throw new InputError(`${name}: no trace lines; switch tracing on (see docs/lab.md)`);
+    this.ticks.length = first;
+    for (const run of runs) {
+      const pads = run.pads.split(',').map(bytesOf);
+      const traced = { input: joinPads(pads), hashes };
+      for (let i = 0; i < run.ticks; i++) this.ticks.push(traced);
+      this.players = pads.length;
+    }
+  }
+
+  /** @param {number} tick */
+  #noteFrame(tick) {
+    if (Math.max(tick, this.#wentBackTo) <= this.#lastDrawn) this.slips.push(this.#wentBackTo);
+    this.#lastDrawn = tick;
+    this.#wentBackTo = Infinity;
+  }
 }

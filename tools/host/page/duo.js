@@ -1,7 +1,7 @@
 // Two peers side by side on the lab's network, to show rollback at work.
 import { CAUSES } from '../lab/causes.js';
 import { Session, sessionMachines } from '../lab/session.js';
-import { IDLE } from '../script.js';
+import { IDLE, playersIn } from '../pad.js';
 import { byId } from './dom.js';
 import { Recording } from './recording.js';
 
@@ -31,7 +31,7 @@ export class Duo {
    * @param {{ players: number, seedRandom: boolean }} options
    */
   static async boot(rig, options) {
-    const machines = sessionMachines({ module: rig.module, ...options }, PEERS, (peer) =>
+    const machines = sessionMachines(options, PEERS, (peer) =>
       peer ? { blind: false } : { onLog: console.log },
     );
     for (const machine of machines) {
@@ -72,21 +72,21 @@ export class Duo {
 
   show() {
     const { peers, desync, checked } = this.session;
-    peers.forEach(({ machine, tick, confirmed, rollbacks, stalls }, index) => {
+    peers.forEach(({ machine, tick, confirmed, rollbacks, rollbackCount, stalls }, index) => {
       this.rig.screens[index].show(machine.render());
-      const { players, localMask } = machine.context;
-      const local = [...Array(players).keys()].filter((player) => (localMask >> player) & 1);
+      const local = playersIn(machine.context.localMask);
       const deepest = rollbacks.reduce((most, count, depth) => (count ? depth : most), 0);
       const facts = [
         `Peer ${index + 1}: ${local.map((player) => `P${player + 1}`).join(' and ')}`,
         `guessing ${tick - confirmed} ticks`,
-        `${rollbacks.reduce((sum, count) => sum + count)} rollbacks, ${deepest} deep at most`,
+        `${rollbackCount} rollbacks, ${deepest} deep at most`,
         `${stalls} stalls`,
       ];
       setText(`peer-${index + 1}`, facts.join(' · '));
     });
-    for (const [id, unit] of Object.entries(SLIDERS))
+    for (const [id, unit] of Object.entries(SLIDERS)) {
       setText(`${id}-value`, slider(id).value + unit);
+    }
     const verdict = desync
       ? `Desync at tick ${desync.tick} on ${desync.where}: ${CAUSES[desync.cause].text}`
       : `In sync to tick ${Math.max(0, checked)}`;

@@ -14,7 +14,7 @@ import { readScriptFile } from './recording.js';
 import { Screen } from './screen.js';
 import { Solo } from './solo.js';
 import { Speaker } from './speaker.js';
-import { Memory } from './storage.js';
+import { Locker } from './storage.js';
 
 /** @typedef {{ module: WebAssembly.Module, screens: Screen[], speaker: Speaker }} Rig */
 
@@ -24,16 +24,16 @@ const compiled = WebAssembly.compile(Uint8Array.from(atob(wasm), (byte) => byte.
 
 const PLAYER_COUNTS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1);
 
-const memory = new Memory(game.id, () => say('This browser will not keep saves or settings.'));
-const keyboard = new Keyboard(memory.read('keys'));
-const panel = new Panel(game, keyboard, () => memory.write('keys', keyboard.bindings));
+const locker = new Locker(game.id, () => say('This browser will not keep saves or settings.'));
+const keyboard = new Keyboard(locker.read('keys'));
+const panel = new Panel(game, keyboard, () => locker.write('keys', keyboard.bindings));
 const screens = ['screen', 'screen-2'].map(
   (id) => new Screen(/** @type {HTMLCanvasElement} */ (byId(id))),
 );
 const speaker = new Speaker();
 const clock = new Clock();
 
-let players = PLAYER_COUNTS.find((count) => count === memory.read('players')) ?? 1;
+let players = PLAYER_COUNTS.find((count) => count === locker.read('players')) ?? 1;
 let sideBySide = false;
 /** @type {Solo | Duo | undefined} absent while it boots; once stopped, it can still be saved */
 let session;
@@ -65,7 +65,7 @@ async function powerOn(script) {
   try {
     const rig = { module: await compiled, screens, speaker };
     // Somebody else's run must not earn or overwrite this player's records.
-    const saves = script ? undefined : memory.saves();
+    const saves = script ? undefined : locker.saves();
     const booted = sideBySide
       ? await Duo.boot(rig, { players, seedRandom })
       : await Solo.boot(rig, { players, seedRandom, saves, onLog: console.log }, script);
@@ -142,7 +142,7 @@ function wireButtons() {
     const onclick = () => {
       if (count === players) return;
       players = count;
-      memory.write('players', players);
+      locker.write('players', players);
       powerOn();
     };
     const title = `Restart with ${count} ${count > 1 ? 'players' : 'player'}`;
@@ -152,15 +152,16 @@ function wireButtons() {
   }
   byId('sound').onclick = () => {
     setMuted(!speaker.muted);
-    memory.write('muted', speaker.muted);
+    locker.write('muted', speaker.muted);
   };
   byId('fullscreen').onclick = byId('screen').ondblclick = toggleFullscreen;
   byId('restart').onclick = () => powerOn();
   addEventListener('click', (event) => {
     speaker.wake();
     // A button that kept the focus after a click would be pressed again by Space.
-    if (event.detail && document.activeElement instanceof HTMLElement)
+    if (event.detail && document.activeElement instanceof HTMLElement) {
       document.activeElement.blur();
+    }
   });
 }
 
@@ -182,7 +183,7 @@ function wireLab() {
 
 document.title = byId('title').textContent = game.title;
 byId('tagline').textContent = game.tagline;
-setMuted(memory.read('muted') === true);
+setMuted(locker.read('muted') === true);
 wireButtons();
 wireLab();
 listenToKeys();

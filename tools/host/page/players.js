@@ -26,17 +26,14 @@ export function seatGamepads(gamepads, players) {
   );
 }
 
+/** @param {number} value */
+const clamp = (value) => Math.max(-1, Math.min(1, value));
+
 /** @type {(keys: string[], gamepads: Gamepad[]) => Uint8Array} */
 function mergePad(keys, gamepads) {
   /** @type {(read: (pad: Gamepad) => number, fromKeys?: number) => number} */
   const total = (read, fromKeys = 0) =>
-    Math.max(
-      -1,
-      Math.min(
-        1,
-        gamepads.reduce((sum, pad) => sum + read(pad), fromKeys),
-      ),
-    );
+    clamp(gamepads.reduce((sum, pad) => sum + read(pad), fromKeys));
   /** @type {(index: number, fromKeys?: number) => number} A browser's Y grows downward. */
   const axis = (index, fromKeys) =>
     total((pad) => pastDeadzone(pad.axes[index] ?? 0, STICK_DEADZONE) * (-1) ** index, fromKeys);

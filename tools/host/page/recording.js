@@ -1,8 +1,8 @@
 // Every input since power-on, which is all that a replay needs; and replays as files.
-import { InputError } from '../errors.js';
 import { sameItems } from '../lab/compare.js';
 import { writeScript } from '../script-writer.js';
-import { MAX_FRAMES, MAX_SCRIPT_BYTES, decodeText, parseScript } from '../script.js';
+import { MAX_FRAMES, MAX_SCRIPT_BYTES, parseScript } from '../script.js';
+import { checkSize, decodeText } from '../user-file.js';
 import { element, say } from './dom.js';
 
 export class Recording {
@@ -42,11 +42,9 @@ export class Recording {
 
 /**
  * @param {File} file
- * @throws {InputError}
+ * @throws {import('../errors.js').InputError}
  */
 export async function readScriptFile(file) {
-  if (file.size > MAX_SCRIPT_BYTES) {
-    throw new InputError(`${file.name}: over the limit of ${MAX_SCRIPT_BYTES >> 20} MiB`);
-  }
+  checkSize(file.name, file.size, MAX_SCRIPT_BYTES);
   return parseScript(decodeText(new Uint8Array(await file.arrayBuffer()), file.name), file.name);
 }

@@ -28,7 +28,7 @@ export class Solo {
   constructor(rig, machine, script) {
     this.rig = rig;
     this.machine = machine;
-    this.playback = script?.length ? new Playback(machine, script) : undefined;
+    this.playback = script && new Playback(machine, script);
   }
 
   /** @param {Uint8Array} pads ignored while a script plays */
@@ -45,7 +45,9 @@ export class Solo {
     const verdict = failed
       ? ` Line ${failed.line} failed: ${failed.assert}, but ${failed.found}.`
       : '';
-    say(`${playback.script.name} has ended.${verdict} The controls are yours.`);
+    say(
+      `${playback.script.name} has ended.${verdict} The controls are yours, but nothing is saved until you reload.`,
+    );
     this.playback = undefined;
   }
 

@@ -1,7 +1,7 @@
 // What the page remembers between visits: settings and the cart's saves. If the
 // browser forbids storage, the game still plays and the player is told.
 
-export class Memory {
+export class Locker {
   /**
    * @param {string} id the game's
    * @param {() => void} onFailure hears of each value that could not be kept

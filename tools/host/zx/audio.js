@@ -2,11 +2,12 @@
 // 22,050 Hz. The channels are part of a snapshot, but their playheads move only
 // in step(), which the console runs once per drawn frame and never when it
 // re-simulates.
+import { TICKS_PER_SECOND } from './system.js';
 
 /** @import { Calls, Context } from './context.js' */
 
 export const OUTPUT_RATE = 44100;
-export const SAMPLES_PER_TICK = OUTPUT_RATE / 60;
+export const SAMPLES_PER_TICK = OUTPUT_RATE / TICKS_PER_SECOND;
 const SOURCE_STEP = 22050 / OUTPUT_RATE;
 
 const EFFECT_CHANNELS = 16;
@@ -29,6 +30,8 @@ const panGains = (pan) => [Math.cos, Math.sin].map((side) => side(((pan + 1) * M
 export class Audio {
   /** @type {Int16Array[]} by handle, less one */
   sounds = [];
+  // On a machine that nobody listens to, no sound ever ends, which is not the cart's fault.
+  #isHeard = false;
 
   /**
    * @param {Context} context
@@ -59,7 +62,8 @@ export class Audio {
       play_sound: (sound, volume, pan) => {
         const idle = this.playing().indexOf(0);
         if (idle >= 0 && idle !== MUSIC_CHANNEL) play(this.channels[idle], sound, volume, pan, 0);
-        else this.context.warn('play_sound: every channel is busy, so a sound was dropped');
+        else if (this.#isHeard)
+          this.context.warn('play_sound: every channel is busy, so a sound was dropped');
       },
       channel_play: this.#onChannel(play),
       channel_set: this.#onChannel(adjust),
@@ -90,6 +94,7 @@ export class Audio {
    * @param {Float32Array[]} [output]
    */
   step(output) {
+    this.#isHeard = true;
     this.channels.forEach((channel, index) => {
       if (!channel[SOUND]) return;
       const samples = this.sounds[channel[SOUND] - 1];

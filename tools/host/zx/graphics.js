@@ -38,6 +38,9 @@ const FONT_HANDLE = -2;
 const FIRST_CART_ORDER = 4;
 export const OPAQUE_LEVEL = 15;
 
+// Far past what a GPU draws in a frame. It stops a runaway loop before that takes all the memory.
+const MAX_QUADS = 1_000_000;
+
 // Up to this many batches, the console's unstable sort happens to keep ties in order.
 const STABLE_SORT_LIMIT = 20;
 
@@ -63,6 +66,7 @@ export class Graphics {
   #z = 0;
   /** @type {Batch[]} */
   #batches = [];
+  #quadCount = 0;
 
   // Kept from frame to frame and never rolled back. Quads ignore `specular`,
   // but a new value of it makes a new shading state.
@@ -81,6 +85,7 @@ export class Graphics {
   /** Drops whatever was drawn outside render(). */
   beginFrame() {
     this.#batches = [];
+    this.#quadCount = 0;
     this.#z = 0;
     this.#pool.clear();
     this.#changed = true;
@@ -189,6 +194,7 @@ export class Graphics {
 
   /** @type {(...args: number[]) => void} */
   #draw(x, y, width, height, u = 0, v = 0, uSpan = 1, vSpan = 1, degrees = 0) {
+    if (++this.#quadCount > MAX_QUADS) throw new CartFault(`over ${MAX_QUADS} quads in one frame`);
     const handle = this.#handle;
     let batch = this.#batches.at(-1);
     if (!batch || batch.z !== this.#z || batch.handle !== handle) {

@@ -2,7 +2,7 @@
 // if that player is local, and then under their rank among the local players:
 // a guest's slot 2 is the record that is slot 0 when they play alone. Slots are
 // outside the snapshot, so a rollback undoes no write.
-import { MAX_PLAYERS } from '../pad.js';
+import { MAX_PLAYERS, playersIn } from '../pad.js';
 
 /** @import { Calls, Context } from './context.js' */
 
@@ -25,7 +25,7 @@ const BAD_DATA = 2;
  * @returns {Calls}
  */
 export function saveCalls(context, store) {
-  const localSlots = [...Array(context.players).keys()].filter((p) => (context.localMask >> p) & 1);
+  const localSlots = playersIn(context.localMask);
   /** @type {(Uint8Array | undefined)[]} */
   const slots = [];
   localSlots.forEach((slot, rank) => (slots[slot] = store.get(rank)));
