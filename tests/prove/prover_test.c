@@ -6,7 +6,7 @@
 #include <string.h>
 
 // Whether E can be reached from everywhere that open tiles join to it, both as
-// drawn and mirrored; the two must agree.
+// drawn and mirrored; the two must agree. U is an unknown tile.
 static bool is_proven(const char *text) {
     const Picture *picture = picture_read(text);
     bool proven[2];
@@ -14,7 +14,8 @@ static bool is_proven(const char *text) {
         Tile tiles[PICTURE_MAX_TILES];
         for (int i = 0; i < picture->width * picture->height; i++) {
             const int x = i % picture->width;
-            const Tile tile = picture->tiles[mirror ? i - x + picture->width - 1 - x : i];
+            const int from = mirror ? i - x + picture->width - 1 - x : i;
+            const Tile tile = picture->marks[from] == 'U' ? TILE_UNKNOWN : picture->tiles[from];
             const bool flips = mirror && (tile_layers(tile) & TILE_SLOPE);
             tiles[i] = flips ? (Tile)(TILE_SLOPE_LEFT + TILE_SLOPE_RIGHT - tile) : tile;
         }
@@ -79,6 +80,11 @@ TEST(a_crumbling_bridge_is_not_relied_on) {
     assert_false(is_proven("..........\n.........E\n#&&&&&&&&#\n#!!!!!!!!#\n"));
     // The pit under one counts, although it starts closed.
     assert_false(is_proven("E....\n#&###\n#.###\n#.###\n#.###\n#.###\n"));
+}
+
+TEST(an_unknown_tile_is_not_relied_on) {
+    assert_true(is_proven("....\n...E\n.###\n.###\n.###\n"));
+    assert_false(is_proven("....\n...E\n.U##\n.###\n.###\n"));
 }
 
 TEST(a_sealed_pocket_does_not_count_even_under_a_slope) {
@@ -172,6 +178,42 @@ TEST(kept_results_give_the_same_answers_as_a_fresh_search) {
     prover_free(kept);
 }
 
+static void play_every_move(Moves *moves, const Ground *ground) {
+    for (int i = 0; i < ground->place_count; i++) {
+        for (int macro = 0; macro < MACRO_COUNT; macro++) {
+            if (!(moves->played[ground->places[i]] & MACRO_BIT(macro))) {
+                moves_play(moves, ground, ground->places[i], macro);
+            }
+        }
+    }
+}
+
+TEST(a_move_that_is_kept_when_a_tile_changes_still_ends_where_it_did) {
+    const Picture *picture = picture_read("......\n......\n..#...\n..#.H.\n..#.H.\n./#~H.\n");
+    const int area = picture->width * picture->height;
+    Ground *ground = ground_new(picture->width, picture->height);
+    Moves kept = moves_new(ground);
+    Moves again = moves_new(ground);
+    Tile tiles[PICTURE_MAX_TILES];
+    for (int changed = 1; changed < area; changed++) {
+        moves_forget(&kept, ground_set_tiles(ground, picture->tiles));
+        ground_enter(ground, 0, 0);
+        play_every_move(&kept, ground);
+        memcpy(tiles, picture->tiles, sizeof tiles);
+        tiles[changed] = tiles[changed] == TILE_AIR ? TILE_ROCK : TILE_AIR;
+        moves_forget(&kept, ground_set_tiles(ground, tiles));
+        assert_true(kept.list->len > 0);
+        for (guint i = 0; i < kept.list->len; i++) {
+            const Move *move = moves_at(&kept, (int)i);
+            const int index = moves_play(&again, ground, move->from, move->macro);
+            assert_int_equal(moves_at(&again, index)->to, move->to);
+        }
+    }
+    moves_free(&kept);
+    moves_free(&again);
+    ground_free(ground);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wall_of_three_can_be_climbed_and_one_of_four_cannot),
@@ -182,9 +224,11 @@ int main(void) {
         cmocka_unit_test(a_swimmer_gets_under_a_wall_and_up_a_bank_of_two_but_not_three),
         cmocka_unit_test(spikes_can_be_walked_through_but_not_dropped_on),
         cmocka_unit_test(a_crumbling_bridge_is_not_relied_on),
+        cmocka_unit_test(an_unknown_tile_is_not_relied_on),
         cmocka_unit_test(a_sealed_pocket_does_not_count_even_under_a_slope),
         cmocka_unit_test(wherever_random_play_rests_is_a_proven_place_whose_start_can_be_reached),
         cmocka_unit_test(kept_results_give_the_same_answers_as_a_fresh_search),
+        cmocka_unit_test(a_move_that_is_kept_when_a_tile_changes_still_ends_where_it_did),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

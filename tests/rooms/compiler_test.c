@@ -84,6 +84,13 @@ TEST(a_fault_with_only_one_port_sealed_is_found) {
                    "test.room:10:11: a player resting here cannot get to the left port");
 }
 
+TEST(the_spot_must_be_within_reach) {
+    g_autofree char *moved = edited(room, "E", ".");
+    assert_verdict(edited(moved, "#..........#\n#..........#\n#..........#",
+                          "#.........E#\n#.........##\n#..........#"),
+                   "test.room:10:");
+}
+
 TEST(a_drop_must_be_caught) {
     assert_verdict(edited(room, "#.===", "#.==."), "test.room:8:5: a fall through the port above");
     assert_verdict(edited(room, "#.===", "#.&&&"), "test.room:8:3: a fall through the port above");
@@ -148,7 +155,14 @@ TEST(mistakes_are_named_with_their_place) {
         {"#.===......#", "#.===.111..#\nblocks: roofs", "test.room:6:7: the '1' marks must make"},
         {"#.===......#", "#.===..f...#", "test.room:6:8: a flyer must hang from rock"},
         {"#.===......#", "#.===..^...#", "test.room:6:8: this must stand on rock"},
-        {"#.===......#", "#.===.E....#", "test.room:10:7: there must be 1 'E'"},
+        {"#.===......#", "#.===.E....#", "test.room:10:7: there must be one 'E'"},
+        {"#.===......#", "#.===.>.<..#", "test.room:6:9: a dart trap needs a '.' of its own"},
+        {"#.===......#", "#L:L:L:L:L:#", "test.room:6:4: 'L' needs a track"},
+        {"#.===......#", "#~#~#~#~#~##", "test.room:6:10: more than 4 pools"},
+        {"o.....E....o", "o.N...E....o", "test.room:10:3: only a whole floor has an 'N'"},
+        {"o.....E....o", "o..........o", "test.room:2:1: there must be one 'E'"},
+        {"mines\n", "mines\nrole: hall rest\n", "test.room:2: a room has exactly one role"},
+        {"mines\n", "mines\nrole: arena\n", "test.room:3:1: a whole floor has no ports"},
         {"##ooo#######", "##oo########", "test.room:2:3: a port must fill its lane"},
         {"############\n", "", "test.room:2: the grid is 12x9"},
         {"mines", "mine", "test.room:1: 'mine' is not one of: mines,"},
@@ -223,6 +237,7 @@ int main(void) {
         cmocka_unit_test(a_pit_is_refused_at_its_bottom),
         cmocka_unit_test(a_fault_in_only_one_mix_of_chance_tiles_is_found),
         cmocka_unit_test(a_fault_with_only_one_port_sealed_is_found),
+        cmocka_unit_test(the_spot_must_be_within_reach),
         cmocka_unit_test(a_drop_must_be_caught),
         cmocka_unit_test(an_entry_only_port_need_not_be_reachable),
         cmocka_unit_test(crushers_must_leave_time_to_get_past),

@@ -96,6 +96,15 @@ TEST(the_way_that_an_editor_saves_a_file_changes_nothing) {
     }
 }
 
+TEST(swing_pairs_says_which_steps_are_swung) {
+    compile_cleanly(BLIP, "piece swing=0.25 swing_pairs=2\n" HEAD "v . x . .\nplay a\n");
+    gsize size = 0;
+    g_autofree char *swung = slurp("music-b.wav", &size);
+    compile_cleanly(BLIP, HEAD "v . . . . . x . . . . . . . . . .\nplay a\n");
+    g_autofree char *written_out = slurp("music-b.wav", NULL);
+    assert_memory_equal(swung, written_out, size);
+}
+
 TEST(notes_sound_on_their_swung_step_at_their_written_pitch) {
     compile_cleanly(BLIP, "piece swing=0.2\n" HEAD "v A4 C4 . . . F#5 Bb5 .\nplay a\n");
     const struct {
@@ -217,6 +226,7 @@ int main(__attribute__((unused)) int argc, char **argv) {
         cmocka_unit_test(the_bank_is_the_same_on_every_machine),
         cmocka_unit_test(equal_bars_share_a_clip),
         cmocka_unit_test(the_way_that_an_editor_saves_a_file_changes_nothing),
+        cmocka_unit_test(swing_pairs_says_which_steps_are_swung),
         cmocka_unit_test(notes_sound_on_their_swung_step_at_their_written_pitch),
         cmocka_unit_test(a_faulty_recipe_is_refused_by_file_line_and_cause),
         cmocka_unit_test(a_faulty_score_is_refused_by_file_line_and_cause),

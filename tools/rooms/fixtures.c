@@ -4,8 +4,8 @@
 // What the font has, and the names of the whip's and the bomb's buttons.
 #define SIGN_PATTERN "^([ -_]|\\{[WB]\\})*$"
 
-static bool find_single(const Design *design, char mark, int wanted, const char *meaning,
-                        uint8_t *found_x, uint8_t *found_y, GError **error) {
+// Gives the place of the last of them.
+static int count_marks(const Design *design, char mark, uint8_t *found_x, uint8_t *found_y) {
     int count = 0;
     for (int i = 0; i < design->width * design->height; i++) {
         if (sheet_at(design->sheet, i % design->width, i / design->width) == mark) {
@@ -14,9 +14,23 @@ static bool find_single(const Design *design, char mark, int wanted, const char 
             count++;
         }
     }
-    return count == wanted ||
-           sheet_problem(error, design->sheet, *found_x, *found_y,
-                         "there must be %d '%c' (%s), not %d", wanted, mark, meaning, count);
+    return count;
+}
+
+static bool find_doors(Design *design, GError **error) {
+    TemplateHead *head = &design->head;
+    const int spots = count_marks(design, 'E', &head->spot_x, &head->spot_y);
+    const int starts = count_marks(design, 'N', &head->start_x, &head->start_y);
+    if (spots != 1) {
+        return sheet_problem(error, design->sheet, head->spot_x, head->spot_y,
+                             "there must be one 'E', the spot for a door or a key, not %d", spots);
+    }
+    if (!design_is_floor(design)) {
+        return starts == 0 || sheet_problem(error, design->sheet, head->start_x, head->start_y,
+                                            "only a whole floor has an 'N', its entrance");
+    }
+    return starts == 1 || sheet_problem(error, design->sheet, head->start_x, head->start_y,
+                                        "there must be one 'N', the entrance, not %d", starts);
 }
 
 static bool all_marks_are(const Sheet *sheet, int x, int y, int width, char mark) {
@@ -178,12 +192,7 @@ static bool find_signs(Design *design, GError **error) {
 }
 
 bool design_find_fixtures(Design *design, GError **error) {
-    TemplateHead *head = &design->head;
-    bool fine = find_single(design, 'E', 1, "the spot for a door, key or checkpoint", &head->spot_x,
-                            &head->spot_y, error) &&
-                find_single(design, 'N', design_is_floor(design), "the entrance of a whole floor",
-                            &head->start_x, &head->start_y, error) &&
-                find_signs(design, error);
+    bool fine = find_doors(design, error) && find_signs(design, error);
     g_autofree bool *taken = g_new0(bool, (size_t)(design->width * design->height));
     for (int i = 0; fine && i < design->width * design->height; i++) {
         const int x = i % design->width;
