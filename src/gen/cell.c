@@ -32,40 +32,41 @@ static const uint8_t *patch_choices(Tile *tiles, const uint8_t *code, uint32_t s
     return code;
 }
 
-// The chance, in 128ths, that each slot from the first to the chest is filled. The rest always are.
+#define CERTAIN 128
+#define PERCENT(percent) (((percent) * CERTAIN + 50) / 100)
+
+// The chance, out of CERTAIN, that each slot up to the chest is filled. The rest always are.
 typedef struct {
     uint8_t of[TILE_SLOT_CHEST - TILE_FIRST_SLOT + 1];
 } Odds;
 
 static Odds odds_in(const Room *room, int crowd) {
     const bool hoard = room->role == ROLE_TREASURE || room->role == ROLE_SECRET;
-    const uint8_t creature = room->heat == 0 ? 0 : (uint8_t)(crowd + 5 * room->heat);
-    const uint8_t trap = room->heat == 0 ? 0 : (uint8_t)(38 + 9 * room->heat);
+    const uint8_t creature = room->heat == 0 ? 0 : (uint8_t)(crowd + PERCENT(4) * room->heat);
+    const uint8_t trap = room->heat == 0 ? 0 : (uint8_t)(PERCENT(30) + PERCENT(7) * room->heat);
+    const uint8_t chest = hoard ? PERCENT(70) : PERCENT(25);
     return (Odds){{
 #define SLOT(name) [TILE_SLOT_##name - TILE_FIRST_SLOT]
         SLOT(DART_LEFT) = trap,
         SLOT(DART_RIGHT) = trap,
         SLOT(WALKER) = creature,
         SLOT(FLYER) = creature,
-        SLOT(TREASURE) = hoard ? 115 : (uint8_t)(50 + 3 * room->heat),
-        SLOT(LOOSE) = 77,
-        SLOT(CHEST) = room->role == ROLE_SHOP ? 128
-                      : hoard                 ? 90
-                                              : 32,
+        SLOT(TREASURE) = hoard ? PERCENT(90) : (uint8_t)(PERCENT(39) + PERCENT(2) * room->heat),
+        SLOT(LOOSE) = PERCENT(60),
+        SLOT(CHEST) = room->role == ROLE_SHOP ? CERTAIN : chest,
     }};
 }
 
 static void thin_slots(Tile *tiles, const uint8_t *code, const Room *room, int crowd) {
     const Odds odds = odds_in(room, crowd);
-    const unsigned thinned =
-        room->role >= ROLE_TUTORIAL ? 0 : sizeof odds.of; // not on whole floors
+    const unsigned thinned = role_is_whole_floor(room->role) ? 0 : sizeof odds.of;
     uint32_t luck = 0; // one draw gives seven bits for each of four slots
     for (int i = 0, count = code[0]; i < count; i++, luck >>= 8) {
         Tile *tile = &tiles[code[1 + i]];
         const TileKind slot = tile_kind(*tile);
         const unsigned index = (unsigned)slot - TILE_FIRST_SLOT;
         luck = i % 4 == 0 ? (uint32_t)random_range(0, INT32_MAX) : luck;
-        if (index < thinned && (luck & 127) >= odds.of[index]) {
+        if (index < thinned && luck % CERTAIN >= odds.of[index]) {
             *tile = (Tile)(TILE_AIR | (*tile & TILE_LIQUID));
         } else if (slot == TILE_SLOT_DART_LEFT) {
             tile[1] = TILE_DART_LEFT;

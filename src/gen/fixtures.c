@@ -7,7 +7,7 @@ static void gather(FloorPlan *plan, int index) {
     const TemplateHead head = catalog_head(room);
     const uint16_t left = (uint16_t)(room->x * CELL_WIDTH);
     const uint16_t top = (uint16_t)(room->y * CELL_HEIGHT);
-    const bool whole_floor = room->role >= ROLE_TUTORIAL;
+    const bool whole_floor = role_is_whole_floor(room->role);
     if (index == plan->entrance_room) {
         plan->entrance_x = (uint16_t)(left + (whole_floor ? head.start_x : head.spot_x));
         plan->entrance_y = (uint16_t)(top + (whole_floor ? head.start_y : head.spot_y));
@@ -17,6 +17,7 @@ static void gather(FloorPlan *plan, int index) {
         plan->exit_y = (uint16_t)(top + head.spot_y);
     }
     for (int i = 0; i < head.lift_count && plan->lift_count < MAX_LIFTS; i++) {
+        // A room with no heat has no crushers.
         if (head.lifts[i].kind == LIFT_DECK || room->heat > 0 || whole_floor) {
             Lift *lift = &plan->lifts[plan->lift_count++];
             *lift = head.lifts[i];

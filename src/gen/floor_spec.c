@@ -48,12 +48,7 @@ static const FloorSpec campaign[] = {
 };
 
 static const FloorSpec other_modes[RUN_MODE_COUNT] = {
-    [RUN_ABYSS] = {.chapter = CHAPTER_ABYSS,
-                   .builder = BUILDER_CAVES,
-                   .columns = 12,
-                   .rows = 12,
-                   .peak = 7,
-                   .crowd = 32},
+    [RUN_ABYSS] = {.chapter = CHAPTER_ABYSS, .builder = BUILDER_CAVES, .peak = 7, .crowd = 32},
     [RUN_TUTORIAL] = {.chapter = CHAPTER_MINES, .builder = BUILDER_TUTORIAL},
     [RUN_HIDDEN] = {.chapter = CHAPTER_TEMPLE, .builder = BUILDER_HIDDEN},
 };

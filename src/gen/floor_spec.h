@@ -27,7 +27,7 @@ typedef enum {
     BUILDER_HALLS,
     BUILDER_BSP,
     BUILDER_SCATTER,
-    BUILDER_CAVES,
+    BUILDER_CAVES, // those before it draw a sketch, and those after it are authored
     BUILDER_TUTORIAL,
     BUILDER_ARENA,
     BUILDER_HIDDEN,
@@ -40,7 +40,7 @@ typedef enum { CURVE_LINEAR, CURVE_SAWTOOTH, CURVE_PLATEAU, CURVE_INVERSE } Curv
 typedef struct {
     uint8_t chapter;
     uint8_t builder;
-    uint8_t columns, rows; // in cells
+    uint8_t columns, rows; // in cells; the caves and authored floors fill in their own
     uint8_t curve;
     uint8_t peak;    // the curve's greatest intensity, up to 10
     uint8_t locks;   // at most; a gate needs a link with no way round it

@@ -44,7 +44,7 @@ PortSet layout_passable_lanes(const FloorPlan *plan, Link link) {
     return (need.ports & from->ways_out & (need.way_in ? from->ways_in : ~0U)) >> seam.first_bit;
 }
 
-bool layout_is_free(const FloorPlan *plan, int x, int y, int columns, int rows) {
+static bool is_free(const FloorPlan *plan, int x, int y, int columns, int rows) {
     if (x < 0 || y < 0 || x + columns > plan->spec.columns || y + rows > plan->spec.rows) {
         return false;
     }
@@ -59,7 +59,7 @@ bool layout_is_free(const FloorPlan *plan, int x, int y, int columns, int rows) 
 }
 
 static int add_room(FloorPlan *plan, int x, int y, int columns, int rows, Role role) {
-    if (plan->room_count == MAX_ROOMS || !layout_is_free(plan, x, y, columns, rows)) {
+    if (plan->room_count == MAX_ROOMS || !is_free(plan, x, y, columns, rows)) {
         return NO_ROOM;
     }
     plan->rooms[plan->room_count++] = (Room){.ways_in = ~0U,
@@ -78,8 +78,7 @@ static int add_room(FloorPlan *plan, int x, int y, int columns, int rows, Role r
     return plan->room_count - 1;
 }
 
-static void give_template(FloorPlan *plan, int index, const TemplateEntry *entry) {
-    Room *room = &plan->rooms[index];
+void layout_give_template(FloorPlan *plan, Room *room, const TemplateEntry *entry) {
     room->template = entry->offset;
     room->ways_in = entry->ways_in;
     room->ways_out = entry->ways_out;
@@ -93,7 +92,7 @@ int layout_add(FloorPlan *plan, int x, int y, Role role) {
 int layout_add_template(FloorPlan *plan, int x, int y, Role role, const TemplateEntry *entry) {
     const int room = add_room(plan, x, y, entry->columns, entry->rows, role);
     if (room != NO_ROOM) {
-        give_template(plan, room, entry);
+        layout_give_template(plan, &plan->rooms[room], entry);
     }
     return room;
 }
@@ -103,19 +102,14 @@ void layout_add_link(FloorPlan *plan, Link link) {
     plan->links[plan->link_count++] = link;
 }
 
-bool layout_link(FloorPlan *plan, int from, int to, LinkKind kind) {
-    const Link link = {.from = (uint8_t)from, .to = (uint8_t)to, .kind = (uint8_t)kind};
-    if (from == NO_ROOM || to == NO_ROOM || plan->link_count == MAX_LINKS ||
-        !layout_passable_lanes(plan, link)) {
-        return false;
-    }
-    layout_add_link(plan, link);
-    return true;
-}
-
 int layout_extend(FloorPlan *plan, int from, int x, int y, Role role, LinkKind kind) {
-    const int room = layout_add(plan, x, y, role);
-    if (room == NO_ROOM || layout_link(plan, from, room, kind)) {
+    const int room = plan->link_count < MAX_LINKS ? layout_add(plan, x, y, role) : NO_ROOM;
+    if (room == NO_ROOM) {
+        return NO_ROOM;
+    }
+    const Link link = {.from = (uint8_t)from, .to = (uint8_t)room, .kind = (uint8_t)kind};
+    if (layout_passable_lanes(plan, link)) {
+        layout_add_link(plan, link);
         return room;
     }
     plan->room_at[y][x] = 0;
@@ -152,7 +146,7 @@ bool layout_fit(FloorPlan *plan, int room, Role role) {
     if (!catalog_pick(plan, &wish, &entry)) {
         return false;
     }
-    give_template(plan, room, &entry);
+    layout_give_template(plan, &plan->rooms[room], &entry);
     plan->rooms[room].role = (uint8_t)role;
     return true;
 }

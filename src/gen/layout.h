@@ -19,20 +19,18 @@ Seam layout_seam(const Room *room, const Room *other);
 // The lanes of a link's seam by which it can be passed.
 PortSet layout_passable_lanes(const FloorPlan *plan, Link link);
 
-// True if the cells are inside the floor and hold no room.
-bool layout_is_free(const FloorPlan *plan, int x, int y, int columns, int rows);
-
 // Each returns the new room, or NO_ROOM if its cells are not free or the plan is full.
 int layout_add(FloorPlan *plan, int x, int y, Role role);
 int layout_add_template(FloorPlan *plan, int x, int y, Role role, const TemplateEntry *entry);
 
-// Fails if the rooms do not touch, their ports do not allow it, or the plan is full.
-bool layout_link(FloorPlan *plan, int from, int to, LinkKind kind);
+// Gives a room its template, and notes that the floor has that design now.
+void layout_give_template(FloorPlan *plan, Room *room, const TemplateEntry *entry);
 
-// The same, for a link that is known to be passable.
+// The link must be passable, and the plan must have space for it.
 void layout_add_link(FloorPlan *plan, Link link);
 
-// Adds a room in a free cell next to `from`, and links the two.
+// Adds a room in a cell next to `from`, and links the two. Returns NO_ROOM if the
+// cell is not free, the ports of `from` do not allow the link, or the plan is full.
 int layout_extend(FloorPlan *plan, int from, int x, int y, Role role, LinkKind kind);
 
 // Adds a room of one cell next to `host`, linked both ways, if there is a place. It goes

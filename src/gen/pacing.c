@@ -4,9 +4,14 @@
 #include "gen/layout.h"
 #include "gen/stages.h"
 
-#define MAX_INTENSITY 10
 #define TOOTH_ROOMS 4
 #define HOT_ROOMS 2
+#define HEAT_A_STEP 3 // how fast it may rise from the entrance
+#define LONGEST_PATH_WITHOUT_STATIONS 12
+
+// What a place is worth for a checkpoint, beside the rise in intensity after it.
+#define MERIT_BY_A_TRIAL 3
+#define MERIT_OF_A_SMALL_ROOM 20
 
 static int curve_intensity(const FloorSpec *spec, int step, int last_step) {
     const int range = spec->peak - REST_INTENSITY;
@@ -39,9 +44,9 @@ static void wish_role(Room *room, Role role) {
 static int checkpoint_merit(FloorPlan *plan, int step) {
     const Room *room = path_room(plan, step);
     const Room *next = path_room(plan, step + 1);
-    const int spike = next->intensity - room->intensity + (role_is_trial(next->role) ? 3 : 0);
-    const int novelty = role_is_trial(path_room(plan, step - 1)->role) ? 3 : 0;
-    return spike + novelty - (room_is_one_cell(room) ? 0 : 20);
+    const int trials = role_is_trial(next->role) + role_is_trial(path_room(plan, step - 1)->role);
+    return next->intensity - room->intensity + MERIT_BY_A_TRIAL * trials +
+           MERIT_OF_A_SMALL_ROOM * room_is_one_cell(room);
 }
 
 // The step of the checkpoint that follows the one at `last`, or 0 if the exit is near enough.
@@ -86,13 +91,14 @@ static void spread_heat(FloorPlan *plan) {
         const int heat = room->on_path ? room->intensity : path_room(plan, step)->intensity + 1;
         const bool quiet = room->spot == TILE_CHECKPOINT || room->role == ROLE_SHOP;
         // The first room is empty, and the next ones are gentle.
-        room->heat = quiet ? 0 : (uint8_t)int_min(int_min(heat, MAX_INTENSITY), 3 * room->steps);
+        room->heat =
+            quiet ? 0 : (uint8_t)int_min(int_min(heat, MAX_HEAT), HEAT_A_STEP * room->steps);
     }
     const Shuffle order = dice_shuffle(plan->room_count);
     for (int i = 0, hot = 0; i < plan->room_count && hot < HOT_ROOMS; i++) {
         Room *room = &plan->rooms[shuffle_at(order, i)];
-        if (!room->on_path && room->steps > 2 && room->heat > 0 && room->heat < MAX_INTENSITY) {
-            room->heat = MAX_INTENSITY;
+        if (!room->on_path && room->steps > 2 && room->heat > 0 && room->heat < MAX_HEAT) {
+            room->heat = MAX_HEAT;
             hot++;
         }
     }
@@ -111,7 +117,7 @@ static void place_stations(FloorPlan *plan) {
             late = !late || room->steps > late->steps ? room : late;
         }
     }
-    if (late && plan->path_length > 12) {
+    if (late && plan->path_length > LONGEST_PATH_WITHOUT_STATIONS) {
         early->spot = TILE_SLOT_SUPPLIES;
         late->spot = TILE_SLOT_HEALING;
     }

@@ -13,17 +13,22 @@
 
 #define MAX_CELL_COLUMNS (FLOOR_MAX_WIDTH / CELL_WIDTH)
 #define MAX_CELL_ROWS (FLOOR_MAX_HEIGHT / CELL_HEIGHT)
-#define MAX_ROOMS 160
-#define MAX_LINKS 224
-#define MAX_GATES 12
+#define MAX_ROOMS 160 // enough for any sketch; when full, no closet is added
+#define MAX_LINKS 224 // the same
 #define MAX_POOLS 96
 #define MAX_LOCKS 3
+#define MAX_SECRETS 4
+#define MAX_HIDDEN_SHORT_CUTS 2
+#define MAX_GATES 12
+#define MAX_HEAT 10 // and intensity
 #define NO_ROOM (-1)
 
+_Static_assert(MAX_GATES >= MAX_LOCKS + MAX_SECRETS + MAX_HIDDEN_SHORT_CUTS, "each needs a gate");
+
 typedef struct {
-    uint32_t template;         // its place in the ROM; 0 until one is chosen
-    PortSet ways_in, ways_out; // the template's; every port until then
-    PortSet open;
+    uint32_t template;           // its place in the ROM; 0 until one is chosen, and in a cave
+    PortSet ways_in, ways_out;   // the template's; every port until then
+    PortSet open;                // the rest are sealed
     uint8_t x, y, columns, rows; // in cells
     uint8_t role;
     uint8_t spot;      // the tile that goes on the template's spot
@@ -34,6 +39,11 @@ typedef struct {
     bool on_path;
     uint8_t unused;
 } Room;
+
+static inline Box room_tiles(const Room *room) {
+    return (Box){room->x * CELL_WIDTH, room->y * CELL_HEIGHT,
+                 (room->x + room->columns) * CELL_WIDTH, (room->y + room->rows) * CELL_HEIGHT};
+}
 
 typedef enum {
     LINK_ONWARD, // need only be passable from `from` to `to`, as a drop is
@@ -82,6 +92,7 @@ typedef struct {
 // A rollback repeats a costly tick, so a plan is made in this many short stages.
 #define PLAN_STAGES 20
 
+// Start, and then advance until `stage` is PLAN_STAGES. Some builders get there sooner.
 void plan_start(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor);
 void plan_advance(FloorPlan *plan);
 

@@ -7,7 +7,8 @@
 // Neighbours this few steps apart are left open to each other, so that a floor
 // feels like one cave. A way that saves more is hidden behind a false wall.
 #define OPEN_SAVING 3
-#define HIDDEN_SHORT_CUTS 2
+#define PERCENT_OPEN_SIDEWAYS 90
+#define PERCENT_OPEN_DOWNWARD 60
 
 // The lanes of a seam in which both rooms have a port.
 static PortSet shared_lanes(const Room *room, const Room *other, Seam seam) {
@@ -58,9 +59,10 @@ static bool join_neighbour(FloorPlan *plan, int from, Side side, int along, bool
     if (room->open >> seam.first_bit & seam.lanes) {
         return false;
     }
-    const Link link = {(uint8_t)from, (uint8_t)to, LINK_BOTH_WAYS, TILE_CRACKED};
+    const Link link = {
+        .from = (uint8_t)from, .to = (uint8_t)to, .kind = LINK_BOTH_WAYS, .gate = TILE_CRACKED};
     if (near) {
-        if (dice_chance(seam.side >= SIDE_LEFT ? 90 : 60)) {
+        if (dice_chance(seam.side >= SIDE_LEFT ? PERCENT_OPEN_SIDEWAYS : PERCENT_OPEN_DOWNWARD)) {
             open_lanes(room, other, seam, shared_lanes(room, other, seam));
         }
     } else if (layout_passable_lanes(plan, link)) {
@@ -87,7 +89,7 @@ void ports_open(FloorPlan *plan) {
     for (int i = 0; i < plan->room_count; i++) {
         const Room *room = &plan->rooms[i];
         for (int y = 0; y < room->rows; y++) {
-            hidden += join_neighbour(plan, i, SIDE_RIGHT, y, hidden < HIDDEN_SHORT_CUTS);
+            hidden += join_neighbour(plan, i, SIDE_RIGHT, y, hidden < MAX_HIDDEN_SHORT_CUTS);
         }
         for (int x = 0; x < room->columns; x++) {
             join_neighbour(plan, i, SIDE_BOTTOM, x, false);

@@ -92,6 +92,10 @@ typedef enum {
     ROLE_COUNT
 } Role;
 
+static inline bool role_is_whole_floor(Role role) {
+    return role >= ROLE_TUTORIAL;
+}
+
 // A fight or a puzzle, which never holds a checkpoint.
 static inline bool role_is_trial(Role role) {
     return role == ROLE_SPECIAL || role == ROLE_SET_PIECE || role == ROLE_IDOL;
@@ -127,9 +131,9 @@ static inline Box pool_tiles(const Pool *pool) {
 #define TEMPLATE_MAX_POOLS 4
 #define TEMPLATE_MAX_CELLS 16
 
-// Places are in tiles from the room's corner. The head is followed by one
-// uint32_t for each cell, by rows, saying how far after the head's start it is, and one for the end
-// of the last; and then by the signs.
+// Places are in tiles from the room's corner. The head is followed by one uint32_t
+// for each cell, by rows, saying how far after the head's start it is, and one for
+// the end of the last; and then by the signs.
 typedef struct {
     Lift lifts[TEMPLATE_MAX_LIFTS];
     Pool pools[TEMPLATE_MAX_POOLS];

@@ -4,6 +4,7 @@
 #include "gen/stages.h"
 
 static void add_secrets(FloorPlan *plan) {
+    CHECK(plan->spec.secrets <= MAX_SECRETS);
     const Shuffle hosts = dice_shuffle(plan->room_count);
     for (int i = 0, added = 0; i < (int)hosts.count && added < plan->spec.secrets; i++) {
         const int secret = layout_add_closet(plan, shuffle_at(hosts, i), ROLE_SECRET, true);

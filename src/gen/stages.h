@@ -39,9 +39,11 @@ void ports_open(FloorPlan *plan);
 // Gathers the doors, lifts and pools of the templates.
 void fixtures_gather(FloorPlan *plan);
 
+#define SECONDS_TO_CROSS_A_CELL 5
+
 // How long a careful player takes to cross a room.
 static inline int pacing_seconds(const Room *room) {
-    return 5 * int_max(room->columns, room->rows);
+    return SECONDS_TO_CROSS_A_CELL * int_max(room->columns, room->rows);
 }
 
 #define CHECKPOINT_MIN_SECONDS 30

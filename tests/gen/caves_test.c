@@ -140,9 +140,9 @@ static void check_floor_line(const FloorPlan *plan, const Room *chamber, Way way
     Passage passage;
     passage_begin(&passage, plan, chamber, way);
     passage_trace(&passage, caves_depth(plan), FLOOR_MAX_WIDTH);
-    const int length = passage.right.site.x - passage.left.site.x;
-    assert_int_equal(passage.floor[0], passage.left.site.y);
-    assert_int_equal(passage.floor[length], passage.right.site.y);
+    const int length = passage.right.hub.x - passage.left.hub.x;
+    assert_int_equal(passage.floor[0], passage.left.hub.y);
+    assert_int_equal(passage.floor[length], passage.right.hub.y);
     for (int i = 0; i < length; i++) {
         assert_true(int_abs(passage.floor[i + 1] - passage.floor[i]) <= MAX_STEP);
     }

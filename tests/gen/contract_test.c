@@ -5,8 +5,6 @@
 #include "sim/game.h"
 #include "tests/gen/plans.h"
 
-#include <stdlib.h>
-
 #define DEFAULT_PLANS 6000
 #define GENERATED_FLOORS 19
 #define MAX_DRAWS_IN_A_STAGE 1000
@@ -92,8 +90,7 @@ static void holds_the_contract(const FloorPlan *plan) {
 }
 
 TEST(every_plan_holds_the_contract_within_a_fixed_number_of_draws) {
-    const char *wanted = getenv("PLUMMET_PLANS");
-    const int plans = wanted ? (int)strtol(wanted, NULL, 10) : DEFAULT_PLANS;
+    const int plans = (int)testing_number("PLUMMET_PLANS", DEFAULT_PLANS);
     const int seeds = (plans + GENERATED_FLOORS - 1) / GENERATED_FLOORS;
     const int made = each_plan(seeds, ANY_BUILDER, holds_the_contract);
     assert_true(made >= plans && most_draws > 0);
@@ -107,7 +104,7 @@ TEST(each_builder_copes_with_any_chapters_rooms_and_any_size_of_floor) {
     plan_floor = 2;
     for (plan_seed = 0; plan_seed < 7000; plan_seed++) {
         plan_start(&plan, plan_seed, RUN_CAMPAIGN, plan_floor);
-        plan.spec.builder = (uint8_t)(plan_seed % (BUILDER_SCATTER + 1));
+        plan.spec.builder = (uint8_t)(plan_seed % BUILDER_CAVES);
         plan.spec.chapter = (uint8_t)rng_range(&rng, 0, CHAPTER_COUNT);
         plan.spec.columns = (uint8_t)rng_range(&rng, SKETCH_LEAST_COLUMNS, SKETCH_COLUMNS + 1);
         plan.spec.rows = (uint8_t)rng_range(&rng, SKETCH_LEAST_ROWS, SKETCH_ROWS + 1);

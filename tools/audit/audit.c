@@ -7,11 +7,6 @@
 #define BOSS_ARENA_TILES 60
 #define HUB_TILES 50
 
-static Box tiles_of(const Room *room) {
-    return (Box){room->x * CELL_WIDTH, room->y * CELL_HEIGHT,
-                 (room->x + room->columns) * CELL_WIDTH, (room->y + room->rows) * CELL_HEIGHT};
-}
-
 static int count_tiles(const WholeFloor *floor, Box area, TileKind first, TileKind last) {
     int count = 0;
     for (int y = area.top; y < area.bottom; y++) {
@@ -37,7 +32,7 @@ static char *check_ways(const WholeFloor *floor) {
 }
 
 static const char *size_fault(const FloorPlan *plan, const Room *room) {
-    const Box box = tiles_of(room);
+    const Box box = room_tiles(room);
     if (box.right > plan->width || box.bottom > plan->height ||
         room->columns + room->rows > ROOM_MAX_SPAN) {
         return "is outside the floor, or too big";
@@ -63,13 +58,13 @@ static char *check_rooms(const WholeFloor *floor) {
         }
         landmarks += plan->rooms[i].role == ROLE_LANDMARK;
     }
-    if (plan->rooms[0].role >= ROLE_TUTORIAL) {
+    if (role_is_whole_floor(plan->rooms[0].role)) {
         return NULL;
     }
     if (landmarks != 1) {
         return g_strdup_printf("%d landmarks", landmarks);
     }
-    const int threats = count_tiles(floor, tiles_of(&plan->rooms[plan->entrance_room]),
+    const int threats = count_tiles(floor, room_tiles(&plan->rooms[plan->entrance_room]),
                                     TILE_SLOT_DART_LEFT, TILE_SLOT_FLYER);
     return threats > 0 ? g_strdup("a creature or trap in the first room") : NULL;
 }
@@ -84,14 +79,14 @@ static char *check_checkpoints(const WholeFloor *floor) {
             return g_strdup_printf("%d seconds with no checkpoint, by room %d of the path", seconds,
                                    step);
         }
-        if (count_tiles(floor, tiles_of(room), TILE_CHECKPOINT, TILE_CHECKPOINT) == 0) {
+        if (count_tiles(floor, room_tiles(room), TILE_CHECKPOINT, TILE_CHECKPOINT) == 0) {
             continue;
         }
         if (seconds < CHECKPOINT_MIN_SECONDS) {
             return g_strdup_printf("a checkpoint after only %d seconds", seconds);
         }
-        if (room->role == ROLE_SPECIAL || room->role == ROLE_SET_PIECE ||
-            count_tiles(floor, tiles_of(room), TILE_SLOT_DART_LEFT, TILE_SLOT_FLYER) > 0) {
+        if (role_is_trial(room->role) ||
+            count_tiles(floor, room_tiles(room), TILE_SLOT_DART_LEFT, TILE_SLOT_FLYER) > 0) {
             return g_strdup_printf("a checkpoint in a fight or puzzle, room %d of the path", step);
         }
         seconds = 0;

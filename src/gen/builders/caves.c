@@ -9,6 +9,7 @@
 #include "gen/layout.h"
 
 #define LOOP_TRIES 44
+#define NEWEST_LEADS 6
 
 // A way that might be dug.
 typedef struct {
@@ -47,7 +48,7 @@ static bool in_left_half(const FloorPlan *plan, const Room *room) {
 static int lead_end(const FloorPlan *plan, Lead lead) {
     const Room *room = &plan->rooms[lead.room];
     const int to = chamber_beside(plan, room, (Way)lead.way);
-    if (to == NO_ROOM || room->open >> lead.way & 1) {
+    if (to == NO_ROOM || chamber_has_way(room, (Way)lead.way)) {
         return NO_ROOM;
     }
     const bool allowed = lead.room == LANDMARK_ROOM || to == LANDMARK_ROOM ||
@@ -64,7 +65,7 @@ static void dig(FloorPlan *plan, Lead lead, int to) {
 
 // Grows a spanning tree from the landmark. Taking mostly the newest leads makes it wind.
 static void dig_maze(FloorPlan *plan) {
-    Lead leads[CHAMBER_COLUMNS * CHAMBER_ROWS * WAY_COUNT / 2];
+    Lead leads[CHAMBER_COUNT * WAY_COUNT / 2];
     int count = 0;
     for (int room = LANDMARK_ROOM; room != NO_ROOM;) {
         for (int way = WAY_COUNT - 1; way >= 0; way--) {
@@ -75,7 +76,7 @@ static void dig_maze(FloorPlan *plan) {
             }
         }
         for (room = NO_ROOM; room == NO_ROOM && count > 0;) {
-            const int pick = random_range(int_max(0, count - 6), count);
+            const int pick = random_range(int_max(0, count - NEWEST_LEADS), count);
             const Lead lead = leads[pick];
             leads[pick] = leads[--count];
             const int to = chamber_beside(plan, &plan->rooms[lead.room], (Way)lead.way);
@@ -101,7 +102,7 @@ static void dig_loops(FloorPlan *plan) {
 void caves_lay_out(FloorPlan *plan) {
     plan->spec.columns = MAX_CELL_COLUMNS;
     plan->spec.rows = MAX_CELL_ROWS;
-    plan->spec.peak = (uint8_t)int_min(10, plan->spec.peak + caves_depth(plan) / 2);
+    plan->spec.peak = (uint8_t)int_min(MAX_HEAT, plan->spec.peak + caves_depth(plan) / 2);
     plan->spec.curve = (uint8_t)((plan->number - 1) % (CURVE_INVERSE + 1));
     add_rooms(plan);
     dig_maze(plan);

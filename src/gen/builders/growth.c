@@ -8,6 +8,8 @@
 #include "gen/sketch/room_list.h"
 
 #define PERCENT_FILLED 45
+#define PERCENT_HALLS_IN_A_WARREN 30
+#define PERCENT_HALLS_IN_A_MAZE 78
 
 // The cells of a row that have more than one dug neighbour.
 static CellRow crowded(const CellRow *dug, int y) {
@@ -67,12 +69,13 @@ static void grow(FloorPlan *plan, bool halls_only) {
     sketch_place(plan, PLOT_LANDMARK,
                  (Site){(columns - landmark->columns) / 2, (rows - landmark->rows) / 2});
 
+    const int halls = halls_only ? PERCENT_HALLS_IN_A_MAZE : PERCENT_HALLS_IN_A_WARREN;
     CellRow cells[SKETCH_ROWS] = {0};
     Draw frontier = {.cells = cells};
     survey(plan, &frontier, 0, rows, halls_only);
     for (int i = 0; i < columns * rows * PERCENT_FILLED / 100 && frontier.left > 0; i++) {
         const Site site = draw_next(&frontier);
-        fill(plan, site, dice_chance(halls_only ? 78 : 30) ? ROLE_HALL : ROLE_PLAIN);
+        fill(plan, site, dice_chance(halls) ? ROLE_HALL : ROLE_PLAIN);
         survey(plan, &frontier, site.y - 1, site.y + 2, halls_only);
     }
     const int entrance_edge = dice_chance(50) ? 0 : columns - 1;

@@ -129,7 +129,7 @@ void scatter_lay_out(FloorPlan *plan) {
     drop_strays(&scatter);
     for (int a = PLOT_FIRST_FREE; a < plan->sketch.plot_count; a++) {
         if (scatter.kept >> a & 1) {
-            uint32_t later = scatter.kept >> a >> 1 << a << 1;
+            uint32_t later = scatter.kept & ~0U << (a + 1);
             while (later && !merge_pair(plan, &scatter, a, __builtin_ctz(later))) {
                 later &= later - 1;
             }

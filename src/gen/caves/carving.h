@@ -31,12 +31,15 @@ typedef struct {
     Column decks[WINDOW_COLUMNS]; // floor lines, which get planks wherever they are open
 } Carving;
 
-// The rows from `top` to just above `bottom`, as far as they are in the window.
+// Row `y` and all below it, as far as they are in the window.
+static inline Column carving_rows_from(const Carving *carving, int y) {
+    const int skipped = int_max(y - carving->window.top, 0);
+    return skipped < WINDOW_ROWS ? ~UINT64_C(0) >> skipped : 0;
+}
+
+// The rows from `top` to just above `bottom`.
 static inline Column carving_rows(const Carving *carving, int top, int bottom) {
-    const int first = int_max(top - carving->window.top, 0);
-    const int end = int_min(bottom - carving->window.top, WINDOW_ROWS);
-    return first < end ? (~UINT64_C(0) >> (first & 63)) & ~(~UINT64_C(0) >> 1 >> ((end - 1) & 63))
-                       : 0;
+    return carving_rows_from(carving, top) & ~carving_rows_from(carving, bottom);
 }
 
 static inline void carving_add_box(Carving *carving, Column *layer, Box box) {
@@ -45,10 +48,6 @@ static inline void carving_add_box(Carving *carving, Column *layer, Box box) {
     for (int x = box.left; x < box.right; x++) {
         layer[x - carving->window.left] |= rows;
     }
-}
-
-static inline int carving_lowest_row(const Carving *carving, Column column) {
-    return carving->window.bottom - 1 - __builtin_ctzll(column);
 }
 
 static inline Tile *carving_tile(const Carving *carving, int x, int y) {
@@ -72,7 +71,7 @@ static inline Column column_flood(Column seeds, Column through) {
 void carve_column(Carving *carving, int x, int floor, int roof, int headroom);
 void carve_passage(Carving *carving, Passage *passage);
 void carve_ladder(Carving *carving, int x, int top, int bottom);
-void carve_shaft(Carving *carving, const Room *upper, Site site);
+void carve_shaft(Carving *carving, const Room *upper, Hub hub);
 
 // The steps, in order.
 void carve_chambers(Carving *carving); // tunnels, shafts, perches and lakes

@@ -2,7 +2,7 @@
 
 #include "core/hash.h"
 
-// How far a site strays. More would let tunnels run into vaults and lakes.
+// How far a hub strays. More would let tunnels run into vaults and lakes.
 #define STRAY_X 8
 #define STRAY_Y 5
 
@@ -21,31 +21,24 @@ int chamber_beside(const FloorPlan *plan, const Room *room, Way way) {
         return chamber_at(plan, column, way == WAY_UP ? row - 1 : row + 1);
     }
     const bool up = way == WAY_UP_LEFT || way == WAY_UP_RIGHT;
-    return chamber_at(plan, column + (WAYS_LEFT >> way & 1 ? -1 : 1), row + column % 2 - up);
+    return chamber_at(plan, column + (way_is_leftward(way) ? -1 : 1), row + column % 2 - up);
 }
 
-Site chamber_site(const FloorPlan *plan, const Room *chamber) {
-    static const uint8_t domes[8][2] = {{7, 6},   {9, 7},   {12, 9},  {16, 10},
-                                        {11, 16}, {19, 15}, {24, 18}, {29, 20}};
+Hub chamber_hub(const FloorPlan *plan, const Room *chamber) {
+    // The fourth and the last are wide enough for a lake.
+    static const uint8_t radii[8] = {7, 9, 12, 16, 11, 19, 24, 29};
+    static const uint8_t heights[8] = {6, 7, 9, 10, 16, 15, 18, 20};
     const Box box = room_tiles(chamber);
     const uint32_t luck = hash_place(plan->seed, box.left, box.top);
-    const uint8_t *dome = domes[luck >> 29 | (chamber->open & CHAMBER_LAKE ? 3 : 0)];
-    // Odd columns start one cell lower, and this puts their sites halfway between the others.
+    const unsigned dome = luck >> 29 | (chamber->open & CHAMBER_LAKE ? 3 : 0);
+    // Odd columns start one cell lower, and this puts their hubs halfway between the others.
     const int floor = box.top + (chamber_column(chamber) % 2 ? 22 : 17);
-    return (Site){
+    return (Hub){
         .x = (box.left + box.right) / 2 - STRAY_X + (int)((luck & 0xFFF) % (2 * STRAY_X + 1)),
         .y = floor - STRAY_Y + (int)((luck >> 12 & 0xFFF) % (2 * STRAY_Y + 1)),
-        .dome_radius = dome[0],
-        .dome_height = dome[1],
+        .dome_radius = radii[dome],
+        .dome_height = heights[dome],
     };
-}
-
-int site_dome_row(const Site *site, int distance) {
-    if (distance >= site->dome_radius) {
-        return FLOOR_MAX_HEIGHT;
-    }
-    const int cube = site->dome_radius * site->dome_radius * site->dome_radius;
-    return site->y - site->dome_height + site->dome_height * distance * distance * distance / cube;
 }
 
 int template_port_floor(const Room *room, int port) {

@@ -7,6 +7,7 @@
 
 #define CHAMBER_COLUMNS 10
 #define CHAMBER_ROWS 8
+#define CHAMBER_COUNT (CHAMBER_COLUMNS * CHAMBER_ROWS)
 #define CHAMBER_CELLS_WIDE 4
 #define CHAMBER_CELLS_TALL 3
 #define LANDMARK_ROOM 0
@@ -28,7 +29,7 @@ enum {
     WAYS_LEFT = 1 << WAY_UP_LEFT | 1 << WAY_DOWN_LEFT,
     WAYS_RIGHT = 1 << WAY_UP_RIGHT | 1 << WAY_DOWN_RIGHT,
     WAYS_UPRIGHT = 1 << WAY_UP | 1 << WAY_DOWN,
-    CHAMBER_SIGNPOSTS = WAY_COUNT,
+    CHAMBER_SIGNPOSTS = WAY_COUNT, // not a mask: the number of the first such bit
     CHAMBER_LAKE = 1 << 2 * WAY_COUNT,
     CHAMBER_CAVERN = CHAMBER_LAKE << 1,
 };
@@ -37,7 +38,19 @@ enum {
 typedef struct {
     int x, y;                     // y is the row that is stood on
     int dome_radius, dome_height; // of the roof over it
-} Site;
+} Hub;
+
+static inline bool way_is_leftward(Way way) {
+    return WAYS_LEFT >> way & 1;
+}
+
+static inline bool chamber_has_way(const Room *chamber, Way way) {
+    return chamber->open >> way & 1;
+}
+
+static inline bool chamber_points_to(const Room *chamber, Way way) {
+    return chamber->open >> (CHAMBER_SIGNPOSTS + way) & 1;
+}
 
 static inline bool is_chamber(const Room *room) {
     return room->template == 0;
@@ -60,10 +73,20 @@ static inline int chamber_column(const Room *room) {
 int chamber_at(const FloorPlan *plan, int column, int row);
 int chamber_beside(const FloorPlan *plan, const Room *room, Way way);
 
-Site chamber_site(const FloorPlan *plan, const Room *chamber);
+Hub chamber_hub(const FloorPlan *plan, const Room *chamber);
 
-// The row of a site's dome at a distance from it; beyond the dome, a row below the floor's rim.
-int site_dome_row(const Site *site, int distance);
+// How far a dome is below its crown, at a distance within its radius.
+static inline int dome_sag(int radius, int height, int distance) {
+    return height * distance * distance * distance / (radius * radius * radius);
+}
+
+// The row of a hub's dome at a distance from it; beyond the dome, a row below the floor's rim.
+static inline int hub_dome_row(const Hub *hub, int distance) {
+    if (distance >= hub->dome_radius) {
+        return FLOOR_MAX_HEIGHT;
+    }
+    return hub->y - hub->dome_height + dome_sag(hub->dome_radius, hub->dome_height, distance);
+}
 
 // One of the tunnels on a side of a chamber, or else its spur.
 static inline Way chamber_way_on(const Room *chamber, PortSet side) {
@@ -74,15 +97,10 @@ static inline Way chamber_way_on(const Room *chamber, PortSet side) {
 int template_port_near(const Room *room, Side side, int y);
 int template_port_floor(const Room *room, int port);
 
-static inline Box room_tiles(const Room *room) {
-    return (Box){room->x * CELL_WIDTH, room->y * CELL_HEIGHT,
-                 (room->x + room->columns) * CELL_WIDTH, (room->y + room->rows) * CELL_HEIGHT};
-}
-
 #define LAKE_RADIUS 7
 #define LAKE_DEPTH 4
 
-static inline Pool chamber_lake(Site site) {
-    return (Pool){(uint16_t)(site.x - LAKE_RADIUS), (uint16_t)site.y, 2 * LAKE_RADIUS + 1,
+static inline Pool chamber_lake(Hub hub) {
+    return (Pool){(uint16_t)(hub.x - LAKE_RADIUS), (uint16_t)hub.y, 2 * LAKE_RADIUS + 1,
                   LAKE_DEPTH};
 }

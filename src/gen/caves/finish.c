@@ -1,11 +1,12 @@
-#include "gen/catalog.h"
+// The last stage of a cave plan: what goes in each chamber.
 #include "gen/caves/caves.h"
 #include "gen/caves/chamber.h"
 #include "gen/dice.h"
 #include "gen/graph.h"
+#include "gen/layout.h"
 #include "gen/stages.h"
 
-#define LAKE_BED_ROWS 30 // to the site below, whose tunnels must not hole the lake
+#define LAKE_BED_ROWS 30 // to the hub below, whose tunnels must not hole the lake
 
 // Marks in each chamber a way that leads toward the exit.
 static void put_signposts(FloorPlan *plan) {
@@ -31,9 +32,9 @@ static void open_ports(FloorPlan *plan, Room *room) {
     room->open = 0;
     for (Way way = 0; way < WAY_UP; way++) {
         if (ways >> way & 1) {
-            const Site site = chamber_site(plan, &plan->rooms[chamber_beside(plan, room, way)]);
-            const Side side = WAYS_LEFT >> way & 1 ? SIDE_LEFT : SIDE_RIGHT;
-            room->open |= 1U << template_port_near(room, side, site.y);
+            const Hub hub = chamber_hub(plan, &plan->rooms[chamber_beside(plan, room, way)]);
+            const Side side = way_is_leftward(way) ? SIDE_LEFT : SIDE_RIGHT;
+            room->open |= 1U << template_port_near(room, side, hub.y);
         }
     }
 }
@@ -64,10 +65,7 @@ static bool try_vault(FloorPlan *plan, Room *room) {
     room->columns = entry.columns;
     room->rows = entry.rows;
     room->role = ROLE_TREASURE;
-    room->template = entry.offset;
-    room->ways_in = entry.ways_in;
-    room->ways_out = entry.ways_out;
-    plan->designs_used[entry.design / 8] |= (uint8_t)(1 << entry.design % 8);
+    layout_give_template(plan, room, &entry);
     open_ports(plan, room);
     return true;
 }
@@ -76,18 +74,18 @@ static void try_lake(FloorPlan *plan, Room *room) {
     if (room->open & WAYS_UPRIGHT || room->spot != TILE_AIR) {
         return;
     }
-    const Site site = chamber_site(plan, room);
+    const Hub hub = chamber_hub(plan, room);
     const int below = chamber_beside(plan, room, WAY_DOWN);
-    if (below == NO_ROOM || chamber_site(plan, &plan->rooms[below]).y - site.y >= LAKE_BED_ROWS) {
+    if (below == NO_ROOM || chamber_hub(plan, &plan->rooms[below]).y - hub.y >= LAKE_BED_ROWS) {
         room->open |= CHAMBER_LAKE;
-        plan->pools[plan->pool_count++] = chamber_lake(site);
+        plan->pools[plan->pool_count++] = chamber_lake(hub);
     }
 }
-_Static_assert(CHAMBER_COLUMNS *CHAMBER_ROWS + TEMPLATE_MAX_POOLS <= MAX_POOLS, "a lake for each");
+_Static_assert(CHAMBER_COUNT + TEMPLATE_MAX_POOLS <= MAX_POOLS, "a lake for each");
 
 // A cavern swallows the shaft over it. At a fork it would swallow the upper tunnel too.
 static void try_cavern(Room *room) {
-    if (room->open >> WAY_UP & 1 && (room->open & WAYS_LEFT) != WAYS_LEFT &&
+    if (chamber_has_way(room, WAY_UP) && (room->open & WAYS_LEFT) != WAYS_LEFT &&
         (room->open & WAYS_RIGHT) != WAYS_RIGHT) {
         room->open |= CHAMBER_CAVERN;
     }
@@ -120,8 +118,8 @@ void caves_finish(FloorPlan *plan) {
             try_cavern(room);
         }
     }
-    const Site entrance = chamber_site(plan, &plan->rooms[plan->entrance_room]);
-    const Site exit = chamber_site(plan, &plan->rooms[plan->exit_room]);
+    const Hub entrance = chamber_hub(plan, &plan->rooms[plan->entrance_room]);
+    const Hub exit = chamber_hub(plan, &plan->rooms[plan->exit_room]);
     plan->entrance_x = (uint16_t)entrance.x;
     plan->entrance_y = (uint16_t)(entrance.y - 1);
     plan->exit_x = (uint16_t)exit.x;

@@ -2,36 +2,37 @@
 
 #include "core/hash.h"
 
-#define CAVERN_LID 3
+#define CAVERN_LID 3 // rows of rock between a cavern and the hub above
+#define SHORTEST_SPUR 15
 #define HIGHEST_FLOOR 10
 #define LOWEST_FLOOR (FLOOR_MAX_HEIGHT - 6)
 
 static End chamber_end(const FloorPlan *plan, const Room *chamber, Way way) {
-    const PortSet side = WAYS_LEFT >> way & 1 ? WAYS_LEFT : WAYS_RIGHT;
+    const PortSet side = way_is_leftward(way) ? WAYS_LEFT : WAYS_RIGHT;
     const bool busy = chamber->open & WAYS_UPRIGHT || (chamber->open & side) == side;
-    End end = {.site = chamber_site(plan, chamber),
+    End end = {.hub = chamber_hub(plan, chamber),
                .level = chamber->open & CHAMBER_LAKE ? LAKE_RADIUS + 2 : 3,
                .clear = busy ? 14 : 4,
-               .signpost = chamber->open >> (CHAMBER_SIGNPOSTS + way) & 1};
+               .signpost = chamber_points_to(chamber, way)};
     if (chamber->open & CHAMBER_CAVERN) {
         const Box box = room_tiles(chamber);
         const Room *above = &plan->rooms[chamber_beside(plan, chamber, WAY_UP)];
-        end.cavern_radius = side == WAYS_LEFT ? end.site.x - box.left : box.right - 1 - end.site.x;
-        end.cavern_height = end.site.y - chamber_site(plan, above).y - CAVERN_LID;
+        end.cavern_radius = side == WAYS_LEFT ? end.hub.x - box.left : box.right - 1 - end.hub.x;
+        end.cavern_height = end.hub.y - chamber_hub(plan, above).y - CAVERN_LID;
     }
     return end;
 }
 
-static End far_end(const FloorPlan *plan, const Room *chamber, Way way, Site from) {
-    const bool leftward = WAYS_LEFT >> way & 1;
-    if (!(chamber->open >> way & 1)) {
+static End far_end(const FloorPlan *plan, const Room *chamber, Way way, Hub from) {
+    const bool leftward = way_is_leftward(way);
+    if (!chamber_has_way(chamber, way)) {
         const Box box = room_tiles(chamber);
         const uint32_t luck = hash_place(plan->seed, from.x + leftward, from.y);
-        const int length = 15 + (int)(luck & 15);
+        const int length = SHORTEST_SPUR + (int)(luck & 15);
         const int x =
             int_clamp(from.x + (leftward ? -length : length), box.left + 1, box.right - 2);
         const int y = int_clamp(from.y - 4 + (int)(luck >> 4 & 7), HIGHEST_FLOOR, LOWEST_FLOOR);
-        return (End){.site = {.x = x, .y = y}, .level = 3, .clear = 4};
+        return (End){.hub = {.x = x, .y = y}, .level = 3, .clear = 4};
     }
     const Room *other = &plan->rooms[chamber_beside(plan, chamber, way)];
     if (is_chamber(other)) {
@@ -40,29 +41,29 @@ static End far_end(const FloorPlan *plan, const Room *chamber, Way way, Site fro
     const Box box = room_tiles(other);
     const int port = template_port_near(other, leftward ? SIDE_RIGHT : SIDE_LEFT, from.y);
     return (End){
-        .site = {.x = leftward ? box.right : box.left - 1, .y = template_port_floor(other, port)},
+        .hub = {.x = leftward ? box.right : box.left - 1, .y = template_port_floor(other, port)},
         .level = 2,
         .clear = 8};
 }
 
 void passage_begin(Passage *passage, const FloorPlan *plan, const Room *chamber, Way way) {
-    const bool leftward = WAYS_LEFT >> way & 1;
-    const bool dug = chamber->open >> way & 1;
+    const bool leftward = way_is_leftward(way);
+    const bool dug = chamber_has_way(chamber, way);
     const End near = chamber_end(plan, chamber, way);
-    const End far = far_end(plan, chamber, way, near.site);
+    const End far = far_end(plan, chamber, way, near.hub);
     passage->left = leftward ? far : near;
     passage->right = leftward ? near : far;
     passage->blind = dug ? 0 : (leftward ? -1 : 1);
     passage->lit =
         dug && chamber->on_path && plan->rooms[chamber_beside(plan, chamber, way)].on_path;
-    passage->seed = hash_place(plan->seed, passage->left.site.x,
-                               passage->left.site.y << 8 | passage->right.site.y);
+    passage->seed = hash_place(plan->seed, passage->left.hub.x,
+                               passage->left.hub.y << 8 | passage->right.hub.y);
 }
 
 // A stretch of ground: how far each of its columns is below the one before it all.
 typedef struct {
     int8_t length;
-    uint8_t pits;
+    uint8_t pits; // a bit for each column
     bool obstacle;
     int8_t drops[7];
 } Stretch;
@@ -104,21 +105,21 @@ static const Stretch *pick_stretch(uint32_t luck, int depth) {
 // The row, at column `i`, of the straight line between the level parts of the ends.
 static int straight_row(const Passage *passage, int i, int last) {
     const int first = passage->left.level;
-    return passage->left.site.y +
-           (passage->right.site.y - passage->left.site.y) * (i - first) / (last - first);
+    return passage->left.hub.y +
+           (passage->right.hub.y - passage->left.hub.y) * (i - first) / (last - first);
 }
 
 void passage_trace(Passage *passage, int depth, int last_x) {
-    const int length = passage->right.site.x - passage->left.site.x;
+    const int length = passage->right.hub.x - passage->left.hub.x;
     const int last = length - passage->right.level;
-    const int goal = passage->right.site.y;
-    int y = passage->left.site.y;
+    const int goal = passage->right.hub.y;
+    int y = passage->left.hub.y;
     CHECK(length < MAX_PASSAGE_COLUMNS &&
           int_abs(goal - y) <= MAX_STEP * (last - passage->left.level));
     bytes_fill(passage->floor, goal, sizeof passage->floor);
     bytes_fill(passage->floor, y, (size_t)passage->left.level + 1);
     passage->pits = 0;
-    for (int i = passage->left.level; i < last && i < last_x - passage->left.site.x;) {
+    for (int i = passage->left.level; i < last && i < last_x - passage->left.hub.x;) {
         const uint32_t luck = hash_mix(passage->seed, (uint32_t)i);
         const Stretch *stretch = pick_stretch(luck, depth);
         const int end = i + stretch->length;

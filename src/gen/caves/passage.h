@@ -8,11 +8,11 @@
 #define MAX_PASSAGE_COLUMNS 65
 
 typedef struct {
-    Site site;
-    int level;     // columns that stay at the site's height
+    Hub hub;
+    int level;     // columns that stay at the hub's height
     int clear;     // columns with no pit or stalagmite, to leave room for forks and shafts
     bool signpost; // from this end, the passage leads toward the exit
-    // A cavern is open all the way up to just under the site above, or these are 0.
+    // A cavern is open all the way up to just under the hub above, or these are 0.
     int cavern_radius, cavern_height;
 } End;
 

@@ -14,7 +14,7 @@ typedef struct {
     int along;
 } SeamEdge;
 
-// An edge of the square whose corner is at a tile.
+// The top or left edge of the square whose corner is at a tile.
 SeamEdge seams_edge(uint32_t seed, int left, int top, Side side);
 
 // Patterns the chunk whose corner is at any tile.

@@ -24,12 +24,12 @@ void carve_ladder(Carving *carving, int x, int top, int bottom) {
     }
 }
 
-static int floor_near(const Carving *carving, const Room *chamber, Site site, int x) {
+static int floor_near(const Carving *carving, const Room *chamber, Hub hub, int x) {
     Passage passage;
     passage_begin(&passage, carving->plan, chamber,
-                  chamber_way_on(chamber, x < site.x ? WAYS_LEFT : WAYS_RIGHT));
+                  chamber_way_on(chamber, x < hub.x ? WAYS_LEFT : WAYS_RIGHT));
     passage_trace(&passage, caves_depth(carving->plan), x);
-    return passage.floor[x - passage.left.site.x];
+    return passage.floor[x - passage.left.hub.x];
 }
 
 // A well has one long ladder. A staged shaft has landings that are safe to drop between,
@@ -55,7 +55,9 @@ static void carve_climb(Carving *carving, Shaft shaft) {
             ladder_top = y;
             ladder_x = y + SAFE_DROP >= foot ? x : x + (ladder_x < x ? 1 : -1);
         } else if (kind == SHAFT_RUNGS && y - ladder_top == JUMP_ROWS) {
-            *(y / JUMP_ROWS % 2 ? &row.left : &row.right) = x + 1 - y / JUMP_ROWS % 2;
+            const bool from_right = y / JUMP_ROWS % 2;
+            row.left = from_right ? x : row.left;
+            row.right = from_right ? row.right : x + 1;
             carving_add_box(carving, carving->decks, row);
             ladder_top = y;
         }
@@ -63,25 +65,25 @@ static void carve_climb(Carving *carving, Shaft shaft) {
     carve_ladder(carving, ladder_x, ladder_top, shaft.bottom);
 }
 
-void carve_shaft(Carving *carving, const Room *upper, Site site) {
+void carve_shaft(Carving *carving, const Room *upper, Hub hub) {
     const FloorPlan *plan = carving->plan;
     const Room *lower = &plan->rooms[chamber_beside(plan, upper, WAY_DOWN)];
-    const Site foot = chamber_site(plan, lower);
-    // It keeps clear of both sites, where doors and checkpoints go.
-    const int toward = foot.x < site.x ? -5 : 5;
-    const int x = site.x + (int_abs(site.x + toward - foot.x) < 3 ? -toward : toward);
-    if (!box_overlaps((Box){x - 4, site.y - 8, x + 5, foot.y + 20}, carving->window)) {
+    const Hub foot = chamber_hub(plan, lower);
+    // It keeps clear of both hubs, where doors and checkpoints go.
+    const int toward = foot.x < hub.x ? -5 : 5;
+    const int x = hub.x + (int_abs(hub.x + toward - foot.x) < 3 ? -toward : toward);
+    if (!box_overlaps((Box){x - 4, hub.y - 8, x + 5, foot.y + 20}, carving->window)) {
         return;
     }
-    const int top = floor_near(carving, upper, site, x);
+    const int top = floor_near(carving, upper, hub, x);
     const int bottom = floor_near(carving, lower, foot, x);
     carve_climb(carving, (Shaft){x, top, bottom, hash_place(plan->seed, x, top)});
     const bool lit = upper->on_path && lower->on_path;
     for (int side = -1; side <= 1 && bottom - top > 2 * FOOT_ROWS; side += 2) {
-        if (lit || upper->open >> (CHAMBER_SIGNPOSTS + WAY_DOWN) & 1) {
+        if (lit || chamber_points_to(upper, WAY_DOWN)) {
             carving_put(carving, x + side, top + 3, TILE_TORCH);
         }
-        if (lit || lower->open >> (CHAMBER_SIGNPOSTS + WAY_UP) & 1) {
+        if (lit || chamber_points_to(lower, WAY_UP)) {
             carving_put(carving, x + side, bottom - 5, TILE_TORCH);
         }
     }

@@ -3,7 +3,8 @@
 #include "gen/caves/caves.h"
 #include "gen/caves/noise.h"
 
-#define HEADROOM 4 // always open over a floor line: enough to jump a step or a pit
+#define HEADROOM 4   // always open over a floor line: enough to jump a step or a pit
+#define ROOF_SLACK 3 // how far smoothing may lift a roof
 #define TORCH_SPACING 9
 #define SHELF_SPACING 16
 #define SHELF_WIDTH 3
@@ -19,7 +20,7 @@ void carve_column(Carving *carving, int x, int floor, int roof, int headroom) {
     const int highest = int_max(floor - MAX_RISE, 2);
     carving->air[at] |= carving_rows(carving, roof - fray, floor);
     carving->open[at] |= carving_rows(carving, floor - headroom, floor);
-    carving->reach[at] |= carving_rows(carving, int_max(roof - 3, highest), floor);
+    carving->reach[at] |= carving_rows(carving, int_max(roof - ROOF_SLACK, highest), floor);
     carving->solid[at] |= carving_rows(carving, floor, floor + SILL);
     carving->decks[at] |= carving_rows(carving, floor, floor + 1);
 }
@@ -29,19 +30,21 @@ static int stalactite_rows(uint32_t seed, int x, int height) {
     static const uint8_t shapes[8][8] = {{0, 1, 3, 7, 4, 2, 1, 0}, {1, 4, 2, 0, 0, 1, 3, 1},
                                          {0, 0, 1, 2, 5, 2, 1, 0}, {1, 3, 6, 2, 1, 3, 1, 0},
                                          {0, 1, 2, 3, 5, 8, 3, 1}, {0, 2, 1, 0, 0, 0, 0, 0}};
+    if (height <= HEADROOM + 1) {
+        return 0;
+    }
     const int length = shapes[hash_mix(~seed, (uint32_t)x / 8) >> 29][x % 8];
-    return height > HEADROOM + 1 ? length * int_min(height, MAX_RISE) / 16 : 0;
+    return length * int_min(height, MAX_RISE) / 16;
 }
 
 // How much is open over a floor at a distance from an end. A cavern may be taller than a window
 // can smooth, so it is all headroom.
 static int cavern_headroom(const End *end, int distance, int floor) {
-    const int radius = end->cavern_radius;
-    if (distance >= radius) {
+    if (distance >= end->cavern_radius) {
         return 0;
     }
-    return floor - end->site.y + end->cavern_height -
-           end->cavern_height * distance * distance * distance / (radius * radius * radius);
+    return floor - end->hub.y + end->cavern_height -
+           dome_sag(end->cavern_radius, end->cavern_height, distance);
 }
 
 static bool has_pit(const Passage *passage, int i) {
@@ -55,7 +58,7 @@ static bool is_signpost(const End *end, int distance) {
 // A stair of three planks, each a jump above the last, as far as the roof lets it go.
 static void add_shelf(Carving *carving, const Passage *passage, int x, int i) {
     const int first = i - i % SHELF_SPACING;
-    const int length = passage->right.site.x - passage->left.site.x;
+    const int length = passage->right.hub.x - passage->left.hub.x;
     const uint32_t luck = hash_mix(passage->seed + 2, (uint32_t)first);
     const int step = (i % SHELF_SPACING - 4) / SHELF_WIDTH;
     if (luck >> 30 == 0 || i % SHELF_SPACING < 4 || step > 2 || first + SHELF_SPACING > length ||
@@ -73,8 +76,8 @@ static void add_shelf(Carving *carving, const Passage *passage, int x, int i) {
 }
 
 static void furnish_column(Carving *carving, const Passage *passage, int x, int floor) {
-    const int i = x - passage->left.site.x;
-    const int left_over = passage->right.site.x - x;
+    const int i = x - passage->left.hub.x;
+    const int left_over = passage->right.hub.x - x;
     if (has_pit(passage, i)) {
         carving_put(carving, x, floor - 1, TILE_SPIKES);
     }
@@ -91,8 +94,8 @@ static void furnish_column(Carving *carving, const Passage *passage, int x, int 
 }
 
 static void carve_slice(Carving *carving, const Passage *passage, Noise *noise, int x) {
-    const Site *left = &passage->left.site;
-    const Site *right = &passage->right.site;
+    const Hub *left = &passage->left.hub;
+    const Hub *right = &passage->right.hub;
     const int length = right->x - left->x;
     const int i = x - left->x;
     const int floor = passage->floor[i];
@@ -100,7 +103,7 @@ static void carve_slice(Carving *carving, const Passage *passage, Noise *noise, 
     const int ground =
         (passage->floor[int_max(i - 2, 0)] + passage->floor[int_min(i + 2, length)]) / 2;
     const int dome =
-        int_min(site_dome_row(left, i), site_dome_row(right, length - i)) + 2 - lumps / 64;
+        int_min(hub_dome_row(left, i), hub_dome_row(right, length - i)) + 2 - lumps / 64;
     const int swell = passage_swell(passage);
     int roof = int_min(ground - HEADROOM - swell / 3 - (lumps * swell >> 8), dome);
     int headroom = HEADROOM + (has_pit(passage, i) ? PIT_DEPTH : 0);
@@ -116,17 +119,23 @@ static void carve_slice(Carving *carving, const Passage *passage, Noise *noise, 
         headroom = int_min(headroom, 1 + to_tip + to_tip * to_tip / 4);
     }
     roof = int_max(roof, floor - MAX_RISE + 2);
+    if (int_min(roof - ROOF_SLACK, floor - headroom) >= carving->window.bottom) {
+        return;
+    }
     carve_column(carving, x, floor, roof, headroom);
     const int hanging = stalactite_rows(passage->seed, x, floor - roof);
     if (hanging > 0) {
-        carving->solid[x - carving->window.left] |= carving_rows(carving, roof - 3, roof + hanging);
+        carving->solid[x - carving->window.left] |=
+            carving_rows(carving, roof - ROOF_SLACK, roof + hanging);
     }
-    furnish_column(carving, passage, x, floor);
+    if (x >= carving->chunk.left && x < carving->chunk.right) {
+        furnish_column(carving, passage, x, floor);
+    }
 }
 
 void carve_passage(Carving *carving, Passage *passage) {
-    const Site *left = &passage->left.site;
-    const Site *right = &passage->right.site;
+    const Hub *left = &passage->left.hub;
+    const Hub *right = &passage->right.hub;
     const Box window = carving->window;
     const int cavern = int_max(passage->left.cavern_height, passage->right.cavern_height);
     const int rise = int_max(MAX_RISE, cavern);

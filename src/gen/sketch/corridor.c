@@ -7,14 +7,6 @@ typedef struct {
     CellRow rings[3][SKETCH_ROWS];
 } Flood;
 
-inline void corridor_neighbours(const Sketch *sketch, const CellRow cells[SKETCH_ROWS], int y,
-                                CellRow beside[SIDE_COUNT]) {
-    beside[SIDE_TOP] = y > 0 ? cells[y - 1] & ~sketch->wall_below[y - 1] : 0;
-    beside[SIDE_BOTTOM] = y + 1 < SKETCH_ROWS ? cells[y + 1] & ~sketch->wall_below[y] : 0;
-    beside[SIDE_LEFT] = (cells[y] & ~sketch->wall_right[y]) << 1;
-    beside[SIDE_RIGHT] = cells[y] >> 1 & ~sketch->wall_right[y];
-}
-
 // Returns the distance between the sites, or -1 if there is no way inside the box.
 static int flood_back(const Sketch *sketch, Site from, Site to, Box within, Flood *flood) {
     const CellRow columns = cell_row_span(within.left, within.right);

@@ -20,8 +20,13 @@ void corridor_join(FloorPlan *plan, Box from, Box to, Box within, Corridor corri
 int corridor_length(Box a, Box b);
 
 // For each side, the cells of row `y` whose neighbour there is one of `cells` and not walled off.
-void corridor_neighbours(const Sketch *sketch, const CellRow cells[SKETCH_ROWS], int y,
-                         CellRow beside[SIDE_COUNT]);
+static inline void corridor_neighbours(const Sketch *sketch, const CellRow cells[SKETCH_ROWS],
+                                       int y, CellRow beside[SIDE_COUNT]) {
+    beside[SIDE_TOP] = y > 0 ? cells[y - 1] & ~sketch->wall_below[y - 1] : 0;
+    beside[SIDE_BOTTOM] = y + 1 < SKETCH_ROWS ? cells[y + 1] & ~sketch->wall_below[y] : 0;
+    beside[SIDE_LEFT] = (cells[y] & ~sketch->wall_right[y]) << 1;
+    beside[SIDE_RIGHT] = cells[y] >> 1 & ~sketch->wall_right[y];
+}
 
 // A side by which a site has such a neighbour, `choice` if it can. There must be one.
 Side corridor_side_toward(const Sketch *sketch, const CellRow cells[SKETCH_ROWS], Site site,

@@ -2,10 +2,11 @@
 
 #include "gen/dice.h"
 
+#define PLAIN_ROOMS_TO_A_SMALL_ONE 6
 #define CELLS_TO_A_TREASURE_ROOM 40
 #define CELLS_FOR_A_SECOND_SPECIAL_ROOM 36
 
-_Static_assert(SKETCH_COLUMNS *SKETCH_ROWS <= MAX_ROOMS, "every cell may become a room");
+_Static_assert(MAX_ROOMS >= (SKETCH_COLUMNS * SKETCH_ROWS), "every cell may become a room");
 
 // When the list is full, the room is left out.
 static void add(FloorPlan *plan, Role role, int columns, int rows) {
@@ -68,7 +69,7 @@ void room_list_choose(FloorPlan *plan, int plain_rooms) {
         add_small(plan, ROLE_TREASURE, 80);
     }
     for (int i = 1; i <= plain_rooms; i++) {
-        if (i % 6 == 0) {
+        if (i % PLAIN_ROOMS_TO_A_SMALL_ONE == 0) {
             add(plan, ROLE_PLAIN, 1, 1);
         } else {
             add_big(plan, ROLE_PLAIN);

@@ -48,7 +48,8 @@ static void link_across(FloorPlan *plan, unsigned ways, Side side, int here, int
     // Only two big rooms can touch at more than one cell.
     if (here != there && (room_is_one_cell(&plan->rooms[from]) ||
                           room_is_one_cell(&plan->rooms[to]) || !has_link(plan, from, to, kind))) {
-        layout_add_link(plan, (Link){(uint8_t)from, (uint8_t)to, (uint8_t)kind, 0});
+        layout_add_link(plan,
+                        (Link){.from = (uint8_t)from, .to = (uint8_t)to, .kind = (uint8_t)kind});
     }
 }
 
