@@ -15,12 +15,15 @@ static inline bool seal_rung_is_useful(const Tile *rung, int stride) {
            seal_is_landing(rung - 2, stride) || seal_is_landing(rung + 2, stride);
 }
 
-// Takes rungs away from the roof down, until one is useful or in the cell's last row.
+// Takes rungs away from the roof down, until one is useful or in the cell's last row. A rung
+// that would be left by itself becomes a plank.
 static inline void seal_shorten_ladder(Tile *rung, int stride) {
     for (int row = 1; tile_kind(*rung) == TILE_LADDER; row++, rung += stride) {
         const Tile liquid = *rung & TILE_LIQUID;
-        if (row == CELL_HEIGHT - 1 || seal_rung_is_useful(rung, stride)) {
-            *rung = TILE_LADDER_TOP | liquid;
+        const bool last = row == CELL_HEIGHT - 1;
+        if (last || seal_rung_is_useful(rung, stride)) {
+            const bool alone = !last && tile_kind(rung[stride]) != TILE_LADDER;
+            *rung = (alone ? TILE_PLANK : TILE_LADDER_TOP) | liquid;
             return;
         }
         *rung = TILE_AIR | liquid;

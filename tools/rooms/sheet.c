@@ -142,8 +142,8 @@ static void clear_spare_rungs(Sheet *sheet, Port port) {
     }
     seal_port(tiles, CELL_WIDTH, port.side, port.lane);
     for (int i = 0; i < CELL_TILES; i++) {
-        if (*marks[i] == 'H' && tiles[i] == TILE_AIR) {
-            *marks[i] = '.';
+        if (*marks[i] == 'H' && (tiles[i] == TILE_AIR || tiles[i] == TILE_PLANK)) {
+            *marks[i] = legend_character(tiles[i]);
         }
     }
 }
