@@ -53,7 +53,8 @@ static bool grants(const TemplateEntry *entry, const Wish *wish) {
 }
 
 bool catalog_pick(const FloorPlan *plan, const Wish *wish, TemplateEntry *entry) {
-    const Shelf shelf = shelf_of(plan, wish->role, wish->columns * wish->rows != 1);
+    const bool several_cells = wish->columns * wish->rows != 1;
+    const Shelf shelf = shelf_of(plan, wish->role, several_cells);
     const Shuffle order = dice_shuffle((shelf.count + ENTRIES_AT_ONCE - 1) / ENTRIES_AT_ONCE);
     const int turn = random_range(0, ENTRIES_AT_ONCE);
     bool found = false;
@@ -71,7 +72,7 @@ bool catalog_pick(const FloorPlan *plan, const Wish *wish, TemplateEntry *entry)
                 *entry = *candidate;
                 return true;
             }
-            if (!found) {
+            if (!found && !several_cells) {
                 *entry = *candidate;
                 found = true;
                 end = int_min(end, i + 1 + PATIENCE / ENTRIES_AT_ONCE);

@@ -20,8 +20,9 @@ typedef struct {
     Need needs[MAX_NEEDS];
 } Wish;
 
-// Draws a template of the plan's chapter that grants the wish, preferring one
-// that the floor does not have yet. Returns false if there is none.
+// Draws a template of the plan's chapter that grants the wish. Returns false if there is none.
+// A floor never has a room of several cells twice, and has one of a single cell again only
+// if a fresh one is hard to find.
 bool catalog_pick(const FloorPlan *plan, const Wish *wish, TemplateEntry *entry);
 
 // Draws any template of a role, to learn a size that is on offer. Returns false if there is none.

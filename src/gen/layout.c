@@ -58,7 +58,7 @@ static bool is_free(const FloorPlan *plan, int x, int y, int columns, int rows) 
     return true;
 }
 
-static int add_room(FloorPlan *plan, int x, int y, int columns, int rows, Role role) {
+int layout_add_blank(FloorPlan *plan, int x, int y, int columns, int rows, Role role) {
     if (plan->room_count == MAX_ROOMS || !is_free(plan, x, y, columns, rows)) {
         return NO_ROOM;
     }
@@ -86,11 +86,11 @@ void layout_give_template(FloorPlan *plan, Room *room, const TemplateEntry *entr
 }
 
 int layout_add(FloorPlan *plan, int x, int y, Role role) {
-    return add_room(plan, x, y, 1, 1, role);
+    return layout_add_blank(plan, x, y, 1, 1, role);
 }
 
 int layout_add_template(FloorPlan *plan, int x, int y, Role role, const TemplateEntry *entry) {
-    const int room = add_room(plan, x, y, entry->columns, entry->rows, role);
+    const int room = layout_add_blank(plan, x, y, entry->columns, entry->rows, role);
     if (room != NO_ROOM) {
         layout_give_template(plan, &plan->rooms[room], entry);
     }

@@ -20,7 +20,9 @@ Seam layout_seam(const Room *room, const Room *other);
 PortSet layout_passable_lanes(const FloorPlan *plan, Link link);
 
 // Each returns the new room, or NO_ROOM if its cells are not free or the plan is full.
+// The first is of one cell, and the first two have no template yet.
 int layout_add(FloorPlan *plan, int x, int y, Role role);
+int layout_add_blank(FloorPlan *plan, int x, int y, int columns, int rows, Role role);
 int layout_add_template(FloorPlan *plan, int x, int y, Role role, const TemplateEntry *entry);
 
 // Gives a room its template, and notes that the floor has that design now.

@@ -178,6 +178,21 @@ TEST(the_landmark_is_on_the_route_and_signposts_lead_there_or_to_the_exit) {
     }
 }
 
+TEST(only_the_landmark_and_the_vaults_use_up_a_design) {
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        FloorPlan plan;
+        plan_make(&plan, seed, RUN_ABYSS, 1);
+        int unexplained = 0;
+        for (int i = 0; i < COUNT_OF(plan.designs_used); i++) {
+            unexplained += __builtin_popcount(plan.designs_used[i]);
+        }
+        for (int i = 0; i < plan.room_count; i++) {
+            unexplained -= !is_chamber(&plan.rooms[i]);
+        }
+        assert_int_equal(unexplained, 0);
+    }
+}
+
 TEST(deeper_floors_have_more_creatures_and_spikes) {
     static const int floors[] = {1, 5, 13}; // which share a pacing curve
     int last_creatures = 0;
@@ -207,6 +222,7 @@ int main(void) {
         cmocka_unit_test(seams_never_change_collision),
         cmocka_unit_test(every_floor_line_joins_its_ends_in_steps_that_can_be_jumped),
         cmocka_unit_test(the_landmark_is_on_the_route_and_signposts_lead_there_or_to_the_exit),
+        cmocka_unit_test(only_the_landmark_and_the_vaults_use_up_a_design),
         cmocka_unit_test(deeper_floors_have_more_creatures_and_spikes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

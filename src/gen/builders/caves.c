@@ -30,10 +30,8 @@ static void add_rooms(FloorPlan *plan) {
         for (int row = 0; row < CHAMBER_ROWS; row++) {
             // Tunnels from just above or below the landmark would run into it.
             if (column != middle || int_abs(row - level) > 1) {
-                const TemplateEntry none = {.columns = CHAMBER_CELLS_WIDE,
-                                            .rows = CHAMBER_CELLS_TALL};
-                layout_add_template(plan, chamber_cell_x(column), chamber_cell_y(column, row),
-                                    ROLE_PLAIN, &none);
+                layout_add_blank(plan, chamber_cell_x(column), chamber_cell_y(column, row),
+                                 CHAMBER_CELLS_WIDE, CHAMBER_CELLS_TALL, ROLE_PLAIN);
             }
         }
     }
