@@ -15,10 +15,10 @@ const char *const chapter_names[CHAPTER_COUNT] = {
 #define FOUNDRY .chapter = CHAPTER_FOUNDRY, .builder = BUILDER_SCATTER, .curve = CURVE_SAWTOOTH
 
 static const FloorSpec campaign[] = {
-    {MINES, .columns = 6, .rows = 4, .peak = 5, .crowd = 44},
-    {MINES, .columns = 7, .rows = 5, .peak = 6, .crowd = 54, .secrets = 1},
-    {MINES, .columns = 7, .rows = 6, .peak = 6, .crowd = 62, .secrets = 1},
-    {MINES, .columns = 10, .rows = 5, .peak = 7, .crowd = 70, .secrets = 1},
+    {MINES, .columns = 6, .rows = 5, .peak = 5, .crowd = 44},
+    {MINES, .columns = 7, .rows = 6, .peak = 6, .crowd = 54, .secrets = 1},
+    {MINES, .columns = 8, .rows = 6, .peak = 6, .crowd = 62, .secrets = 1},
+    {MINES, .columns = 10, .rows = 6, .peak = 7, .crowd = 70, .secrets = 1},
 
     {GROTTOS, .columns = 11, .rows = 7, .peak = 5, .crowd = 82, .secrets = 1},
     {GROTTOS, .columns = 11, .rows = 8, .peak = 6, .crowd = 90, .secrets = 1},

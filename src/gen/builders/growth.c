@@ -64,7 +64,7 @@ static void grow(FloorPlan *plan, bool halls_only) {
     const int columns = plan->spec.columns;
     const int rows = plan->spec.rows;
     room_list_choose(plan, 0);
-    plan->sketch.spread = halls_only ? SPREAD_NEVER : SPREAD_APART;
+    plan->sketch.narrow = halls_only;
     const Plot *landmark = &plan->sketch.plots[PLOT_LANDMARK];
     sketch_place(plan, PLOT_LANDMARK,
                  (Site){(columns - landmark->columns) / 2, (rows - landmark->rows) / 2});

@@ -1,14 +1,13 @@
-// The solution path. The route starts in a top corner, wanders along each row,
-// drops to the next and ends in a bottom corner, crossing the landmark on its
-// way. What it leaves becomes side rooms or stays rock.
+// The solution path. The route starts in a top corner, wanders a little along each
+// row, drops, and ends in a bottom corner, crossing the landmark on its way. It turns
+// back only near a wall, so it goes down in flights of stairs, with rock between them.
 #include "gen/builder.h"
 #include "gen/dice.h"
 #include "gen/sketch/corridor.h"
 #include "gen/sketch/room_list.h"
 
-#define SHORTEST_WANDER 3
-#define LONGEST_WANDER 5
-#define DEEP_DROP_PERCENT 12 // for each row past the fourth
+#define SHORTEST_WANDER 2
+#define LONGEST_WANDER 3
 #define CELLS_TO_A_BRANCH 40
 
 typedef struct {
@@ -56,10 +55,11 @@ static bool can_sink(const FloorPlan *plan, const Walker *walker, int rows) {
            sketch_is_clear(plan, (Box){at.x, at.y + 1, at.x + 1, at.y + rows});
 }
 
-// Goes down a row; or two, which leaves a row of rock; or a whole pit, if the floor has one.
+// Goes down a row, or a whole pit if the floor has one. Near a wall it turns back, and then goes
+// down two rows if it can: one road straight under another leaves a thin, level band between them.
 static void drop(FloorPlan *plan, Walker *walker) {
-    int depth =
-        dice_chance(DEEP_DROP_PERCENT * (plan->spec.rows - 4)) && can_sink(plan, walker, 3) ? 2 : 1;
+    const bool turns = space_ahead(plan, walker) < SHORTEST_WANDER;
+    int depth = turns && can_sink(plan, walker, 3) ? 2 : 1;
     for (int i = PLOT_FIRST_FREE; i < plan->sketch.plot_count; i++) {
         const Plot *pit = &plan->sketch.plots[i];
         if (pit->role == ROLE_SET_PIECE && !pit->placed && pit->columns == 1 &&
@@ -69,17 +69,13 @@ static void drop(FloorPlan *plan, Walker *walker) {
         }
     }
     walk_to(plan, walker, walker->at.x, walker->at.y + depth);
-    // It turns back only when it is near a wall.
-    if (space_ahead(plan, walker) < SHORTEST_WANDER) {
-        walker->direction = -walker->direction;
-    }
+    walker->direction = turns ? -walker->direction : walker->direction;
 }
 
 void path_lay_out(FloorPlan *plan) {
     const int columns = plan->spec.columns;
     const int rows = plan->spec.rows;
     room_list_choose(plan, columns * rows / CELLS_TO_A_BRANCH);
-    plan->sketch.spread = SPREAD_FREELY;
 
     const Plot *landmark = &plan->sketch.plots[PLOT_LANDMARK];
     Site corner;
@@ -100,7 +96,7 @@ void path_lay_out(FloorPlan *plan) {
         drop(plan, &walker);
     }
     // A wide floor is crossed from end to end. Any other ends in the farther corner.
-    walker.direction = columns >= 2 * rows ? first_direction : walker.direction;
+    walker.direction = 2 * columns > 3 * rows ? first_direction : walker.direction;
     walk_to(plan, &walker, walker.direction > 0 ? columns - 1 : 0, rows - 1);
     sketch_place(plan, PLOT_EXIT, walker.at);
 }

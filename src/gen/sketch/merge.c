@@ -21,6 +21,8 @@ static int count_touches(const Sketch *sketch, Box box) {
     return touches;
 }
 
+// The dug cells must be spare and joined in one piece. They may take in as much rock again,
+// if that leaves rock between this room and the next.
 static bool may_merge(const FloorPlan *plan, Box box) {
     const Sketch *sketch = &plan->sketch;
     const CellRow span = cell_row_span(box.left, box.right);
@@ -40,8 +42,8 @@ static bool may_merge(const FloorPlan *plan, Box box) {
         }
     }
     const int rock = (box.right - box.left) * (box.bottom - box.top) - dug;
-    return joins == dug - 1 && rock <= (sketch->spread == SPREAD_NEVER ? 0 : dug) &&
-           (sketch->spread != SPREAD_APART || count_touches(sketch, box) <= 1);
+    return joins == dug - 1 && rock <= (sketch->narrow ? 0 : dug) &&
+           count_touches(sketch, box) <= 1;
 }
 
 bool merge_at(FloorPlan *plan, Site site, int columns, int rows, Role role) {

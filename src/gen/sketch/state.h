@@ -24,13 +24,6 @@ typedef struct {
 // Every room list starts with these.
 enum { PLOT_LANDMARK, PLOT_ENTRANCE, PLOT_EXIT, PLOT_FIRST_FREE };
 
-// How much rock single cells may take in when they are merged into bigger rooms.
-typedef enum {
-    SPREAD_APART, // only what leaves rock between rooms
-    SPREAD_FREELY,
-    SPREAD_NEVER,
-} Spread;
-
 typedef struct {
     TemplateEntry landmark;
     CellRow dug[SKETCH_ROWS];
@@ -40,7 +33,7 @@ typedef struct {
     uint8_t ways[SKETCH_ROWS][SKETCH_COLUMNS]; // WAY_OUT and WAY_IN of each side
     Plot plots[MAX_PLOTS];
     uint8_t plot_count; // 0 if the builder lays rooms out by itself
-    uint8_t spread;
+    bool narrow;        // a room that is merged from single cells may take in no rock
     uint8_t unused[2];
 } Sketch;
 
