@@ -1,7 +1,7 @@
 # The cart: compile, link, optimise, then add the ROM.
 
 OPT ?= -O2
-LTO ?= -flto
+LTO ?= -flto=thin
 WASM_OPT ?= wasm-opt
 WASM_DIS ?= wasm-dis
 WASM_AS ?= wasm-as
@@ -27,8 +27,10 @@ CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) -g $(OPT) $(LTO)
 
 # The linker is called directly because clang would go on to run any wasm-opt on the PATH.
 # With the stack first, an overflow runs off the bottom of memory and traps.
+# With the cache, it optimises again only the files that an edit reaches.
 CART_LINK := $(WASM_LD) --no-entry --stack-first -z stack-size=$(STACK_BYTES) \
-    --initial-memory=$(MEMORY_BYTES) --max-memory=$(MEMORY_BYTES) -mllvm -mcpu=mvp $(CART_OBJECTS)
+    --initial-memory=$(MEMORY_BYTES) --max-memory=$(MEMORY_BYTES) -mllvm -mcpu=mvp \
+    --thinlto-cache-dir=$(WASM_DIR)/cache --thinlto-cache-policy=cache_size_bytes=64m $(CART_OBJECTS)
 
 # -g keeps function names, for traps and profiles. They cost the file a little and memory nothing.
 CART_OPTIMISE := $(WASM_OPT) $(BINARYEN_FEATURES) $(OPT) --strip-producers -g
