@@ -6,6 +6,8 @@ $(FLOORS): private TOOL_LIBS += -lpng
 $(FLOORS): $(call native_objects,$(wildcard tools/floors/*.c)) $(NATIVE_LIB)
 	$(link_tool)
 
+$(BUILD)/tests/floors/tool_test.run: | $(FLOORS)
+
 .PHONY: floors
 floors: $(FLOORS) ## Build the floor tool, which shows, audits and plays floors
 

@@ -90,6 +90,35 @@ TEST(a_missing_checkpoint_or_landmark_is_caught) {
     assert_fault(floor, "0 landmarks");
 }
 
+// Puts a tile in the first open place of a room.
+static void put_in_room(WholeFloor *floor, int room, Tile tile) {
+    const Box box = room_tiles(&floor->plan.rooms[room]);
+    const int width = box.right - box.left;
+    int i = 0;
+    while (whole_floor_at(floor, box.left + i % width, box.top + i / width) != TILE_AIR) {
+        i++;
+    }
+    set_tile(floor, box.left + i % width, box.top + i / width, tile);
+}
+
+TEST(a_creature_in_the_first_room_or_by_a_checkpoint_is_caught) {
+    g_autofree WholeFloor *floor = floor_with(TILE_CHECKPOINT);
+    const int at = find(floor, TILE_CHECKPOINT);
+    put_in_room(
+        floor,
+        plan_room_at(&floor->plan, at % floor->width / CELL_WIDTH, at / floor->width / CELL_HEIGHT),
+        TILE_SLOT_FLYER);
+    assert_fault(floor, "a checkpoint in a fight");
+    put_in_room(floor, floor->plan.entrance_room, TILE_SLOT_WALKER);
+    assert_fault(floor, "in the first room");
+}
+
+TEST(a_checkpoint_that_comes_too_soon_is_caught) {
+    g_autofree WholeFloor *floor = floor_with(TILE_EXIT);
+    put_in_room(floor, floor->plan.path[1], TILE_CHECKPOINT);
+    assert_fault(floor, "a checkpoint after only 5 seconds");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sealed_exit_is_caught),
@@ -97,6 +126,8 @@ int main(void) {
         cmocka_unit_test(a_key_behind_its_own_lock_is_caught),
         cmocka_unit_test(a_key_that_can_be_left_behind_for_good_is_caught),
         cmocka_unit_test(a_missing_checkpoint_or_landmark_is_caught),
+        cmocka_unit_test(a_creature_in_the_first_room_or_by_a_checkpoint_is_caught),
+        cmocka_unit_test(a_checkpoint_that_comes_too_soon_is_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,18 +3,25 @@
 
 #include "gen/floor_spec.h"
 
+#include <glib.h>
+
 enum { EXIT_FAULT = 1, EXIT_USAGE = 2 };
 
 typedef enum { OVERLAY_NONE, OVERLAY_PATH, OVERLAY_HEAT, OVERLAY_CHUNKS, OVERLAY_REACH } Overlay;
 
 typedef struct {
-    uint32_t seed;
     RunMode mode;
-    int floor, first_floor, count;
+    uint32_t seed; // the first, if there are several
+    int seed_count;
+    int floor;       // the same
+    int floor_count; // 0 if it was not given
     Overlay overlay;
     const char *png;
     int scale;
 } Request;
+
+// Says what is wrong with the command line, and returns EXIT_USAGE.
+G_GNUC_PRINTF(1, 2) int bad_usage(const char *format, ...);
 
 int command_show(const Request *request);
 int command_audit(const Request *request);

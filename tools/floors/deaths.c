@@ -10,7 +10,7 @@
 #include <stdio.h>
 
 #define LAPSE_PERCENT 50
-#define ABYSS_FLOORS 8
+#define USUAL_ABYSS_FLOORS 8
 
 typedef struct {
     int results[ROUTE_STUCK + 1];
@@ -66,34 +66,41 @@ static void print_row(const Tally *tally, int floor, int count) {
         worst = tally->causes[cause] > tally->causes[worst] ? cause : worst;
     }
     const long screens = MAX(tally->screens, 1);
-    Words words;
-    words_of_cause(worst, &words);
-    printf("%5d %4d%% %4d%% %6.1f %7ld %7.1f %7ld%%  %d %s\n", floor,
+    printf("%5d %4d%% %4d%% %6.1f %7ld %7.1f %7ld%%", floor,
            100 * tally->results[ROUTE_DIED] / count, 100 * tally->results[ROUTE_STUCK] / count,
            (double)tally->hearts_lost / count,
            tally->finishing_ticks / TICKS_PER_SECOND / int_max(tally->results[ROUTE_FINISHED], 1),
-           (double)tally->dangers / (double)screens, 100 * tally->lifeless_screens / screens,
-           tally->causes[worst], words.epitaph);
+           (double)tally->dangers / (double)screens, 100 * tally->lifeless_screens / screens);
+    if (tally->causes[worst] > 0) {
+        Words words;
+        words_of_cause(worst, &words);
+        printf("  %d %s", tally->causes[worst], words.epitaph);
+    }
+    putchar('\n');
     fflush(stdout);
 }
 
 int command_deaths(const Request *request) {
     if (request->mode != RUN_CAMPAIGN && request->mode != RUN_ABYSS) {
-        fputs("floors: deaths are counted in the campaign or the Abyss\n", stderr);
-        return EXIT_USAGE;
+        return bad_usage("deaths are counted in the campaign or the Abyss");
     }
-    const int usual = request->mode == RUN_ABYSS ? ABYSS_FLOORS : floor_count(RUN_CAMPAIGN);
-    const int last = int_min(request->first_floor - 1 + (request->floor ? request->floor : usual),
-                             floor_count(RUN_CAMPAIGN));
+    // Each run starts from the game's menu, which offers no deeper floor in either mode.
+    const int deepest = floor_count(RUN_CAMPAIGN);
+    const int left = deepest - request->floor + 1;
+    if (request->floor_count > left) {
+        return bad_usage("--from and --floors go past floor %d", deepest);
+    }
+    const int usual = request->mode == RUN_ABYSS ? int_min(left, USUAL_ABYSS_FLOORS) : left;
+    const int last = request->floor - 1 + (request->floor_count ? request->floor_count : usual);
     puts("floor  died stuck hearts seconds dangers lifeless  most often");
-    for (int floor = request->first_floor; floor <= last; floor++) {
+    for (int floor = request->floor; floor <= last; floor++) {
         Tally tally = {0};
-        for (int i = 0; i < request->count; i++) {
+        for (int i = 0; i < request->seed_count; i++) {
             play_once(&tally, (RunSetup){.seed = request->seed + (uint32_t)i,
                                          .floor = (uint16_t)floor,
                                          .mode = (uint8_t)request->mode});
         }
-        print_row(&tally, floor, request->count);
+        print_row(&tally, floor, request->seed_count);
     }
     return 0;
 }

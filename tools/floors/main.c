@@ -1,12 +1,12 @@
 // The floor tool: shows, audits and plays floors, with the game's own code.
 #include "tools/floors/commands.h"
 
-#include <glib.h>
 #include <locale.h>
 #include <stdio.h>
 
-#define MAX_COUNT 10000000
+#define MAX_SEEDS 10000000
 #define MAX_SCALE 16
+#define USUAL_SCALE 6
 
 static const char summary[] =
     "  show    --seed HEX --floor N [--png FILE [--scale N]] [--overlay path|heat|chunks|reach]\n"
@@ -25,155 +25,193 @@ static const char summary[] =
     "\n"
     "Exit status: 0 done, 1 a floor failed or a file could not be written, 2 bad usage.";
 
+typedef enum {
+    OPTION_SEED,
+    OPTION_FLOOR,
+    OPTION_PNG,
+    OPTION_SCALE,
+    OPTION_OVERLAY,
+    OPTION_FIRST_SEED,
+    OPTION_SEEDS,
+    OPTION_FLOORS,
+    OPTION_FROM,
+    OPTION_COUNT
+} Option;
+
+#define BIT(name) (1U << OPTION_##name)
+
 typedef struct {
     const char *name;
     int (*run)(const Request *request);
-    const char *required, *optional; // letters of Option
+    unsigned required, optional;
 } Command;
 
 static const Command commands[] = {
-    {"show", command_show, "sf", "poz"},    {"audit", command_audit, "Sc", ""},
-    {"route", command_route, "sF", "b"},    {"play", command_play, "sF", "b"},
-    {"deaths", command_deaths, "Sc", "bF"}, {"catalog", command_catalog, "Sc", ""},
+    {.name = "show",
+     .run = command_show,
+     .required = BIT(SEED) | BIT(FLOOR),
+     .optional = BIT(PNG) | BIT(SCALE) | BIT(OVERLAY)},
+    {.name = "audit", .run = command_audit, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
+    {.name = "route",
+     .run = command_route,
+     .required = BIT(SEED) | BIT(FLOORS),
+     .optional = BIT(FROM)},
+    {.name = "play",
+     .run = command_play,
+     .required = BIT(SEED) | BIT(FLOORS),
+     .optional = BIT(FROM)},
+    {.name = "deaths",
+     .run = command_deaths,
+     .required = BIT(FIRST_SEED) | BIT(SEEDS),
+     .optional = BIT(FROM) | BIT(FLOORS)},
+    {.name = "catalog", .run = command_catalog, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
 };
 
-typedef struct {
-    char letter;
-    const char *name, *argument, *help;
-    char *value;
-} Option;
+static char *values[OPTION_COUNT];
+static gboolean modes[RUN_MODE_COUNT];
 
-G_GNUC_PRINTF(1, 2) static bool usage(const char *format, ...) {
+#define TAKES(option, name, argument, help)                                                        \
+    [option] = {name, 0, 0, G_OPTION_ARG_FILENAME, &values[option], help, argument}
+#define PICKS(mode, name, help) {name, 0, 0, G_OPTION_ARG_NONE, &modes[mode], help, NULL}
+
+static const GOptionEntry entries[] = {
+    TAKES(OPTION_SEED, "seed", "HEX", "The run's seed, as the game shows it"),
+    TAKES(OPTION_FLOOR, "floor", "N", "Which floor of the run, from 1"),
+    TAKES(OPTION_PNG, "png", "FILE", "Draw a picture"),
+    TAKES(OPTION_SCALE, "scale", "N", "Pixels to a tile (default " G_STRINGIFY(USUAL_SCALE) ")"),
+    TAKES(OPTION_OVERLAY, "overlay", "NAME", "path, heat, chunks or reach"),
+    TAKES(OPTION_FIRST_SEED, "first-seed", "HEX", "The first of consecutive seeds"),
+    TAKES(OPTION_SEEDS, "count", "N", "How many seeds"),
+    TAKES(OPTION_FLOORS, "floors", "N", "How many floors to play"),
+    TAKES(OPTION_FROM, "from", "N", "The first floor to play (default 1)"),
+    PICKS(RUN_ABYSS, "abyss", "The Abyss, not the campaign"),
+    PICKS(RUN_TUTORIAL, "tutorial", "The tutorial"),
+    PICKS(RUN_HIDDEN, "hidden", "The hidden floor"),
+    G_OPTION_ENTRY_NULL,
+};
+
+int bad_usage(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     fprintf(stderr, "floors: %s; see --help\n", text);
-    return false;
+    return EXIT_USAGE;
 }
 
-static bool read_number(const Option *option, int most, int *number) {
+// Each of these returns 0, or the exit status.
+
+static int read_number(Option option, int most, int *number) {
     guint64 value = 0;
-    if (!g_ascii_string_to_unsigned(option->value, 10, 1, (guint64)most, &value, NULL)) {
-        return usage("--%s takes a number from 1 to %d, not '%s'", option->name, most,
-                     option->value);
+    if (!g_ascii_string_to_unsigned(values[option], 10, 1, (guint64)most, &value, NULL)) {
+        return bad_usage("--%s takes a number from 1 to %d, not '%s'", entries[option].long_name,
+                         most, values[option]);
     }
     *number = (int)value;
-    return true;
+    return 0;
 }
 
-static bool read_seed(const Option *option, uint32_t *seed) {
-    const char *digits = option->value + (g_ascii_strncasecmp(option->value, "0x", 2) ? 0 : 2);
+static int read_seed(Option option, uint32_t *seed) {
+    const char *text = values[option];
+    const char *digits = text + (g_ascii_strncasecmp(text, "0x", 2) == 0 ? 2 : 0);
     guint64 value = 0;
     if (!g_ascii_string_to_unsigned(digits, 16, 0, UINT32_MAX, &value, NULL)) {
-        return usage("--%s takes up to 8 hex digits, not '%s'", option->name, option->value);
+        return bad_usage("--%s takes up to 8 hex digits, not '%s'", entries[option].long_name,
+                         text);
     }
     *seed = (uint32_t)value;
-    return true;
+    return 0;
 }
 
-static bool read_overlay(const Option *option, Overlay *overlay) {
-    static const char *const names[] = {"none", "path", "heat", "chunks", "reach"};
+static int read_overlay(const char *text, Overlay *overlay) {
+    static const char *const names[] = {[OVERLAY_NONE] = "none",
+                                        [OVERLAY_PATH] = "path",
+                                        [OVERLAY_HEAT] = "heat",
+                                        [OVERLAY_CHUNKS] = "chunks",
+                                        [OVERLAY_REACH] = "reach"};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(option->value, names[i]) == 0) {
+        if (strcmp(text, names[i]) == 0) {
             *overlay = (Overlay)i;
-            return true;
+            return 0;
         }
     }
-    return usage("--overlay takes path, heat, chunks or reach, not '%s'", option->value);
+    return bad_usage("--overlay takes path, heat, chunks or reach, not '%s'", text);
 }
 
-static bool read_option(const Command *command, const Option *option, Request *request) {
-    const bool required = strchr(command->required, option->letter);
-    if (!option->value) {
-        return !required || usage("%s needs --%s", command->name, option->name);
-    }
-    if (!required && !strchr(command->optional, option->letter)) {
-        return usage("%s does not take --%s", command->name, option->name);
-    }
-    switch (option->letter) {
-    case 'f':
-    case 'F':
-        return read_number(option, floor_count(request->mode), &request->floor);
-    case 'b':
-        return read_number(option, int_min(floor_count(request->mode), floor_count(RUN_CAMPAIGN)),
-                           &request->first_floor);
-    case 'c':
-        return read_number(option, MAX_COUNT, &request->count);
-    case 'z':
+static int read_value(Option option, Request *request) {
+    const int floors = floor_count(request->mode);
+    switch (option) {
+    case OPTION_FLOOR:
+        return read_number(option, floors, &request->floor);
+    case OPTION_FLOORS:
+        return read_number(option, floors, &request->floor_count);
+    case OPTION_FROM: // the bot picks it in the game's menu, which goes no deeper
+        return read_number(option, int_min(floors, floor_count(RUN_CAMPAIGN)), &request->floor);
+    case OPTION_SEEDS:
+        return read_number(option, MAX_SEEDS, &request->seed_count);
+    case OPTION_SCALE:
         return read_number(option, MAX_SCALE, &request->scale);
-    case 'o':
-        return read_overlay(option, &request->overlay);
-    case 'p':
-        request->png = option->value;
-        return true;
+    case OPTION_OVERLAY:
+        return read_overlay(values[option], &request->overlay);
+    case OPTION_PNG:
+        request->png = values[option];
+        return 0;
     default:
         return read_seed(option, &request->seed);
     }
 }
 
-static Option options[] = {
-    {'s', "seed", "HEX", "The run's seed, as the game shows it", NULL},
-    {'f', "floor", "N", "Which floor of the run, from 1", NULL},
-    {'p', "png", "FILE", "Draw a picture", NULL},
-    {'z', "scale", "N", "Pixels to a tile (default 6)", NULL},
-    {'o', "overlay", "NAME", "path, heat, chunks or reach", NULL},
-    {'S', "first-seed", "HEX", "The first of consecutive seeds", NULL},
-    {'c', "count", "N", "How many seeds", NULL},
-    {'F', "floors", "N", "How many floors to play", NULL},
-    {'b', "from", "N", "The first floor to play (default 1)", NULL},
-};
-
-static bool parse(int *argc, char ***argv, Request *request) {
-    gboolean modes[RUN_MODE_COUNT] = {0};
-    GOptionEntry entries[COUNT_OF(options) + RUN_MODE_COUNT] = {
-        {"abyss", 0, 0, G_OPTION_ARG_NONE, &modes[RUN_ABYSS], "The Abyss, not the campaign", NULL},
-        {"tutorial", 0, 0, G_OPTION_ARG_NONE, &modes[RUN_TUTORIAL], "The tutorial", NULL},
-        {"hidden", 0, 0, G_OPTION_ARG_NONE, &modes[RUN_HIDDEN], "The hidden floor", NULL},
-    };
-    for (int i = 0; i < COUNT_OF(options); i++) {
-        entries[RUN_MODE_COUNT - 1 + i] = (GOptionEntry){
-            options[i].name,    0, 0, G_OPTION_ARG_FILENAME, &options[i].value, options[i].help,
-            options[i].argument};
+static int read_request(const Command *command, Request *request) {
+    for (RunMode mode = RUN_ABYSS; mode < RUN_MODE_COUNT; mode++) {
+        if (modes[mode] && request->mode != RUN_CAMPAIGN) {
+            return bad_usage("give only one of --abyss, --tutorial and --hidden");
+        }
+        request->mode = modes[mode] ? mode : request->mode;
     }
+    // An option that is out of place comes first: it is often a slip for one that is missing.
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (values[option] && !((command->required | command->optional) >> option & 1)) {
+            return bad_usage("%s does not take --%s", command->name, entries[option].long_name);
+        }
+    }
+    int status = 0;
+    for (Option option = 0; option < OPTION_COUNT && status == 0; option++) {
+        if (values[option]) {
+            status = read_value(option, request);
+        } else if (command->required >> option & 1) {
+            status = bad_usage("%s needs --%s", command->name, entries[option].long_name);
+        }
+    }
+    return status;
+}
+
+static int run(const Command *command) {
+    Request request = {.floor = 1, .scale = USUAL_SCALE};
+    int status = read_request(command, &request);
+    status = status ? status : command->run(&request);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        perror("floors: standard output");
+        return EXIT_FAULT;
+    }
+    return status;
+}
+
+int main(int argc, char **argv) {
+    setlocale(LC_CTYPE, ""); // for messages; numbers are printed the same everywhere
     g_autoptr(GOptionContext) context = g_option_context_new("COMMAND");
     g_option_context_set_summary(context, summary);
     g_option_context_add_main_entries(context, entries, NULL);
     g_autoptr(GError) error = NULL;
-    if (!g_option_context_parse(context, argc, argv, &error)) {
-        return usage("%s", error->message);
+    if (!g_option_context_parse(context, &argc, &argv, &error)) {
+        return bad_usage("%s", error->message);
     }
-    for (RunMode mode = RUN_ABYSS; mode < RUN_MODE_COUNT; mode++) {
-        if (modes[mode] && request->mode != RUN_CAMPAIGN) {
-            return usage("give only one of --abyss, --tutorial and --hidden");
-        }
-        request->mode = modes[mode] ? mode : request->mode;
-    }
-    return *argc == 2 || usage("give one command: show, audit, route, play, deaths or catalog");
-}
-
-int main(int argc, char **argv) {
-    setlocale(LC_ALL, "");
-    Request request = {.first_floor = 1, .scale = 6};
-    if (!parse(&argc, &argv, &request)) {
-        return EXIT_USAGE;
+    if (argc != 2) {
+        return bad_usage("give one command: show, audit, route, play, deaths or catalog");
     }
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        if (strcmp(argv[1], commands[i].name) != 0) {
-            continue;
+        if (strcmp(argv[1], commands[i].name) == 0) {
+            return run(&commands[i]);
         }
-        for (int j = 0; j < COUNT_OF(options); j++) {
-            if (!read_option(&commands[i], &options[j], &request)) {
-                return EXIT_USAGE;
-            }
-        }
-        const int status = commands[i].run(&request);
-        if (fflush(stdout) != 0 || ferror(stdout)) {
-            perror("floors: standard output");
-            return EXIT_FAULT;
-        }
-        return status;
     }
-    usage("unknown command '%s'", argv[1]);
-    return EXIT_USAGE;
+    return bad_usage("unknown command '%s'", argv[1]);
 }

@@ -1,3 +1,4 @@
+// The commands that print a bot's run as a replay script.
 #include "tools/bot/router.h"
 #include "tools/floors/commands.h"
 
@@ -6,24 +7,22 @@
 #define MAX_ROUTE_FLOORS 100
 
 static int print_script(const Request *request, bool calm) {
-    if (request->mode == RUN_HIDDEN || request->floor > MAX_ROUTE_FLOORS) {
-        fprintf(stderr,
-                "floors: a route starts from the title's menu, and plays %d floors at most\n",
-                MAX_ROUTE_FLOORS);
-        return EXIT_USAGE;
+    if (request->mode == RUN_HIDDEN) {
+        return bad_usage("a script starts from the title's menu, which has no hidden floor");
     }
-    const int last_floor = request->first_floor + request->floor - 1;
+    if (request->floor_count > MAX_ROUTE_FLOORS) {
+        return bad_usage("a script plays %d floors at most", MAX_ROUTE_FLOORS);
+    }
+    const int last_floor = request->floor + request->floor_count - 1;
     if (last_floor > floor_count(request->mode)) {
-        fprintf(stderr, "floors: --from and --floors go past the last floor, %d\n",
-                floor_count(request->mode));
-        return EXIT_USAGE;
+        return bad_usage("--from and --floors go past floor %d", floor_count(request->mode));
     }
     g_autoptr(Pilot) pilot = pilot_new(1);
     pilot_start_custom(pilot, (RunSetup){.seed = request->seed,
-                                         .floor = (uint16_t)request->first_floor,
+                                         .floor = (uint16_t)request->floor,
                                          .mode = (uint8_t)request->mode,
                                          .calm = calm});
-    for (int floor = request->first_floor; floor <= last_floor; floor++) {
+    for (int floor = request->floor; floor <= last_floor; floor++) {
         const RouteResult result = router_play_floor(pilot, 0);
         if (result != ROUTE_FINISHED) {
             const Body *body = &pilot->app.game.players[0].mover.body;

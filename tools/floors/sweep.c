@@ -1,5 +1,6 @@
 // The commands that go through every floor of many seeds.
 #include "gen/builder.h"
+#include "gen/caves/caves.h"
 #include "gen/version.h"
 #include "tools/audit/audit.h"
 #include "tools/floors/commands.h"
@@ -7,7 +8,7 @@
 #include <stdio.h>
 
 #define PROGRESS_MICROSECONDS 2000000
-#define ABYSS_DEPTHS 12
+#define ABYSS_DEPTHS (CAVES_MAX_DEPTH + 1)
 
 typedef bool Visit(const WholeFloor *floor, uint32_t seed, int number);
 
@@ -18,7 +19,7 @@ static long sweep(const Request *request, Visit *visit, long *total) {
     const int floors = abyss ? 1 : floor_count(request->mode);
     long failures = 0;
     gint64 reported = g_get_monotonic_time();
-    *total = (long)request->count * floors;
+    *total = (long)request->seed_count * floors;
     for (long i = 0; i < *total; i++) {
         const uint32_t seed = request->seed + (uint32_t)(i / floors);
         const int number = 1 + (abyss ? (int)(seed % ABYSS_DEPTHS) : (int)(i % floors));

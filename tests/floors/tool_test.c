@@ -1,0 +1,66 @@
+// The floor tool, as it is typed.
+#include "tests/support/testing.h"
+
+#include <glib.h>
+
+static char *tool;
+
+// Runs it, and checks its exit status and that it prints some words.
+static void expect(const char *arguments, int status, const char *words) {
+    g_autofree char *quoted = g_shell_quote(tool);
+    g_autofree char *line = g_strjoin(" ", quoted, arguments, NULL);
+    g_autofree char *out = NULL;
+    g_autofree char *complaint = NULL;
+    int outcome = 0;
+    assert_true(g_spawn_command_line_sync(line, &out, &complaint, &outcome, NULL));
+    g_autoptr(GError) failure = NULL;
+    g_spawn_check_wait_status(outcome, &failure);
+    if ((failure ? failure->code : 0) != status || !strstr(status ? complaint : out, words)) {
+        fail_msg("floors %s printed: %s%s", arguments, out, complaint);
+    }
+}
+
+TEST(a_seed_may_be_typed_in_either_case_and_with_a_prefix) {
+    expect("show --seed 0XaB --floor 5", 0, "seed=000000ab floor=5 FLOODED GROTTOS, loop");
+    expect("show --floor=1 --seed=FFFFFFFF --overlay heat", 0, "each room's heat");
+}
+
+TEST(bad_usage_names_its_cause) {
+    expect("", 2, "give one command");
+    expect("shew", 2, "unknown command 'shew'");
+    expect("show --seed 1", 2, "show needs --floor");
+    expect("show --seed 1 --floors 1", 2, "show does not take --floors");
+    expect("show --seed 123456789 --floor 1", 2, "up to 8 hex digits");
+    expect("show --seed 1 --floor 23", 2, "from 1 to 22, not '23'");
+    expect("show --seed 1 --floor 1 --overlay hot", 2, "not 'hot'");
+    expect("show --seed 1 --floor 1 --abyss --hidden", 2, "only one of");
+    expect("route --seed 1 --floors 1 --hidden", 2, "no hidden floor");
+}
+
+TEST(floors_past_the_end_are_refused_and_not_left_out) {
+    expect("play --seed 1 --from 20 --floors 4", 2, "past floor 22");
+    expect("deaths --first-seed 1 --count 1 --from 20 --floors 4", 2, "past floor 22");
+    expect("deaths --first-seed 1 --count 1 --abyss --floors 23", 2, "past floor 22");
+}
+
+TEST(a_picture_that_cannot_be_written_is_a_fault) {
+    expect("show --seed 1 --floor 1 --png no/such/folder.png", 1, "no/such/folder.png");
+}
+
+TEST(a_sweep_of_the_abyss_reaches_its_hardest_floor) {
+    expect("catalog --abyss --first-seed c --count 1", 0, "0000000c 13 caves");
+}
+
+int main(__attribute__((unused)) int argc, char **argv) {
+    g_autofree char *folder = g_path_get_dirname(argv[0]);
+    g_autofree char *path = g_build_filename(folder, "..", "..", "floors", NULL);
+    tool = path;
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_seed_may_be_typed_in_either_case_and_with_a_prefix),
+        cmocka_unit_test(bad_usage_names_its_cause),
+        cmocka_unit_test(floors_past_the_end_are_refused_and_not_left_out),
+        cmocka_unit_test(a_picture_that_cannot_be_written_is_a_fault),
+        cmocka_unit_test(a_sweep_of_the_abyss_reaches_its_hardest_floor),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
