@@ -19,13 +19,13 @@ void chart_begin(Game *game) {
     ZERO(game->chart.cells);
 }
 
-// Judges a cell by the middle tile of each quarter.
+// Judges a cell by the middle tile of each quarter. A cell lies within one chunk.
 static ChartCell survey(const TileMap *map, int x, int y, int side) {
     int open = 0;
-    for (int i = 0; i < 4; i++) {
-        const int tile_x = x + side / 4 + i % 2 * side / 2;
-        const int tile_y = y + side / 4 + i / 2 * side / 2;
-        open += !(tilemap_layers(map, tile_x, tile_y) & TILE_SOLID);
+    for (int row = y + side / 4; row < y + side; row += side / 2) {
+        const Tile *tiles = tilemap_run(map, x, row) + side / 4;
+        open +=
+            !(tile_layers(tiles[0]) & TILE_SOLID) + !(tile_layers(tiles[side / 2]) & TILE_SOLID);
     }
     return open == 0 ? CHART_ROCK : open <= 2 ? CHART_MIXED : CHART_OPEN;
 }

@@ -24,7 +24,6 @@ static void start_floor(Game *game) {
     game->floor_ticks = 0;
     game->keys = 0;
     game->wake_again = game->waking_again = false;
-    game->things_flying = game->things_flew = false;
     game->checkpoint_x = game->checkpoint_y = 0;
     ZERO(game->awake);
     ZERO(game->things);

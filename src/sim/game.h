@@ -47,9 +47,9 @@ typedef struct Game {
     uint8_t keys;                    // the party's, on this floor: bit n opens TILE_GATE_1 + n
     bool wake_again;                 // the pool was too full to wake everything
     bool waking_again;               // and so it is being tried again
-    bool things_flying, things_flew; // something loose is moving; the same, last tick
     bool hushed;                     // nothing hostile stirs yet
     bool returning;                  // this arrival is back at a checkpoint, on the same floor
+    uint8_t unused[2];
 
     uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0; each one reached is marked
     Player players[MAX_PLAYERS];

@@ -186,15 +186,13 @@ bool harm_area(Game *game, Box area, Blow blow, const Thing *spared, unsigned sp
             hurt |= harm_player(game, player, blow);
         }
     }
-    for (int i = 0; i < game->things.end; i++) {
-        Thing *thing = &game->things.list[i];
+    EACH_THING_IN(thing, &game->things, area) {
         // What has just been fired or thrown is not hit by its fellows, or by whoever sent it.
         const bool leaving =
             !blow.pierces && spared &&
             (thing->grace_ticks > 0 ||
              (spared->grace_ticks > 0 && things_id(&game->things, thing) == spared->link));
-        if (box_overlaps(area, body_box(&thing->body)) && thing->kind != THING_NONE &&
-            thing != spared && !leaving) {
+        if (thing != spared && !leaving) {
             hurt |= harm_thing(game, thing, blow);
         }
     }

@@ -83,18 +83,21 @@ static unsigned liquid_at(const TileMap *map, const Body *body) {
 // What is not alive bounces, strikes and comes to rest. Returns false if it broke.
 static bool tumble(Game *game, Thing *thing, unsigned traits, const Body *before) {
     Body *body = &thing->body;
-    const ThingId id = things_id(&game->things, thing);
     bounce(game, thing, before);
     const bool fast = (traits & TRAIT_SHOT) || speed_of(before) >= MISSILE_SPEED;
     const bool struck = fast && (traits & TRAIT_MISSILE) && strike(game, thing, before);
-    if (!things_find(&game->things, id)) {
-        return true; // what it struck has taken it along
-    }
+    CHECK(thing->kind != THING_NONE); // no `on_blow` or `on_end` removes what dealt the blow
     thing->resting = body->grounded && body->vx == 0 && thing->stun_ticks == 0 &&
                      senses_on_firm_ground(game, thing);
     thing->thrower = thing->resting ? 0 : thing->thrower;
-    game->things_flying |= speed_of(body) > 0 && !(traits & TRAIT_SHOT);
     return !(fast && (traits & TRAIT_FRAGILE) && (thing->hits || struck));
+}
+
+// True if moving it would change nothing.
+static bool lies_still(const Thing *thing, const TileMap *map) {
+    const Body *body = &thing->body;
+    return thing->resting && body->grounded && !(body->vx | body->vy) && body->y % TILE_SIZE == 0 &&
+           (body_ground_layers(body, map) & (TILE_SOLID | TILE_ONE_WAY));
 }
 
 // Returns false if the thing did not survive.
@@ -103,10 +106,9 @@ static bool move(Game *game, Thing *thing) {
     const Terrain *terrain = &game->terrain;
     const TileMap *map = &terrain->map;
     const unsigned traits = traits_now(thing);
-    const Body start = *body;
     if (traits & TRAIT_PHASES) {
         drift(body, map);
-        return !(traits & TRAIT_SHOT) || !strike(game, thing, &start);
+        return true;
     }
     const unsigned liquid = liquid_at(map, body);
     const unsigned deadly = traits & TRAIT_FIERY       ? TILE_WATER
@@ -115,6 +117,9 @@ static bool move(Game *game, Thing *thing) {
     body->dropping = traits & TRAIT_FLIES;
     if ((liquid & deadly) || (terrain->lift_count > 0 && body_meet_lifts(body, terrain))) {
         return false;
+    }
+    if (lies_still(thing, map)) {
+        return true;
     }
     apply_forces(body, traits, map, liquid);
     const Body before = *body;
@@ -129,9 +134,10 @@ static bool move(Game *game, Thing *thing) {
     return (traits & TRAIT_LIVING) || tumble(game, thing, traits, &before);
 }
 
-// Timers, fire and behaviour. The thing may be gone afterward.
-static void live(Game *game, Thing *thing) {
+// Timers, fire and behaviour. Returns false if the thing has gone.
+static bool live(Game *game, Thing *thing) {
     const ThingDef *def = &thing_defs[thing->kind];
+    const uint8_t generation = thing->generation;
     count_down(&thing->flash_ticks);
     count_down(&thing->grace_ticks);
     if (thing->burn_ticks > 0 && harm_burn(game, &thing->burn_ticks, &thing->body)) {
@@ -143,30 +149,34 @@ static void live(Game *game, Thing *thing) {
     } else if (def->think && !(game->hushed && (def->traits & TRAIT_HOSTILE))) {
         def->think(game, thing);
     }
+    return thing->kind != THING_NONE && thing->generation == generation;
+}
+
+static void travel(Game *game, Thing *thing) {
+    const bool loose = !thing->holder && !thing_has(thing, TRAIT_FIXED | TRAIT_ANCHORED);
+    if (loose && !move(game, thing)) {
+        harm_destroy(game, thing);
+    } else if (wake_has_left(game, thing)) {
+        wake_put_to_sleep(game, thing);
+    } else {
+        things_note_place(&game->things, thing);
+    }
 }
 
 void motion_step(Game *game) {
-    game->things_flew = game->things_flying;
-    game->things_flying = false;
     const uint32_t turn = game->floor_ticks % REST_CHECK_TICKS;
+    if (turn == 0) {
+        things_index(&game->things);
+    }
     for (int i = 0; i < game->things.end; i++) {
         Thing *thing = &game->things.list[i];
-        const ThingDef *def = &thing_defs[thing->kind];
         // Resting things take turns to notice that the ground has gone.
-        const bool asleep = thing->resting && (uint32_t)i % REST_CHECK_TICKS != turn;
-        if (thing->kind == THING_NONE ||
-            (asleep && !def->think && !(thing->flash_ticks | thing->burn_ticks))) {
-            continue;
-        }
-        const ThingId id = things_id(&game->things, thing);
-        live(game, thing);
-        if (!things_find(&game->things, id) || thing->holder || (asleep && thing->resting)) {
-            continue;
-        }
-        if (!thing_has(thing, TRAIT_FIXED | TRAIT_ANCHORED) && !move(game, thing)) {
-            harm_destroy(game, thing);
-        } else if (things_find(&game->things, id) && wake_has_left(game, thing)) {
-            wake_put_to_sleep(game, thing);
+        const bool dozing = thing->resting && (uint32_t)i % REST_CHECK_TICKS != turn;
+        const bool inert =
+            dozing && !thing_defs[thing->kind].think && !(thing->flash_ticks | thing->burn_ticks);
+        if (!inert && thing->kind != THING_NONE && live(game, thing) &&
+            !(dozing && thing->resting)) {
+            travel(game, thing);
         }
     }
 }

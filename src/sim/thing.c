@@ -26,6 +26,7 @@ Thing *things_add(Things *things, ThingKind kind, Fixed x, Fixed y) {
     thing->generation = generation;
     things->count++;
     things->end = int_max(things->end, index + 1);
+    things_note_place(things, thing);
     return thing;
 }
 
@@ -45,4 +46,45 @@ ThingId things_id(const Things *things, const Thing *thing) {
 Thing *things_find(Things *things, ThingId id) {
     Thing *thing = &things->list[id & 0xFF];
     return thing->kind != THING_NONE && thing->generation == id >> 8 ? thing : NULL;
+}
+
+void things_note_place(Things *things, const Thing *thing) {
+    const size_t index = (size_t)(thing - things->list);
+    const Box box = body_box(&thing->body);
+    for (int x = tile_containing(box.left); x <= tile_containing(box.right); x++) {
+        things->columns[x & (INDEX_COLUMNS - 1)].words[index / 64] |= (uint64_t)1 << index % 64;
+    }
+}
+
+void things_index(Things *things) {
+    ZERO(things->columns);
+    for (int i = 0; i < things->end; i++) {
+        if (things->list[i].kind != THING_NONE) {
+            things_note_place(things, &things->list[i]);
+        }
+    }
+}
+
+ThingSearch things_search(Things *things, Box box) {
+    ThingSearch search = {.things = things, .box = box};
+    for (int x = tile_containing(box.left); x <= tile_containing(box.right); x++) {
+        for (int i = 0; i < THING_SET_WORDS; i++) {
+            search.left.words[i] |= things->columns[x & (INDEX_COLUMNS - 1)].words[i];
+        }
+    }
+    return search;
+}
+
+bool things_search_next(ThingSearch *search, Thing **found) {
+    for (int i = 0; i < THING_SET_WORDS; i++) {
+        for (uint64_t *left = &search->left.words[i]; *left;) {
+            Thing *thing = &search->things->list[64 * i + __builtin_ctzll(*left)];
+            *left &= *left - 1;
+            if (box_overlaps(search->box, body_box(&thing->body)) && thing->kind != THING_NONE) {
+                *found = thing;
+                return true;
+            }
+        }
+    }
+    return false;
 }

@@ -47,10 +47,21 @@ typedef struct {
 // Waking leaves this many slots free, so that bombs and ropes still work in a crowd.
 #define THINGS_RESERVED 24
 
+#define THING_SET_WORDS ((MAX_THINGS + 63) / 64)
+#define INDEX_COLUMNS 64
+
+// A bit for each slot of the pool.
+typedef struct {
+    uint64_t words[THING_SET_WORDS];
+} ThingSet;
+
 typedef struct {
     Thing list[MAX_THINGS];
     int32_t end; // every slot from here on is free; so is any whose kind is THING_NONE
     int32_t count;
+    // What has been in each column of tiles on this tick, so that a blow need not be tried on
+    // everything. Columns INDEX_COLUMNS apart share a set.
+    ThingSet columns[INDEX_COLUMNS];
 } Things;
 
 // A thing in its first state, with its feet at (x, y).
@@ -64,7 +75,22 @@ ThingId things_id(const Things *things, const Thing *thing);
 // Returns NULL if the thing has gone.
 Thing *things_find(Things *things, ThingId id);
 
-// A bomb flashes faster as its fuse burns down.
-static inline bool thing_fuse_flashing(const Thing *bomb) {
-    return bomb->timer % (bomb->timer > 48 ? 24 : 8) < 4;
-}
+// Makes the index afresh, as a tick begins.
+void things_index(Things *things);
+// Tells the index where a thing has moved to. New things are in it already.
+void things_note_place(Things *things, const Thing *thing);
+
+// A search for the things that overlap a box. Use it through EACH_THING_IN.
+typedef struct {
+    Things *things;
+    Box box;
+    ThingSet left; // those yet to be tried
+} ThingSearch;
+
+ThingSearch things_search(Things *things, Box box);
+bool things_search_next(ThingSearch *search, Thing **found);
+
+// A loop over the things that overlap a box, in the pool's order. Its body may add and remove things.
+#define EACH_THING_IN(thing, things, box)  \
+    for (ThingSearch search = things_search(things, box), *once = &search; once; once = NULL) \
+        for (Thing *thing = NULL; things_search_next(&search, &(thing));)

@@ -8,7 +8,6 @@
 
 #define MAX_SUPPLY 99
 #define STOMP_DEPTH FIXED(5)
-#define WIDEST_TOUCH FIXED(32 + MOVER_HALF_WIDTH_PX) // nothing is over 64 pixels wide
 
 void touch_supply(uint8_t *supply, int amount) {
     *supply = (uint8_t)int_min(*supply + amount, MAX_SUPPLY);
@@ -81,18 +80,14 @@ static Fixed gap_to(const Player *player, const Thing *thing) {
 void touch_things(Game *game, Player *player, Input pressed) {
     Thing *ware = NULL;
     const Box box = body_box(&player->mover.body);
-    const Fixed near = player->mover.body.x - WIDEST_TOUCH;
-    for (int i = 0; i < game->things.end; i++) {
-        Thing *thing = &game->things.list[i];
-        // One comparison rules out nearly everything.
-        if ((uint32_t)(thing->body.x - near) <= 2 * WIDEST_TOUCH &&
-            box_overlaps(box, body_box(&thing->body)) && thing->kind != THING_NONE &&
-            player->status == PLAYER_ALIVE) {
-            if (!thing->for_sale) {
-                meet(game, player, thing);
-            } else if (!ware || gap_to(player, thing) < gap_to(player, ware)) {
-                ware = thing;
-            }
+    EACH_THING_IN(thing, &game->things, box) {
+        if (player->status != PLAYER_ALIVE) {
+            return;
+        }
+        if (!thing->for_sale) {
+            meet(game, player, thing);
+        } else if (!ware || gap_to(player, thing) < gap_to(player, ware)) {
+            ware = thing;
         }
     }
     if (ware && ware->for_sale && player->status == PLAYER_ALIVE) {

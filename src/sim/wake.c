@@ -4,6 +4,8 @@
 #include "sim/stream.h"
 #include "sim/thing_kinds.h"
 
+#define RETRY_TICKS 4
+
 bool wake_covers(const Game *game, Box tiles) {
     tiles = box_clipped(tiles, tilemap_bounds(&game->terrain.map));
     for (int i = 0; i < MAX_PLAYERS; i++) {
@@ -122,32 +124,39 @@ static Box area_round(Anchor anchor, const TileMap *map) {
                        tilemap_bounds(map));
 }
 
+// What found the pool full is looked for again. That is costly, so it is done round one player
+// at a time, and only when there is room. Returns that player, or -1.
+static int whose_turn_to_retry(Game *game) {
+    const int turn = (int)(game->floor_ticks % (RETRY_TICKS * MAX_PLAYERS));
+    if (turn == 0) {
+        game->waking_again = game->wake_again;
+        game->wake_again = false;
+    }
+    return game->waking_again && turn % RETRY_TICKS == 0 ? turn / RETRY_TICKS : -1;
+}
+
 void wake_step(Game *game) {
     Anchor anchors[MAX_PLAYERS];
     Box before[MAX_PLAYERS];
     const int count = stream_anchors(game, anchors);
+    const int retry = whose_turn_to_retry(game);
     bool moved = false;
     for (int i = 0; i < count; i++) {
         before[i] = game->awake[i];
         game->awake[i] = area_round(anchors[i], &game->terrain.map);
         moved |= !box_equals(before[i], game->awake[i]);
     }
-    // Looking everywhere again is costly, so it is done for one player at a time, and not often.
-    const int turn = (int)(game->floor_ticks % (4 * MAX_PLAYERS));
-    if (turn == 0) {
-        game->waking_again = game->wake_again;
-        game->wake_again = false;
+    if (moved) {
+        sleep_distant(game);
     }
-    if (game->waking_again && turn % 4 == 0 && turn / 4 < count) {
-        before[turn / 4] = (Box){0};
+    if (moved || retry == 0) {
+        wake_sleepers(game);
+    }
+    if (retry >= 0 && retry < count && has_room(game, THING_NONE)) {
+        before[retry] = (Box){0};
         moved = true;
     }
-    if (!moved) {
-        return;
-    }
-    sleep_distant(game);
-    wake_sleepers(game);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; moved && i < count; i++) {
         wake_new_slots(game, game->awake[i], before[i]);
     }
 }

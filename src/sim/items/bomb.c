@@ -7,6 +7,11 @@
 #define BOMB_TILES 2
 #define CHAIN_TICKS 6
 
+// It flashes faster as its fuse burns down.
+static bool thing_fuse_flashing(const Thing *bomb) {
+    return bomb->timer % (bomb->timer > 48 ? 24 : 8) < 4;
+}
+
 bool bomb_explode(Game *game, Thing *thing, int tiles) {
     const Fixed x = thing->body.x;
     const Fixed y = body_middle_y(&thing->body);
@@ -30,9 +35,8 @@ bool bomb_explode(Game *game, Thing *thing, int tiles) {
                        .pierces = true,
                        .player = thrower};
     harm_area(game, area, blow, NULL, 0);
-    for (int i = 0; i < game->things.end; i++) {
-        Thing *other = &game->things.list[i];
-        if (other->kind == THING_BOMB && box_overlaps(area, body_box(&other->body))) {
+    EACH_THING_IN(other, &game->things, area) {
+        if (other->kind == THING_BOMB) {
             other->timer = (uint8_t)int_min(other->timer, CHAIN_TICKS);
         }
     }

@@ -21,15 +21,17 @@ static bool is_in_line(const Game *game, const Thing *trap, const Body *body) {
     return true;
 }
 
-static bool is_tripped(const Game *game, const Thing *trap) {
+static bool is_tripped(Game *game, const Thing *trap) {
     for (int i = 0; i < game->run.player_count; i++) {
         const Player *player = &game->players[i];
         if (player->status == PLAYER_ALIVE && is_in_line(game, trap, &player->mover.body)) {
             return true;
         }
     }
-    for (int i = 0; game->things_flew && i < game->things.end; i++) {
-        const Thing *thing = &game->things.list[i];
+    const Fixed far = trap->body.x + trap->facing * tile_start(RANGE_TILES);
+    const Box line =
+        box_including(body_box(&trap->body), (Box){far, trap->body.y - TILE_SIZE, far, trap->body.y});
+    EACH_THING_IN(thing, &game->things, line) {
         if (!thing->resting && !thing->untouched && !thing->holder &&
             thing_has(thing, TRAIT_CARRIED) && is_in_line(game, trap, &thing->body)) {
             return true;
