@@ -47,14 +47,13 @@ void explorer_enter(Game *game, Player *player, int x, int y) {
 }
 
 // Finds a rope that the player's hands are on or about to be.
-static bool find_rope(const Game *game, const Mover *mover, Box *rope) {
+static bool find_rope(Game *game, const Mover *mover, Box *rope) {
     const Fixed x = tile_middle(mover_column(mover));
     const Box reach = box_grown(body_box(&mover->body), 0, FIXED(2));
+    const Box hooks = {x, reach.top - tile_start(ROPE_TILES), x, reach.bottom};
     bool found = false;
-    for (int i = 0; i < game->things.end; i++) {
-        const Thing *thing = &game->things.list[i];
-        if (thing->kind == THING_ROPE && thing->body.x == x &&
-            box_overlaps(rope_box(thing), reach)) {
+    EACH_THING_IN (thing, &game->things, hooks) {
+        if (thing->kind == THING_ROPE && box_overlaps(rope_box(thing), reach)) {
             *rope = found ? box_including(*rope, rope_box(thing)) : rope_box(thing);
             found = true;
         }

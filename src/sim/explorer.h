@@ -25,6 +25,16 @@ static inline int explorer_index(const Game *game, const Player *player) {
     return (int)(player - game->players);
 }
 
+// As a thing's `holder`, a Blow's `player` and the like have it: from 1, so that 0 is nobody.
+static inline uint8_t explorer_number(const Game *game, const Player *player) {
+    return (uint8_t)(explorer_index(game, player) + 1);
+}
+
+// As a set of players has it.
+static inline unsigned explorer_bit(const Game *game, const Player *player) {
+    return 1U << explorer_index(game, player);
+}
+
 static inline void explorer_event(Game *game, const Player *player, EventKind kind) {
     events_add(&game->events, kind, explorer_index(game, player), player->mover.body.x,
                player->mover.body.y);

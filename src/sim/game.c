@@ -2,6 +2,7 @@
 
 #include "core/hash.h"
 #include "sim/explorer.h"
+#include "sim/folk/clock.h"
 #include "sim/hands.h"
 #include "sim/motion.h"
 #include "sim/stream.h"
@@ -85,7 +86,9 @@ static void place_players(Game *game) {
     const bool at_checkpoint = game->checkpoint_x != 0;
     for (int i = 0; i < game->run.player_count; i++) {
         Player *player = &game->players[i];
-        player->health = game->returning ? STARTING_SUPPLY : player->health;
+        if (game->returning) {
+            player->health = (uint8_t)int_max(player->health, STARTING_SUPPLY);
+        }
         explorer_enter(game, player, at_checkpoint ? game->checkpoint_x : plan->entrance_x,
                        at_checkpoint ? game->checkpoint_y : plan->entrance_y);
         hands_bring_out(game, player);
@@ -197,7 +200,7 @@ static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
     wake_step(game);
     motion_step(game);
     if (game->run.player_count > 0) {
-        folk_step(game);
+        clock_step(game);
         omen_step(game);
         arena_step(game);
         chart_step(game);

@@ -39,9 +39,8 @@ static void blow_gust(Game *game, const Ghost *ghost) {
         }
     }
     const Blow gust = {.from_x = ghost->x, .force = FIXED(2), .stun_ticks = GUST_STUN_TICKS};
-    for (int i = 0; i < game->things.end; i++) {
-        Thing *thing = &game->things.list[i];
-        if (thing_has(thing, TRAIT_HOSTILE) && box_overlaps(area, body_box(&thing->body))) {
+    EACH_THING_IN (thing, &game->things, area) {
+        if (thing_has(thing, TRAIT_HOSTILE)) {
             harm_thing(game, thing, gust);
         }
     }

@@ -13,35 +13,43 @@
 #define GRACE_TICKS 20
 #define TOSSED_TICKS 24
 #define RIDING_HEIGHT FIXED(9)
+#define HAND_HEIGHT FIXED(3)
+#define HAND_REACH FIXED(5)
+#define RELEASE_REACH FIXED(3)
+#define LIFTED_HALF_WIDTH_PX 7 // the widest creature that can be carried
+
+// Puts a body at its holder's feet. One that is wider than they are may fit a little to one side.
+static bool find_room(const Game *game, Body *body, const Body *holder) {
+    static const int8_t sides[] = {0, 1, -1};
+    const Fixed overhang = FIXED(int_max(body->half_width_px - holder->half_width_px, 0));
+    body->y = holder->y;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        body->x = holder->x + sides[i] * overhang;
+        if (body_fits(body_box(body), &game->terrain)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static void release(Game *game, const Player *player, Thing *thing, Fixed vx, Fixed vy) {
-    const Mover *mover = &player->mover;
-    Body *body = &thing->body;
-    body->x = mover->body.x;
-    body->y = mover->body.y;
-    // What is wider than its holder fits a little to one side or the other.
-    const Fixed overhang = FIXED(int_max(body->half_width_px - MOVER_HALF_WIDTH_PX, 0));
-    for (int side = 1; side >= -2 && !body_fits(body_box(body), &game->terrain); side -= 3) {
-        body->x += side * overhang;
-    }
-    if (!body_fits(body_box(body), &game->terrain)) {
-        thing->holder = (uint8_t)(explorer_index(game, player) + 1);
-        harm_destroy(game, thing); // there is no room for it at all
+    if (!find_room(game, &thing->body, &player->mover.body)) {
+        thing->holder = explorer_number(game, player); // so that its contents fall at their feet
+        harm_destroy(game, thing);
         return;
     }
-    body_shift_y(body, &game->terrain, -FIXED(3));
-    body_shift_x(body, &game->terrain, mover->facing * FIXED(3));
-    body_launch(body, vx, vy);
-    body->grounded = false;
+    body_shift_y(&thing->body, &game->terrain, -HAND_HEIGHT);
+    body_shift_x(&thing->body, &game->terrain, player->mover.facing * RELEASE_REACH);
+    things_note_place(&game->things, thing);
+    thing_launch(thing, vx, vy);
     thing->holder = 0;
-    thing->resting = false;
-    thing->thrower = (uint8_t)(explorer_index(game, player) + 1);
+    thing->thrower = explorer_number(game, player);
     thing->grace_ticks = GRACE_TICKS;
 }
 
 static Player *passenger_of(Game *game, const Player *player) {
     for (int i = 0; i < game->run.player_count; i++) {
-        if (game->players[i].carrier == explorer_index(game, player) + 1) {
+        if (game->players[i].carrier == explorer_number(game, player)) {
             return &game->players[i];
         }
     }
@@ -96,7 +104,7 @@ static void throw_thing(Game *game, Player *player, Thing *thing, Input input) {
 
 static void hold(Game *game, Player *player, Thing *thing) {
     player->held = things_id(&game->things, thing);
-    thing->holder = (uint8_t)(explorer_index(game, player) + 1);
+    thing->holder = explorer_number(game, player);
     thing->untouched = false;
     thing->resting = false;
     body_launch(&thing->body, 0, 0);
@@ -108,12 +116,12 @@ void hands_catch(Game *game, Player *player, Thing *thing) {
     }
 }
 
-// In Calm nobody would chase a thief, so wares stay on their shelves.
-static bool can_be_carried(const Game *game, const Thing *thing) {
+static bool can_be_carried(const Game *game, const Player *player, const Thing *thing) {
     if (thing->for_sale) {
-        return !thing->holder && !game->run.calm;
+        return !thing->holder && shop_allows_lifting(game, player);
     }
-    const bool small = thing->body.half_width_px <= 7 && thing->body.height_px <= MOVER_HEIGHT_PX;
+    const bool small = thing->body.half_width_px <= LIFTED_HALF_WIDTH_PX &&
+                       thing->body.height_px <= MOVER_HEIGHT_PX;
     const bool limp = thing->stun_ticks > 0 && small && !thing_has(thing, TRAIT_PHASES);
     return !thing->holder && (thing_has(thing, TRAIT_CARRIED) || limp);
 }
@@ -124,7 +132,7 @@ static bool pick_up_friend(Game *game, const Player *player, Box reach) {
         Player *other = &game->players[i];
         if (other != player && other->status != PLAYER_EXITED && !other->carrier &&
             !passenger_of(game, other) && box_overlaps(reach, body_box(&other->mover.body))) {
-            other->carrier = (uint8_t)(explorer_index(game, player) + 1);
+            other->carrier = explorer_number(game, player);
             explorer_event(game, player, EVENT_PICK_UP);
             return true;
         }
@@ -134,11 +142,10 @@ static bool pick_up_friend(Game *game, const Player *player, Box reach) {
 
 static bool pick_up(Game *game, Player *player) {
     const Body *body = &player->mover.body;
-    const Box reach = box_grown(body_box(body), FIXED(5), FIXED(2));
+    const Box reach = box_grown(body_box(body), HAND_REACH, FIXED(2));
     Thing *nearest = NULL;
-    for (int i = 0; i < game->things.end; i++) {
-        Thing *thing = &game->things.list[i];
-        if (can_be_carried(game, thing) && box_overlaps(reach, body_box(&thing->body)) &&
+    EACH_THING_IN (thing, &game->things, reach) {
+        if (can_be_carried(game, player, thing) &&
             (!nearest || int_abs(thing->body.x - body->x) < int_abs(nearest->body.x - body->x))) {
             nearest = thing;
         }
@@ -152,11 +159,8 @@ static bool pick_up(Game *game, Player *player) {
             idol_trap_spring(game, nearest);
         }
     }
-    if (nearest->kind >= THING_PICK && nearest->kind < THING_PELLET) {
+    if (thing_defs[nearest->kind].piles & PILE_WARES) {
         explorer_show(player, nearest->kind, READING_TICKS);
-    }
-    if (nearest->for_sale) {
-        nearest->memo[1] = WARE_HANDLED;
     }
     hold(game, player, nearest);
     explorer_event(game, player, EVENT_PICK_UP);
@@ -197,7 +201,7 @@ static void use_bomb(Game *game, Player *player, Input input) {
     Thing *bomb = take_out(game, player, &player->bombs, THING_BOMB, body->x, body->y);
     if (bomb) {
         bomb->timer = BOMB_FUSE_TICKS;
-        bomb->memo[0] = (int16_t)(explorer_index(game, player) + 1);
+        bomb->memo[BOMB_LIGHTER] = explorer_number(game, player);
         bomb->phase = worn_has(player, THING_TAR_POT) ? BOMB_TARRED : BOMB_PLAIN;
         throw_thing(game, player, bomb, input);
     }
@@ -242,15 +246,16 @@ void hands_step(Game *game, Player *player, Input input, Input pressed) {
     } else if (held) {
         const Mover *mover = &player->mover;
         held->facing = mover->facing;
-        held->body.x = mover->body.x + mover->facing * FIXED(5);
-        held->body.y = mover->body.y - (mover->crouching ? 0 : FIXED(3));
+        held->body.x = mover->body.x + mover->facing * HAND_REACH;
+        held->body.y = mover->body.y - (mover->crouching ? 0 : HAND_HEIGHT);
     } else {
         player->held = 0;
     }
 }
 
 static bool is_lit(const Thing *thing) {
-    return thing->kind == THING_BOMB || (thing->kind == THING_POWDER_MOUSE && thing->phase);
+    return thing->kind == THING_BOMB ||
+           (thing->kind == THING_POWDER_MOUSE && thing->phase != TOOL_IDLE);
 }
 
 void hands_take_through_exit(Game *game, Player *player) {
@@ -270,6 +275,7 @@ void hands_bring_out(Game *game, Player *player) {
     if (player->brought != THING_NONE) {
         const Body *body = &player->mover.body;
         Thing *thing = things_add(&game->things, player->brought, body->x, body->y);
+        CHECK(thing); // the floor is new, and nothing has woken yet
         thing->phase = player->brought_phase;
         hold(game, player, thing);
         player->brought = THING_NONE;

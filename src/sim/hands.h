@@ -5,8 +5,7 @@
 
 void hands_step(Game *game, Player *player, Input input, Input pressed);
 
-// If the player is being carried, moves them with their carrier and returns true. A jump frees
-// them.
+// Moves a player who is being carried, and returns true unless they are not or have jumped free.
 bool hands_ride_along(Game *game, Player *player, Input pressed);
 
 // Puts a thing in the player's hands, if they are empty.
@@ -18,4 +17,6 @@ void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy);
 // At the exit an idol turns to gold and an apprentice gives health. Anything else
 // comes along, but for a bomb or an enemy.
 void hands_take_through_exit(Game *game, Player *player);
+
+// Puts what came along in their hands, as they arrive on the next floor.
 void hands_bring_out(Game *game, Player *player);

@@ -1,12 +1,11 @@
 #include "sim/harm.h"
-#include "sim/senses.h"
 
 #include "sim/explorer.h"
 #include "sim/folk/shop.h"
 #include "sim/items/worn.h"
+#include "sim/senses.h"
 #include "sim/wake.h"
 
-#define SHIELD_TICKS 75
 #define FLASH_TICKS 14
 #define CROUCH_HEIGHT FIXED(6)
 #define SPREAD_TICKS 15
@@ -65,10 +64,15 @@ static uint8_t cause_of_burn(Blow blow) {
     return (uint8_t)(fiery ? blow.cause : CAUSE_FIRE);
 }
 
+static bool is_proof(const Game *game, const Player *player, Blow blow) {
+    if (blow.pierces) {
+        return player->shield_ticks > SHIELD_TICKS && blow.damage != DAMAGE_DEADLY;
+    }
+    return player->shield_ticks > 0 || (blow.player && !game->run.friendly_fire);
+}
+
 bool harm_player(Game *game, Player *player, Blow blow) {
-    const bool friendly = blow.player && !game->run.friendly_fire;
-    if (player->status != PLAYER_ALIVE || player->warp_x ||
-        (!blow.pierces && (player->shield_ticks || friendly))) {
+    if (player->status != PLAYER_ALIVE || player->warp_x || is_proof(game, player, blow)) {
         return false;
     }
     if (lid_parries(game, player, blow)) {
@@ -141,8 +145,7 @@ static void knock(Thing *thing, Blow blow) {
         thing->stun_ticks = (uint8_t)int_clamp(3 * blow.stun_ticks, thing->stun_ticks, UINT8_MAX);
     }
     if (blow.force > 0) {
-        thing->body.grounded = false;
-        body_launch(&thing->body, push_of(blow, &thing->body), -blow.force);
+        thing_launch(thing, push_of(blow, &thing->body), -blow.force);
     }
 }
 
@@ -186,7 +189,7 @@ bool harm_area(Game *game, Box area, Blow blow, const Thing *spared, unsigned sp
             hurt |= harm_player(game, player, blow);
         }
     }
-    EACH_THING_IN(thing, &game->things, area) {
+    EACH_THING_IN (thing, &game->things, area) {
         // What has just been fired or thrown is not hit by its fellows, or by whoever sent it.
         const bool leaving =
             !blow.pierces && spared &&

@@ -4,7 +4,12 @@
 
 #include "sim/game.h"
 
+#define DAMAGE_BLAST 10 // and a boulder's
 #define DAMAGE_DEADLY UINT8_MAX
+
+// A player who has been hurt is safe for this long from all but blows that pierce. While their
+// `shield_ticks` is greater still, as the spare candle makes it, only what is deadly can hurt them.
+#define SHIELD_TICKS 75
 
 // Fire costs one health at the end of each half of this, unless water puts it out first.
 #define BURN_TICKS 150
@@ -23,6 +28,9 @@ typedef struct {
 // The blow that a thing deals by touch, from its row.
 Blow harm_blow_of(const Thing *thing);
 
+// The blow that ends each half of a burn.
+#define BLOW_OF_FIRE(blamed) ((Blow){.damage = 1, .cause = (blamed), .pierces = true})
+
 // Each returns false if the blow did nothing. A thing may have been removed by it.
 // Without friendly fire, the only blows by one player that hurt another are those that pierce.
 bool harm_player(Game *game, Player *player, Blow blow);
@@ -40,7 +48,6 @@ void harm_destroy(Game *game, Thing *thing);
 // Runs one tick of a body's burning: water ends it, and it spreads to whatever
 // the body touches. Returns true when the fire should do its damage.
 bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body);
-#define BLOW_OF_FIRE(blamed) ((Blow){.damage = 1, .cause = (blamed), .pierces = true})
 
 // A crouching player can duck a dart.
 Box harm_player_box(const Player *player);

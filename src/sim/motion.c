@@ -1,10 +1,13 @@
 #include "sim/motion.h"
 
-#include "sim/senses.h"
+#include "sim/folk/shop.h"
+#include "sim/shot.h"
 #include "sim/thing_kinds.h"
 #include "sim/wake.h"
 
 #define MISSILE_SPEED FIXED(3)
+#define STRIKE_FORCE FIXED(3)
+#define STRIKE_STUN_TICKS 30
 #define BOUNCE_SPEED FIXED(2)
 #define SINK_SPEED FIXED(1)
 #define GROUND_FRICTION 48
@@ -46,24 +49,31 @@ static void bounce(Game *game, Thing *thing, const Body *before) {
         body->vx = (int16_t)(-before->vx / 4);
     }
     if (off_ground) {
-        body_launch(body, body->vx / 2, -before->vy / 3);
-        body->grounded = false;
+        thing_launch(thing, body->vx / 2, -before->vy / 3);
     }
     if (off_wall || off_ground) {
         events_add(&game->events, EVENT_BOUNCE, thing->kind, body->x, body->y);
     }
 }
 
+// A bit for each player whom a missile passes by.
+static unsigned players_spared(const Game *game, const Thing *thing) {
+    unsigned spared = thing->grace_ticks > 0 && thing->thrower ? 1U << (thing->thrower - 1) : 0;
+    for (int i = 0; thing_has(thing, TRAIT_SHOT) && i < game->run.player_count; i++) {
+        spared |= (unsigned)!shot_began_in_sight_of(thing, &game->players[i].mover.body) << i;
+    }
+    return spared;
+}
+
 // Returns true if the thing hurt something, and so has lost its speed.
 static bool strike(Game *game, Thing *thing, const Body *before) {
     Blow blow = harm_blow_of(thing);
     blow.damage = thing->stun_ticks > 0 ? 1 : blow.damage;
-    blow.from_x = before->x - 4 * before->vx;
-    blow.force = FIXED(3);
-    blow.stun_ticks = 30;
+    blow.from_x = before->x - 4 * before->vx; // well behind, so that what it hits goes its way
+    blow.force = STRIKE_FORCE;
+    blow.stun_ticks = STRIKE_STUN_TICKS;
     blow.player = thing->thrower;
-    const unsigned thrower = thing->grace_ticks > 0 ? 1U << thing->thrower >> 1 : 0;
-    if (!harm_area(game, body_box(&thing->body), blow, thing, thrower)) {
+    if (!harm_area(game, body_box(&thing->body), blow, thing, players_spared(game, thing))) {
         return false;
     }
     body_launch(&thing->body, -before->vx / 4, -FIXED(1));
@@ -89,8 +99,8 @@ static bool tumble(Game *game, Thing *thing, unsigned traits, const Body *before
     CHECK(thing->kind != THING_NONE); // no `on_blow` or `on_end` removes what dealt the blow
     thing->resting = body->grounded && body->vx == 0 && thing->stun_ticks == 0 &&
                      senses_on_firm_ground(game, thing);
-    thing->thrower = thing->resting ? 0 : thing->thrower;
-    return !(fast && (traits & TRAIT_FRAGILE) && (thing->hits || struck));
+    const bool spent = (traits & TRAIT_SHOT) && shot_is_spent(thing);
+    return !spent && !(fast && (traits & TRAIT_FRAGILE) && (thing->hits || struck));
 }
 
 // True if moving it would change nothing.
@@ -148,6 +158,10 @@ static bool live(Game *game, Thing *thing) {
         thing->thrower = count_down(&thing->stun_ticks) ? 0 : thing->thrower;
     } else if (def->think && !(game->hushed && (def->traits & TRAIT_HOSTILE))) {
         def->think(game, thing);
+    }
+    thing->thrower = thing->resting ? 0 : thing->thrower;
+    if (thing->for_sale) {
+        shop_mind(game, thing);
     }
     return thing->kind != THING_NONE && thing->generation == generation;
 }

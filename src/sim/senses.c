@@ -3,9 +3,6 @@
 #include "sim/thing_kinds.h"
 #include "sim/wake.h"
 
-#define SHOT_LIFE_TICKS 90
-#define SHOT_GRACE_TICKS 20
-
 Player *senses_nearest(Game *game, const Thing *thing, Fixed reach_x, Fixed reach_y) {
     Player *nearest = NULL;
     Fixed least = INT32_MAX;
@@ -42,7 +39,7 @@ bool senses_ground_ahead(const Game *game, const Thing *thing) {
     // Feet between two rows are on a slope, and the ground may fall away ahead as one.
     return (tilemap_layers_at_point(map, nose, body->y) & TILE_SUPPORT) ||
            body->y % TILE_SIZE != 0 ||
-           (tilemap_layers_at_point(map, nose, body->y + FIXED(13)) & TILE_SLOPE);
+           (tilemap_layers_at_point(map, nose, body->y + TILE_SIZE - FIXED(3)) & TILE_SLOPE);
 }
 
 void senses_face(Thing *thing, const Body *body) {
@@ -62,24 +59,17 @@ bool senses_patrol(const Game *game, Thing *thing, Fixed speed, bool careful) {
     return turns;
 }
 
+void senses_head_for(Thing *thing, const Body *body, Fixed speed) {
+    const Fixed dx = body->x - thing->body.x;
+    const Fixed dy = body->y - thing->body.y;
+    const int ticks = 1 + int_max(int_abs(dx), int_abs(dy)) / speed;
+    body_launch(&thing->body, dx / ticks, dy / ticks);
+    senses_face(thing, body);
+}
+
 Thing *senses_spawn(Game *game, ThingKind kind, Fixed x, Fixed y) {
     const Thing made = thing_made(kind, x, y);
     const bool room = game->things.count < MAX_THINGS - THINGS_RESERVED / 2 &&
                       body_fits(body_box(&made.body), &game->terrain);
     return room ? things_add(&game->things, kind, x, y) : NULL;
-}
-
-Thing *senses_shoot(Game *game, const Thing *from, ThingKind kind, Fixed vx, Fixed vy) {
-    const Fixed y = body_middle_y(&from->body) + FIXED(thing_defs[kind].height_px) / 2;
-    Thing *shot = senses_spawn(game, kind, from->body.x, y);
-    if (!shot) {
-        return NULL;
-    }
-    body_launch(&shot->body, vx, vy);
-    shot->facing = vx < 0 ? -1 : 1;
-    shot->timer = SHOT_LIFE_TICKS;
-    shot->grace_ticks = SHOT_GRACE_TICKS;
-    shot->link = things_id(&game->things, from);
-    shot->thrower = from->holder;
-    return shot;
 }

@@ -9,8 +9,18 @@
 #define SIGHT_X (7 * TILE_SIZE)
 #define SIGHT_Y (5 * TILE_SIZE)
 
+// True once in every `period` ticks, a power of two. Things take turns, to spread the cost.
+static inline bool senses_is_due(const Game *game, const Thing *thing, uint32_t period) {
+    return ((game->floor_ticks + (uint32_t)(thing - game->things.list)) & (period - 1)) == 0;
+}
+
 // The nearest living player within this reach of a thing, or NULL.
 Player *senses_nearest(Game *game, const Thing *thing, Fixed reach_x, Fixed reach_y);
+
+// The same, however far.
+static inline Player *senses_nearest_of_all(Game *game, const Thing *thing) {
+    return senses_nearest(game, thing, INT32_MAX, INT32_MAX);
+}
 
 // True if no rock lies between the middles of two bodies, which must be within sight.
 bool senses_clear_line(const Game *game, const Body *from, const Body *to);
@@ -30,13 +40,11 @@ void senses_face(Thing *thing, const Body *body);
 // Walks at a speed, turning at walls and, if `careful`, at edges. Returns true if it turned.
 bool senses_patrol(const Game *game, Thing *thing, Fixed speed, bool careful);
 
-// Makes a thing with its feet at a point. Returns NULL if there is no room, in the pool or the
-// rock.
-Thing *senses_spawn(Game *game, ThingKind kind, Fixed x, Fixed y);
+// Sets a flier going straight at a body's feet.
+void senses_head_for(Thing *thing, const Body *body, Fixed speed);
 
-// Fires a TRAIT_SHOT thing from the middle of another, which it cannot hit as it
-// leaves. Returns NULL if there is no room for it, in the pool or in the rock.
-Thing *senses_shoot(Game *game, const Thing *from, ThingKind kind, Fixed vx, Fixed vy);
+// Makes a thing with its feet at a point. Returns NULL if the pool or the rock has no room.
+Thing *senses_spawn(Game *game, ThingKind kind, Fixed x, Fixed y);
 
 static inline void senses_event(Game *game, const Thing *thing, EventKind kind) {
     events_add(&game->events, kind, thing->kind, thing->body.x, body_middle_y(&thing->body));

@@ -30,7 +30,9 @@ static unsigned weight_of(const ThingDef *def, unsigned pile, unsigned chapters)
 // Each floor of the Abyss takes in the kinds of one more chapter.
 static unsigned chapters_of(const FloorPlan *plan) {
     const unsigned own = 1U << plan->spec.chapter;
-    return plan->spec.chapter == CHAPTER_ABYSS ? own | ((2U << int_min(plan->number, 5)) - 1) : own;
+    return plan->spec.chapter == CHAPTER_ABYSS
+               ? own | ((2U << int_min(plan->number, CHAPTER_FOUNDRY)) - 1)
+               : own;
 }
 
 ThingKind slots_draw(const Game *game, unsigned pile, uint32_t luck) {
@@ -50,10 +52,11 @@ ThingKind slots_kind(const Game *game, Tile slot, int x, int y) {
     const FloorPlan *plan = &game->plan;
     const uint32_t luck = hash_place(plan->seed, x, y);
     const int index = (int)tile_kind(slot) - TILE_FIRST_SLOT;
-    const bool swimmer = (slot & TILE_WATER) && (luck >> 20) % 100 < SWIMMER_PERCENT;
+    const unsigned pile = slot_defs[index].pile;
+    const bool swimmer = pile && (slot & TILE_WATER) && (luck >> 20) % 100 < SWIMMER_PERCENT;
     ThingKind kind = swimmer ? slots_draw(game, PILE_SWIMMER, luck) : slot_defs[index].kind;
     if (kind == THING_NONE) {
-        kind = slots_draw(game, slot_defs[index].pile, luck);
+        kind = slots_draw(game, pile, luck);
     }
     if (plan->spec.builder == BUILDER_TUTORIAL && (thing_defs[kind].traits & TRAIT_HOSTILE)) {
         kind = tile_kind(slot) == TILE_SLOT_WALKER ? THING_GRUB : THING_NONE;

@@ -11,11 +11,11 @@ void store_put(Store *store, const Thing *thing) {
     if (store->count < STORE_CAPACITY) {
         store->count++;
     } else {
-        store->dropped++;
         index = 0;
         for (int i = 1; i < STORE_CAPACITY; i++) {
-            index =
-                store_worth(store->list[i].kind) < store_worth(store->list[index].kind) ? i : index;
+            if (store_worth(store->list[i].kind) < store_worth(store->list[index].kind)) {
+                index = i;
+            }
         }
         if (store_worth(thing->kind) <= store_worth(store->list[index].kind)) {
             return;

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     Sleeper list[STORE_CAPACITY];
     int32_t count;
-    int32_t dropped; // how many have been lost to a full store on this floor
+    uint8_t unused[4];
 } Store;
 
 // What decides which things give way to others.

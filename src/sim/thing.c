@@ -2,6 +2,8 @@
 
 #include "sim/thing_kinds.h"
 
+_Static_assert(MAX_THINGS <= 256, "the low byte of a ThingId is its slot");
+
 Thing thing_made(ThingKind kind, Fixed x, Fixed y) {
     const ThingDef *def = &thing_defs[kind];
     return (Thing){
@@ -10,6 +12,12 @@ Thing thing_made(ThingKind kind, Fixed x, Fixed y) {
         .health = def->health,
         .facing = 1,
     };
+}
+
+void thing_launch(Thing *thing, Fixed vx, Fixed vy) {
+    body_launch(&thing->body, vx, vy);
+    thing->body.grounded = false;
+    thing->resting = false;
 }
 
 Thing *things_add(Things *things, ThingKind kind, Fixed x, Fixed y) {
@@ -69,7 +77,7 @@ ThingSearch things_search(Things *things, Box box) {
     ThingSearch search = {.things = things, .box = box};
     for (int x = tile_containing(box.left); x <= tile_containing(box.right); x++) {
         for (int i = 0; i < THING_SET_WORDS; i++) {
-            search.left.words[i] |= things->columns[x & (INDEX_COLUMNS - 1)].words[i];
+            search.untried.words[i] |= things->columns[x & (INDEX_COLUMNS - 1)].words[i];
         }
     }
     return search;
@@ -77,9 +85,9 @@ ThingSearch things_search(Things *things, Box box) {
 
 bool things_search_next(ThingSearch *search, Thing **found) {
     for (int i = 0; i < THING_SET_WORDS; i++) {
-        for (uint64_t *left = &search->left.words[i]; *left;) {
-            Thing *thing = &search->things->list[64 * i + __builtin_ctzll(*left)];
-            *left &= *left - 1;
+        for (uint64_t *bits = &search->untried.words[i]; *bits;) {
+            Thing *thing = &search->things->list[64 * i + __builtin_ctzll(*bits)];
+            *bits &= *bits - 1;
             if (box_overlaps(search->box, body_box(&thing->body)) && thing->kind != THING_NONE) {
                 *found = thing;
                 return true;

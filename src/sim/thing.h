@@ -59,13 +59,16 @@ typedef struct {
     Thing list[MAX_THINGS];
     int32_t end; // every slot from here on is free; so is any whose kind is THING_NONE
     int32_t count;
-    // What has been in each column of tiles on this tick, so that a blow need not be tried on
-    // everything. Columns INDEX_COLUMNS apart share a set.
+    // The index: what has lately been in each column of tiles, so that a blow need not be tried on
+    // everything. Columns that are INDEX_COLUMNS apart share a set.
     ThingSet columns[INDEX_COLUMNS];
 } Things;
 
 // A thing in its first state, with its feet at (x, y).
 Thing thing_made(ThingKind kind, Fixed x, Fixed y);
+
+// Sends a thing off the ground at a velocity.
+void thing_launch(Thing *thing, Fixed vx, Fixed vy);
 
 // Returns NULL if the pool is full.
 Thing *things_add(Things *things, ThingKind kind, Fixed x, Fixed y);
@@ -75,22 +78,22 @@ ThingId things_id(const Things *things, const Thing *thing);
 // Returns NULL if the thing has gone.
 Thing *things_find(Things *things, ThingId id);
 
-// Makes the index afresh, as a tick begins.
-void things_index(Things *things);
-// Tells the index where a thing has moved to. New things are in it already.
+// Tells the index where a thing now is. A behaviour need not, since `motion_step` does after it.
 void things_note_place(Things *things, const Thing *thing);
+// Makes the index afresh, so that it forgets where things have been.
+void things_index(Things *things);
 
 // A search for the things that overlap a box. Use it through EACH_THING_IN.
 typedef struct {
     Things *things;
     Box box;
-    ThingSet left; // those yet to be tried
+    ThingSet untried;
 } ThingSearch;
 
 ThingSearch things_search(Things *things, Box box);
 bool things_search_next(ThingSearch *search, Thing **found);
 
-// A loop over the things that overlap a box, in the pool's order. Its body may add and remove things.
-#define EACH_THING_IN(thing, things, box)  \
-    for (ThingSearch search = things_search(things, box), *once = &search; once; once = NULL) \
+// A loop over the things that overlap a box, in the pool's order. Its body may add and remove them.
+#define EACH_THING_IN(thing, things, box)                                                          \
+    for (ThingSearch search = things_search(things, box), *once = &search; once; once = NULL)      \
         for (Thing *thing = NULL; things_search_next(&search, &(thing));)

@@ -10,7 +10,6 @@
 
 // Shorthand for the rows.
 #define SIZE(width, height) .half_width_px = (width) / 2, .height_px = (height)
-#define IN(chapter) (1 << CHAPTER_##chapter)
 #define CREATURE (TRAIT_LIVING | TRAIT_HOSTILE)
 #define LOOSE (TRAIT_CARRIED | TRAIT_MISSILE)
 #define SHOT (TRAIT_SHOT | TRAIT_MISSILE | TRAIT_FRAGILE | TRAIT_FLEETING)

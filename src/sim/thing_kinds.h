@@ -23,7 +23,7 @@ enum {
     TRAIT_CARRIED = 1 << 12,   // it must then be at most 14 pixels each way
     TRAIT_MISSILE = 1 << 13,   // hurts what it hits at speed
     TRAIT_FRAGILE = 1 << 14,   // breaks on hitting anything at speed
-    TRAIT_SHOT = 1 << 15,      // is always at speed, and is gone when `timer` runs out
+    TRAIT_SHOT = 1 << 15,      // is always at speed, and lasts while `timer` runs: see shot.h
     TRAIT_COLLECTED = 1 << 16, // by touch
     TRAIT_CONTAINER = 1 << 17, // `phase` is the kind inside, which drops out when it breaks
     TRAIT_FLEETING = 1 << 18,  // not worth storing
@@ -35,7 +35,7 @@ enum {
     PILE_WALKER = 1 << 0,  // a slot on the ground
     PILE_FLYER = 1 << 1,   // a slot under rock
     PILE_WALL = 1 << 2,    // the slot in front of a trap block; it faces away from the block
-    PILE_SWIMMER = 1 << 3, // some treasure slots under water
+    PILE_SWIMMER = 1 << 3, // some slots under water, in place of their own pile
     PILE_TREASURE = 1 << 4,
     PILE_LOOSE = 1 << 5,
     PILE_CHEST = 1 << 6,
@@ -44,6 +44,9 @@ enum {
     PILE_IN_ROCK = 1 << 9,
     PILE_WARES = 1 << 10, // sold in shops, for its `worth`
 };
+
+// A chapter's bit, in a row's `chapters`.
+#define IN(chapter) (1 << CHAPTER_##chapter)
 
 #define WORTH_VITAL UINT16_MAX // never dropped from a full store, and wakes even into a crowd
 
@@ -80,4 +83,14 @@ extern const ThingDef thing_defs[THING_KIND_COUNT];
 
 static inline bool thing_has(const Thing *thing, unsigned traits) {
     return thing_defs[thing->kind].traits & traits;
+}
+
+// Gold that is had by touching it, which an idol is not.
+static inline bool thing_is_treasure(const Thing *thing) {
+    return thing_defs[thing->kind].gold > 0 && thing_has(thing, TRAIT_COLLECTED);
+}
+
+// Something that bites, and can be stomped.
+static inline bool thing_is_creature(const Thing *thing) {
+    return thing_has(thing, TRAIT_LIVING) && thing_has(thing, TRAIT_HOSTILE);
 }

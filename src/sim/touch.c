@@ -1,13 +1,16 @@
 #include "sim/touch.h"
-#include "sim/senses.h"
 
 #include "sim/explorer.h"
 #include "sim/folk/shop.h"
 #include "sim/harm.h"
 #include "sim/items/worn.h"
+#include "sim/senses.h"
 
 #define MAX_SUPPLY 99
+#define BUNDLE 3 // of bombs in a bag, or ropes in a coil
 #define STOMP_DEPTH FIXED(5)
+#define STOMP_DAMAGE 2
+#define STOMP_STUN_TICKS 30
 
 void touch_supply(uint8_t *supply, int amount) {
     *supply = (uint8_t)int_min(*supply + amount, MAX_SUPPLY);
@@ -19,8 +22,8 @@ void touch_collect(Game *game, Player *player, Thing *thing) {
     }
     senses_event(game, thing, EVENT_COLLECT);
     player->gold += thing_defs[thing->kind].gold;
-    touch_supply(&player->bombs, thing->kind == THING_BOMB_BAG ? 3 : 0);
-    touch_supply(&player->ropes, thing->kind == THING_ROPE_COIL ? 3 : 0);
+    touch_supply(&player->bombs, thing->kind == THING_BOMB_BAG ? BUNDLE : 0);
+    touch_supply(&player->ropes, thing->kind == THING_ROPE_COIL ? BUNDLE : 0);
     touch_supply(&player->health, thing->kind == THING_HEART);
     if (worn_is_kind(thing->kind)) {
         player->gold += worn_has(player, thing->kind) ? thing_defs[thing->kind].worth / 2U : 0;
@@ -37,24 +40,25 @@ void touch_collect(Game *game, Player *player, Thing *thing) {
     }
 }
 
-static void meet_creature(Game *game, Player *player, Thing *creature) {
+bool touch_is_stomp(const Player *player, const Thing *thing) {
     const Body *body = &player->mover.body;
-    const Fixed closing = body->vy - creature->body.vy;
-    const bool from_above = body->y - closing <= body_box(&creature->body).top + STOMP_DEPTH;
-    const bool stomps =
-        from_above && closing > 0 && !body->grounded && player->mover.mode == MOVER_ON_FOOT;
+    const Fixed closing = body->vy - thing->body.vy;
+    const bool from_above = body->y - closing <= body_box(&thing->body).top + STOMP_DEPTH;
+    return from_above && closing > 0 && !body->grounded && player->mover.mode == MOVER_ON_FOOT;
+}
+
+static void meet_creature(Game *game, Player *player, Thing *creature) {
     const bool helpless = creature->stun_ticks > 0 || creature->flash_ticks > 0;
     const bool pricks = thing_has(creature, TRAIT_SPIKY) && !worn_has(player, THING_CRAMPONS);
-    if (stomps && (creature->stun_ticks > 0 || !pricks)) {
-        const uint8_t number = (uint8_t)(explorer_index(game, player) + 1);
+    if (touch_is_stomp(player, creature) && (creature->stun_ticks > 0 || !pricks)) {
         mover_bounce(&player->mover);
         explorer_event(game, player, EVENT_STOMP);
         harm_thing(game, creature,
-                   (Blow){.damage = player->worn.diving ? 4 : 2,
+                   (Blow){.damage = player->worn.diving ? 2 * STOMP_DAMAGE : STOMP_DAMAGE,
                           .cause = CAUSE_STOMP,
-                          .stun_ticks = 30,
+                          .stun_ticks = STOMP_STUN_TICKS,
                           .pierces = true,
-                          .player = number});
+                          .player = explorer_number(game, player)});
     } else if (!helpless && box_overlaps(harm_player_box(player), body_box(&creature->body))) {
         harm_player(game, player, harm_blow_of(creature));
     }
@@ -66,7 +70,7 @@ static void meet(Game *game, Player *player, Thing *thing) {
         (reactions && reactions->on_touch && reactions->on_touch(game, thing, player))) {
         return;
     }
-    if (thing_has(thing, TRAIT_LIVING) && thing_has(thing, TRAIT_HOSTILE)) {
+    if (thing_is_creature(thing)) {
         meet_creature(game, player, thing);
     } else if (thing_has(thing, TRAIT_COLLECTED) && thing->flash_ticks == 0) {
         touch_collect(game, player, thing);
@@ -80,7 +84,7 @@ static Fixed gap_to(const Player *player, const Thing *thing) {
 void touch_things(Game *game, Player *player, Input pressed) {
     Thing *ware = NULL;
     const Box box = body_box(&player->mover.body);
-    EACH_THING_IN(thing, &game->things, box) {
+    EACH_THING_IN (thing, &game->things, box) {
         if (player->status != PLAYER_ALIVE) {
             return;
         }

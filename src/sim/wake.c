@@ -125,7 +125,7 @@ static Box area_round(Anchor anchor, const TileMap *map) {
 }
 
 // What found the pool full is looked for again. That is costly, so it is done round one player
-// at a time, and only when there is room. Returns that player, or -1.
+// at a time, and not often. Returns that player, or -1.
 static int whose_turn_to_retry(Game *game) {
     const int turn = (int)(game->floor_ticks % (RETRY_TICKS * MAX_PLAYERS));
     if (turn == 0) {

@@ -35,7 +35,8 @@ static void paint_chain(Canvas *canvas, const Thing *plumb) {
     const int x = fixed_floor(plumb->body.x);
     const int y = fixed_floor(body_box(&plumb->body).top);
     const bool aimed = plumb->phase == BOSS_WARNING || plumb->phase == BOSS_ATTACKING;
-    const int pivot_x = aimed && plumb->memo[BOSS_MOVE] == 1 ? plumb->memo[BOSS_AIM_PX] : x;
+    const int pivot_x =
+        aimed && plumb->memo[BOSS_MOVE] == PLUMB_SWING ? plumb->memo[BOSS_AIM_PX] : x;
     for (int link_y = y - 4; link_y > CHAIN_TOP_PX; link_y -= 9) {
         canvas_centre(canvas, SPRITE_PLUMB_LINK, 0,
                       x + (pivot_x - x) * (y - link_y) / (y - CHAIN_TOP_PX), link_y);

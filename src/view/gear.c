@@ -32,8 +32,8 @@ static void paint_contents(Canvas *canvas, const Things *things, const Body *vie
 }
 
 static void paint_cord(Canvas *canvas, const Thing *grapnel, int x, int y) {
-    const int dx = grapnel->memo[0] - x;
-    const int dy = grapnel->memo[1] - y;
+    const int dx = grapnel->memo[GRAPNEL_HOOK_X_PX] - x;
+    const int dy = grapnel->memo[GRAPNEL_HOOK_Y_PX] - y;
     const int count = int_max(int_abs(dx), int_abs(dy)) / CORD_STEP_PX + 1;
     for (int i = 1; i <= count; i++) {
         canvas_centre(canvas, SPRITE_CORD, 0, x + dx * i / count, y + dy * i / count);

@@ -80,7 +80,9 @@ static void steer(Mover *mover, const Terrain *terrain, int direction, Fixed top
     }
     body->vx = (int16_t)int_approach(body->vx, direction * top_speed, change);
     if (direction == 0 && body->vx == 0 && (body->grounded || mover->mode == MOVER_SWIMMING)) {
-        body_shift_x(body, terrain, mover->facing * (-mover->facing * body->x & (FIXED(1) - 1)));
+        // It comes to rest on the next whole pixel ahead.
+        const Fixed rest_of_pixel = -mover->facing * body->x & (FIXED(1) - 1);
+        body_shift_x(body, terrain, mover->facing * rest_of_pixel);
     }
 }
 
@@ -219,8 +221,39 @@ static unsigned meet_liquid(Mover *mover, const TileMap *map) {
     return happened;
 }
 
-unsigned mover_step(Mover *mover, const Terrain *terrain, unsigned buttons, const Box *rope) {
+// A lift that moves a mover also pulls it off whatever it holds.
+static unsigned meet_lifts(Mover *mover, const Terrain *terrain) {
     Body *body = &mover->body;
+    const Fixed x = body->x;
+    const Fixed y = body->y;
+    body->dropping = mover->mode != MOVER_ON_FOOT;
+    const bool crushed = body_meet_lifts(body, terrain);
+    body->dropping = false;
+    if (mover->mode != MOVER_ON_FOOT && (body->x != x || body->y != y)) {
+        mover_let_go(mover);
+    }
+    return crushed ? MOVER_CRUSHED : 0;
+}
+
+// Leaves a ledge or a ladder, if jump has been pressed or it is no longer there.
+static unsigned test_hold(Mover *mover, const TileMap *map, unsigned buttons, const Box *rope) {
+    if (mover->buffer_ticks > 0) {
+        return jump_off(mover, buttons);
+    }
+    const bool holds =
+        mover->mode == MOVER_CLIMBING
+            ? mover_holds_ladder(mover, map, rope)
+            : mover_can_hang(map, mover_column(mover) + mover->facing,
+                             tile_containing(body_box(&mover->body).top), mover->facing);
+    if (!holds) {
+        mover_let_go(mover);
+        mover->body.vy = 0;
+    }
+    return 0;
+}
+
+unsigned mover_step(Mover *mover, const Terrain *terrain, unsigned buttons, const Box *rope) {
+    const Body *body = &mover->body;
     const bool jump_held = buttons & MOVE_JUMP;
     count_down(&mover->buffer_ticks);
     count_down(&mover->coyote_ticks);
@@ -230,29 +263,9 @@ unsigned mover_step(Mover *mover, const Terrain *terrain, unsigned buttons, cons
     }
     mover->jump_held = jump_held;
 
-    unsigned happened = 0;
-    if (terrain->lift_count > 0) {
-        const Fixed x = body->x;
-        const Fixed y = body->y;
-        body->dropping = mover->mode != MOVER_ON_FOOT;
-        happened |= body_meet_lifts(body, terrain) ? MOVER_CRUSHED : 0;
-        body->dropping = false;
-        if (mover->mode != MOVER_ON_FOOT && (body->x != x || body->y != y)) {
-            mover_let_go(mover);
-        }
-    }
-
+    unsigned happened = terrain->lift_count > 0 ? meet_lifts(mover, terrain) : 0;
     if (mover->mode == MOVER_HANGING || mover->mode == MOVER_CLIMBING) {
-        const bool holds = mover->mode == MOVER_CLIMBING
-                               ? mover_holds_ladder(mover, &terrain->map, rope)
-                               : mover_can_hang(&terrain->map, mover_column(mover) + mover->facing,
-                                                tile_containing(body_box(body).top), mover->facing);
-        if (mover->buffer_ticks > 0) {
-            happened |= jump_off(mover, buttons);
-        } else if (!holds) {
-            mover_let_go(mover);
-            body->vy = 0;
-        }
+        happened |= test_hold(mover, &terrain->map, buttons, rope);
     }
     if (mover->mode != MOVER_CLIMBING && mover_grab_ladder(mover, terrain, buttons, rope)) {
         mover->crouching = false;

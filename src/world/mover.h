@@ -70,8 +70,7 @@ Fixed mover_friction(const Mover *mover, const TileMap *map);
 
 // Advances one tick. At rest a mover is always on a whole pixel, and one tap
 // moves it by exactly one, so a player can get to any spot that a proof starts from.
-// `rope` is a rope within reach, if any: the box, one tile
-// wide, in which it can be climbed.
+// `rope` is the box, one tile wide, in which a rope within reach can be climbed; or NULL.
 unsigned mover_step(Mover *mover, const Terrain *terrain, unsigned buttons, const Box *rope);
 
 // Throws the mover off whatever it holds or stands on.

@@ -3,6 +3,7 @@
 // chosen when drawing.
 #pragma once
 
+#include "core/box.h"
 #include "core/fixed.h"
 
 #define TILE_PX 16
@@ -122,4 +123,8 @@ static inline Fixed tile_start(int index) {
 
 static inline Fixed tile_middle(int index) {
     return index * TILE_SIZE + TILE_SIZE / 2;
+}
+
+static inline Box tile_box(int x, int y) {
+    return (Box){tile_start(x), tile_start(y), tile_start(x + 1), tile_start(y + 1)};
 }

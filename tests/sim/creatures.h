@@ -35,13 +35,6 @@ static inline Thing *hang(ThingKind kind, int x) {
     return thing;
 }
 
-// Holds an input until something is so, and fails if that takes ten seconds.
-#define HOLD_UNTIL(input, condition)                                                               \
-    for (int waited = 0; !(condition); waited++) {                                                 \
-        assert_true(waited < 10 * TICKS_PER_SECOND);                                               \
-        scene_hold(input, 1);                                                                      \
-    }
-
 // Waits for a warning, and checks that it is heard, seen, and long enough to act on.
 static inline void await_warning(const Thing *thing, EventKind noise) {
     const int health = player->health;

@@ -1,5 +1,6 @@
 // What holds for every creature that a slot can wake.
 #include "tests/sim/creatures.h"
+#include "tests/support/invariants.h"
 #include "tests/support/mash.h"
 
 static bool is_creature(ThingKind kind) {
@@ -64,15 +65,6 @@ static void doze(Thing *thing) {
     }
 }
 
-static void assert_clear_of_rock(void) {
-    for (int i = 0; i < scene.things.end; i++) {
-        const Thing *thing = &scene.things.list[i];
-        assert_true(thing->kind == THING_NONE || thing->holder ||
-                    thing_has(thing, TRAIT_PHASES | TRAIT_FIXED) ||
-                    body_fits(body_box(&thing->body), &scene.terrain));
-    }
-}
-
 TEST(none_ends_in_rock_in_a_brawl_on_rough_ground_even_if_put_to_sleep_midway) {
     Rng rng = {1};
     EACH_CREATURE(kind) {
@@ -87,12 +79,14 @@ TEST(none_ends_in_rock_in_a_brawl_on_rough_ground_even_if_put_to_sleep_midway) {
             add_three(kind);
             Input inputs[MAX_PLAYERS] = {0};
             for (int tick = 0; tick < 600; tick++) {
-                scene.players[0].health = scene.players[1].health = UINT8_MAX;
-                scene.players[0].bombs = scene.players[1].bombs = 0;
+                for (int i = 0; i < 2; i++) {
+                    scene.players[i].health = scene.players[i].health ? UINT8_MAX : 0;
+                    scene.players[i].bombs = 0;
+                }
                 mash(&rng, inputs);
                 scene_step(inputs);
                 doze(&scene.things.list[rng_range(&rng, 0, MAX_THINGS)]);
-                assert_clear_of_rock();
+                invariants_check();
             }
         }
     }

@@ -43,9 +43,7 @@ TEST(a_stomp_kills_and_bounces_from_any_height) {
         scene_draw(yard);
         scene_add(THING_HOPPER, 2, 5)->timer = 200;
         player->mover.body.y = tile_start(row + 1);
-        while (scene_events(EVENT_STOMP) + scene_events(EVENT_HURT) == 0) {
-            scene_hold(0, 1);
-        }
+        HOLD_UNTIL(0, scene_events(EVENT_STOMP) + scene_events(EVENT_HURT) > 0)
         assert_int_equal(scene_count(THING_HOPPER), 0);
         assert_int_equal(player->health, 4);
         assert_true(player->mover.body.vy < 0);
@@ -59,9 +57,7 @@ TEST(a_moth_waits_until_someone_is_below_then_warns_and_chases) {
     const Body perch = moth->body;
     scene_hold(0, 100);
     assert_int_equal(moth->phase, MOTH_RESTING);
-    while (moth->phase == MOTH_RESTING) {
-        scene_hold(MOVE_RIGHT, 1);
-    }
+    HOLD_UNTIL(MOVE_RIGHT, moth->phase != MOTH_RESTING)
     scene_hold(0, 20);
     assert_int_equal(moth->body.y, perch.y);
     scene_hold(0, 200);
@@ -97,9 +93,7 @@ static const char *const gallery = "............\n"
 TEST(a_dart_trap_fires_once_and_can_be_ducked) {
     for (int duck = 0; duck < 2; duck++) {
         scene_draw(gallery);
-        while (scene_events(EVENT_DART) == 0) {
-            scene_hold(MOVE_RIGHT, 1);
-        }
+        HOLD_UNTIL(MOVE_RIGHT, scene_events(EVENT_DART) != 0)
         scene_hold(duck ? MOVE_DOWN : 0, 120);
         scene_hold(MOVE_RIGHT, 120);
         assert_int_equal(player->health, duck ? 4 : 2);

@@ -17,13 +17,6 @@ static void generate(uint32_t seed, int floor) {
     scene_generate((RunSetup){.seed = seed, .floor = (uint16_t)floor, .player_count = 1});
 }
 
-static void go_on(void) {
-    scene.phase = PHASE_LEAVING;
-    while (scene.phase != PHASE_PLAYING) {
-        scene_hold(0, 1);
-    }
-}
-
 // Takes the player to the floor's thing of this kind, and returns it; or NULL if it has none.
 static Thing *visit(ThingKind kind) {
     for (int i = 0; i < scene.store.count; i++) {
@@ -161,7 +154,7 @@ TEST(the_assist_sends_the_curfew_away_for_a_while) {
 // Goes down to an owl, and checks that merely standing there does nothing.
 static const Thing *seek(ThingKind kind, int floor) {
     while (scene.run.floor < floor) {
-        go_on();
+        scene_next_floor();
     }
     const Thing *owl = visit(kind);
     assert_non_null(owl);
@@ -194,7 +187,7 @@ TEST(pleasing_the_four_owls_in_turn_opens_the_hidden_floor) {
 
     seek(THING_OWL_OF_GOLD, 17);
     scene_hold(MOVE_DOWN, 100);
-    go_on();
+    scene_next_floor();
     assert_int_equal(scene.plan.spec.builder, BUILDER_HIDDEN);
 }
 
@@ -203,7 +196,7 @@ TEST(no_owl_appears_before_the_last_is_content_or_where_no_temple_floor_follows)
     assert_null(visit(THING_OWL_OF_ICE));
     generate(6, 17);
     scene.folk.owls_pleased = OWL_COUNT - 1;
-    go_on();
+    scene_next_floor();
     assert_null(visit(THING_OWL_OF_GOLD));
 }
 

@@ -129,16 +129,18 @@ TEST(a_carrier_who_dies_lets_go) {
     assert_int_equal(scene.players[1].mover.body.y, tile_start(3));
 }
 
-TEST(an_idle_player_whom_the_assist_takes_back_keeps_hold) {
+TEST(an_idle_player_whom_the_assist_takes_back_keeps_hold_and_health) {
     scene_draw(hall);
     scene.run.assist = true;
     scene.plan.stage = PLAN_STAGES;
     hold_all(MOVE_RIGHT, 0, 22);
     Thing *idol = scene_add(THING_IDOL, 4, 2);
     hands_catch(&scene, &scene.players[1], idol);
+    scene.players[1].health = 7;
     kill(0);
     hold_all(MOVE_JUMP, 0, 2 * TICKS_PER_SECOND);
     assert_true(scene.returning);
+    assert_int_equal(scene.players[1].health, 7);
     assert_int_equal(mover_column(&scene.players[1].mover), 9);
     assert_true(int_abs(idol->body.x - scene.players[1].mover.body.x) < TILE_SIZE);
     invariants_check();
@@ -204,7 +206,7 @@ int main(void) {
         cmocka_unit_test(the_ground_under_a_door_or_a_checkpoint_outlasts_a_blast),
         cmocka_unit_test(a_friend_who_is_carried_to_the_exit_leaves_their_carriers_hands),
         cmocka_unit_test(a_carrier_who_dies_lets_go),
-        cmocka_unit_test(an_idle_player_whom_the_assist_takes_back_keeps_hold),
+        cmocka_unit_test(an_idle_player_whom_the_assist_takes_back_keeps_hold_and_health),
         cmocka_unit_test(
             whoever_dies_far_apart_the_key_stays_with_the_party_and_they_can_come_back),
         cmocka_unit_test(a_creature_that_sits_still_is_carried_by_a_deck),

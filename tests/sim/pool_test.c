@@ -79,10 +79,7 @@ TEST(a_powder_chest_in_a_full_pool_leaves_no_bomb_without_a_fuse) {
 TEST(what_follows_a_handle_does_not_follow_the_next_thing_in_its_slot) {
     scene_draw("..........\n..........\n..........\n1.........\n");
     Thing *knell = scene_add(THING_KNELL, 3, 0);
-    for (int tick = 0; scene_count(THING_SHADE) == 0; tick++) {
-        assert_true(tick < 200);
-        scene_hold(0, 1);
-    }
+    HOLD_UNTIL(0, scene_count(THING_SHADE) > 0)
     things_remove(&scene.things, knell);
     assert_ptr_equal(scene_add(THING_KNELL, 3, 0), knell);
     scene_hold(0, 1);

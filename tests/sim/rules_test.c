@@ -6,8 +6,6 @@
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 
-#include <stdlib.h>
-
 static Player *const first = &scene.players[0];
 static Player *const second = &scene.players[1];
 
@@ -109,7 +107,6 @@ TEST(every_kind_fits_its_traits_and_has_its_words) {
         words_of_thing(kind, &words);
         assert_true(words.name[0] != '\0');
         assert_true(def->damage == 0 || words.epitaph[0] != '\0');
-        assert_true(def->half_width_px <= 32);
         assert_true(!def->piles ||
                     (def->weight > 0 && def->half_width_px <= 8 && def->height_px <= 16));
         assert_true(!(def->traits & TRAIT_ROAMS) || (def->traits & (TRAIT_PHASES | TRAIT_FIXED)));

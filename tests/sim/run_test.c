@@ -39,10 +39,7 @@ TEST(a_seed_gives_the_same_floor_and_loot_whatever_came_before_and_whoever_plays
         play(players, 300); // and abandon it
         scene_generate((RunSetup){.seed = 77, .floor = 1, .player_count = players});
         play(players, 50 * players);
-        scene.phase = PHASE_LEAVING;
-        while (scene.phase != PHASE_PLAYING) {
-            scene_hold(0, 1);
-        }
+        scene_next_floor();
         assert_int_equal(floor_print(), cold);
     }
 }

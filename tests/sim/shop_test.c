@@ -80,15 +80,6 @@ TEST(a_whip_or_a_blast_is_a_crime_and_a_stray_stone_is_not_and_calm_has_none) {
     }
 }
 
-TEST(nobody_is_blamed_for_a_blast_that_they_did_not_light_or_a_ware_that_it_scatters) {
-    Thing *ware = open_shop(THING_HEART);
-    ware->body.x = tile_middle(CELL_WIDTH - 1);
-    scene_add(THING_BOMB, CELL_WIDTH - 2, GROUND_Y);
-    scene_hold(0, 60);
-    assert_false(ware->for_sale);
-    assert_false(scene.folk.outlawed);
-}
-
 TEST(in_calm_a_ware_cannot_be_lifted) {
     const Thing *ware = open_shop(THING_PICK);
     scene.run.calm = true;
@@ -137,10 +128,7 @@ static int count_stored(ThingKind kind) {
 TEST(a_theft_is_remembered_on_the_next_floor_and_forgotten_by_the_next_run) {
     scene_generate((RunSetup){.seed = 2, .floor = 1, .player_count = 1});
     scene.folk.outlawed = true;
-    scene.phase = PHASE_LEAVING;
-    while (scene.phase != PHASE_PLAYING) {
-        scene_hold(0, 1);
-    }
+    scene_next_floor();
     assert_int_equal(count_stored(THING_BAILIFF) + scene_count(THING_BAILIFF), 1);
     scene_generate((RunSetup){.seed = 2, .floor = 2, .player_count = 1});
     assert_int_equal(count_stored(THING_BAILIFF) + scene_count(THING_BAILIFF), 0);
@@ -173,14 +161,6 @@ TEST(every_chapter_has_shops_with_a_broker_and_wares_that_stay_put) {
     }
 }
 
-TEST(in_calm_a_ware_that_is_blown_out_of_the_shop_still_has_its_price) {
-    Thing *ware = open_shop(THING_HEART);
-    scene.run.calm = true;
-    ware->body.x = tile_middle(CELL_WIDTH + 1);
-    scene_hold(0, 60);
-    assert_true(ware->for_sale);
-}
-
 TEST(a_player_who_dies_as_they_ask_buys_nothing) {
     const Thing *ware = open_shop(THING_HEART);
     player->gold = 99999;
@@ -191,21 +171,70 @@ TEST(a_player_who_dies_as_they_ask_buys_nothing) {
     assert_true(ware->for_sale);
 }
 
+TEST(a_ware_that_nobodys_blast_scatters_is_no_crime_and_still_has_to_be_bought) {
+    for (int calm = 0; calm < 2; calm++) {
+        Thing *ware = open_shop(THING_HEART);
+        scene.run.calm = calm;
+        scene_tap(MOVE_DOWN | INPUT_WHIP); // that it has been handled makes no difference
+        scene_tap(MOVE_DOWN | INPUT_WHIP);
+        scene_hold(0, 60);
+        ware->body.x = tile_middle(CELL_WIDTH - 1);
+        scene_hold(0, 10);
+        scene_add(THING_BOMB, CELL_WIDTH - 2, GROUND_Y);
+        scene_hold(0, 90);
+        assert_true(tile_containing(ware->body.x) >= CELL_WIDTH);
+
+        player->mover = mover_standing(ware->body.x, ware->body.y);
+        player->gold = shop_price(&scene, THING_HEART);
+        scene_tap(MOVE_DOWN | INPUT_WHIP);
+        scene_hold(0, 30);
+        assert_int_equal(player->health, 4);
+        scene_tap(MOVE_UP);
+        assert_int_equal(player->health, 5);
+        assert_int_equal(player->gold, 0);
+        assert_false(scene.folk.outlawed);
+    }
+}
+
+TEST(throwing_a_ware_out_of_the_shop_is_theft_however_soon_it_lands) {
+    for (int wait = 0; wait < 16; wait++) {
+        const Thing *ware = open_shop(THING_HEART);
+        scene_tap(MOVE_DOWN | INPUT_WHIP);
+        player->mover.body.x = tile_middle(CELL_WIDTH - 2);
+        scene_hold(0, wait);
+        assert_false(scene.folk.outlawed);
+        scene_hold(INPUT_WHIP, 60);
+        assert_true(scene.folk.outlawed);
+        assert_false(ware->for_sale);
+    }
+}
+
+TEST(a_bailiff_who_is_not_chasing_does_not_bite_a_player_who_falls_past_him) {
+    scene_draw(street);
+    const Thing *bailiff = scene_add(THING_BAILIFF, 4, GROUND_Y);
+    scene_hold(0, 2);
+    player->mover = mover_standing(bailiff->body.x, bailiff->body.y - FIXED(4));
+    mover_knock(&player->mover, 0, 0);
+    scene_hold(0, 10);
+    assert_int_equal(bailiff->phase, BAILIFF_GLARING);
+    assert_int_equal(player->health, 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(up_buys_a_ware_for_its_price_and_only_with_enough_gold),
         cmocka_unit_test(a_tool_may_be_carried_out_once_it_is_paid_for),
         cmocka_unit_test(stolen_gear_is_put_on),
         cmocka_unit_test(a_whip_or_a_blast_is_a_crime_and_a_stray_stone_is_not_and_calm_has_none),
-        cmocka_unit_test(
-            nobody_is_blamed_for_a_blast_that_they_did_not_light_or_a_ware_that_it_scatters),
         cmocka_unit_test(in_calm_a_ware_cannot_be_lifted),
         cmocka_unit_test(the_bailiff_warns_and_then_his_touch_takes_gear),
         cmocka_unit_test(the_bailiff_lobs_at_a_thief_whom_he_sees_and_digs_to_one_whom_he_does_not),
         cmocka_unit_test(a_theft_is_remembered_on_the_next_floor_and_forgotten_by_the_next_run),
         cmocka_unit_test(every_chapter_has_shops_with_a_broker_and_wares_that_stay_put),
-        cmocka_unit_test(in_calm_a_ware_that_is_blown_out_of_the_shop_still_has_its_price),
         cmocka_unit_test(a_player_who_dies_as_they_ask_buys_nothing),
+        cmocka_unit_test(a_ware_that_nobodys_blast_scatters_is_no_crime_and_still_has_to_be_bought),
+        cmocka_unit_test(throwing_a_ware_out_of_the_shop_is_theft_however_soon_it_lands),
+        cmocka_unit_test(a_bailiff_who_is_not_chasing_does_not_bite_a_player_who_falls_past_him),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

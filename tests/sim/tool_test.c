@@ -2,6 +2,7 @@
 #include "sim/hands.h"
 #include "sim/kinds/basics.h"
 #include "sim/kinds/gear.h"
+#include "sim/shot.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 
@@ -94,6 +95,7 @@ TEST(the_lid_stops_a_dart_from_the_front_only) {
         holding(THING_POT_LID, 6);
         Thing *dart = scene_add(THING_DART, 6 + 3 * side, GROUND_Y);
         dart->body.y -= FIXED(6);
+        shot_begin_here(dart);
         dart->body.vx = (int16_t)(-side * FIXED(6));
         scene_hold(0, 30);
         assert_int_equal(player->health, side > 0 ? 4 : 2);
@@ -236,6 +238,17 @@ TEST(the_pick_opens_a_strongbox_and_digging_in_a_shop_is_a_crime) {
     }
 }
 
+TEST(the_yonder_stone_works_from_the_bed_of_a_pool) {
+    scene_draw(
+        "............\n............\n1...........\n#~~~~~~~~~~~\n#~~~~~~~~~~~\n#~~~~~~~~~~~\n");
+    const Thing *stone = scene_add(THING_BLINK_STONE, 0, 2);
+    scene_tap(MOVE_DOWN | INPUT_WHIP);
+    scene_tap(INPUT_WHIP);
+    HOLD_UNTIL(0, stone->holder)
+    scene_hold(0, 1);
+    assert_int_equal(player->mover.mode, MOVER_SWIMMING);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tool_is_put_down_with_down_and_comes_through_the_exit),
@@ -254,6 +267,7 @@ int main(void) {
         cmocka_unit_test(a_powder_chest_lights_a_bomb_that_its_prize_survives_but_not_in_calm),
         cmocka_unit_test(the_pick_digs_upward_and_is_not_worn_by_air_or_bedrock),
         cmocka_unit_test(the_pick_opens_a_strongbox_and_digging_in_a_shop_is_a_crime),
+        cmocka_unit_test(the_yonder_stone_works_from_the_bed_of_a_pool),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

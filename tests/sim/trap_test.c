@@ -37,10 +37,7 @@ static void stand_at(int x) {
 }
 
 static void run_until(const Thing *trap, TrapState state) {
-    for (int tick = 0; trap->phase != state; tick++) {
-        assert_true(tick < 600);
-        scene_hold(0, 1);
-    }
+    HOLD_UNTIL(0, trap->phase == state)
 }
 
 static const struct {

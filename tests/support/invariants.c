@@ -36,10 +36,21 @@ static void check_player(int index) {
     }
 }
 
+static bool is_found_at(const Thing *thing, Fixed x) {
+    const Fixed y = body_middle_y(&thing->body);
+    bool found = false;
+    EACH_THING_IN (other, &scene.things, ((Box){x, y, x + FIXED_EPSILON, y})) {
+        found |= other == thing;
+    }
+    return found;
+}
+
 static void check_thing(const Thing *thing) {
     const int kind = thing->kind;
     const unsigned traits = thing_defs[kind].traits;
     REQUIRE(!scene.run.calm || !(traits & TRAIT_HOSTILE), kind);
+    REQUIRE(is_found_at(thing, body_box(&thing->body).left), kind);
+    REQUIRE(is_found_at(thing, body_box(&thing->body).right - FIXED_EPSILON), kind);
     if (thing->holder) {
         REQUIRE(scene.players[thing->holder - 1].held == things_id(&scene.things, thing), kind);
     } else if (!(traits & (TRAIT_FIXED | TRAIT_ANCHORED | TRAIT_PHASES))) {

@@ -56,6 +56,14 @@ void scene_generate(RunSetup setup) {
     assert_int_equal(scene.phase, PHASE_PLAYING);
 }
 
+OmenKind scene_omen_of(uint32_t seed, int floor, bool calm) {
+    scene.run = (RunSetup){.player_count = 1, .calm = calm};
+    ZERO(scene.omen);
+    plan_make(&scene.plan, seed, RUN_CAMPAIGN, floor);
+    omen_choose(&scene);
+    return scene.omen.kind;
+}
+
 Thing *scene_add(ThingKind kind, int x, int y) {
     Thing *thing = things_add(&scene.things, kind, tile_middle(x), tile_start(y + 1));
     assert_non_null(thing);
@@ -79,6 +87,11 @@ void scene_hold(Input input, int ticks) {
 void scene_tap(Input input) {
     scene_hold(input, 1);
     scene_hold(0, 1);
+}
+
+void scene_next_floor(void) {
+    game_leave_floor(&scene);
+    HOLD_UNTIL(0, scene.phase == PHASE_PLAYING)
 }
 
 int scene_events(EventKind kind) {

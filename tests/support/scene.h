@@ -13,12 +13,25 @@ void scene_draw(const char *picture);
 // Starts a run and steps it until its floor can be played.
 void scene_generate(RunSetup setup);
 
+// The omen that a floor of the campaign would have. It leaves the scene unfit to step.
+OmenKind scene_omen_of(uint32_t seed, int floor, bool calm);
+
 // Adds a thing standing in a tile.
 Thing *scene_add(ThingKind kind, int x, int y);
 
 // Steps with this input for player 1 and none for the rest.
 void scene_hold(Input input, int ticks);
 void scene_step(const Input inputs[MAX_PLAYERS]);
+
+// Holds an input until something is so, and fails if that takes ten seconds.
+#define HOLD_UNTIL(input, condition)                                                               \
+    for (int waited = 0; !(condition); waited++) {                                                 \
+        assert_true(waited < 10 * TICKS_PER_SECOND);                                               \
+        scene_hold(input, 1);                                                                      \
+    }
+
+// Takes the party through the exit, and steps until the next floor can be played.
+void scene_next_floor(void);
 
 // Presses for one tick, and lets go for one.
 void scene_tap(Input input);

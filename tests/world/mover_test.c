@@ -1,43 +1,7 @@
 #include "core/rng.h"
-#include "tests/support/picture.h"
-#include "tests/support/testing.h"
-#include "world/mover.h"
+#include "tests/world/mover.h"
 
 #include <string.h>
-
-static Terrain *terrain;
-static Mover mover;
-static uint32_t now;
-static const Lift *lift;
-
-// Stands the mover in the tile marked P.
-static void start(const char *text) {
-    int x = 0;
-    int y = 0;
-    picture_find(picture_read(text), 'P', &x, &y);
-    terrain = picture_terrain(text);
-    mover = mover_standing(tile_middle(x), tile_start(y + 1));
-    lift = NULL;
-    now = 0;
-}
-
-static void move_lift(void) {
-    terrain->lift_count = lift != NULL;
-    if (lift) {
-        terrain->lifts[0] = lift_pose(lift, ++now);
-    }
-}
-
-// Returns everything that happened.
-static unsigned hold(unsigned buttons, int ticks) {
-    unsigned happened = 0;
-    for (int i = 0; i < ticks; i++) {
-        move_lift();
-        happened |= mover_step(&mover, terrain, buttons, NULL);
-        assert_true(body_fits(body_box(&mover.body), terrain));
-    }
-    return happened;
-}
 
 static const char *const field = "..............................\n"
                                  "..............................\n"
@@ -138,43 +102,6 @@ TEST(feet_stay_on_every_pairing_of_slopes_and_a_jump_always_fires) {
     }
 }
 
-static const char *const ladder = ".....\n.....\n.....\nP....\n##H##\n..H..\n..H..\n..H..\n";
-
-TEST(a_ladder_top_holds_a_walker_and_a_jumper) {
-    start(ladder);
-    for (int tick = 0; tick < 60; tick++) {
-        hold(MOVE_RIGHT | MOVE_WALK | MOVE_UP, 1);
-        assert_int_equal(mover.body.y, tile_start(4));
-    }
-    mover.body.x = tile_middle(2);
-    hold(0, 10);
-    hold(MOVE_JUMP, 60);
-    assert_int_equal(mover.body.y, tile_start(4));
-}
-
-static int mode_changes(unsigned buttons, int ticks) {
-    int changes = 0;
-    for (int tick = 0; tick < ticks; tick++) {
-        const int mode = mover.mode;
-        hold(buttons, 1);
-        changes += mode != mover.mode;
-    }
-    return changes;
-}
-
-TEST(a_ladder_is_gone_down_and_up_without_flicker_even_on_a_diagonal) {
-    const unsigned leans[] = {0, MOVE_LEFT, MOVE_RIGHT};
-    for (int i = 0; i < COUNT_OF(leans); i++) {
-        start(ladder);
-        mover.body.x = tile_middle(2) + FIXED(2);
-        assert_int_equal(mode_changes(MOVE_DOWN | leans[i], 36), 2);
-        assert_int_equal(mover.body.y, tile_start(8));
-        assert_int_equal(mode_changes(MOVE_UP | leans[i], 60), 2);
-        assert_int_equal(mover.body.y, tile_start(4));
-        assert_true(mover.body.grounded);
-    }
-}
-
 TEST(down_and_jump_drops_through_a_plank_but_not_rock) {
     start("...\n.P.\n===\n...\n===\n...\n");
     hold(MOVE_DOWN | MOVE_JUMP, 60);
@@ -182,45 +109,6 @@ TEST(down_and_jump_drops_through_a_plank_but_not_rock) {
     start("...\n.P.\n###\n...\n");
     assert_true(hold(MOVE_DOWN | MOVE_JUMP, 60) & MOVER_JUMPED);
     assert_int_equal(mover.body.y, tile_start(2));
-}
-
-TEST(a_ledge_is_caught_climbed_and_crawled_down_onto) {
-    start("...\n...\n.##\n.##\nP##\n");
-    hold(MOVE_RIGHT | MOVE_JUMP, 40);
-    assert_int_equal(mover.mode, MOVER_HANGING);
-    hold(0, 5);
-    hold(MOVE_RIGHT | MOVE_JUMP, 40);
-    assert_int_equal(mover.body.y, tile_start(2));
-    for (int tick = 0; tick < 90 && mover.mode != MOVER_HANGING; tick++) {
-        hold(MOVE_LEFT | MOVE_DOWN, 1);
-    }
-    assert_int_equal(mover.mode, MOVER_HANGING);
-    assert_int_equal(mover.facing, 1);
-    hold(MOVE_DOWN | MOVE_JUMP, 40);
-    assert_int_equal(mover.body.y, tile_start(5));
-}
-
-TEST(whoever_loses_their_support_falls_on_the_next_tick) {
-    const struct {
-        const char *picture;
-        unsigned buttons, then;
-        int mode, x, y;
-    } cases[] = {
-        {".P.\n.#.\n...\n", 0, 0, MOVER_ON_FOOT, 1, 1},
-        {".P.\n.#.\n...\n", MOVE_DOWN, MOVE_DOWN, MOVER_ON_FOOT, 1, 1},
-        {"..\n..\n.#\n.#\nP#\n", MOVE_RIGHT | MOVE_JUMP, 0, MOVER_HANGING, 1, 2},
-        {"H\n.\nP\n", MOVE_UP | MOVE_JUMP, 0, MOVER_CLIMBING, 0, 0},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        start(cases[i].picture);
-        hold(cases[i].buttons, 40);
-        assert_int_equal(mover.mode, cases[i].mode);
-        const Fixed y = mover.body.y;
-        tilemap_set(&terrain->map, cases[i].x, cases[i].y, TILE_AIR);
-        hold(cases[i].then, 1);
-        assert_int_equal(mover.mode, MOVER_ON_FOOT);
-        assert_true(mover.body.y > y);
-    }
 }
 
 TEST(every_depth_of_pool_can_be_left_over_a_bank_of_up_to_two) {
@@ -260,52 +148,6 @@ TEST(spikes_lava_and_long_falls_harm_and_water_does_not) {
     }
 }
 
-static const char *const shaft = "..........\n..........\n..........\n..........\n..........\n"
-                                 "..........\n..........\n..........\n..........\nP.........\n";
-
-static void board(const Lift *deck) {
-    start(shaft);
-    lift = deck;
-    move_lift();
-    mover.body.x = terrain->lifts[0].box.left + FIXED(12);
-    mover.body.y = terrain->lifts[0].box.top;
-}
-
-TEST(a_deck_carries_its_rider_every_way_and_lets_them_jump_and_drop_at_any_moment) {
-    const Lift decks[] = {{.x = 4, .y = 5, .travel_x = 3, .width = 2},
-                          {.x = 4, .y = 5, .travel_x = -3, .width = 2},
-                          {.x = 4, .y = 4, .travel_y = 3, .width = 2},
-                          {.x = 4, .y = 7, .travel_y = -3, .width = 2}};
-    for (int i = 0; i < COUNT_OF(decks); i++) {
-        for (int ticks = 1; ticks < 200; ticks++) {
-            board(&decks[i]);
-            hold(0, ticks);
-            assert_true(mover.body.grounded);
-            assert_int_equal(mover.body.x, terrain->lifts[0].box.left + FIXED(12));
-            assert_int_equal(mover.body.y, terrain->lifts[0].box.top);
-            if (decks[i].travel_y != 0) {
-                assert_true(hold(MOVE_JUMP, 1 + ticks % 12) & MOVER_JUMPED);
-                hold(0, 60);
-                assert_int_equal(mover.body.y, terrain->lifts[0].box.top);
-            }
-            hold(MOVE_DOWN | MOVE_JUMP, 60);
-            assert_int_equal(mover.body.y, tile_start(10));
-        }
-    }
-}
-
-TEST(a_rising_deck_catches_a_jump_at_its_apex) {
-    const Lift deck = {.x = 0, .y = 7, .travel_y = -4, .width = 2};
-    for (Fixed gap = 0; gap < FIXED(4); gap += 16) {
-        board(&deck);
-        hold(0, 50);
-        mover.body.y -= gap;
-        mover.body.grounded = false;
-        hold(0, 10);
-        assert_int_equal(mover.body.y, terrain->lifts[0].box.top);
-    }
-}
-
 // Rooms are proven one way round and used both.
 TEST(mirrored_input_in_a_mirrored_place_gives_the_mirrored_result) {
     start("....................\n"
@@ -338,16 +180,9 @@ int main(void) {
         cmocka_unit_test(a_late_or_early_press_jumps_once_inside_its_window_and_never_outside),
         cmocka_unit_test(a_jump_slips_round_a_corner_that_it_clips_by_four_pixels_or_less),
         cmocka_unit_test(feet_stay_on_every_pairing_of_slopes_and_a_jump_always_fires),
-        cmocka_unit_test(a_ladder_top_holds_a_walker_and_a_jumper),
-        cmocka_unit_test(a_ladder_is_gone_down_and_up_without_flicker_even_on_a_diagonal),
         cmocka_unit_test(down_and_jump_drops_through_a_plank_but_not_rock),
-        cmocka_unit_test(a_ledge_is_caught_climbed_and_crawled_down_onto),
-        cmocka_unit_test(whoever_loses_their_support_falls_on_the_next_tick),
         cmocka_unit_test(every_depth_of_pool_can_be_left_over_a_bank_of_up_to_two),
         cmocka_unit_test(spikes_lava_and_long_falls_harm_and_water_does_not),
-        cmocka_unit_test(
-            a_deck_carries_its_rider_every_way_and_lets_them_jump_and_drop_at_any_moment),
-        cmocka_unit_test(a_rising_deck_catches_a_jump_at_its_apex),
         cmocka_unit_test(mirrored_input_in_a_mirrored_place_gives_the_mirrored_result),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

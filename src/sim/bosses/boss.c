@@ -1,5 +1,7 @@
 #include "sim/bosses/boss.h"
 
+#include "sim/shot.h"
+#include "sim/touch.h"
 #include "sim/wake.h"
 
 #define NOTICE_REACH (10 * TILE_SIZE)
@@ -10,7 +12,7 @@
 #define TICKS_LOST_TO_A_HIT 12
 #define DYING_TICKS 120
 #define LOB_TICKS 44
-#define STOMP_DEPTH FIXED(5)
+#define OPENING_BONUS 3
 
 void boss_enter(Thing *boss, BossState state) {
     body_launch(&boss->body, 0, 0);
@@ -38,14 +40,9 @@ bool boss_fall_to(Thing *boss, Fixed y) {
 void boss_lob(Game *game, const Thing *boss, ThingKind kind, Fixed x) {
     const Fixed drop = ARENA_FLOOR_Y - body_middle_y(&boss->body);
     if (wake_has_point(game, boss->body.x, boss->body.y)) {
-        senses_shoot(game, boss, kind, (x - boss->body.x) / LOB_TICKS,
-                     drop / LOB_TICKS - BODY_GRAVITY * LOB_TICKS / 2);
+        shot_lob(game, boss, kind, x - boss->body.x, drop, LOB_TICKS);
         senses_event(game, boss, EVENT_SPIT);
     }
-}
-
-Player *boss_victim(Game *game, const Thing *thing) {
-    return senses_nearest(game, thing, tile_start(FLOOR_MAX_WIDTH), tile_start(FLOOR_MAX_HEIGHT));
 }
 
 static Fixed on_stage(Fixed x) {
@@ -58,7 +55,7 @@ static Fixed start_y(const BossMove *move) {
 
 static void stalk(Game *game, Thing *boss, const BossMove *move) {
     Body *body = &boss->body;
-    const Player *victim = boss_victim(game, boss);
+    const Player *victim = senses_nearest_of_all(game, boss);
     if (!victim) {
         body_launch(body, 0, 0);
         return;
@@ -73,7 +70,8 @@ static void stalk(Game *game, Thing *boss, const BossMove *move) {
     const bool seen = int_abs(prey->x - body->x) <= SIGHT_X &&
                       int_abs(prey->y - body->y) <= SIGHT_Y + FIXED(body->height_px);
     if (dy == 0 && placed && seen && boss->timer >= PAUSE_TICKS) {
-        boss->memo[BOSS_AIM_PX] = (int16_t)fixed_floor(prey->x);
+        const Fixed aim = move->keeps_gap ? body->x + boss->facing * FIXED(move->gap_px) : prey->x;
+        boss->memo[BOSS_AIM_PX] = (int16_t)fixed_floor(aim);
         boss_enter(boss, BOSS_WARNING);
         senses_event(game, boss, move->warning);
     }
@@ -90,12 +88,16 @@ static void grow_angry(Game *game, Thing *boss) {
     }
 }
 
+// Two of each gem, and a heart for each player, in a fan.
 static void scatter_hoard(Game *game, Fixed x) {
-    for (int i = -3; i < 3 + game->run.player_count; i++) {
-        const ThingKind kind = i >= 3 ? THING_HEART : (ThingKind)(THING_GEM_SMALL + (i + 3) % 3);
+    static const ThingKind gems[] = {THING_GEM_SMALL, THING_GEM_MEDIUM, THING_GEM_LARGE};
+    const int gem_count = 2 * COUNT_OF(gems);
+    const int count = gem_count + game->run.player_count;
+    for (int i = 0; i < count; i++) {
+        const ThingKind kind = i < gem_count ? gems[i / 2] : THING_HEART;
         Thing *prize = wake_drop(game, kind, on_stage(x), ARENA_FLOOR_Y);
         if (prize) {
-            body_launch(&prize->body, (i - 1) * FIXED_RATIO(1, 2), -FIXED(5));
+            thing_launch(prize, (i - count / 2) * FIXED_RATIO(1, 2), -FIXED(5));
         }
     }
 }
@@ -166,9 +168,7 @@ void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]) {
     }
 }
 
-// Whips and stomps need an opening. Blasts always tell, and so does anything thrown or fired
-// by a player, which counts treble in an opening.
-static bool take_blow(Game *game, Thing *boss, Blow *blow) {
+bool boss_take_blow(Game *game, Thing *boss, Blow *blow) {
     const bool by_hand = blow->cause == CAUSE_WHIP || blow->cause == CAUSE_STOMP;
     const bool blast = blow->cause == CAUSE_BLAST;
     if (boss->phase == BOSS_DYING || (!blast && !blow->player)) {
@@ -179,8 +179,8 @@ static bool take_blow(Game *game, Thing *boss, Blow *blow) {
         boss_enter(boss, BOSS_OPEN);
         senses_event(game, boss, EVENT_HISS);
     }
-    if (boss->phase == BOSS_OPEN) {
-        blow->damage *= by_hand || blast ? 1 : 3;
+    if (boss->phase == BOSS_OPEN && blow->damage > 0) {
+        blow->damage *= by_hand || blast ? 1 : OPENING_BONUS;
         boss->timer = (uint8_t)int_min(boss->timer + TICKS_LOST_TO_A_HIT, OPEN_TICKS);
     } else if (by_hand) {
         return false;
@@ -195,15 +195,13 @@ static bool take_blow(Game *game, Thing *boss, Blow *blow) {
     return true;
 }
 
-static bool touch(Game *game, Thing *boss, Player *player) {
-    const Body *body = &player->mover.body;
-    const Box box = body_box(&boss->body);
-    if (boss->phase == BOSS_ATTACKING && box_overlaps(box, harm_player_box(player))) {
+bool boss_touch(Game *game, Thing *boss, Player *player) {
+    if (boss->phase == BOSS_ATTACKING &&
+        box_overlaps(body_box(&boss->body), harm_player_box(player))) {
         harm_player(game, player, harm_blow_of(boss));
     }
-    const bool lands = body->vy > 0 && !body->grounded && player->mover.mode == MOVER_ON_FOOT &&
-                       body->y - body->vy <= box.top + STOMP_DEPTH;
-    return !(lands && (boss->phase == BOSS_STUCK || boss->phase == BOSS_OPEN));
+    const bool yields = boss->phase == BOSS_STUCK || boss->phase == BOSS_OPEN;
+    return !(yields && touch_is_stomp(player, boss));
 }
 
-const Reactions boss_reactions = {.on_blow = take_blow, .on_touch = touch};
+const Reactions boss_reactions = {.on_blow = boss_take_blow, .on_touch = boss_touch};

@@ -20,8 +20,11 @@ typedef enum {
     BOSS_DYING,
 } BossState;
 
-// Its `memo`: the move that it is on, and where its victim stood at the warning, in pixels.
+// Its `memo`: the move that it is on, and where that is aimed, which is fixed at the warning.
 enum { BOSS_MOVE, BOSS_AIM_PX };
+
+// The Great Plumb's moves. Its chain is drawn by them.
+enum { PLUMB_DROP, PLUMB_SWING, PLUMB_POUR };
 
 // The poses of every boss's row.
 enum { BOSS_POSE_CALM, BOSS_POSE_WARNING, BOSS_POSE_ATTACKING, BOSS_POSE_OPEN };
@@ -30,11 +33,17 @@ typedef struct {
     Think *attack;    // each tick, until it calls boss_end_move or changes the state
     int8_t height_px; // of its feet above the floor, as the move begins
     uint8_t gap_px;   // and from its victim
+    bool keeps_gap;   // it is aimed `gap_px` ahead, even if its victim has come nearer
     uint8_t warning;  // an EventKind
     uint8_t warning_ticks;
 } BossMove;
 
 void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]);
+
+// Whips and stomps need an opening. Blasts always tell, and so does any other blow by a player,
+// which counts treble in an opening.
+bool boss_take_blow(Game *game, Thing *boss, Blow *blow);
+bool boss_touch(Game *game, Thing *boss, Player *player);
 
 // Stops it dead, in a new state.
 void boss_enter(Thing *boss, BossState state);
@@ -45,6 +54,3 @@ bool boss_fall_to(Thing *boss, Fixed y);
 
 // Lobs a shot to land on the floor at `x`.
 void boss_lob(Game *game, const Thing *boss, ThingKind kind, Fixed x);
-
-// The nearest living player, however far; or NULL.
-Player *boss_victim(Game *game, const Thing *thing);

@@ -50,10 +50,21 @@ static void bound(Game *game, Thing *dowager) {
 
 void dowager_think(Game *game, Thing *dowager) {
     static const BossMove moves[BOSS_STAGES] = {
-        {send_candle, .height_px = 56, .gap_px = 96, .warning = EVENT_CHARGE_UP,
+        {.attack = send_candle,
+         .height_px = 56,
+         .gap_px = 96,
+         .warning = EVENT_CHARGE_UP,
          .warning_ticks = 36},
-        {raise_hands, .height_px = 68, .gap_px = 48, .warning = EVENT_RATTLE, .warning_ticks = 24},
-        {bound, .height_px = 40, .gap_px = 108, .warning = EVENT_GROWL, .warning_ticks = 44},
+        {.attack = raise_hands,
+         .height_px = 68,
+         .gap_px = 48,
+         .warning = EVENT_RATTLE,
+         .warning_ticks = 24},
+        {.attack = bound,
+         .height_px = 40,
+         .gap_px = 108,
+         .warning = EVENT_GROWL,
+         .warning_ticks = 44},
     };
     boss_think(game, dowager, moves);
 }
@@ -67,7 +78,7 @@ static void fly_at(Thing *candle, const Body *target, Fixed speed) {
 
 void corpse_candle_think(Game *game, Thing *candle) {
     Thing *dowager = things_find(&game->things, game->arena.boss);
-    const Player *victim = boss_victim(game, candle);
+    const Player *victim = senses_nearest_of_all(game, candle);
     const bool returning = candle->phase == CANDLE_RETURNING;
     candle->pose = candle->phase;
     if (!dowager || dowager->phase != BOSS_ATTACKING || !victim ||

@@ -3,6 +3,7 @@
 #include "sim/bosses/boss.h"
 
 #define SUNK_DEPTH FIXED(18)
+#define TIP_HALF_WIDTH FIXED(2)
 #define WAVE_SPEED FIXED(2)
 #define WAVE_TICKS 70
 #define SWING_REACH_PX 96
@@ -39,7 +40,8 @@ static void plummet(Game *game, Thing *plumb) {
     }
 }
 
-// It is lowest over the place where its victim stood.
+// It always swings its full arc, from one side. A short one, begun over a victim who had kept up
+// with it, could not be told from a drop.
 static void swing(Game *game, Thing *plumb) {
     Body *body = &plumb->body;
     const Fixed offset = body->x - FIXED(plumb->memo[BOSS_AIM_PX]);
@@ -70,10 +72,37 @@ static void pour(Game *game, Thing *plumb) {
 
 void great_plumb_think(Game *game, Thing *plumb) {
     static const BossMove moves[BOSS_STAGES] = {
-        {plummet, .height_px = 64, .warning = EVENT_RATTLE, .warning_ticks = 40},
-        {swing, .height_px = SWING_HIGH_PX, .gap_px = SWING_REACH_PX, .warning = EVENT_ALARM,
-         .warning_ticks = 40},
-        {pour, .height_px = 56, .warning = EVENT_CHARGE_UP, .warning_ticks = 36},
+        [PLUMB_DROP] = {.attack = plummet,
+                        .height_px = 64,
+                        .warning = EVENT_RATTLE,
+                        .warning_ticks = 40},
+        [PLUMB_SWING] = {.attack = swing,
+                         .height_px = SWING_HIGH_PX,
+                         .gap_px = SWING_REACH_PX,
+                         .keeps_gap = true,
+                         .warning = EVENT_ALARM,
+                         .warning_ticks = 40},
+        [PLUMB_POUR] = {.attack = pour,
+                        .height_px = 56,
+                        .warning = EVENT_CHARGE_UP,
+                        .warning_ticks = 36},
     };
     boss_think(game, plumb, moves);
 }
+
+// It is drawn as a cone, so the bottom corners of its box are empty air.
+static bool touch(Game *game, Thing *plumb, Player *player) {
+    const Box box = harm_player_box(player);
+    const Fixed half_width = TIP_HALF_WIDTH + (plumb->body.y - box.top) * 5 / 8;
+    const bool clear =
+        box.left >= plumb->body.x + half_width || box.right <= plumb->body.x - half_width;
+    const uint8_t health = player->health;
+    const bool handled = clear || boss_touch(game, plumb, player);
+    // A hit stops a swing, or the way back would take the rest of a player's hearts.
+    if (player->health != health && plumb->memo[BOSS_MOVE] == PLUMB_SWING) {
+        boss_end_move(game, plumb);
+    }
+    return handled;
+}
+
+const Reactions great_plumb_reactions = {.on_blow = boss_take_blow, .on_touch = touch};

@@ -32,7 +32,7 @@ static void skim(Game *game, Thing *gulp) {
 
 // Each mouthful lands where her victim stood when it was spat.
 static void spit(Game *game, Thing *gulp) {
-    const Player *victim = senses_nearest(game, gulp, SIGHT_X + 2 * TILE_SIZE, SIGHT_Y);
+    const Player *victim = senses_nearest(game, gulp, SIGHT_X, SIGHT_Y);
     if (gulp->timer >= SPITS * SPIT_TICKS) {
         boss_end_move(game, gulp);
     } else if (victim && gulp->timer % SPIT_TICKS == 1) {
@@ -43,9 +43,17 @@ static void spit(Game *game, Thing *gulp) {
 
 void old_gulp_think(Game *game, Thing *gulp) {
     static const BossMove moves[BOSS_STAGES] = {
-        {breach, .height_px = -54, .warning = EVENT_GROWL, .warning_ticks = 44},
-        {skim, .height_px = -14, .gap_px = 100, .warning = EVENT_HISS, .warning_ticks = 40},
-        {spit, .height_px = -6, .gap_px = 84, .warning = EVENT_RATTLE, .warning_ticks = 32},
+        {.attack = breach, .height_px = -54, .warning = EVENT_GROWL, .warning_ticks = 44},
+        {.attack = skim,
+         .height_px = -14,
+         .gap_px = 100,
+         .warning = EVENT_HISS,
+         .warning_ticks = 40},
+        {.attack = spit,
+         .height_px = -6,
+         .gap_px = 84,
+         .warning = EVENT_RATTLE,
+         .warning_ticks = 32},
     };
     const bool churning = gulp->phase == BOSS_WARNING || gulp->phase == BOSS_ATTACKING;
     if (churning && gulp->timer % 12 == 0 && gulp->body.y > ARENA_FLOOR_Y) {

@@ -11,7 +11,7 @@
 static void dart(Game *game, Thing *fish, const Player *player) {
     const bool swimming = player->mover.mode == MOVER_SWIMMING;
     senses_face(fish, &player->mover.body);
-    routine_leap(fish, routine_dx(fish, player) / DART_TICKS,
+    thing_launch(fish, routine_dx(fish, player) / DART_TICKS,
                  swimming ? routine_dy(fish, player) / DART_TICKS : -LEAP_SPEED);
     senses_event(game, fish, EVENT_LEAP);
 }

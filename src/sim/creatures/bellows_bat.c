@@ -25,10 +25,7 @@ static void take_position(Game *game, Thing *bat, const Player *player) {
 
 void bellows_bat_think(Game *game, Thing *bat) {
     if (routine_run(bat, BLOW_TICKS, REST_TICKS) == STAGE_STRIKE) {
-        Thing *gust = senses_shoot(game, bat, THING_COLD_GUST, bat->facing * GUST_SPEED, 0);
-        if (gust) {
-            gust->timer = GUST_TICKS;
-        }
+        shot_fire(game, bat, THING_COLD_GUST, bat->facing * GUST_SPEED, 0, GUST_TICKS);
         senses_event(game, bat, EVENT_WHOOSH);
     }
     if (bat->phase != STAGE_IDLE) {

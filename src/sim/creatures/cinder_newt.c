@@ -15,7 +15,7 @@ void cinder_newt_think(Game *game, Thing *newt) {
     if (newt->phase == STAGE_STRIKE) {
         senses_patrol(game, newt, DASH_SPEED, true);
         if (newt->timer % EMBER_GAP_TICKS == 0) {
-            senses_shoot(game, newt, THING_NEWT_EMBER, 0, -FIXED(1));
+            shot_fire(game, newt, THING_NEWT_EMBER, 0, -FIXED(1), SHOT_TICKS);
         }
         return;
     }
@@ -27,7 +27,7 @@ void cinder_newt_think(Game *game, Thing *newt) {
 }
 
 void newt_ember_think(Game *game, Thing *ember) {
-    if (routine_is_due(game, ember, 4)) {
+    if (senses_is_due(game, ember, 4)) {
         const Blow flame = {.cause = CAUSE_THING + THING_CINDER_NEWT, .ignites = true};
         harm_area(game, body_box(&ember->body), flame, ember, 0);
     }

@@ -16,10 +16,8 @@ static void discharge(Game *game, const Thing *eel) {
         const int x = way % 3 - 1;
         const int y = way / 3 - 1;
         const Fixed speed = x && y ? SPARK_SPEED * 7 / 10 : SPARK_SPEED;
-        Thing *spark =
-            x || y ? senses_shoot(game, eel, THING_EEL_SPARK, x * speed, y * speed) : NULL;
-        if (spark) {
-            spark->timer = SPARK_TICKS;
+        if (x || y) {
+            shot_fire(game, eel, THING_EEL_SPARK, x * speed, y * speed, SPARK_TICKS);
         }
     }
     senses_event(game, eel, EVENT_ZAP);

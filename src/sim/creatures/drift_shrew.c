@@ -13,7 +13,7 @@
 
 void drift_shrew_think(Game *game, Thing *shrew) {
     if (routine_run(shrew, LEAP_TICKS, REST_TICKS) == STAGE_STRIKE) {
-        routine_leap(shrew, 0, -LEAP_SPEED);
+        thing_launch(shrew, 0, -LEAP_SPEED);
         senses_event(game, shrew, EVENT_LEAP);
     }
     const Player *player = shrew->phase == STAGE_IDLE ? routine_see(game, shrew, 5, 1) : NULL;

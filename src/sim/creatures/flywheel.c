@@ -1,5 +1,5 @@
 // The flywheel spins up and comes off its bearing on a diagonal, glancing off
-// whatever it meets until it runs down. `memo[0]` is 1 while it is rising.
+// whatever it meets until it runs down.
 #include "sim/creatures/routine.h"
 #include "sim/kinds/lower.h"
 
@@ -8,17 +8,19 @@
 #define REST_TICKS 90
 #define SPEED FIXED_RATIO(5, 4)
 
+enum { RISING }; // in `memo`
+
 static void ricochet(Game *game, Thing *wheel) {
     if (wheel->hits & BODY_HIT_WALL) {
         wheel->facing = (int8_t)-wheel->facing;
     }
     if (wheel->hits & (BODY_HIT_GROUND | BODY_HIT_CEILING)) {
-        wheel->memo[0] = (wheel->hits & BODY_HIT_GROUND) != 0;
+        wheel->memo[RISING] = (wheel->hits & BODY_HIT_GROUND) != 0;
     }
     if (wheel->hits) {
         senses_event(game, wheel, EVENT_CLANK);
     }
-    routine_leap(wheel, wheel->facing * SPEED, wheel->memo[0] ? -SPEED : SPEED);
+    thing_launch(wheel, wheel->facing * SPEED, wheel->memo[RISING] ? -SPEED : SPEED);
     routine_trample(game, wheel);
 }
 
@@ -28,8 +30,8 @@ void flywheel_think(Game *game, Thing *wheel) {
         ricochet(game, wheel);
         return;
     }
-    wheel->memo[0] = 0;
-    wheel->pose = wheel->phase % STAGE_REST;
+    wheel->memo[RISING] = 0;
+    wheel->pose = wheel->phase == STAGE_REST ? STAGE_IDLE : wheel->phase;
     if (wheel->phase == STAGE_REST) {
         routine_steer(wheel, 0, 0, 0);
         return;

@@ -11,7 +11,7 @@
 
 void gutter_snail_think(Game *game, Thing *snail) {
     if (routine_run(snail, DRIP_TICKS, REST_TICKS) == STAGE_STRIKE) {
-        senses_shoot(game, snail, THING_SOUR_DROP, 0, 0);
+        shot_fire(game, snail, THING_SOUR_DROP, 0, 0, SHOT_TICKS);
         senses_event(game, snail, EVENT_SPIT);
     }
     const bool hunts = routine_roost(game, snail) && snail->phase == STAGE_IDLE;
@@ -23,6 +23,6 @@ void gutter_snail_think(Game *game, Thing *snail) {
     if (int_abs(routine_dx(snail, player)) <= AIM) {
         routine_warn(game, snail, player, EVENT_HISS, WARN_TICKS);
     } else if (routine_layers(game, snail, snail->facing * FIXED(6), -TILE_SIZE / 2) & TILE_SOLID) {
-        routine_leap(snail, snail->facing * CREEP_SPEED, 0);
+        thing_launch(snail, snail->facing * CREEP_SPEED, 0);
     }
 }

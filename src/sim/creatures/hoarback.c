@@ -13,11 +13,10 @@
 
 static void pound(Game *game, const Thing *brute) {
     for (int way = -1; way <= 1; way += 2) {
-        Thing *ridge = senses_shoot(game, brute, THING_ICE_RIDGE, way * RIDGE_SPEED, 0);
+        Thing *ridge = shot_fire(game, brute, THING_ICE_RIDGE, way * RIDGE_SPEED, 0, RIDGE_TICKS);
         if (ridge) {
             // It skims, because a shot that touches the ground breaks.
             body_shift_y(&ridge->body, &game->terrain, brute->body.y - SKIM - ridge->body.y);
-            ridge->timer = RIDGE_TICKS;
         }
     }
     senses_event(game, brute, EVENT_CRASH);

@@ -4,6 +4,8 @@
 #include "sim/senses.h"
 
 #define CROUCH_TICKS 30
+#define LEAST_SIT_TICKS 30
+#define MOST_SIT_TICKS 70
 #define LEAP_SPEED FIXED_RATIO(21, 4)
 #define LEAP_TICKS (2 * LEAP_SPEED / BODY_GRAVITY)
 #define MAX_DRIFT FIXED(2)
@@ -31,7 +33,7 @@ void hopper_think(Game *game, Thing *hopper) {
     body->vx = 0;
     if (hopper->phase == HOPPER_LEAPING) {
         hopper->phase = HOPPER_SITTING;
-        hopper->timer = (uint8_t)rng_range(&game->rng, 30, 70);
+        hopper->timer = (uint8_t)rng_range(&game->rng, LEAST_SIT_TICKS, MOST_SIT_TICKS);
     }
     count_down(&hopper->timer);
     if (hopper->timer > 0) {
@@ -41,9 +43,7 @@ void hopper_think(Game *game, Thing *hopper) {
     const Fixed gap = player ? player->mover.body.x - body->x : 0;
     hopper->facing = gap == 0 ? hopper->facing : (int8_t)int_sign(gap);
     if (hopper->phase == HOPPER_CROUCHING) {
-        body_launch(body, int_clamp(gap / LEAP_TICKS, -MAX_DRIFT, MAX_DRIFT), -LEAP_SPEED);
-        body->grounded = false;
-        hopper->resting = false;
+        thing_launch(hopper, int_clamp(gap / LEAP_TICKS, -MAX_DRIFT, MAX_DRIFT), -LEAP_SPEED);
         hopper->phase = HOPPER_LEAPING;
         senses_event(game, hopper, EVENT_LEAP);
     } else if (player) {

@@ -8,11 +8,7 @@
 #define RATTLE_TICKS 45
 
 void knucklejack_think(Game *game, Thing *jack) {
-    const Player *player = routine_is_due(game, jack, 32) ? routine_see(game, jack, 5, 1) : NULL;
-    if (player) {
-        senses_face(jack, &player->mover.body);
-    }
-    senses_patrol(game, jack, WALK_SPEED, true);
+    routine_trail(game, jack, WALK_SPEED);
 }
 
 static void collapse(Game *game, const Thing *jack) {

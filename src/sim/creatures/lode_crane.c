@@ -25,12 +25,13 @@ static void pull(Game *game, const Thing *crane) {
             mover->fall_from_y = mover->body.y;
         }
     }
-    for (int i = 0; i < game->things.end; i++) {
-        Thing *thing = &game->things.list[i];
+    const Body *at = &crane->body;
+    const Box field = {at->x - TILE_SIZE, at->y, at->x + TILE_SIZE, at->y + SIGHT_Y};
+    EACH_THING_IN (thing, &game->things, field) {
         if (thing_has(thing, TRAIT_CARRIED) && thing_has(thing, TRAIT_MISSILE) &&
             !thing_defs[thing->kind].gold && !thing->holder && !thing->for_sale &&
             is_in_field(game, crane, &thing->body)) {
-            routine_leap(thing, (crane->body.x - thing->body.x) / 4, -LOOSE_LIFT);
+            thing_launch(thing, (crane->body.x - thing->body.x) / 4, -LOOSE_LIFT);
             thing->untouched = false;
         }
     }
@@ -46,5 +47,5 @@ void lode_crane_think(Game *game, Thing *crane) {
     } else if (crane->phase == STAGE_STRIKE) {
         pull(game, crane);
     }
-    crane->pose = crane->phase % STAGE_REST;
+    crane->pose = crane->phase == STAGE_REST ? STAGE_IDLE : crane->phase;
 }

@@ -12,7 +12,7 @@ static void mirror(Thing *dancer, const Body *partner) {
     senses_face(dancer, partner);
     body->vx = (int16_t)-partner->vx;
     if (body->grounded && partner->vy < -FIXED(3)) {
-        routine_leap(dancer, body->vx, partner->vy);
+        thing_launch(dancer, body->vx, partner->vy);
     }
     dancer->timer = DANCE_TICKS;
 }

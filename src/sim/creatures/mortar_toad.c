@@ -8,17 +8,19 @@
 #define REST_TICKS 90
 #define FLIGHT_TICKS 34
 
+enum { AIM_DX_PX, AIM_DY_PX }; // in `memo`
+
 void mortar_toad_think(Game *game, Thing *toad) {
     if (routine_run(toad, SPIT_TICKS, REST_TICKS) == STAGE_STRIKE) {
-        senses_shoot(game, toad, THING_MUD, toad->memo[0],
-                     toad->memo[1] - BODY_GRAVITY * FLIGHT_TICKS / 2);
+        shot_lob(game, toad, THING_MUD, FIXED(toad->memo[AIM_DX_PX]), FIXED(toad->memo[AIM_DY_PX]),
+                 FLIGHT_TICKS);
         senses_event(game, toad, EVENT_SPIT);
     }
     routine_stand(game, toad);
     const Player *player = routine_spot(game, toad, 6, 3);
     if (player) {
-        toad->memo[0] = (int16_t)(routine_dx(toad, player) / FLIGHT_TICKS);
-        toad->memo[1] = (int16_t)(routine_dy(toad, player) / FLIGHT_TICKS);
+        toad->memo[AIM_DX_PX] = (int16_t)fixed_floor(routine_dx(toad, player));
+        toad->memo[AIM_DY_PX] = (int16_t)fixed_floor(routine_dy(toad, player));
         routine_warn(game, toad, player, EVENT_GROWL, WARN_TICKS);
     }
 }

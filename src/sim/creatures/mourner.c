@@ -22,7 +22,7 @@ static bool is_watched(const Game *game, const Thing *mourner) {
 
 void mourner_think(Game *game, Thing *mourner) {
     routine_run(mourner, CHASE_TICKS, REST_TICKS);
-    const bool looks = mourner->phase != STAGE_IDLE || routine_is_due(game, mourner, 4);
+    const bool looks = mourner->phase != STAGE_IDLE || senses_is_due(game, mourner, 4);
     const Player *player = looks ? routine_see(game, mourner, 7, 2) : NULL;
     if (!player || is_watched(game, mourner) || mourner->phase == STAGE_REST) {
         routine_enter(mourner, STAGE_IDLE, 0);

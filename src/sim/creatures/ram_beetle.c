@@ -15,7 +15,7 @@ void ram_beetle_think(Game *game, Thing *beetle) {
     routine_run(beetle, CHARGE_TICKS, REST_TICKS);
     if (was_charging && (beetle->hits & BODY_HIT_WALL)) {
         routine_enter(beetle, STAGE_REST, REST_TICKS);
-        routine_leap(beetle, -beetle->facing * FIXED(1), -FIXED(2));
+        thing_launch(beetle, -beetle->facing * FIXED(1), -FIXED(2));
         beetle->stun_ticks = DAZE_TICKS;
         senses_event(game, beetle, EVENT_THUD);
     } else if (beetle->phase == STAGE_STRIKE) {

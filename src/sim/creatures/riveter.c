@@ -16,10 +16,7 @@ void riveter_think(Game *game, Thing *riveter) {
         senses_event(game, riveter, EVENT_HISS);
     }
     if (riveter->phase == STAGE_STRIKE && riveter->timer % SHOT_GAP_TICKS == 0) {
-        Thing *rivet = senses_shoot(game, riveter, THING_RIVET, riveter->facing * RIVET_SPEED, 0);
-        if (rivet) {
-            rivet->timer = RIVET_TICKS;
-        }
+        shot_fire(game, riveter, THING_RIVET, riveter->facing * RIVET_SPEED, 0, RIVET_TICKS);
         senses_event(game, riveter, EVENT_GUNSHOT);
     }
     routine_pace(game, riveter, WALK_SPEED);

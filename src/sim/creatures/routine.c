@@ -2,6 +2,7 @@
 
 #define ROOST_SPEED FIXED(1)
 #define STEERING 20
+#define TRAIL_TICKS 32
 #define FLOP_SPEED FIXED_RATIO(5, 2)
 
 void routine_enter(Thing *thing, Stage stage, int ticks) {
@@ -48,16 +49,19 @@ void routine_pace(const Game *game, Thing *thing, Fixed speed) {
     }
 }
 
+void routine_trail(Game *game, Thing *thing, Fixed speed) {
+    const Player *player =
+        senses_is_due(game, thing, TRAIL_TICKS) ? routine_see(game, thing, 5, 1) : NULL;
+    if (player) {
+        senses_face(thing, &player->mover.body);
+    }
+    senses_patrol(game, thing, speed, true);
+}
+
 void routine_advance(const Game *game, Thing *thing, Fixed speed) {
     if (thing->body.grounded) {
         thing->body.vx = (int16_t)(senses_ground_ahead(game, thing) ? thing->facing * speed : 0);
     }
-}
-
-void routine_leap(Thing *thing, Fixed vx, Fixed vy) {
-    body_launch(&thing->body, vx, vy);
-    thing->body.grounded = false;
-    thing->resting = false;
 }
 
 bool routine_roost(const Game *game, Thing *thing) {
@@ -74,7 +78,7 @@ bool routine_roost(const Game *game, Thing *thing) {
 
 void routine_steer(Thing *thing, Fixed dx, Fixed dy, Fixed speed) {
     Body *body = &thing->body;
-    routine_leap(thing, int_approach(body->vx, int_clamp(dx / 8, -speed, speed), STEERING),
+    thing_launch(thing, int_approach(body->vx, int_clamp(dx / 8, -speed, speed), STEERING),
                  int_approach(body->vy, int_clamp(dy / 8, -speed, speed), STEERING));
 }
 
@@ -89,7 +93,7 @@ bool routine_swim(const Game *game, Thing *thing, Fixed speed) {
         const bool shallow = !(routine_layers(game, thing, 0, -FIXED(6)) & TILE_WATER);
         body_launch(&thing->body, thing->facing * speed, shallow ? FIXED_RATIO(1, 2) : 0);
     } else if (thing->body.grounded) {
-        routine_leap(thing, thing->facing * FIXED_RATIO(1, 2), -FLOP_SPEED);
+        thing_launch(thing, thing->facing * FIXED_RATIO(1, 2), -FLOP_SPEED);
     }
     return wet;
 }

@@ -3,7 +3,7 @@
 // the same number. Here too are the ways of getting about that they share.
 #pragma once
 
-#include "sim/senses.h"
+#include "sim/shot.h"
 #include "sim/thing_kinds.h"
 
 typedef enum { STAGE_IDLE, STAGE_WARN, STAGE_STRIKE, STAGE_REST, STAGE_COUNT } Stage;
@@ -19,17 +19,12 @@ void routine_enter(Thing *thing, Stage stage, int ticks);
 // Begins the warning, with a noise, and turns to face a player.
 void routine_warn(Game *game, Thing *thing, const Player *player, EventKind noise, int ticks);
 
-// True once in every `period` ticks, a power of two. Things take turns, to spread the cost.
-static inline bool routine_is_due(const Game *game, const Thing *thing, uint32_t period) {
-    return ((game->floor_ticks + (uint32_t)(thing - game->things.list)) & (period - 1)) == 0;
-}
-
 // The nearest player within this many tiles, if no rock is between; or NULL.
 Player *routine_see(Game *game, const Thing *thing, int tiles_x, int tiles_y);
 
 // The same, but only while idle and on one tick in four: for starting a warning.
 static inline Player *routine_spot(Game *game, const Thing *thing, int tiles_x, int tiles_y) {
-    const bool looks = thing->phase == STAGE_IDLE && routine_is_due(game, thing, 4);
+    const bool looks = thing->phase == STAGE_IDLE && senses_is_due(game, thing, 4);
     return looks ? routine_see(game, thing, tiles_x, tiles_y) : NULL;
 }
 
@@ -48,10 +43,11 @@ void routine_stand(const Game *game, Thing *thing);
 // Patrols while idle, turning at edges, and otherwise stands.
 void routine_pace(const Game *game, Thing *thing, Fixed speed);
 
+// Patrols, and now and then turns toward a player whom it can see on its own level.
+void routine_trail(Game *game, Thing *thing, Fixed speed);
+
 // Walks the way that it faces, and waits at an edge.
 void routine_advance(const Game *game, Thing *thing, Fixed speed);
-
-void routine_leap(Thing *thing, Fixed vx, Fixed vy);
 
 // Flies up to the roof and hangs there. Returns true once it does.
 bool routine_roost(const Game *game, Thing *thing);

@@ -10,11 +10,7 @@
 #define HOP_DRIFT FIXED_RATIO(3, 4)
 
 void slush_think(Game *game, Thing *slush) {
-    const Player *player = routine_is_due(game, slush, 32) ? routine_see(game, slush, 5, 1) : NULL;
-    if (player) {
-        senses_face(slush, &player->mover.body);
-    }
-    senses_patrol(game, slush, OOZE_SPEED, true);
+    routine_trail(game, slush, OOZE_SPEED);
 }
 
 static void split(Game *game, const Thing *slush) {
@@ -24,7 +20,7 @@ static void split(Game *game, const Thing *slush) {
         if (!dollop) {
             return;
         }
-        routine_leap(dollop, way * FIXED_RATIO(3, 2), -FIXED(3));
+        thing_launch(dollop, way * FIXED_RATIO(3, 2), -FIXED(3));
         dollop->facing = (int8_t)way;
         dollop->stun_ticks = DAZE_TICKS;
         dollop->flash_ticks = DAZE_TICKS / 2;
@@ -54,12 +50,12 @@ void dollop_think(Game *game, Thing *dollop) {
         return;
     }
     dollop->body.vx = 0;
-    if (!routine_is_due(game, dollop, 32)) {
+    if (!senses_is_due(game, dollop, 32)) {
         return;
     }
     const Player *player = routine_see(game, dollop, 5, 2);
     if (twin || player) {
         senses_face(dollop, twin ? &twin->body : &player->mover.body);
-        routine_leap(dollop, dollop->facing * HOP_DRIFT, -HOP_SPEED);
+        thing_launch(dollop, dollop->facing * HOP_DRIFT, -HOP_SPEED);
     }
 }

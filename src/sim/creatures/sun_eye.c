@@ -7,20 +7,21 @@
 #define FIRE_TICKS 14
 #define REST_TICKS 100
 #define BOLT_SPEED FIXED_RATIO(3, 2)
-#define BOLT_TICKS 90
 
-// `memo` is the velocity that the bolt will have.
+enum { BOLT_VX, BOLT_VY }; // in `memo`; sleep makes it forget them
+
 static void take_aim(Thing *eye, const Player *player) {
     const Fixed dx = routine_dx(eye, player);
     const Fixed dy = routine_dy(eye, player);
     const Fixed length = int_max(FIXED(1), int_max(int_abs(dx), int_abs(dy)));
-    eye->memo[0] = (int16_t)(dx * BOLT_SPEED / length);
-    eye->memo[1] = (int16_t)(dy * BOLT_SPEED / length);
+    eye->memo[BOLT_VX] = (int16_t)(dx * BOLT_SPEED / length);
+    eye->memo[BOLT_VY] = (int16_t)(dy * BOLT_SPEED / length);
 }
 
 void sun_eye_think(Game *game, Thing *eye) {
-    if (routine_run(eye, FIRE_TICKS, REST_TICKS) == STAGE_STRIKE && (eye->memo[0] | eye->memo[1])) {
-        senses_shoot(game, eye, THING_SUN_BOLT, eye->memo[0], eye->memo[1]);
+    if (routine_run(eye, FIRE_TICKS, REST_TICKS) == STAGE_STRIKE &&
+        (eye->memo[BOLT_VX] | eye->memo[BOLT_VY])) {
+        shot_fire(game, eye, THING_SUN_BOLT, eye->memo[BOLT_VX], eye->memo[BOLT_VY], SHOT_TICKS);
         senses_event(game, eye, EVENT_ZAP);
     }
     const Player *player = routine_roost(game, eye) ? routine_spot(game, eye, 6, 5) : NULL;
@@ -36,7 +37,8 @@ static bool turn_back(Game *game, Thing *bolt, Blow *blow) {
         body_launch(&bolt->body, -2 * bolt->body.vx, -2 * bolt->body.vy);
         bolt->thrower = blow->player;
         bolt->link = 0;
-        bolt->timer = BOLT_TICKS;
+        bolt->timer = SHOT_TICKS;
+        shot_begin_here(bolt);
     }
     return false;
 }

@@ -17,7 +17,7 @@
 static void hover(Game *game, Thing *tamper, int ticks_aloft) {
     const Player *player = ticks_aloft < TRACK_TICKS ? routine_see(game, tamper, 6, 5) : NULL;
     const Fixed dx = player ? routine_dx(tamper, player) : 0;
-    routine_leap(tamper, int_clamp(dx, -TRACK_SPEED, TRACK_SPEED),
+    thing_launch(tamper, int_clamp(dx, -TRACK_SPEED, TRACK_SPEED),
                  (ticks_aloft < RISE_TICKS ? -RISE_SPEED : 0) - BODY_GRAVITY);
     if (ticks_aloft == 0 || ticks_aloft == TRACK_TICKS) {
         senses_event(game, tamper, ticks_aloft ? EVENT_ALARM : EVENT_SPRING);

@@ -12,9 +12,9 @@
 // Only what turns up in slots is blessed, which leaves out bosses and people.
 static bool wants_blessing(const Thing *thurible, const Thing *thing) {
     const ThingDef *def = &thing_defs[thing->kind];
-    return (def->piles & (PILE_WALKER | PILE_FLYER)) && thing_has(thing, TRAIT_LIVING) &&
-           thing_has(thing, TRAIT_HOSTILE) && thing->kind != THING_THURIBLE && !thing->holder &&
-           thing->health <= def->health && int_abs(thing->body.x - thurible->body.x) <= REACH &&
+    return (def->piles & (PILE_WALKER | PILE_FLYER)) && thing_is_creature(thing) &&
+           thing->kind != THING_THURIBLE && !thing->holder && thing->health <= def->health &&
+           int_abs(thing->body.x - thurible->body.x) <= REACH &&
            int_abs(thing->body.y - thurible->body.y) <= REACH;
 }
 
@@ -40,5 +40,5 @@ void thurible_think(Game *game, Thing *thurible) {
     if (player) {
         routine_warn(game, thurible, player, EVENT_RATTLE, WARN_TICKS);
     }
-    thurible->pose = thurible->phase % STAGE_REST;
+    thurible->pose = thurible->phase == STAGE_REST ? STAGE_IDLE : thurible->phase;
 }

@@ -3,6 +3,7 @@
 // `phase` is how many nuggets' worth it holds.
 #include "sim/creatures/routine.h"
 #include "sim/kinds/upper.h"
+#include "sim/touch.h"
 #include "sim/wake.h"
 
 #define WALK_SPEED FIXED_RATIO(1, 2)
@@ -21,12 +22,10 @@ static void swallow(Game *game, Thing *rat, int nuggets) {
 }
 
 static void forage(Game *game, Thing *rat) {
-    for (int i = 0; i < game->things.end; i++) {
-        Thing *thing = &game->things.list[i];
+    EACH_THING_IN (thing, &game->things, body_box(&rat->body)) {
         const ThingDef *def = &thing_defs[thing->kind];
-        if ((def->piles & PILE_TREASURE) && def->gold > 0 && !thing->for_sale && !thing->holder &&
-            rat->phase + def->gold / NUGGET_GOLD <= BELLY_NUGGETS &&
-            box_overlaps(body_box(&rat->body), body_box(&thing->body))) {
+        if ((def->piles & PILE_TREASURE) && def->gold > 0 &&
+            rat->phase + def->gold / NUGGET_GOLD <= BELLY_NUGGETS) {
             swallow(game, rat, def->gold / NUGGET_GOLD);
             things_remove(&game->things, thing);
         }
@@ -44,15 +43,14 @@ void tithe_rat_think(Game *game, Thing *rat) {
     } else {
         senses_patrol(game, rat, WALK_SPEED, true);
     }
-    if (routine_is_due(game, rat, 16)) {
+    if (senses_is_due(game, rat, 16)) {
         forage(game, rat);
     }
 }
 
 static bool pick_pocket(Game *game, Thing *rat, Player *player) {
-    const Body *body = &player->mover.body;
-    if (body->vy > 0 && body->y - body->vy <= body_middle_y(&rat->body)) {
-        return false; // a stomp
+    if (touch_is_stomp(player, rat)) {
+        return false;
     }
     if (rat->phase == 0 && rat->stun_ticks == 0 && player->gold >= NUGGET_GOLD) {
         const int nuggets = int_min((int)(player->gold / NUGGET_GOLD), TITHE_NUGGETS);
@@ -68,7 +66,7 @@ static void disgorge(Game *game, const Thing *rat) {
         left -= ingot ? INGOT_NUGGETS : 1;
         Thing *gold = wake_drop(game, ingot ? THING_GOLD : THING_NUGGET, rat->body.x, rat->body.y);
         if (gold) {
-            routine_leap(gold, rng_range(&game->rng, -FIXED(1), FIXED(1)), -FIXED(3));
+            thing_launch(gold, rng_range(&game->rng, -FIXED(1), FIXED(1)), -FIXED(3));
         }
     }
 }

@@ -30,7 +30,7 @@ static bool is_open(const Game *game, const Thing *burr, int heading) {
 // `timer` is 1 if it touched rock on its last step.
 void tomb_burr_think(Game *game, Thing *burr) {
     // A whole pixel every other tick keeps it flush with the rock.
-    burr->resting = burr->timer && routine_is_due(game, burr, 2);
+    burr->resting = burr->timer && senses_is_due(game, burr, 2);
     body_launch(&burr->body, 0, 0);
     if (burr->resting) {
         return;

@@ -17,7 +17,7 @@ void usher_think(Game *game, Thing *usher) {
         senses_event(game, usher, EVENT_VANISH);
         usher->body.x = player->mover.body.x;
         usher->body.y = player->mover.body.y;
-        routine_leap(usher, 0, 0);
+        thing_launch(usher, 0, 0);
         routine_warn(game, usher, player, EVENT_CHARGE_UP, WARN_TICKS);
     } else if (begun == STAGE_STRIKE) {
         senses_event(game, usher, EVENT_WHOOSH);

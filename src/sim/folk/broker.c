@@ -5,7 +5,8 @@
 #include "sim/folk/shop.h"
 #include "sim/items/worn.h"
 #include "sim/kinds/folk.h"
-#include "sim/senses.h"
+#include "sim/shot.h"
+#include "sim/touch.h"
 
 #define GLARE_TICKS 45
 #define CHASE_TICKS 70
@@ -51,16 +52,15 @@ static void chase(Thing *bailiff, const Body *thief) {
         senses_face(bailiff, thief);
     }
     if (body->grounded && (bailiff->hits & BODY_HIT_WALL)) {
-        body->vy = -HOP_SPEED;
-        body->grounded = false;
+        thing_launch(bailiff, 0, -HOP_SPEED);
     }
     body->vx = (int16_t)(bailiff->facing * RUN_SPEED);
 }
 
 static void lob(Game *game, Thing *bailiff, const Body *thief) {
     senses_face(bailiff, thief);
-    senses_shoot(game, bailiff, THING_BRASS_WEIGHT, (thief->x - bailiff->body.x) / LOB_TICKS,
-                 (thief->y - bailiff->body.y) / LOB_TICKS - BODY_GRAVITY * LOB_TICKS / 2);
+    shot_lob(game, bailiff, THING_BRASS_WEIGHT, thief->x - bailiff->body.x,
+             thief->y - bailiff->body.y, LOB_TICKS);
     senses_event(game, bailiff, EVENT_WHOOSH);
 }
 
@@ -115,9 +115,8 @@ static bool bailiff_on_blow(Game *game, Thing *bailiff, Blow *blow) {
 
 // Only a chase hurts by touch, and then it costs a piece of gear too. He drops it where he stands.
 static bool bailiff_on_touch(Game *game, Thing *bailiff, Player *player) {
-    const Body *body = &player->mover.body;
-    if (!body->grounded && body->vy > 0 && bailiff->phase != BAILIFF_SURFACING) {
-        return false; // it may be a stomp
+    if (touch_is_stomp(player, bailiff) && bailiff->phase != BAILIFF_SURFACING) {
+        return false;
     }
     const bool chasing =
         bailiff->phase == BAILIFF_CHASING && !bailiff->stun_ticks && !bailiff->flash_ticks;

@@ -97,26 +97,18 @@ void clock_step(Game *game) {
     }
 }
 
-static void head_for(Thing *curfew, const Body *quarry, Fixed speed) {
-    const Fixed dx = quarry->x - curfew->body.x;
-    const Fixed dy = quarry->y - curfew->body.y;
-    const int steps = int_max(int_abs(dx), int_abs(dy)) / speed + 1;
-    body_launch(&curfew->body, dx / steps, dy / steps);
-    senses_face(curfew, quarry);
-}
-
 // It swings like a bell: it hangs back, aims, and then cannot turn until it has stopped.
 void curfew_think(Game *game, Thing *curfew) {
-    const Player *player = senses_nearest(game, curfew, INT32_MAX, INT32_MAX);
+    const Player *player = senses_nearest_of_all(game, curfew);
     Body *body = &curfew->body;
     curfew->timer = (uint8_t)((curfew->timer + 1) % SWING_PERIOD_TICKS);
     curfew->pose = curfew->timer < DRAW_BACK_TICKS;
     if (!player || curfew->timer < DRAW_BACK_TICKS) {
         body_launch(body, 0, 0);
     } else if (!senses_nearest(game, curfew, ARRIVAL_DISTANCE, ARRIVAL_DISTANCE)) {
-        head_for(curfew, &player->mover.body, CATCH_UP_SPEED);
+        senses_head_for(curfew, &player->mover.body, CATCH_UP_SPEED);
     } else if (curfew->timer == DRAW_BACK_TICKS) {
-        head_for(curfew, &player->mover.body, SWING_SPEED);
+        senses_head_for(curfew, &player->mover.body, SWING_SPEED);
         senses_event(game, curfew, EVENT_TOLL);
     } else {
         body_launch(body, body->vx * 63 / 64, body->vy * 63 / 64);

@@ -10,7 +10,9 @@
 
 #define STRAY_PERCENT 85
 #define DRAWN_WARE_PERCENT 40
-#define WARE_STRIDE 11 // it shares no factor with GEAR_COUNT
+#define WARE_STRIDE 11 // a prime
+
+_Static_assert(GEAR_COUNT % WARE_STRIDE != 0, "the stride must reach every piece of gear");
 
 // No slot stands for these, so they begin in the store unless a player is near.
 static void settle(Game *game, ThingKind kind, int x, int y) {
@@ -74,11 +76,6 @@ void folk_begin(Game *game) {
     if (game->folk.outlawed && !game->run.calm) {
         settle(game, THING_BAILIFF, plan->exit_x, plan->exit_y);
     }
-}
-
-void folk_step(Game *game) {
-    shop_step(game);
-    clock_step(game);
 }
 
 // A few shelves draw by weight, which favours supplies. The rest stride through

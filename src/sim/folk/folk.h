@@ -16,10 +16,11 @@ typedef struct {
     uint8_t unused[3];
 } Folk;
 
-// As a floor's play begins, and on each tick of it.
+// As a floor's play begins: sets the clock, and places those for whom no slot stands.
 void folk_begin(Game *game);
-void folk_step(Game *game);
 
 // May put something else in a slot. It must depend only on the plan and the place.
 ThingKind folk_slot_kind(const Game *game, TileKind slot, int x, int y, ThingKind kind);
+
+// Puts the price on a ware, and the prize in a chest.
 void folk_slot_woken(Game *game, Thing *thing, TileKind slot);

@@ -7,6 +7,8 @@
 
 #define VIGIL_TICKS 90
 
+enum { POSED }; // in `memo`: a player held the pose on this tick
+
 static bool next_floor_is_temple(const Game *game) {
     const FloorSpec next = floor_spec(RUN_CAMPAIGN, game->run.floor + 1);
     return next.chapter == CHAPTER_TEMPLE;
@@ -31,16 +33,16 @@ static void please(Game *game, Thing *owl) {
     }
 }
 
-// `timer` counts how long a player has held a pose, and `memo` says that one still does.
+// `timer` counts how long a player has held a pose.
 void owl_think(Game *game, Thing *owl) {
     owl->pose = owl_is_content(game, owl->kind);
-    owl->timer = owl->memo[0] ? owl->timer + 1 : 0;
-    owl->memo[0] = 0;
+    owl->timer = owl->memo[POSED] ? owl->timer + 1 : 0;
+    owl->memo[POSED] = 0;
 }
 
 static bool keeps_vigil(Thing *owl, bool posing) {
     if (posing) {
-        owl->memo[0] = 1;
+        owl->memo[POSED] = 1;
     }
     return posing && owl->timer >= VIGIL_TICKS;
 }

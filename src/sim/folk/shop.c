@@ -5,7 +5,7 @@
 #include "sim/thing_kinds.h"
 #include "sim/touch.h"
 
-#define STOCKTAKE_TICKS 16
+#define CHAPTERS_TO_DOUBLE 5U // a price
 
 bool shop_has_tile(const FloorPlan *plan, int x, int y) {
     const int room = plan_room_at(plan, x / CELL_WIDTH, y / CELL_HEIGHT);
@@ -15,7 +15,8 @@ bool shop_has_tile(const FloorPlan *plan, int x, int y) {
 }
 
 uint32_t shop_price(const Game *game, ThingKind ware) {
-    return thing_defs[ware].worth * (5U + game->plan.spec.chapter) / 5;
+    return thing_defs[ware].worth * (CHAPTERS_TO_DOUBLE + game->plan.spec.chapter) /
+           CHAPTERS_TO_DOUBLE;
 }
 
 void shop_offer(Game *game, Player *player, Thing *ware, bool asks) {
@@ -44,21 +45,20 @@ void shop_wronged(Game *game, const Thing *at) {
     }
 }
 
-void shop_step(Game *game) {
-    if (game->floor_ticks % STOCKTAKE_TICKS != 0) {
-        return;
+static bool is_in_shop(const Game *game, const Body *body) {
+    return shop_has_tile(&game->plan, tile_containing(body->x),
+                         tile_containing(body_middle_y(body)));
+}
+
+bool shop_allows_lifting(const Game *game, const Player *player) {
+    return !game->run.calm && is_in_shop(game, &player->mover.body);
+}
+
+void shop_mind(Game *game, Thing *ware) {
+    // What is held sticks out ahead, so it is the holder who has to have left.
+    const Body *body = ware->holder ? &game->players[ware->holder - 1].mover.body : &ware->body;
+    if ((ware->holder || ware->thrower) && !is_in_shop(game, body)) {
+        shop_wronged(game, ware);
     }
-    for (int i = 0; i < game->things.end; i++) {
-        Thing *ware = &game->things.list[i];
-        if (!ware->for_sale) {
-            continue;
-        }
-        const bool gone = !shop_has_tile(&game->plan, tile_containing(ware->body.x),
-                                         tile_containing(body_middle_y(&ware->body)));
-        if (gone && ware->memo[1] == WARE_HANDLED) {
-            shop_wronged(game, ware);
-        }
-        // In Calm a blast is no crime, so it must not make the stock free either.
-        ware->for_sale = game->run.calm || (!gone && !game->folk.outlawed);
-    }
+    ware->for_sale = !game->folk.outlawed;
 }

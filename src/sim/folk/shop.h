@@ -4,10 +4,6 @@
 
 #include "sim/game.h"
 
-// In the second `memo` of a ware that has been picked up. Only such a one can be
-// stolen: nobody is blamed for what the wind or a creature sends out of the door.
-#define WARE_HANDLED 1
-
 bool shop_has_tile(const FloorPlan *plan, int x, int y);
 
 // It rises with each chapter.
@@ -19,5 +15,10 @@ void shop_offer(Game *game, Player *player, Thing *ware, bool asks);
 // Outlaws the party, unless the run is Calm. The cry goes up at this thing.
 void shop_wronged(Game *game, const Thing *at);
 
-// Notices wares that have left their shop.
-void shop_step(Game *game);
+// Only a player in a shop can lift a ware, so that nobody steals by accident one that a blast has
+// scattered. In Calm, where nobody would chase a thief, none can.
+bool shop_allows_lifting(const Game *game, const Player *player);
+
+// One tick of a ware. It keeps its price, wherever it lies, until it is bought or the party is
+// outlawed, as they are if one of them carries or throws it out of the shop.
+void shop_mind(Game *game, Thing *ware);

@@ -21,7 +21,7 @@ static void press_gear(Game *game, const Thing *press, Player *player) {
 }
 
 static bool station_on_touch(Game *game, Thing *station, Player *player) {
-    const int bit = 1 << explorer_index(game, player);
+    const unsigned bit = explorer_bit(game, player);
     if (station->phase & bit) {
         return true;
     }

@@ -4,65 +4,74 @@
 #include "sim/kinds/basics.h"
 #include "sim/wake.h"
 
-#define BOMB_TILES 2
+#define BLAST_TILES 2
+#define BLAST_REACH (BLAST_TILES * TILE_SIZE - FIXED(2))
+#define BLAST_FORCE FIXED(5)
 #define CHAIN_TICKS 6
+#define HURRY_TICKS 48 // it flashes faster for the last of its fuse
+#define FLASH_TICKS 4
 
-// It flashes faster as its fuse burns down.
-static bool thing_fuse_flashing(const Thing *bomb) {
-    return bomb->timer % (bomb->timer > 48 ? 24 : 8) < 4;
+static bool is_flashing(const Thing *bomb) {
+    return bomb->timer % (bomb->timer > HURRY_TICKS ? 6 * FLASH_TICKS : 2 * FLASH_TICKS) <
+           FLASH_TICKS;
 }
 
-bool bomb_explode(Game *game, Thing *thing, int tiles) {
-    const Fixed x = thing->body.x;
-    const Fixed y = body_middle_y(&thing->body);
-    const int tile_x = tile_containing(x);
-    const int tile_y = tile_containing(y);
-    // It waits until all that it could reach is awake, so that nothing is spared by being asleep.
-    if (!wake_covers(
-            game, box_grown((Box){tile_x, tile_y, tile_x + 1, tile_y + 1}, tiles + 1, tiles + 1))) {
-        return false;
+static void dig_crater(Game *game, int x, int y) {
+    for (int dy = -BLAST_TILES; dy <= BLAST_TILES; dy++) {
+        for (int dx = -BLAST_TILES; dx <= BLAST_TILES; dx++) {
+            if (dx * dx + dy * dy <= BLAST_TILES * BLAST_TILES + 1) {
+                dig_tile(game, x + dx, y + dy);
+            }
+        }
     }
-    const uint8_t thrower = thing->holder ? thing->holder : thing->thrower;
-    things_remove(&game->things, thing);
-    events_add(&game->events, EVENT_BLAST, 0, x, y);
+}
 
-    const Fixed reach = tile_start(tiles) - FIXED(2);
-    const Box area = box_grown((Box){x, y, x, y}, reach, reach);
-    const Blow blow = {.damage = 10,
+// Whoever had it last, or else whoever lit it.
+static uint8_t culprit_of(const Thing *bomb) {
+    return bomb->holder    ? bomb->holder
+           : bomb->thrower ? bomb->thrower
+                           : (uint8_t)bomb->memo[BOMB_LIGHTER];
+}
+
+// It waits until all that it could reach is awake, so that nothing is spared by being asleep.
+static void explode(Game *game, Thing *bomb) {
+    const Fixed x = bomb->body.x;
+    const Fixed y = body_middle_y(&bomb->body);
+    const int column = tile_containing(x);
+    const int row = tile_containing(y);
+    const Box own_tile = {column, row, column + 1, row + 1};
+    if (!wake_covers(game, box_grown(own_tile, BLAST_TILES + 1, BLAST_TILES + 1))) {
+        return;
+    }
+    const Blow blow = {.damage = DAMAGE_BLAST,
                        .cause = CAUSE_BLAST,
                        .from_x = x,
-                       .force = FIXED(5),
+                       .force = BLAST_FORCE,
                        .pierces = true,
-                       .player = thrower};
+                       .player = culprit_of(bomb)};
+    const Box area = box_grown((Box){x, y, x, y}, BLAST_REACH, BLAST_REACH);
+    things_remove(&game->things, bomb);
+    events_add(&game->events, EVENT_BLAST, 0, x, y);
     harm_area(game, area, blow, NULL, 0);
-    EACH_THING_IN(other, &game->things, area) {
+    EACH_THING_IN (other, &game->things, area) {
         if (other->kind == THING_BOMB) {
             other->timer = (uint8_t)int_min(other->timer, CHAIN_TICKS);
         }
     }
-    for (int dy = -tiles; dy <= tiles; dy++) {
-        for (int dx = -tiles; dx <= tiles; dx++) {
-            if (dx * dx + dy * dy <= tiles * tiles + 1) {
-                dig_tile(game, tile_x + dx, tile_y + dy);
-            }
-        }
-    }
-    return true;
+    dig_crater(game, column, row);
 }
 
 void bomb_burn(Game *game, Thing *bomb) {
-    bomb->pose = thing_fuse_flashing(bomb);
-    if (bomb->timer > 0) {
-        const bool was_flashing = thing_fuse_flashing(bomb);
-        bomb->timer--;
-        if (thing_fuse_flashing(bomb) && !was_flashing) {
-            events_add(&game->events, EVENT_FUSE, 0, bomb->body.x, bomb->body.y);
-        }
+    if (bomb->timer == 0) {
+        explode(game, bomb);
         return;
     }
-    // Lying still has made it forget its thrower, who is to blame all the same.
-    bomb->thrower = bomb->thrower ? bomb->thrower : (uint8_t)bomb->memo[0];
-    bomb_explode(game, bomb, BOMB_TILES);
+    const bool was_flashing = is_flashing(bomb);
+    bomb->timer--;
+    bomb->pose = is_flashing(bomb);
+    if (bomb->pose && !was_flashing) {
+        events_add(&game->events, EVENT_FUSE, 0, bomb->body.x, bomb->body.y);
+    }
 }
 
 void bomb_think(Game *game, Thing *bomb) {

@@ -5,12 +5,13 @@
 
 #define BURSTING_SPEED FIXED_RATIO(15, 2) // reached in five tiles; a throw falls short
 
-// `memo` is how fast it was falling on the last tick.
+enum { LAST_VY }; // in `memo`
+
 void strongbox_think(Game *game, Thing *box) {
-    if (!box->holder && (box->hits & BODY_HIT_GROUND) && box->memo[0] >= BURSTING_SPEED) {
+    if (!box->holder && (box->hits & BODY_HIT_GROUND) && box->memo[LAST_VY] >= BURSTING_SPEED) {
         harm_destroy(game, box);
     } else {
-        box->memo[0] = box->body.vy;
+        box->memo[LAST_VY] = box->body.vy;
     }
 }
 

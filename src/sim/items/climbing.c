@@ -1,7 +1,8 @@
 // The tools that get their holder somewhere: the grapnel, the bubble pipe and the bedspring.
 #include "sim/explorer.h"
 #include "sim/kinds/gear.h"
-#include "sim/senses.h"
+#include "sim/shot.h"
+#include "sim/touch.h"
 #include "sim/wake.h"
 
 #define GRAPNEL_STEPS 14 // of half a tile
@@ -14,6 +15,7 @@
 #define BUBBLE_DRAG 24
 #define BUBBLE_RISE_SPEED FIXED_RATIO(1, 8)
 #define BUBBLE_TICKS 240
+#define DAZE_TICKS 80
 #define SPRING_SPEED FIXED_RATIO(17, 2)
 #define SPRUNG_TICKS 12
 
@@ -29,8 +31,8 @@ static bool grapnel_on_use(Game *game, Thing *grapnel, Player *player) {
             break;
         }
         if (tilemap_layers_at_point(&game->terrain.map, x, y) & TILE_BLOCKING) {
-            grapnel->memo[0] = (int16_t)fixed_floor(x);
-            grapnel->memo[1] = (int16_t)fixed_floor(y);
+            grapnel->memo[GRAPNEL_HOOK_X_PX] = (int16_t)fixed_floor(x);
+            grapnel->memo[GRAPNEL_HOOK_Y_PX] = (int16_t)fixed_floor(y);
             grapnel->timer = player->tool_ticks = HAUL_TICKS;
             events_add(&game->events, EVENT_ROPE_CATCH, 0, x, y);
             return true;
@@ -49,8 +51,8 @@ void grapnel_think(Game *game, Thing *grapnel) {
         return;
     }
     Mover *mover = &game->players[grapnel->holder - 1].mover;
-    const Fixed dx = FIXED(grapnel->memo[0]) - mover->body.x;
-    const Fixed dy = FIXED(grapnel->memo[1]) - body_middle_y(&mover->body);
+    const Fixed dx = FIXED(grapnel->memo[GRAPNEL_HOOK_X_PX]) - mover->body.x;
+    const Fixed dy = FIXED(grapnel->memo[GRAPNEL_HOOK_Y_PX]) - body_middle_y(&mover->body);
     if (count_down(&grapnel->timer) || int_max(int_abs(dx), int_abs(dy)) <= HAUL_SLACK) {
         grapnel->timer = 0;
         mover_knock(mover, 0, -HAUL_HOP_SPEED);
@@ -62,10 +64,8 @@ void grapnel_think(Game *game, Thing *grapnel) {
 }
 
 static bool pipe_on_use(Game *game, Thing *pipe, Player *player) {
-    Thing *bubble =
-        senses_shoot(game, pipe, THING_SOAP_BUBBLE, player->mover.facing * BUBBLE_SPEED, 0);
-    if (bubble) {
-        bubble->timer = BUBBLE_TICKS;
+    if (shot_fire(game, pipe, THING_SOAP_BUBBLE, player->mover.facing * BUBBLE_SPEED, 0,
+                  BUBBLE_TICKS)) {
         player->tool_ticks = BLOW_TICKS;
         senses_event(game, pipe, EVENT_SPIT);
     }
@@ -82,24 +82,23 @@ static void pop(Game *game, Thing *bubble) {
 void soap_bubble_think(Game *game, Thing *bubble) {
     Body *body = &bubble->body;
     body_launch(body, int_approach(body->vx, 0, BUBBLE_DRAG), -BUBBLE_RISE_SPEED);
-    bool burst = count_down(&bubble->timer);
-    for (int i = 0; i < game->things.end && !burst; i++) {
-        Thing *thing = &game->things.list[i];
-        burst = box_overlaps(body_box(body), body_box(&thing->body)) &&
-                thing_has(thing, TRAIT_LIVING) && thing_has(thing, TRAIT_HOSTILE);
-        if (burst) {
-            harm_thing(game, thing, (Blow){.from_x = body->x, .force = FIXED(1), .stun_ticks = 80});
+    EACH_THING_IN (thing, &game->things, body_box(body)) {
+        if (thing_is_creature(thing)) {
+            harm_thing(game, thing,
+                       (Blow){.from_x = body->x, .force = FIXED(1), .stun_ticks = DAZE_TICKS});
+            pop(game, bubble);
+            return;
         }
     }
-    if (burst) {
+    if (count_down(&bubble->timer)) {
         pop(game, bubble);
     }
 }
 
+// Holding down goes past without a bounce.
 static bool lands_on(const Player *player, const Thing *thing) {
-    const Body *body = &player->mover.body;
-    return player->mover.mode == MOVER_ON_FOOT && !body->grounded && body->vy > FIXED(1) &&
-           body->y - body->vy <= body_middle_y(&thing->body) && !(player->input & MOVE_DOWN);
+    return touch_is_stomp(player, thing) && player->mover.body.vy > FIXED(1) &&
+           !(player->input & MOVE_DOWN);
 }
 
 static bool soap_bubble_on_touch(Game *game, Thing *bubble, Player *player) {

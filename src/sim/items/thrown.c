@@ -35,10 +35,8 @@ static Player *sender_of(Game *game, Thing *tool) {
 
 static void reap(Game *game, const Thing *sickle, Player *sender) {
     const Box blade = box_grown(body_box(&sickle->body), FIXED(3), FIXED(5));
-    for (int i = 0; i < game->things.end; i++) {
-        Thing *thing = &game->things.list[i];
-        if (box_overlaps(blade, body_box(&thing->body)) && thing_defs[thing->kind].gold > 0 &&
-            thing_has(thing, TRAIT_COLLECTED)) {
+    EACH_THING_IN (thing, &game->things, blade) {
+        if (thing_is_treasure(thing)) {
             touch_collect(game, sender, thing);
         }
     }
@@ -99,7 +97,7 @@ static bool mouse_on_use(Game *game, Thing *mouse, Player *player) {
         mouse->timer = MOUSE_RUN_TICKS;
     }
     mouse->hits = 0;
-    mouse->memo[0] = mouse->holder;
+    mouse->memo[BOMB_LIGHTER] = mouse->holder;
     senses_event(game, mouse, EVENT_RATTLE);
     hands_let_go(game, player, 0, 0);
     return true;

@@ -3,10 +3,13 @@
 #include "sim/explorer.h"
 #include "sim/folk/shop.h"
 #include "sim/kinds/gear.h"
-#include "sim/senses.h"
+#include "sim/shot.h"
 
 #define SWING_TICKS 20
 #define SWING_REACH FIXED(22)
+#define PICK_STUN_TICKS 15
+#define LID_STUN_TICKS 50
+#define BRAND_STUN_TICKS 10
 #define RELOAD_TICKS 55
 #define PELLET_SPEED FIXED(8)
 #define PELLET_TICKS 14
@@ -25,7 +28,7 @@ static void swing(Game *game, const Thing *tool, Player *player, int stun_ticks,
     blow.stun_ticks = stun_ticks;
     blow.ignites = ignites;
     blow.player = tool->holder;
-    harm_area(game, reach, blow, NULL, 1U << explorer_index(game, player));
+    harm_area(game, reach, blow, NULL, explorer_bit(game, player));
     dig_break_false_walls(game, reach);
     player->tool_ticks = SWING_TICKS;
     player->throw_ticks = SWING_TICKS / 2;
@@ -37,7 +40,7 @@ static bool pick_on_use(Game *game, Thing *pick, Player *player) {
     const bool upward = player->input & MOVE_UP;
     const int x = mover_column(mover) + (upward ? 0 : mover->facing);
     const int y = tile_containing(body_middle_y(&mover->body)) - upward;
-    swing(game, pick, player, 15, false);
+    swing(game, pick, player, PICK_STUN_TICKS, false);
     if (!(tilemap_layers(&game->terrain.map, x, y) & TILE_BLOCKING) || !dig_tile(game, x, y)) {
         return true;
     }
@@ -58,12 +61,8 @@ static bool blunderbuss_on_use(Game *game, Thing *gun, Player *player) {
     const bool downward = player->input & MOVE_UP;
     for (int i = -1; i <= 1; i++) {
         const Fixed spread = i * FIXED(1);
-        Thing *pellet =
-            senses_shoot(game, gun, THING_PELLET, downward ? spread : mover->facing * PELLET_SPEED,
-                         downward ? PELLET_SPEED : spread);
-        if (pellet) {
-            pellet->timer = PELLET_TICKS;
-        }
+        shot_fire(game, gun, THING_PELLET, downward ? spread : mover->facing * PELLET_SPEED,
+                  downward ? PELLET_SPEED : spread, PELLET_TICKS);
     }
     if (downward) {
         mover_knock(mover, mover->body.vx, -RECOIL_SPEED * 4 / 3);
@@ -78,7 +77,7 @@ static bool blunderbuss_on_use(Game *game, Thing *gun, Player *player) {
 const Reactions blunderbuss_reactions = {.on_use = blunderbuss_on_use};
 
 static bool lid_on_use(Game *game, Thing *lid, Player *player) {
-    swing(game, lid, player, 50, false);
+    swing(game, lid, player, LID_STUN_TICKS, false);
     return true;
 }
 
@@ -97,7 +96,7 @@ bool lid_parries(Game *game, Player *player, Blow blow) {
 }
 
 static bool brand_on_use(Game *game, Thing *brand, Player *player) {
-    swing(game, brand, player, 10, true);
+    swing(game, brand, player, BRAND_STUN_TICKS, true);
     return true;
 }
 

@@ -5,7 +5,6 @@
 
 #define SHED_TICKS 60 // before it can be picked up again
 #define REKINDLED_HEALTH 3
-#define REKINDLED_SHIELD_TICKS 150
 #define PULL_PERIOD_TICKS 4
 #define PULL_REACH (3 * TILE_SIZE)
 #define PULL_SPEED FIXED(3)
@@ -35,7 +34,7 @@ bool worn_cheats_death(Game *game, Player *player, Blow blow) {
     }
     worn_take_off(player, THING_SPARE_CANDLE);
     player->health = REKINDLED_HEALTH;
-    player->shield_ticks = REKINDLED_SHIELD_TICKS;
+    player->shield_ticks = 2 * SHIELD_TICKS;
     player->burn_ticks = 0;
     if (blow.damage == DAMAGE_DEADLY) {
         player->warp_x = game->checkpoint_x ? game->checkpoint_x : game->plan.entrance_x;
@@ -55,11 +54,10 @@ void worn_attract(Game *game, const Player *player) {
         Thing *thing = &game->things.list[i];
         const Fixed dx = body->x - thing->body.x;
         const Fixed dy = body_middle_y(body) - thing->body.y;
-        if (int_abs(dx) <= PULL_REACH && int_abs(dy) <= PULL_REACH &&
-            thing_defs[thing->kind].gold > 0 && thing_has(thing, TRAIT_COLLECTED)) {
-            body_launch(&thing->body, int_clamp(dx, -PULL_SPEED, PULL_SPEED),
-                        int_clamp(dy, -PULL_SPEED, PULL_SPEED));
-            thing->body.grounded = thing->resting = thing->untouched = false;
+        if (int_abs(dx) <= PULL_REACH && int_abs(dy) <= PULL_REACH && thing_is_treasure(thing)) {
+            thing_launch(thing, int_clamp(dx, -PULL_SPEED, PULL_SPEED),
+                         int_clamp(dy, -PULL_SPEED, PULL_SPEED));
+            thing->untouched = false;
         }
     }
 }

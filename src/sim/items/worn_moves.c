@@ -74,7 +74,7 @@ static void jump_in_mid_air(Game *game, Player *player, Input input) {
 static Blow blow_by(const Game *game, const Player *player, Cause cause) {
     return (Blow){.cause = (int)cause,
                   .from_x = player->mover.body.x,
-                  .player = (uint8_t)(explorer_index(game, player) + 1)};
+                  .player = explorer_number(game, player)};
 }
 
 static void fire_squib(Game *game, Player *player) {
@@ -84,7 +84,7 @@ static void fire_squib(Game *game, Player *player) {
         const Box jet = {body->x - FIXED(6), body->y, body->x + FIXED(6), body->y + 2 * TILE_SIZE};
         Blow blow = blow_by(game, player, CAUSE_FIRE);
         blow.ignites = true;
-        harm_area(game, jet, blow, NULL, 1U << explorer_index(game, player));
+        harm_area(game, jet, blow, NULL, explorer_bit(game, player));
         events_add(&game->events, EVENT_FUSE, 0, body->x, body->y + FIXED(10));
     }
 }
@@ -151,7 +151,7 @@ static void shock(Game *game, const Player *player) {
     blow.force = FIXED(3);
     blow.stun_ticks = 40;
     harm_area(game, box_grown(body_box(body), SHOCK_REACH, 0), blow, NULL,
-              1U << explorer_index(game, player));
+              explorer_bit(game, player));
     explorer_event(game, player, EVENT_CRASH);
 }
 

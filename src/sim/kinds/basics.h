@@ -10,6 +10,8 @@ Think bomb_think, rope_think, switch_think;
 
 typedef enum { BOMB_PLAIN, BOMB_TARRED, BOMB_STUCK } BombPhase;
 
+enum { BOMB_LIGHTER }; // in `memo`: the number of the player who is to blame
+
 // Burns a tick of the fuse in a thing's `timer`, and at its end sets it off as a bomb.
 void bomb_burn(Game *game, Thing *bomb);
 
@@ -17,7 +19,3 @@ void bomb_burn(Game *game, Thing *bomb);
 Box rope_box(const Thing *rope);
 // Sends a new rope up, or lets it down from where it is.
 void rope_launch(Thing *rope, bool upward);
-
-// Removes a thing with a blast that reaches this many tiles, 3 at most. If any
-// of that is asleep it does nothing and returns false: try again next tick.
-bool bomb_explode(Game *game, Thing *thing, int tiles);

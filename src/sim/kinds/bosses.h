@@ -8,4 +8,4 @@
 
 Think old_gulp_think, dowager_think, great_plumb_think, corpse_candle_think, shock_wave_think;
 
-extern const Reactions boss_reactions, corpse_candle_reactions;
+extern const Reactions boss_reactions, great_plumb_reactions, corpse_candle_reactions;

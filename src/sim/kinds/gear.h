@@ -12,6 +12,8 @@
 // The `phase` of a tool that is thrown or let loose.
 typedef enum { TOOL_IDLE, TOOL_SENT, TOOL_RETURNING } ToolPhase;
 
+enum { GRAPNEL_HOOK_X_PX, GRAPNEL_HOOK_Y_PX }; // in `memo`
+
 Think sickle_think, grapnel_think, brand_think, blink_stone_think, mouse_think, bedspring_think,
     soap_bubble_think, strongbox_think;
 

@@ -3,6 +3,7 @@
 
 #include "sim/thing_kinds.h"
 
+// The `phase` of the two that have a round of their own.
 typedef enum { MOTH_RESTING, MOTH_WAKING, MOTH_FLYING } MothPhase;
 typedef enum { HOPPER_SITTING, HOPPER_CROUCHING, HOPPER_LEAPING } HopperPhase;
 

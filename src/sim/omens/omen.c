@@ -12,7 +12,6 @@
 #define SLUMBER_TICKS (75 * TICKS_PER_SECOND)
 
 #define ANYWHERE UINT8_MAX
-#define IN(chapter) (1 << CHAPTER_##chapter)
 
 static const uint8_t chapters_of[OMEN_KIND_COUNT] = {
 #define OMEN(name, chapters, title, announcement) [OMEN_##name] = (chapters),

@@ -50,10 +50,7 @@ void grudge_think(Game *game, Thing *grudge) {
         grudge->pose = 1;
         trap_strike(game, grudge, body_box(body));
     } else if (grudge->timer == GRUDGE_GATHER_TICKS) {
-        const Fixed dx = player->mover.body.x - body->x;
-        const Fixed dy = player->mover.body.y - body->y;
-        const int ticks = 1 + int_max(int_abs(dx), int_abs(dy)) / GRUDGE_SPEED;
-        body_launch(body, dx / ticks, dy / ticks);
+        senses_head_for(grudge, &player->mover.body, GRUDGE_SPEED);
         senses_event(game, grudge, EVENT_WHOOSH);
     } else {
         // It backs off as it rises, so that there is room to dodge.

@@ -15,6 +15,7 @@
 #define GUST_SPEED FIXED_RATIO(3, 4)
 
 #define SWARM_PERIOD_TICKS (6 * TICKS_PER_SECOND)
+#define SWARM_DISTANCE (5 * TILE_SIZE) // behind its player
 
 // Each cycle ends with its event, so a floor begins with a lull.
 static int ticks_left(const Game *game, uint32_t period) {
@@ -46,6 +47,7 @@ static void push_airborne(Game *game, Fixed push) {
         if (thing->body.vy != 0 && !thing->body.grounded && !thing->holder &&
             !thing_has(thing, TRAIT_FIXED | TRAIT_ANCHORED | TRAIT_PHASES | TRAIT_HEAVY)) {
             body_shift_x(&thing->body, &game->terrain, push);
+            things_note_place(&game->things, thing);
         }
     }
 }
@@ -72,13 +74,12 @@ void weather_swarm(Game *game) {
     }
     const Mover *mover = &game->players[turn].mover;
     const Box near = box_grown(body_box(&mover->body), SIGHT_X, SIGHT_Y);
-    for (int i = 0; i < game->things.end; i++) {
-        const Thing *thing = &game->things.list[i];
-        if (thing->kind == THING_MIDGES && box_overlaps(near, body_box(&thing->body))) {
+    EACH_THING_IN (thing, &game->things, near) {
+        if (thing->kind == THING_MIDGES) {
             return;
         }
     }
-    const Fixed x = int_clamp(mover->body.x - mover->facing * 5 * TILE_SIZE, TILE_SIZE,
+    const Fixed x = int_clamp(mover->body.x - mover->facing * SWARM_DISTANCE, TILE_SIZE,
                               tile_start(game->plan.width - 1));
     const Thing *midges = things_add(&game->things, THING_MIDGES, x, mover->body.y);
     if (midges) {

@@ -1,9 +1,8 @@
-// Dangers that come from nowhere, after a warning: what robbed altars, tremors and the Dowager
-// send.
+// What robbed altars, tremors and the Dowager send. Each comes from nowhere, after a warning.
 #include "sim/traps/trap.h"
 #include "sim/wake.h"
 
-#define ROOF_TILES 6
+#define ROOF_TILES (SIGHT_Y / TILE_SIZE)
 #define LOOSE_TICKS 40
 #define HAND_WARNING_TICKS 34
 #define HAND_TICKS 60
@@ -26,7 +25,7 @@ void loose_roof_think(Game *game, Thing *stone) {
     }
     stone->facing = stone->timer & 4 ? 1 : -1;
     if (stone->timer >= LOOSE_TICKS) {
-        senses_shoot(game, stone, THING_FALLING_ROOF, 0, 0);
+        shot_fire(game, stone, THING_FALLING_ROOF, 0, 0, SHOT_TICKS);
         things_remove(&game->things, stone);
     }
 }

@@ -9,6 +9,7 @@
 #define HEIGHT_TILES 2
 #define TOP_SPEED FIXED_RATIO(9, 4) // a little under a run
 #define PUSH 14
+#define RUMBLE_TICKS 12
 #define STRENGTH 22
 
 void idol_trap_spring(Game *game, const Thing *idol) {
@@ -71,7 +72,7 @@ static void roll(Game *game, Thing *boulder) {
 
 void boulder_think(Game *game, Thing *boulder) {
     boulder->pose = boulder->timer > 0 ? POSE_HIDDEN : 0;
-    if (game->floor_ticks % 12 == 0) {
+    if (game->floor_ticks % RUMBLE_TICKS == 0) {
         events_add(&game->events, EVENT_RUMBLE, 0, boulder->body.x, boulder->body.y);
     }
     if (boulder->timer == 0) {

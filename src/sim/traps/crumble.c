@@ -10,12 +10,12 @@ static void start_crumbling(Game *game, int column, int row) {
     }
     const Fixed x = tile_middle(column);
     const Fixed y = tile_middle(row);
-    for (int i = 0; i < game->things.end; i++) {
-        const Thing *thing = &game->things.list[i];
-        if (thing->kind == THING_CRUMBLE && thing->body.x == x && thing->body.y == y) {
+    EACH_THING_IN (thing, &game->things, tile_box(column, row)) {
+        if (thing->kind == THING_CRUMBLE) {
             return;
         }
     }
+    // While the pool is full, the tile holds.
     Thing *crumble = things_add(&game->things, THING_CRUMBLE, x, y);
     if (crumble) {
         crumble->timer = HOLD_TICKS;

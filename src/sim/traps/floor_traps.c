@@ -9,6 +9,7 @@
 #define MINE_REACH FIXED(36)
 #define STEAM_TILES 4
 #define STEAM_SPEED FIXED(3)
+#define PUFF_SPEED FIXED(4)
 #define SAW_SPEED FIXED_RATIO(5, 4)
 
 // While it is set, `timer` counts from when a player came in sight, and keeps the rattle's beat.
@@ -26,7 +27,12 @@ static void rattle(Game *game, Thing *snare) {
 
 // It bites what is in its jaws at once, but only when it has rattled first. Once sprung it is safe.
 void snare_think(Game *game, Thing *snare) {
-    static const TrapCycle cycle = {{0, 1, 10, 200}, EVENT_CLANK, EVENT_SNAP, TRAP_ON_FLOOR};
+    static const TrapCycle cycle = {.warning_ticks = 1,
+                                    .strike_ticks = 10,
+                                    .spent_ticks = 200,
+                                    .warning = EVENT_CLANK,
+                                    .strike = EVENT_SNAP,
+                                    .mount = TRAP_ON_FLOOR};
     const Box jaws = body_box(&snare->body);
     const bool armed = snare->timer >= SNARE_WARNING_TICKS;
     if (!trap_cycle(game, snare, &cycle, armed ? box_grown(jaws, -FIXED(2), 0) : (Box){0})) {
@@ -51,20 +57,23 @@ static void toss(Game *game, Box area, Fixed speed) {
             mover_knock(mover, mover->body.vx, -speed);
         }
     }
-    for (int i = 0; i < game->things.end; i++) {
-        Thing *thing = &game->things.list[i];
-        if (box_overlaps(area, body_box(&thing->body)) && !thing->holder && !thing->for_sale &&
-            thing_has(thing, TRAIT_LIVING | TRAIT_CARRIED) &&
+    EACH_THING_IN (thing, &game->things, area) {
+        if (!thing->holder && !thing->for_sale && thing_has(thing, TRAIT_LIVING | TRAIT_CARRIED) &&
             !thing_has(thing, TRAIT_HEAVY | TRAIT_ANCHORED | TRAIT_FIXED | TRAIT_PHASES)) {
-            thing->body.vy = (int16_t)-speed;
-            thing->body.grounded = thing->resting = thing->untouched = false;
+            thing_launch(thing, thing->body.vx, -speed);
+            thing->untouched = false;
         }
     }
 }
 
 // It swells under a weight, and then throws it at the roof.
 void puffball_think(Game *game, Thing *ball) {
-    static const TrapCycle cycle = {{0, 20, 12, 90}, EVENT_HISS, EVENT_SPRING, TRAP_ON_FLOOR};
+    static const TrapCycle cycle = {.warning_ticks = 20,
+                                    .strike_ticks = 12,
+                                    .spent_ticks = 90,
+                                    .warning = EVENT_HISS,
+                                    .strike = EVENT_SPRING,
+                                    .mount = TRAP_ON_FLOOR};
     const Box top = box_grown(body_box(&ball->body), FIXED(2), FIXED(2));
     if (trap_cycle(game, ball, &cycle, top) && trap_fires(ball)) {
         toss(game, top, PUFFBALL_SPEED);
@@ -73,7 +82,12 @@ void puffball_think(Game *game, Thing *ball) {
 
 // It jumps before it bursts, so it spares the ground and anyone who is lying on it.
 void jack_mine_think(Game *game, Thing *mine) {
-    static const TrapCycle cycle = {{0, 44, 8, 1}, EVENT_ALARM, EVENT_SPRING, TRAP_ON_FLOOR};
+    static const TrapCycle cycle = {.warning_ticks = 44,
+                                    .strike_ticks = 8,
+                                    .spent_ticks = 1,
+                                    .warning = EVENT_ALARM,
+                                    .strike = EVENT_SPRING,
+                                    .mount = TRAP_ON_FLOOR};
     if (!trap_cycle(game, mine, &cycle, body_box(&mine->body)) || mine->phase != TRAP_SPENT) {
         return;
     }
@@ -87,7 +101,13 @@ void jack_mine_think(Game *game, Thing *mine) {
 
 // The first gasp scalds. The rest of the blow can be ridden.
 void steam_vent_think(Game *game, Thing *vent) {
-    static const TrapCycle cycle = {{90, 36, 80, 30}, EVENT_RATTLE, EVENT_HISS, TRAP_ON_FLOOR};
+    static const TrapCycle cycle = {.set_ticks = 90,
+                                    .warning_ticks = 36,
+                                    .strike_ticks = 80,
+                                    .spent_ticks = 30,
+                                    .warning = EVENT_RATTLE,
+                                    .strike = EVENT_HISS,
+                                    .mount = TRAP_ON_FLOOR};
     if (!trap_cycle(game, vent, &cycle, (Box){0}) || vent->phase != TRAP_STRIKING ||
         vent->timer % 4 != 0) {
         return;
@@ -99,16 +119,18 @@ void steam_vent_think(Game *game, Thing *vent) {
     }
     column.top = column.bottom - tile_start(tiles);
     toss(game, column, STEAM_SPEED);
-    Thing *puff = senses_shoot(game, vent, THING_STEAM, 0, -FIXED(4));
-    if (puff) {
-        puff->timer = (uint8_t)(4 * tiles);
-    }
+    shot_fire(game, vent, THING_STEAM, 0, -PUFF_SPEED, tile_start(tiles) / PUFF_SPEED);
 }
 
 // It runs its ledge from end to end, and dives under the floor at intervals.
 void saw_think(Game *game, Thing *saw) {
-    static const TrapCycle cycle = {
-        {50, 28, 150, 10}, EVENT_CHARGE_UP, EVENT_WHOOSH, TRAP_ON_FLOOR};
+    static const TrapCycle cycle = {.set_ticks = 50,
+                                    .warning_ticks = 28,
+                                    .strike_ticks = 150,
+                                    .spent_ticks = 10,
+                                    .warning = EVENT_CHARGE_UP,
+                                    .strike = EVENT_WHOOSH,
+                                    .mount = TRAP_ON_FLOOR};
     if (!trap_cycle(game, saw, &cycle, (Box){0}) || saw->phase != TRAP_STRIKING) {
         return;
     }

@@ -9,24 +9,36 @@
 #define BLADE_RISE_PX 14
 #define BLADE_ROOM_TILES 3
 #define GAZE_REACH (4 * TILE_SIZE)
+#define GLARE_TICKS 12 // to reach its mark
 
 // It shivers when something passes below, falls, and grows again.
 void icicle_think(Game *game, Thing *icicle) {
-    static const TrapCycle cycle = {{0, 24, 120, 120}, EVENT_CRUMBLE, EVENT_SNAP, TRAP_ON_ROOF};
+    static const TrapCycle cycle = {.warning_ticks = 24,
+                                    .strike_ticks = 120,
+                                    .spent_ticks = 120,
+                                    .warning = EVENT_CRUMBLE,
+                                    .strike = EVENT_SNAP,
+                                    .mount = TRAP_ON_ROOF};
     Box below = box_grown(body_box(&icicle->body), FIXED(6), 0);
     if (senses_nearest(game, icicle, SIGHT_X, SIGHT_Y)) {
         below.bottom = below.top + tile_start(trap_clearance(game, icicle, 0, 1, DROP_TILES));
     }
     if (trap_cycle(game, icicle, &cycle, below) && trap_fires(icicle)) {
-        senses_shoot(game, icicle, THING_FALLING_ICE, 0, FIXED(1));
+        shot_fire(game, icicle, THING_FALLING_ICE, 0, FIXED(1), SHOT_TICKS);
     }
 }
 
 // It drips to a steady beat, and each drop lies for a moment where it lands.
 void acid_drip_think(Game *game, Thing *drip) {
-    static const TrapCycle cycle = {{70, 40, 10, 30}, EVENT_CHIRP, EVENT_SPIT, TRAP_ON_ROOF};
+    static const TrapCycle cycle = {.set_ticks = 70,
+                                    .warning_ticks = 40,
+                                    .strike_ticks = 10,
+                                    .spent_ticks = 30,
+                                    .warning = EVENT_CHIRP,
+                                    .strike = EVENT_SPIT,
+                                    .mount = TRAP_ON_ROOF};
     if (trap_cycle(game, drip, &cycle, (Box){0}) && trap_fires(drip)) {
-        senses_shoot(game, drip, THING_ACID, 0, 0);
+        shot_fire(game, drip, THING_ACID, 0, 0, SHOT_TICKS);
     }
 }
 
@@ -91,18 +103,23 @@ void pendulum_think(Game *game, Thing *blade) {
     }
 }
 
-// While it is open it shoots at any player who moves. It forgives a fall.
+// While it is open it shoots at the nearest player, if they move. It forgives a fall.
 void watcher_think(Game *game, Thing *eye) {
-    static const TrapCycle cycle = {{130, 45, 70, 20}, EVENT_CHARGE_UP, EVENT_CHIME, TRAP_ON_ROOF};
+    static const TrapCycle cycle = {.set_ticks = 130,
+                                    .warning_ticks = 45,
+                                    .strike_ticks = 70,
+                                    .spent_ticks = 20,
+                                    .warning = EVENT_CHARGE_UP,
+                                    .strike = EVENT_CHIME,
+                                    .mount = TRAP_ON_ROOF};
     if (!trap_cycle(game, eye, &cycle, (Box){0}) || eye->phase != TRAP_STRIKING) {
         return;
     }
     const Player *player = senses_nearest(game, eye, GAZE_REACH, SIGHT_Y);
     const Body *body = player ? &player->mover.body : NULL;
     if (body && body->vx != 0 && senses_clear_line(game, &eye->body, body)) {
-        const int ticks = 12;
-        senses_shoot(game, eye, THING_GLARE, (body->x - eye->body.x) / ticks + body->vx,
-                     (body_middle_y(body) - body_middle_y(&eye->body)) / ticks);
+        shot_fire(game, eye, THING_GLARE, (body->x - eye->body.x) / GLARE_TICKS + body->vx,
+                  (body_middle_y(body) - body_middle_y(&eye->body)) / GLARE_TICKS, SHOT_TICKS);
         senses_event(game, eye, EVENT_ZAP);
         eye->phase = TRAP_SPENT;
         eye->timer = 0;

@@ -7,7 +7,7 @@
 
 enum { JOLTED }; // in `memo`
 
-static bool is_held_up(const Game *game, const Thing *trap, TrapMount mount) {
+bool trap_is_held_up(const Game *game, const Thing *trap, TrapMount mount) {
     const int x = tile_containing(trap->body.x) - (mount == TRAP_ON_WALL ? trap->facing : 0);
     const int y = tile_containing(body_middle_y(&trap->body)) + (mount == TRAP_ON_FLOOR) -
                   (mount == TRAP_ON_ROOF);
@@ -24,11 +24,10 @@ static bool has_player(const Game *game, Box trigger) {
     return false;
 }
 
-static bool has_moving_thing(const Game *game, Box trigger) {
-    for (int i = 0; i < game->things.end; i++) {
-        const Thing *thing = &game->things.list[i];
-        if ((thing->body.vx || thing->body.vy) && box_overlaps(trigger, body_box(&thing->body)) &&
-            thing_has(thing, TRAIT_LIVING | TRAIT_CARRIED) && !thing_has(thing, TRAIT_PHASES)) {
+static bool has_moving_thing(Game *game, Box trigger) {
+    EACH_THING_IN (thing, &game->things, trigger) {
+        if ((thing->body.vx || thing->body.vy) && thing_has(thing, TRAIT_LIVING | TRAIT_CARRIED) &&
+            !thing_has(thing, TRAIT_PHASES)) {
             return true;
         }
     }
@@ -37,7 +36,9 @@ static bool has_moving_thing(const Game *game, Box trigger) {
 
 // Nothing is sprung out of sight, so the player finds it set, or sees what sprang it.
 static bool is_due(Game *game, const Thing *trap, const TrapCycle *cycle, Box trigger, bool scan) {
-    const int ticks = cycle->ticks[trap->phase];
+    const uint8_t lengths[TRAP_STATE_COUNT] = {cycle->set_ticks, cycle->warning_ticks,
+                                               cycle->strike_ticks, cycle->spent_ticks};
+    const int ticks = lengths[trap->phase];
     if (trap->phase != TRAP_SET) {
         return trap->timer >= ticks;
     }
@@ -50,8 +51,8 @@ static bool is_due(Game *game, const Thing *trap, const TrapCycle *cycle, Box tr
 }
 
 bool trap_cycle(Game *game, Thing *trap, const TrapCycle *cycle, Box trigger) {
-    const bool scan = (game->floor_ticks + (uint32_t)(trap - game->things.list)) % SCAN_TICKS == 0;
-    if (scan && !is_held_up(game, trap, cycle->mount)) {
+    const bool scan = senses_is_due(game, trap, SCAN_TICKS);
+    if (scan && !trap_is_held_up(game, trap, cycle->mount)) {
         harm_destroy(game, trap);
         return false;
     }
@@ -88,10 +89,10 @@ int trap_clearance(const Game *game, const Thing *trap, int dx, int dy, int limi
 // Blasts and boulders wreck a trap. Any other blow springs it.
 static bool jolt(Game *game, Thing *trap, Blow *blow) {
     (void)game;
-    if (blow->pierces && blow->damage > 2) {
+    if (blow->pierces && blow->damage >= DAMAGE_BLAST) {
         return true;
     }
-    trap->memo[JOLTED] = blow->damage > 0;
+    trap->memo[JOLTED] = trap->memo[JOLTED] || blow->damage > 0;
     blow->damage = 0;
     return false;
 }

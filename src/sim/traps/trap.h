@@ -2,15 +2,16 @@
 #pragma once
 
 #include "sim/kinds/hazards.h"
-#include "sim/senses.h"
+#include "sim/shot.h"
 
 typedef enum { TRAP_SET, TRAP_WARNING, TRAP_STRIKING, TRAP_SPENT, TRAP_STATE_COUNT } TrapState;
 
 typedef enum { TRAP_ON_FLOOR, TRAP_ON_ROOF, TRAP_ON_WALL } TrapMount;
 
 typedef struct {
-    uint8_t ticks[TRAP_STATE_COUNT]; // in each state; one that is set for 0 waits to be sprung
-    uint8_t warning, strike;         // the EventKinds that begin those states
+    uint8_t set_ticks; // 0 waits to be sprung
+    uint8_t warning_ticks, strike_ticks, spent_ticks;
+    uint8_t warning, strike; // the EventKinds that begin those states
     uint8_t mount;
 } TrapCycle;
 
@@ -18,6 +19,9 @@ typedef struct {
 // `trigger`; one that runs by the clock warns only while a player can see it. Returns false if
 // it has been removed, because what held it up has gone.
 bool trap_cycle(Game *game, Thing *trap, const TrapCycle *cycle, Box trigger);
+
+// True while the tile that it is mounted on is there.
+bool trap_is_held_up(const Game *game, const Thing *trap, TrapMount mount);
 
 // True on the first tick of its strike.
 static inline bool trap_fires(const Thing *trap) {

@@ -7,7 +7,12 @@
 
 // It stabs at what lingers in front of it, and is slow to draw back.
 void spear_think(Game *game, Thing *spear) {
-    static const TrapCycle cycle = {{0, 26, 12, 80}, EVENT_RATTLE, EVENT_WHOOSH, TRAP_ON_WALL};
+    static const TrapCycle cycle = {.warning_ticks = 26,
+                                    .strike_ticks = 12,
+                                    .spent_ticks = 80,
+                                    .warning = EVENT_RATTLE,
+                                    .strike = EVENT_WHOOSH,
+                                    .mount = TRAP_ON_WALL};
     const Box shaft = box_grown(body_box(&spear->body), 0, -FIXED(6));
     const Fixed tip = spear->body.x + spear->facing * SPEAR_REACH;
     const Box reach = box_including(shaft, (Box){tip, shaft.top, tip, shaft.bottom});
@@ -18,12 +23,15 @@ void spear_think(Game *game, Thing *spear) {
 
 // It breathes by the clock, and sets light to whatever it reaches.
 void flame_jet_think(Game *game, Thing *jet) {
-    static const TrapCycle cycle = {{90, 36, 48, 30}, EVENT_HISS, EVENT_IGNITE, TRAP_ON_WALL};
+    static const TrapCycle cycle = {.set_ticks = 90,
+                                    .warning_ticks = 36,
+                                    .strike_ticks = 48,
+                                    .spent_ticks = 30,
+                                    .warning = EVENT_HISS,
+                                    .strike = EVENT_IGNITE,
+                                    .mount = TRAP_ON_WALL};
     if (trap_cycle(game, jet, &cycle, (Box){0}) && jet->phase == TRAP_STRIKING &&
         jet->timer % 4 == 0) {
-        Thing *flame = senses_shoot(game, jet, THING_JET_FLAME, jet->facing * FLAME_SPEED, 0);
-        if (flame) {
-            flame->timer = FLAME_TICKS;
-        }
+        shot_fire(game, jet, THING_JET_FLAME, jet->facing * FLAME_SPEED, 0, FLAME_TICKS);
     }
 }
