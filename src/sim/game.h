@@ -44,11 +44,11 @@ typedef struct Game {
     uint16_t phase_ticks;            // since `phase` changed; stops at its limit
     uint16_t countdown_ticks;        // until those who lag are taken through the exit, or 0
     uint8_t phase;
-    uint8_t keys;                    // the party's, on this floor: bit n opens TILE_GATE_1 + n
-    bool wake_again;                 // the pool was too full to wake everything
-    bool waking_again;               // and so it is being tried again
-    bool hushed;                     // nothing hostile stirs yet
-    bool returning;                  // this arrival is back at a checkpoint, on the same floor
+    uint8_t keys;      // the party's, on this floor: bit n opens TILE_GATE_1 + n
+    bool wake_again;   // the pool was too full to wake everything
+    bool waking_again; // and so it is being tried again
+    bool hushed;       // nothing hostile stirs yet
+    bool returning;    // this arrival is back at a checkpoint, on the same floor
     uint8_t unused[2];
 
     uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0; each one reached is marked

@@ -96,4 +96,4 @@ bool things_search_next(ThingSearch *search, Thing **found);
 // A loop over the things that overlap a box, in the pool's order. Its body may add and remove them.
 #define EACH_THING_IN(thing, things, box)                                                          \
     for (ThingSearch search = things_search(things, box), *once = &search; once; once = NULL)      \
-        for (Thing *thing = NULL; things_search_next(&search, &(thing));)
+        for (Thing * (thing) = NULL; things_search_next(&search, &(thing));)
