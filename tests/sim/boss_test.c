@@ -131,14 +131,15 @@ static bool escapes(int16_t move, int column, bool chases, Input answer) {
     return player->cause == CAUSE_NONE;
 }
 
+static bool outruns(int16_t move, int column, bool chases) {
+    return escapes(move, column, chases, MOVE_LEFT) || escapes(move, column, chases, MOVE_RIGHT);
+}
+
 TEST(a_crouch_always_escapes_the_plumbs_swing_and_a_run_its_other_moves) {
     for (int column = ARENA_LEFT_COLUMN; column <= ARENA_RIGHT_COLUMN; column += 7) {
         for (int chases = 0; chases < 2; chases++) {
             assert_true(escapes(PLUMB_SWING, column, chases, MOVE_DOWN));
-            for (int16_t move = PLUMB_DROP; move <= PLUMB_POUR; move += PLUMB_POUR) {
-                assert_true(escapes(move, column, chases, MOVE_LEFT) ||
-                            escapes(move, column, chases, MOVE_RIGHT));
-            }
+            assert_true(outruns(PLUMB_DROP, column, chases) && outruns(PLUMB_POUR, column, chases));
         }
     }
 }
