@@ -31,7 +31,7 @@ async function rollingPeer(local) {
     const from = Math.max(0, inputs.length - 1 - roll(MAX_ROLLBACK));
     machine.restore(snapshots[slot(from)]);
     for (const input of inputs.slice(from)) {
-      const guess = guesses.next().value;
+      const guess = guesses.next().value.slice(); // an idle input is one shared array
       guess.set(input.subarray(local * PAD_BYTES, (local + 1) * PAD_BYTES), local * PAD_BYTES);
       machine.update(guess);
     }
