@@ -23,7 +23,10 @@ BINARYEN_FEATURES := --mvp-features --enable-bulk-memory --enable-sign-ext \
 # -nostdlibinc hides wasi-sdk's libc, so that what builds with it builds with any clang.
 CART_CFLAGS := --target=wasm32 $(CLANG_FEATURES) -ffreestanding -nostdlibinc $(COMMON_CFLAGS) \
     -DSTACK_BYTES=$(STACK_BYTES) $(if $(filter 1,$(HOST_RNG)),-DHOST_RNG=1)
-CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) -g $(OPT) $(LTO)
+
+# The linker renames static functions by a hash of their object, so no object may name this folder.
+CART_DEBUG := -g -fdebug-compilation-dir=. -fdebug-prefix-map=$(BUILD)/gen=build/gen
+CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) $(CART_DEBUG) $(OPT) $(LTO)
 
 # The linker is called directly because clang would go on to run any wasm-opt on the PATH.
 # With the stack first, an overflow runs off the bottom of memory and traps.
@@ -51,7 +54,7 @@ $(WASM_DIR)/linked.wasm: $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 $(BUILD)/tools/rom: $(call native_objects,$(wildcard tools/rom/*.c))
 	$(link_tool)
 
-# DWARF holds this machine's paths, so it stays behind in DEBUG_DIR, where tools/zx reads the names
+# DWARF is no use to the console, so it stays behind in DEBUG_DIR, where tools/zx reads the names
 # of fields from it. The copy of the cart there says which build it describes.
 # The ROM goes in last: wasm-opt would split its segments and track them in mutable globals.
 $(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CART_FINISH.setting \

@@ -125,6 +125,8 @@ test("OPT=-Os HOST_RNG=1 makes the same floors with the host's generator", async
 test('a build from scratch in another folder, where Node fails, has the same bytes', () => {
   const elsewhere = Project.of(['Makefile', 'mk', 'cart', 'ffi', 'src', 'assets', 'tools']);
   elsewhere.script('bin/node', 'exit 1');
-  elsewhere.make(['ROOM_PROOFS='], { PATH: `${elsewhere.path('bin')}:${process.env.PATH}` });
-  assert.ok(elsewhere.read('build/plummet.wasm').equals(shipped));
+  elsewhere.make(['ROOM_PROOFS=', `BUILD=${elsewhere.path('out')}`], {
+    PATH: `${elsewhere.path('bin')}:${process.env.PATH}`,
+  });
+  assert.ok(elsewhere.read('out/plummet.wasm').equals(shipped));
 });

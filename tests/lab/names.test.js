@@ -46,7 +46,7 @@ function addressesOf(fields) {
   const source = `#include "cart/main.c"\nconst int offsets[] = {${offsets}};`;
   const assembly = runTool('WASM_CC', [...flags, '-S', '-xc', '-', '-o', '-'], source);
   const words = [...assembly.split('\noffsets:')[1].matchAll(/\.int32\s+(\d+)/g)];
-  const [, root] = readFileSync(join(BUILD, 'plummet.map'), 'utf8').match(/^ *(\w+) .* root$/m);
+  const [, root] = readFileSync(join(BUILD, 'plummet.map'), 'utf8').match(/^ *(\w+) .* root\b/m);
   return fields.map((_, i) => parseInt(root, 16) + Number(words[i][1]));
 }
 
