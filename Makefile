@@ -21,7 +21,7 @@ MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
 endif
 
 # toolchain.mk defines what every fragment uses. The last ones consume what the others add to
-# GENERATED_HEADERS, GENERATED_SOURCES and ROM_BANKS.
+# GENERATED_HEADERS and GENERATED_SOURCES.
 FIRST := mk/toolchain.mk
 LAST := mk/cart.mk mk/native.mk $(wildcard mk/design.mk) mk/lint.mk
 include $(FIRST) $(filter-out $(FIRST) $(LAST),$(sort $(wildcard mk/*.mk))) $(LAST)

@@ -63,7 +63,7 @@ $(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CAR
 	$(Q)$(WASM_OPT) $(BINARYEN_FEATURES) --strip-dwarf -g $< -o $(WASM_DIR)/stripped.wasm
 	$(Q)$(CART_OPTIMISE) $(WASM_DIR)/stripped.wasm -o $(WASM_DIR)/optimised.wasm
 	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(WASM_DIR)/optimised.wasm -o $(WASM_DIR)/optimised.wat
-	@awk -v stack=$(STACK_BYTES) -f mk/stack.awk $(WASM_DIR)/optimised.wat
+	@$(WASM_DIS) $(BINARYEN_FEATURES) $(WASM_DIR)/stripped.wasm | awk -v stack=$(STACK_BYTES) -f mk/stack.awk
 	$(Q)$(BUILD)/tools/rom $(WASM_DIR)/optimised.wat $(WASM_DIR)/plummet.wat $(ROM_FILES)
 	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(WASM_DIR)/plummet.wat -o $@
 	$(Q)mkdir -p $(DEBUG_DIR) && cp $< $(DEBUG_DIR)/linked.wasm && cp $@ $(DEBUG_DIR)/shipped.wasm

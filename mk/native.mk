@@ -18,7 +18,7 @@ $(BUILD)/checked/%.o: %.c $(BUILD)/native/CHECKED_COMPILE.setting
 both_objects = $(call native_objects,$1) $(call checked_objects,$1)
 $(call both_objects,$(GAME_SOURCES)): | $(GENERATED_HEADERS)
 
-$(call both_objects,ffi/rom_native.c): $(ROM_FILES) $(BUILD)/native/ROM_FILES.setting
+$(call both_objects,ffi/rom_native.c): $(ROM_FILES)
 ROM_CFLAGS := -DROOMS_FILE='"$(call rom_file,rooms)"' -DSPRITES_FILE='"$(call rom_file,sprites)"' \
     -DSOUNDS_FILE='"$(call rom_file,sounds)"' -DWORDS_FILE='"$(call rom_file,words)"'
 %/ffi/rom_native.o: private FILE_CFLAGS := $(ROM_CFLAGS)

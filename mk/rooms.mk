@@ -12,7 +12,6 @@ ROOM_PROOFS := $(ROOM_FILES:assets/rooms/%.room=$(BUILD)/proofs/%)
 $(ROOM_PROOFS): $(BUILD)/proofs/%: assets/rooms/%.room $(ROOM_TOOL) $(BLOCK_FILES)
 	$(Q)mkdir -p $(@D) && $(ROOM_TOOL) $< && : > $@
 
-ROM_BANKS += $(BUILD)/gen/rooms.bin
 $(BUILD)/gen/rooms.bin: $(ROOM_TOOL) $(ROOM_PROOFS) $(BUILD)/gen/ROOM_FILES.setting \
     $(BUILD)/gen/BLOCK_FILES.setting | names-in-rooms names-in-blocks
 	$(call say,ROOMS)

@@ -14,7 +14,6 @@ $(BUILD)/%/sounds.bin $(BUILD)/%/sounds.h: $(SOUND_TOOL) $(SOUND_ASSETS) \
 	$(Q)$(SOUND_TOOL) --out $(@D) $(SOUND_ASSETS)
 
 GENERATED_HEADERS += $(BUILD)/gen/sounds.h
-ROM_BANKS += $(BUILD)/gen/sounds.bin
 
 .PHONY: audition
 audition: names-in-sounds names-in-music

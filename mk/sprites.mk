@@ -6,7 +6,6 @@ SPRITE_PACKER_SOURCES := $(wildcard tools/sprites/*.c) $(TEXT_SOURCES)
 
 GENERATED_HEADERS += $(BUILD)/gen/sprites.h
 GENERATED_SOURCES += $(BUILD)/gen/sprites.c
-ROM_BANKS += $(BUILD)/gen/sprites.bin
 
 SPRITE_PACKER_TEST := $(BUILD)/tests/sprites/packer_test
 $(SPRITE_PACKER_TEST): $(call checked_objects,$(filter-out %/main.c,$(SPRITE_PACKER_SOURCES)))

@@ -1,6 +1,9 @@
 # Estimates the peak use of the stack from wasm-dis's text: the chain of calls with the largest
 # frames. An indirect call may be to any function in the table that has as many parameters, and
 # a chain that comes round to a function again is cut there. Takes `stack` in bytes.
+# It must read the cart before wasm-opt, whose inlining leaves several frames in one function.
+
+$1 == "(type" { type = $0; sub(/.*\(func/, "", type); sub(/\(result.*/, "", type); arity[$2] = gsub(/[if](32|64)/, "", type) }
 
 $1 == "(func" {
     name = $2
@@ -14,7 +17,7 @@ $1 == "(func" {
 sought { if ($1 == "(i32.const") frame[name] = $2 + 0; sought = 0 }
 
 $1 == "(call" { callee = $2; sub(/\)$/, "", callee); calls[name] = calls[name] " " callee }
-$1 == "(call_indirect" { type = $0; sub(/=>.*/, "", type); indirect[name, gsub(/[if](32|64)/, "", type)] }
+$1 == "(call_indirect" { type = $NF; sub(/\)$/, "", type); indirect[name, arity[type]] }
 $1 == "(elem" { for (i = 2; i <= NF; i++) { entry = $i; sub(/\)$/, "", entry); table[entry] } }
 $1 == "(export" && $3 == "(func" { entry = $4; sub(/\)+$/, "", entry); exported[entry] }
 

@@ -102,9 +102,6 @@ $(call say,LINK)
 $(Q)$(CC) $(filter %.o %.a,$^) $(TOOL_LIBS) -o $@
 endef
 
-# The banks' files in the order of RomBank in ffi/rom.h. A bank that nothing makes is empty.
-rom_file = $(or $(filter %/$1.bin,$(ROM_BANKS)),$(BUILD)/gen/empty.bin)
-ROM_FILES = $(foreach bank,rooms sprites sounds words,$(call rom_file,$(bank)))
-
-$(BUILD)/gen/empty.bin:
-	@mkdir -p $(@D) && : > $@
+# The banks' files, in the order of RomBank in ffi/rom.h.
+rom_file = $(BUILD)/gen/$1.bin
+ROM_FILES := $(foreach bank,rooms sprites sounds words,$(call rom_file,$(bank)))

@@ -3,7 +3,6 @@
 $(BUILD)/tools/words: $(call native_objects,tools/words/main.c)
 	$(link_tool)
 
-ROM_BANKS += $(BUILD)/gen/words.bin
 $(BUILD)/gen/words.bin: $(BUILD)/tools/words
 	$(call say,WORDS)
 	$(Q)$< $@

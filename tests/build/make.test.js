@@ -66,6 +66,22 @@ test('memory is two pages that cannot grow, and a stack overflow traps and harms
   assert.ok(before.equals(aboveStack()));
 });
 
+test("the stack's estimate adds up a chain of calls, direct or not", () => {
+  const project = Project.probe();
+  const frame = (name, bytes, next) =>
+    `__attribute__((noinline)) static int ${name}(int i) {
+       volatile char own[${bytes}]; own[i] = 1; const int below = ${next}; return below + own[i]; }`;
+  const source = [
+    frame('last', 2048, 'i'),
+    'static int (*volatile pointer)(int) = last;',
+    frame('middle', 1024, 'pointer(i)'),
+    frame('first', 512, 'middle(i)'),
+    exporting('chain', 'volatile int i = 3; return first(i);'),
+  ];
+  project.write('cart/chain.c', source.join('\n'));
+  assert.match(project.make(), /stack: about 36\d\d of/);
+});
+
 test('a cart that outgrows memory, or calls what it never imported, does not link', () => {
   const project = Project.probe();
   project.write('cart/more.c', 'volatile char big[40000];\n' + exporting('f', 'return big[9];'));

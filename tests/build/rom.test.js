@@ -74,5 +74,5 @@ test('a changed bank reaches both readers', () => {
 
 test('a ROM that the console would not hold is refused', () => {
   project.write('banks/sounds.bin', Buffer.alloc(16 << 20));
-  assert.match(project.makeFails(), /banks\/sounds\.bin: .* 16 MiB/);
+  assert.match(project.makeFails(), /gen\/sounds\.bin: .* 16 MiB/);
 });
