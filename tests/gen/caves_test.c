@@ -193,6 +193,20 @@ TEST(only_the_landmark_and_the_vaults_use_up_a_design) {
     }
 }
 
+// Some of the Mines' rooms of a vault's size have only high ports.
+TEST(a_room_that_a_tunnel_could_not_end_at_is_never_picked) {
+    FloorPlan plan;
+    plan_start(&plan, 1, RUN_CAMPAIGN, 1);
+    const Wish wish = template_wish(ROLE_PLAIN, 2, 1);
+    const PortSet low_lanes =
+        2U << port_first(2, 1, SIDE_LEFT) | 2U << port_first(2, 1, SIDE_RIGHT);
+    for (int i = 0; i < 100; i++) {
+        TemplateEntry entry;
+        assert_true(catalog_pick(&plan, &wish, &entry));
+        assert_int_equal(entry.ways_in & entry.ways_out & low_lanes, low_lanes);
+    }
+}
+
 TEST(deeper_floors_have_more_creatures_and_spikes) {
     static const int floors[] = {1, 5, 13}; // which share a pacing curve
     int last_creatures = 0;
@@ -223,6 +237,7 @@ int main(void) {
         cmocka_unit_test(every_floor_line_joins_its_ends_in_steps_that_can_be_jumped),
         cmocka_unit_test(the_landmark_is_on_the_route_and_signposts_lead_there_or_to_the_exit),
         cmocka_unit_test(only_the_landmark_and_the_vaults_use_up_a_design),
+        cmocka_unit_test(a_room_that_a_tunnel_could_not_end_at_is_never_picked),
         cmocka_unit_test(deeper_floors_have_more_creatures_and_spikes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

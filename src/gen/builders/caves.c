@@ -17,8 +17,7 @@ typedef struct {
 } Lead;
 
 static void add_rooms(FloorPlan *plan) {
-    const Wish wish = {
-        .role = ROLE_LANDMARK, .columns = CHAMBER_CELLS_WIDE, .rows = CHAMBER_CELLS_TALL};
+    const Wish wish = template_wish(ROLE_LANDMARK, CHAMBER_CELLS_WIDE, CHAMBER_CELLS_TALL);
     TemplateEntry entry = {0};
     catalog_pick(plan, &wish, &entry);
     CHECK(entry.offset != 0);

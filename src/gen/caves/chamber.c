@@ -41,6 +41,19 @@ Hub chamber_hub(const FloorPlan *plan, const Room *chamber) {
     };
 }
 
+Wish template_wish(Role role, int columns, int rows) {
+    Wish wish = {.role = role, .columns = columns, .rows = rows};
+    for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+        const int first = port_first(columns, rows, side);
+        const int low_lanes[] = {first + 1, first + 2 * rows - 1};
+        for (int i = 0; i < COUNT_OF(low_lanes); i++) {
+            wish.needs[wish.need_count++] =
+                (Need){.ports = 1U << low_lanes[i], .way_in = true, .way_out = true};
+        }
+    }
+    return wish;
+}
+
 int template_port_floor(const Room *room, int port) {
     return room->y * CELL_HEIGHT +
            port_tiles_in_room(port_numbered(room->columns, room->rows, port)).bottom;

@@ -3,7 +3,7 @@
 // sides, and shafts run to the two above and below.
 #pragma once
 
-#include "gen/plan.h"
+#include "gen/catalog.h"
 
 #define CHAMBER_COLUMNS 10
 #define CHAMBER_ROWS 8
@@ -92,6 +92,10 @@ static inline int hub_dome_row(const Hub *hub, int distance) {
 static inline Way chamber_way_on(const Room *chamber, PortSet side) {
     return (Way)__builtin_ctz(chamber->open & side ? chamber->open & side : side);
 }
+
+// Asks for a template that tunnels can end at: it must have two-way ports in the
+// low lanes of its top and bottom cells, on both the left and the right.
+Wish template_wish(Role role, int columns, int rows);
 
 // The two-way port on one side of a template whose floor is nearest to row `y`.
 int template_port_near(const Room *room, Side side, int y);

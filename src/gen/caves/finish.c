@@ -47,10 +47,13 @@ static bool is_beside(const Room *room, const Room *other) {
 // A vault rewards a dead end. Only in even columns is the middle cell clear of other tunnels.
 static bool try_vault(FloorPlan *plan, Room *room) {
     const PortSet ways = room->open & (WAYS_LEFT | WAYS_RIGHT | WAYS_UPRIGHT);
-    const Wish wish = {.role = ROLE_TREASURE, .columns = 2, .rows = 1};
-    TemplateEntry entry;
     if (ways & (ways - 1) || ways & WAYS_UPRIGHT || chamber_column(room) % 2 || room->on_path ||
-        is_beside(room, &plan->rooms[plan->entrance_room]) || !catalog_pick(plan, &wish, &entry)) {
+        is_beside(room, &plan->rooms[plan->entrance_room])) {
+        return false;
+    }
+    const Wish wish = template_wish(ROLE_TREASURE, 2, 1);
+    TemplateEntry entry;
+    if (!catalog_pick(plan, &wish, &entry)) {
         return false;
     }
     for (int i = 0; i < CHAMBER_CELLS_WIDE * CHAMBER_CELLS_TALL; i++) {
