@@ -123,7 +123,7 @@ test('a lost tick or input is blamed on its peer with no tracing at all', () => 
     for (const [wrong, log] of ['a.log', 'b.log'].entries()) {
       const tamper = (peers) => FAULTS[fault](peers[wrong], FAULT_TICK);
       const { desync } = diff(session({ traceAt: Infinity, ticks: 600, tamper }));
-      assert.deepEqual([desync.cause, desync.where, desync.notes], [cause, log, []]);
+      assert.deepEqual([desync.cause, desync.where], [cause, log]);
     }
   }
 });

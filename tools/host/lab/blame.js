@@ -6,11 +6,17 @@ import { MAX_ROLLBACK } from './experiment.js';
 
 /** @import { Trace } from './trace.js' */
 
+// With fewer, a tap that a slip swallowed can be taken for the tap after it.
+const CHANGES_TO_JUDGE_BY = 3;
+
 /** @type {(trace: Trace, tick: number) => Uint8Array} */
 export const tracedInput = (trace, tick) => trace.ticks[tick]?.input ?? IDLE;
 
 /** @type {(trace: Trace, tick: number, player: number) => Uint8Array} */
 const padAt = (trace, tick, player) => padOf(tracedInput(trace, tick), player);
+
+/** @type {(trace: Trace, other: Trace) => number[]} */
+const ownedBy = (trace, other) => playersIn(trace.localMask & ~other.localMask);
 
 /** @type {(trace: Trace, before: number) => number} 0 if the input has never changed. */
 export function lastChange(trace, before) {
@@ -19,54 +25,70 @@ export function lastChange(trace, before) {
   return tick;
 }
 
-/** @type {(trace: Trace, from: number, player: number) => number} NaN if none is confirmed. */
-function nextChange(trace, from, player) {
+/**
+ * The tick by which some players have changed their input often enough to judge by.
+ * @type {(trace: Trace, from: number, players: number[]) => number | undefined}
+ */
+function witnessed(trace, from, players) {
+  let changes = 0;
   for (let tick = from; tick < trace.ticks.length - MAX_ROLLBACK && trace.ticks[tick]; tick++) {
-    if (!sameItems(padAt(trace, tick, player), padAt(trace, tick - 1, player))) return tick;
+    if (players.some((p) => !sameItems(padAt(trace, tick, p), padAt(trace, tick - 1, p)))) changes++;
+    if (changes === CHANGES_TO_JUDGE_BY) return tick;
   }
-  return NaN;
+  return undefined;
 }
 
 /**
- * How many ticks sooner one peer has a player's next change. NaN if it is not the same change.
- * @type {(one: Trace, other: Trace, from: number, player: number) => number}
+ * Whether both peers go on to have one peer's own inputs at the same ticks, so that neither lost any.
+ * @type {(one: Trace, other: Trace, from: number) => boolean}
  */
-function lead(one, other, from, player) {
-  const [a, b] = [one, other].map((trace) => nextChange(trace, from, player));
-  return sameItems(padAt(one, a, player), padAt(other, b, player)) ? b - a : NaN;
+function keepTime(one, other, from) {
+  const players = ownedBy(one, other);
+  const last = witnessed(one, from + 1, players);
+  for (let tick = from; last && tick <= last; tick++) {
+    if (players.some((p) => !sameItems(padAt(one, tick, p), padAt(other, tick, p)))) return false;
+  }
+  return Boolean(last);
+}
+
+/**
+ * Whether one peer's inputs go on as the other's with ticks left out. It then has the other's
+ * presses before their owner, as nobody can.
+ * @type {(one: Trace, other: Trace, from: number) => boolean}
+ */
+function runsAhead(one, other, from) {
+  const last = witnessed(one, from, ownedBy(other, one));
+  for (let tick = from, match = from; last && tick <= last; tick++, match++) {
+    const furthest = match + MAX_ROLLBACK;
+    while (!sameItems(tracedInput(one, tick), tracedInput(other, match))) {
+      if (++match > furthest || !other.ticks[match]) return false;
+    }
+  }
+  return Boolean(last);
 }
 
 /**
  * @param {Trace[]} traces two
  * @param {number} tick
- * @returns {{ wrong?: Trace, cause: import('./compare.js').Desync['cause'] }}
+ * @returns {{ wrong?: Trace, cause: import('./compare.js').Desync['cause'], doubt?: string }}
  */
 export function blameInput(traces, tick) {
-  const pairs = [traces, [...traces].reverse()];
-  const player = [...Array(traces[0].players).keys()].findIndex(
-    (p) => !sameItems(padAt(traces[0], tick, p), padAt(traces[1], tick, p)),
-  );
-
   // A peer that is waiting may rightly gain no ground, but then its inputs go on agreeing.
   const agreed = lastChange(traces[0], tick);
   const slipped = traces.find(({ slips }) => slips.some((slip) => slip > agreed && slip <= tick));
   if (slipped) return { wrong: slipped, cause: 'stale-snapshot' };
 
-  // Before tracing, a slip leaves no mark. But nobody can have an input before its owner has.
-  for (const [one, other] of pairs) {
-    const isEarly = (/** @type {number} */ p) => lead(one, other, tick, p) > 0;
-    if (isEarly(player) && playersIn(other.localMask & ~one.localMask).some(isEarly)) {
-      return { wrong: one, cause: 'stale-snapshot' };
-    }
-  }
-
-  // The owner is right if it is known to have lost no ticks, or if the guest made a change up.
+  // Before tracing, a slip leaves no such mark, and only the later inputs can show it or rule it out.
+  const pairs = [traces, [...traces].reverse()];
+  const isDisputed = (/** @type {number} */ p) =>
+    !sameItems(padAt(traces[0], tick, p), padAt(traces[1], tick, p));
   for (const [guest, owner] of pairs) {
-    if (!playersIn(owner.localMask & ~guest.localMask).includes(player)) continue;
-    const inStep = playersIn(guest.localMask).some((p) => lead(guest, owner, tick, p) === 0);
-    const madeUp =
-      nextChange(owner, tick, player) !== tick && nextChange(guest, tick, player) === tick;
-    if (guest.ticks[tick]?.hashes || inStep || madeUp) return { wrong: guest, cause: 'input' };
+    if (!ownedBy(owner, guest).some(isDisputed)) continue;
+    const noneLost = guest.ticks[agreed]?.hashes || keepTime(guest, owner, tick);
+    if (noneLost) return { wrong: guest, cause: 'input' };
   }
-  return { cause: 'inputs-apart' };
+  const ahead = pairs.filter(([one, other]) => runsAhead(one, other, tick));
+  if (ahead.length !== 1) return { cause: 'inputs-apart' };
+  const doubt = 'the peer is judged by later inputs, which can mislead if both lose ticks often';
+  return { wrong: ahead[0][0], cause: 'stale-snapshot', doubt };
 }

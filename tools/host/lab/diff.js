@@ -68,15 +68,15 @@ class Replay {
 
 /** @type {(traces: Trace[], tick: number, replay?: Replay) => Desync} */
 function inputsDiffer(traces, tick, replay) {
-  const { wrong, cause } = blameInput(traces, tick);
+  const { wrong, ...verdict } = blameInput(traces, tick);
   const rightFirst = wrong === traces[0] ? [...traces].reverse() : traces;
   const [expected, actual] = rightFirst.map((trace) => replay?.redo(tracedInput(trace, tick)));
   const [a, b] = traces.map((trace) => trace.ticks[tick]?.hashes);
   const regions = a && b ? regionsApart(a, b) : undefined;
-  const doubt = lastChange(traces[0], tick)
-    ? undefined
-    : 'the logs agree on no press before this one, so they may be of two different sessions';
-  return { tick, cause, where: wrong?.name ?? NEITHER, regions, expected, actual, doubt };
+  if (!lastChange(traces[0], tick)) {
+    verdict.doubt = 'the logs agree on no press before this one: are they of two different sessions?';
+  }
+  return { tick, ...verdict, where: wrong?.name ?? NEITHER, regions, expected, actual };
 }
 
 /** @type {(traces: Trace[], tick: number, replay?: Replay) => Desync} */
