@@ -115,7 +115,7 @@ test('no command writes over a file that it reads', () => {
 
 test('page needs only a cart', () => {
   assert.equal(zx('page', scratchFile('pong.wasm', CART), '--out', 'pong.html').status, 0);
-  assert.match(readFileSync(join(scratch, 'pong.html'), 'utf8'), /"title":"pong".*"Stick up"/);
+  assert.match(readFileSync(join(scratch, 'pong.html'), 'utf8'), /"title":"pong".*"stick up"/);
 });
 
 test('page refuses controls that it cannot show', () => {

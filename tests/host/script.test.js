@@ -54,7 +54,7 @@ test('each mistake is named, with its line', () => {
     ['f = 99999999999999999', '0 to 999999'],
     ['f = 1, p1 = 3', 'p1 must be buttons'],
     ['f = 1, p2 = "a"', 'p2 is beyond players = 1'],
-    ['f = 1, screenshot = "yes"', 'true or false'],
+    ['f = 1, screenshot = "yes"', 'true or false, not "yes"'],
     ['f = 1, action_params = {}', 'needs an action'],
     ['f = 1, assert = "$gold = 1"', 'assert must be like'],
     ['f = 1, assert = "$gold > lots"', 'assert must be like'],

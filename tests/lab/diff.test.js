@@ -69,6 +69,7 @@ test('cancelled predictions raise no alarm, however the logs were saved or cut',
   assert.deepEqual([clean.status, clean.compared, clean.replayed], [0, 333, 392]);
   assert.ok(clean.logs.every(({ resimulated }) => resimulated > 0));
   assert.deepEqual(diff({ a: `\ufeff\r\n${a.replaceAll('\n', ' \r\n')}`, b }), clean);
+  assert.deepEqual(diff({ a: a.replaceAll('\n', '\r'), b }), clean);
   const latin1 = Buffer.concat([Buffer.from('ALSA: périphérique\n', 'latin1'), Buffer.from(a)]);
   assert.deepEqual(diff({ a: latin1, b }), clean);
   const inPads = b.indexOf(',', b.length / 2);

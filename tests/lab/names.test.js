@@ -124,3 +124,10 @@ test("another build's debug information is not trusted, and the cart holds none"
   assert.match(note, /another build/);
   assert.deepEqual(WebAssembly.Module.customSections(cart.module, '.debug_info'), []);
 });
+
+test('a missing llvm-dwarfdump is named, with the way to get it', (t) => {
+  const { env } = process;
+  t.after(() => (process.env = env));
+  process.env = { ...env, LLVM_DWARFDUMP: 'no-such-dwarfdump' };
+  assert.match(readLayout(cart).note, /no-such-dwarfdump is not installed; tools\/setup lab/);
+});

@@ -1,16 +1,10 @@
 // Opens pages from file:// in a real Chromium, under a display and gamepads that the test controls.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
 
-const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-background-networking'];
+import { launchChromium } from '../../tools/host/bench/chromium.js';
 
-export function launch() {
-  const find = 'command -v "${CHROMIUM:-chromium}" || command -v chromium-browser';
-  const executablePath = execFileSync('sh', ['-c', find], { encoding: 'utf8' }).trim();
-  return chromium.launch({ executablePath, args: FLAGS });
-}
+export const launch = () => launchChromium('--disable-gpu');
 
 function takeOverDisplay() {
   let callback;
@@ -27,7 +21,7 @@ function takeOverDisplay() {
 }
 
 /** A page with storage of its own, which fails the test on any error or network request. */
-export async function open(t, browser, path, { realTime = false, before, ...options } = {}) {
+export async function open(t, browser, path, { realTime = false, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
   const page = await context.newPage();
   const problems = [];
@@ -41,7 +35,6 @@ export async function open(t, browser, path, { realTime = false, before, ...opti
     assert.deepEqual(problems, []);
   });
   if (!realTime) await page.addInitScript(takeOverDisplay);
-  if (before) await page.addInitScript(before);
 
   const frames = (count = 1, hertz = 60) =>
     page.evaluate((args) => window.showFrames(...args), [count, hertz]);
@@ -73,4 +66,16 @@ export async function open(t, browser, path, { realTime = false, before, ...opti
       return Uint8Array.from(await page.evaluate(() => [...window.machine.host.input]));
     },
   };
+}
+
+/** Runs each [name, run, options] as a subtest, on a page of its own in one browser. */
+export async function inBrowser(suite, path, cases) {
+  const browser = await launch();
+  try {
+    for (const [name, run, options] of cases) {
+      await suite.test(name, async (t) => run(await open(t, browser, path, options)));
+    }
+  } finally {
+    await browser.close();
+  }
 }

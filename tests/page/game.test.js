@@ -7,7 +7,7 @@ import { PNG } from 'pngjs';
 import { Raster } from '../../tools/host/raster.js';
 import { BUILD, boot } from '../cart/cart.js';
 import { press } from '../host/probe.js';
-import { launch, open } from './browser.js';
+import { inBrowser } from './browser.js';
 
 const PAGE = resolve(BUILD, 'plummet.html');
 
@@ -19,9 +19,7 @@ const MOVES = [
   ['c', 'x', 10],
 ];
 
-async function matchesNode(t, browser) {
-  // This size shows the game at one pixel to a pixel.
-  const { page, frames } = await open(t, browser, PAGE, { viewport: { width: 1000, height: 900 } });
+async function matchesNode({ page, frames }) {
   const { machine, events } = await boot();
   for (const [key, button, ticks] of MOVES) {
     if (key) await page.keyboard.down(key);
@@ -43,23 +41,17 @@ async function matchesNode(t, browser) {
   );
 }
 
-async function playsByItself(t, browser) {
-  const { page } = await open(t, browser, PAGE, { realTime: true });
+async function playsByItself({ page }) {
   const entered = page.waitForEvent('console', (line) => line.text().includes('event=floor'));
   await page.keyboard.press('z');
   assert.match((await entered).text(), / floor=1 /);
 }
 
-test('the game in the page', async (suite) => {
-  const browser = await launch();
-  try {
-    await suite.test("has Node's memory and picture for the same keys", (t) =>
-      matchesNode(t, browser),
-    );
-    await suite.test('starts a run on one tap, by the real clock', (t) =>
-      playsByItself(t, browser),
-    );
-  } finally {
-    await browser.close();
-  }
-});
+// This size shows the game at one pixel to a pixel.
+const viewport = { width: 1000, height: 900 };
+
+test('the game in the page', (suite) =>
+  inBrowser(suite, PAGE, [
+    ["has Node's memory and picture for the same keys", matchesNode, { viewport }],
+    ['starts a run on one tap, by the real clock', playsByItself, { realTime: true }],
+  ]));

@@ -7,7 +7,7 @@ import { readScript } from '../../tools/host/cli/files.js';
 import { Playback } from '../../tools/host/lab/playback.js';
 import { BUILD, boot } from '../cart/cart.js';
 import { scratchFile } from '../host/probe.js';
-import { launch, open } from './browser.js';
+import { inBrowser } from './browser.js';
 
 const PAGE = resolve(BUILD, 'plummet.html');
 
@@ -28,8 +28,7 @@ async function saveReplay(page) {
 
 const memoryOf = (page) => page.evaluate(() => window.machine.memory.join());
 
-async function recordsAndPlays(t, browser) {
-  const session = await open(t, browser, PAGE);
+async function recordsAndPlays(session) {
   const { page, frames, playFile } = session;
   await pressKeys(session, ['z', 'ArrowLeft', 'd', 'ArrowRight', 'z', 'c']);
   const [path, played] = [await saveReplay(page), await memoryOf(page)];
@@ -48,8 +47,7 @@ async function recordsAndPlays(t, browser) {
   assert.match(await page.textContent('#status'), /has ended/);
 }
 
-async function refusesBadScripts(t, browser) {
-  const { page, frames } = await open(t, browser, PAGE);
+async function refusesBadScripts({ page, frames }) {
   await frames(10);
   for (const [frame, message] of [
     ['f = 0, p1 = "<b>"', 'bad.ncrs:2: unknown button "<b>"'],
@@ -64,8 +62,7 @@ async function refusesBadScripts(t, browser) {
   }
 }
 
-async function showsRollback(t, browser) {
-  const session = await open(t, browser, PAGE);
+async function showsRollback(session) {
   const { page, frames, booted } = session;
   assert.ok(await page.isHidden('#network'));
   await page.click('#netplay');
@@ -101,15 +98,9 @@ async function showsRollback(t, browser) {
   assert.match(await page.textContent('#verdict'), /^Desync at tick \d+ on peer 1/);
 }
 
-test('the lab in the page', async (suite) => {
-  const browser = await launch();
-  try {
-    await suite.test('records a replay that Node and the page repeat', (t) =>
-      recordsAndPlays(t, browser),
-    );
-    await suite.test('refuses a bad script, and plays on', (t) => refusesBadScripts(t, browser));
-    await suite.test('shows two peers rolling back', (t) => showsRollback(t, browser));
-  } finally {
-    await browser.close();
-  }
-});
+test('the lab in the page', (suite) =>
+  inBrowser(suite, PAGE, [
+    ['records a replay that Node and the page repeat', recordsAndPlays],
+    ['refuses a bad script, and plays on', refusesBadScripts],
+    ['shows two peers rolling back', showsRollback],
+  ]));

@@ -5,7 +5,7 @@ import test from 'node:test';
 
 import { encodePad, joinPads } from '../../tools/host/pad.js';
 import { press, probeCart, scratch, scratchFile, zx } from '../host/probe.js';
-import { launch, open } from './browser.js';
+import { inBrowser } from './browser.js';
 
 const TITLE = '</script><b>$& <!-- style -->';
 
@@ -161,14 +161,4 @@ const CASES = {
   },
 };
 
-test('the page', async (suite) => {
-  const path = buildPage();
-  const browser = await launch();
-  try {
-    for (const [name, run] of Object.entries(CASES)) {
-      await suite.test(name, async (t) => run(await open(t, browser, path)));
-    }
-  } finally {
-    await browser.close();
-  }
-});
+test('the page', (suite) => inBrowser(suite, buildPage(), Object.entries(CASES)));

@@ -45,6 +45,12 @@ function refuse(message) {
   throw new Mistake(message);
 }
 
+/** @type {(value: unknown) => string} What was given instead, for the end of a message. */
+function not(value) {
+  if (value === undefined || typeof value === 'object') return '';
+  return `, not ${typeof value === 'string' ? `"${value}"` : value}`;
+}
+
 /** @type {(value: unknown, what: string, keys?: string[]) => Record<string, any>} */
 function table(value, what, keys) {
   if (!value || typeof value !== 'object' || Array.isArray(value))
@@ -66,18 +72,18 @@ const string = (value, what) =>
 
 /** @type {(value: unknown, what: string) => boolean} */
 const boolean = (value, what) =>
-  typeof value === 'boolean' ? value : refuse(`${what} must be true or false`);
+  typeof value === 'boolean' ? value : refuse(`${what} must be true or false${not(value)}`);
 
 /** @type {(value: unknown, what: string, min: number, max: number) => number} */
 function number(value, what, min, max) {
   if (typeof value === 'number' && value >= min && value <= max) return value;
-  refuse(`${what} must be a number, ${min} to ${max}`);
+  refuse(`${what} must be a number, ${min} to ${max}${not(value)}`);
 }
 
 /** @type {(value: any, what: string, min: number, max: number) => number} */
 function whole(value, what, min, max) {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
-  refuse(`${what} must be a whole number, ${min} to ${max}`);
+  refuse(`${what} must be a whole number, ${min} to ${max}${not(value)}`);
 }
 
 /** @type {(text: string) => string[]} */
@@ -152,7 +158,9 @@ function addFrame(script, value, line) {
 function readHeading(document) {
   // The console reads a seed and does nothing with it.
   const top = table(document, 'the script', ['console', 'players', 'seed', 'frames']);
-  if (String(top.console).toLowerCase() !== 'zx') refuse('the script needs console = "zx"');
+  if (String(top.console).toLowerCase() !== 'zx') {
+    refuse(`the script needs console = "zx"${not(top.console)}`);
+  }
   const frames = array(top.frames ?? [], 'frames');
   if (!frames.length) refuse('the script needs frames, such as [{ f = 0 }]');
   return { players: whole(top.players ?? 1, 'players', 1, MAX_PLAYERS), frames };
@@ -195,7 +203,8 @@ export function parseScript(text, name) {
     return script;
   } catch (error) {
     if (error instanceof TomlError) {
-      throw new InputError(`${name}:${error.line}: ${error.message.split('\n')[0]}`);
+      const [problem] = error.message.split('\n');
+      throw new InputError(`${name}:${error.line}: ${problem}, at column ${error.column}`);
     }
     if (!(error instanceof Mistake)) throw error;
     throw new InputError(`${name}${line ? `:${line}` : ''}: ${error.message}`);

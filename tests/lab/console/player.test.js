@@ -73,67 +73,43 @@ for (const { name, path, script: kept, lastLine } of replays) {
 }
 
 // A guest has no keys until they are set.
-const KEYS = {
-  ...{
-    dpad_up: 'ArrowUp',
-    dpad_down: 'ArrowDown',
-    dpad_left: 'ArrowLeft',
-    dpad_right: 'ArrowRight',
-  },
-  ...{
-    button_a: 'Z',
-    button_b: 'X',
-    button_x: 'C',
-    button_y: 'V',
-    left_bumper: 'Q',
-    right_bumper: 'E',
-  },
-  ...{ start: 'Enter', select: 'ShiftLeft' },
-};
-const keyTable = (player) =>
-  `[input.keyboards.p${player + 1}]\n${Object.entries(KEYS)
-    .map(([name, key]) => `${name} = "${key}"\n`)
-    .join('')}`;
+const keyTable = (player) => `[input.keyboards.p${player + 1}]
+dpad_up = "ArrowUp"
+dpad_down = "ArrowDown"
+dpad_left = "ArrowLeft"
+dpad_right = "ArrowRight"
+button_a = "Z"
+button_b = "X"
+button_x = "C"
+button_y = "V"
+left_bumper = "Q"
+right_bumper = "E"
+start = "Enter"
+select = "ShiftLeft"
+`;
 
 /** The display is the test's own, so its only windows are the two players'. */
 function tap(which, keys) {
   const search = ['search', '--onlyvisible', '--name', '.+'];
   const window = spawnSync('xdotool', search, { encoding: 'utf8' }).stdout.split('\n')[which];
-  if (window)
-    execFileSync('xdotool', [
-      'windowfocus',
-      window,
-      'keydown',
-      keys,
-      'sleep',
-      '0.15',
-      'keyup',
-      keys,
-    ]);
+  const steps = `windowfocus ${window} keydown ${keys} sleep 0.15 keyup ${keys}`;
+  if (window) execFileSync('xdotool', steps.split(' '));
 }
 
-test('two players on loopback, at input delay 0', async () => {
-  const peers = [0, 1].map((i) =>
-    startPlayer(
-      [
-        '--p2p',
-        '--bind',
-        PORT + i,
-        '--peer',
-        PORT + 1 - i,
-        '--local-player',
-        i,
-        '--input-delay',
-        0,
-      ],
+test('two players on loopback, at input delay 0, traced once the journal has filled', async () => {
+  const peers = [0, 1].map((i) => {
+    const ports = `--bind ${PORT + i} --peer ${PORT + 1 - i}`;
+    return startPlayer(
+      `--p2p ${ports} --local-player ${i} --input-delay 0`.split(' '),
       keyTable(i),
-    ),
-  );
+    );
+  });
   const drawn = ({ log }) => log.split('trace drawn=').length - 1;
   const running = ({ child }) => child.exitCode === null && child.signalCode === null;
   try {
     for (let turn = 0; peers.every(running) && peers.some((peer) => drawn(peer) < 80); turn++) {
-      tap(turn % 2, drawn(peers[0]) ? ['Left', 'z', 'Right'][turn % 3] : 'r+y');
+      const startsTrace = peers[0].log.includes('trace from=') && !drawn(peers[0]);
+      tap(turn % 2, startsTrace ? 'r+y' : ['Left', 'z', 'Right'][turn % 3]);
       await sleep(20);
     }
   } finally {

@@ -15,6 +15,7 @@ const [build, ...wanted] = process.argv.slice(2);
 const seed = `${randomInt(2 ** 31)}`;
 const scratch = mkdtempSync(join(tmpdir(), 'plummet-bench-'));
 const module = await WebAssembly.compile(readFileSync(join(build, 'plummet.wasm')));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
 const NATIVE = join(build, 'tools/bench');
 
 /** @param {string[]} args */
@@ -104,13 +105,11 @@ async function generation() {
 
 /** @type {Record<string, () => Promise<void>>} */
 const parts = { rollback, generation, tools: () => timeTools(build, scratch, seed) };
-try {
-  console.log(`${cpus().length} x ${cpus()[0].model}; Node ${process.version}; fresh seed ${seed}`);
-  for (const name of wanted.length ? wanted : Object.keys(parts)) {
-    if (!Object.hasOwn(parts, name))
-      throw new Error(`PARTS may be: ${Object.keys(parts).join(' ')}`);
-    await parts[name]();
-  }
-} finally {
-  rmSync(scratch, { recursive: true });
+if (!wanted.every((name) => Object.hasOwn(parts, name))) {
+  console.error(`bench: PARTS may be: ${Object.keys(parts).join(' ')}`);
+  process.exit(2);
+}
+console.log(`${cpus().length} x ${cpus()[0].model}; Node ${process.version}; fresh seed ${seed}`);
+for (const name of wanted.length ? wanted : Object.keys(parts)) {
+  await parts[name]();
 }

@@ -1,8 +1,9 @@
 // Times the shipped wasm in a scene. Its imports are bare functions, as cheap as the
 // console's own, so that the figures are the cart's and not this host's.
+import { MAX_ROLLBACK } from '../lab/experiment.js';
+import { everyone } from '../pad.js';
 import { now } from './figures.js';
 
-const ROLLBACK_TICKS = 8;
 const TAKE_TICKS = 96;
 const REPEATS = 3;
 
@@ -37,7 +38,7 @@ async function boot(module, players) {
   /** @type {Record<string, (player: number) => number>} */
   const known = {
     player_count: () => players,
-    local_player_mask: () => (1 << players) - 1,
+    local_player_mask: () => everyone(players),
     buttons_held: (player) => buttons[player],
   };
   const names = WebAssembly.Module.imports(module).map(({ name }) => name);
@@ -74,7 +75,7 @@ export async function timeScene(module, { players, takes, address }) {
         const start = now();
         cart.update();
         update[tick] = Math.min(update[tick], now() - start);
-        if (tick % ROLLBACK_TICKS !== ROLLBACK_TICKS - 1) continue;
+        if (tick % MAX_ROLLBACK !== MAX_ROLLBACK - 1) continue;
         counter.calls = 0;
         const before = now();
         cart.render();
@@ -84,8 +85,8 @@ export async function timeScene(module, { players, takes, address }) {
     }
     samples.update.push(...update);
     samples.render.push(...render.filter(Number.isFinite));
-    for (let tick = ROLLBACK_TICKS; tick <= TAKE_TICKS; tick++) {
-      samples.window.push(update.slice(tick - ROLLBACK_TICKS, tick).reduce((a, b) => a + b));
+    for (let tick = MAX_ROLLBACK; tick <= TAKE_TICKS; tick++) {
+      samples.window.push(update.slice(tick - MAX_ROLLBACK, tick).reduce((a, b) => a + b));
     }
   });
   return samples;

@@ -1,15 +1,19 @@
 // Times each tool as its users call it, on a usual input and on one ten times the size.
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-import { chromium } from 'playwright-core';
-
+import { TICKS_PER_SECOND } from '../machine.js';
+import { launchChromium } from './chromium.js';
 import { figure, now, printTable, spread, summarise } from './figures.js';
 
 const PAGE_FRAMES = 600;
+const LAB_COMMANDS = [
+  'sync --depth 8 --players 4',
+  'net --peers 4 --latency 100 --jitter 20 --loss 10',
+];
 
 /**
  * @param {string} program
@@ -30,10 +34,7 @@ function timed(program, args) {
  * @param {string} build
  */
 async function pageFrames(build) {
-  const find = 'command -v "${CHROMIUM:-chromium}" || command -v chromium-browser';
-  const executablePath = execFileSync('sh', ['-c', find], { encoding: 'utf8' }).trim();
-  const args = ['--disable-background-networking', '--disable-component-update'];
-  const browser = await chromium.launch({ executablePath, args });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     await page.goto(pathToFileURL(resolve(build, 'plummet.html')).href);
@@ -44,12 +45,46 @@ async function pageFrames(build) {
       /** @type {number[]} */
       const times = [];
       while (times.length <= count) times.push(await new Promise(globalThis.requestAnimationFrame));
-      return times.slice(1).map((time, i, rest) => time - (i ? rest[i - 1] : times[0]));
+      return times.slice(1).map((time, i) => time - times[i]);
     }, PAGE_FRAMES);
   } finally {
     await browser.close();
   }
 }
+
+/** @type {(command: string, size: string, seconds: number, ticks: number) => string[]} */
+const playedRow = (command, size, seconds, ticks) => [
+  command,
+  size,
+  figure(seconds),
+  `${figure(ticks / TICKS_PER_SECOND / seconds)}x real time`,
+];
+
+/** @type {(build: string, script: string, seed: string, count: number) => string[][]} */
+function floorRows(build, script, seed, count) {
+  const [floors, hex] = [join(build, 'floors'), Number(seed).toString(16)];
+  const audit = timed(floors, ['audit', '--first-seed', hex, '--count', count]);
+  const audited = Number(/floors=(\d+)/.exec(audit.output)?.[1]);
+  const rate = `${figure(audited / audit.seconds)} floors a second`;
+
+  const route = timed(floors, ['route', '--seed', hex, '--floors', count]);
+  const ticks = Number(/tick=(\d+)/.exec(route.output)?.[1]);
+  writeFileSync(script, route.output);
+  const replay = timed('tools/zx', ['replay', join(build, 'plummet.wasm'), script]);
+  return [
+    ['floors audit', `${audited} floors`, figure(audit.seconds), rate],
+    playedRow('floors route', `${count} floors`, route.seconds, ticks),
+    playedRow('zx replay', `${count} floors`, replay.seconds, ticks),
+  ];
+}
+
+/** @type {(build: string, seed: string, ticks: number) => string[][]} */
+const labRows = (build, seed, ticks) =>
+  LAB_COMMANDS.map((command) => {
+    const rest = [join(build, 'plummet.wasm'), '--seed', seed, '--ticks', ticks];
+    const { seconds } = timed('tools/zx', [...command.split(' '), ...rest]);
+    return playedRow(`zx ${command}`, `${ticks} ticks`, seconds, ticks);
+  });
 
 /**
  * @param {string} build
@@ -57,52 +92,15 @@ async function pageFrames(build) {
  * @param {string} seed
  */
 export async function timeTools(build, scratch, seed) {
-  const [floors, cart] = [join(build, 'floors'), join(build, 'plummet.wasm')];
-  const hex = Number(seed).toString(16);
-  const script = join(scratch, 'route.ncrs');
-  const realTime = (/** @type {number} */ ticks, /** @type {number} */ seconds) =>
-    `${figure(ticks / 60 / seconds)}x real time`;
-  const rows = [['Command', 'Size', 'Seconds', 'Rate']];
-  for (const scale of [1, 10]) {
-    const audit = timed(floors, ['audit', '--first-seed', hex, '--count', 2 * scale]);
-    const count = Number(/floors=(\d+)/.exec(audit.output)?.[1]);
-    const rate = `${figure(count / audit.seconds)} floors a second`;
-    rows.push(['floors audit', `${count} floors`, figure(audit.seconds), rate]);
-
-    const route = timed(floors, ['route', '--seed', hex, '--floors', 2 * scale]);
-    writeFileSync(script, route.output);
-    const length = Number(/tick=(\d+)/.exec(readFileSync(script, 'utf8'))?.[1]);
-    rows.push([
-      'floors route',
-      `${2 * scale} floors`,
-      figure(route.seconds),
-      realTime(length, route.seconds),
-    ]);
-    const replay = timed('tools/zx', ['replay', cart, script]).seconds;
-    rows.push(['zx replay', `${2 * scale} floors`, figure(replay), realTime(length, replay)]);
-
-    const ticks = 3600 * scale;
-    for (const words of [
-      'sync --depth 8 --players 4',
-      'net --peers 4 --latency 100 --jitter 20 --loss 10',
-    ]) {
-      const [command, ...options] = words.split(' ');
-      const { seconds } = timed('tools/zx', [
-        command,
-        cart,
-        ...options,
-        '--seed',
-        seed,
-        '--ticks',
-        ticks,
-      ]);
-      rows.push([`zx ${words}`, `${ticks} ticks`, figure(seconds), realTime(ticks, seconds)]);
-    }
-  }
+  const rows = [1, 10].flatMap((scale) => [
+    ...floorRows(build, join(scratch, 'route.ncrs'), seed, 2 * scale),
+    ...labRows(build, seed, 3600 * scale),
+  ]);
   const jobs = availableParallelism();
   const clean = timed('make', [`-j${jobs}`, `BUILD=${join(scratch, 'build')}`, 'cart']).seconds;
   rows.push(['make, from nothing', `${jobs} jobs`, figure(clean), '']);
-  printTable('Tools', [rows[0], ...rows.slice(1).sort((a, b) => a[0].localeCompare(b[0]))]);
+  rows.sort((a, b) => a[0].localeCompare(b[0]));
+  printTable('Tools', [['Command', 'Size', 'Seconds', 'Rate'], ...rows]);
   console.log(
     `\nThe page, in ms from frame to frame: ${spread(summarise(await pageFrames(build)))}`,
   );

@@ -62,10 +62,7 @@ async function readGameInfo(path) {
 /** @type {(cartPath: string) => GameInfo} For a cart that has no file to describe it. */
 function plainGameInfo(cartPath) {
   const { name } = parse(cartPath);
-  const controls = Object.keys(INPUTS).map((input) => ({
-    input,
-    label: input[0].toUpperCase() + input.slice(1).replace('-', ' '),
-  }));
+  const controls = Object.keys(INPUTS).map((input) => ({ input, label: input.replace('-', ' ') }));
   return { id: name, title: name, tagline: '', controls, combos: [] };
 }
 

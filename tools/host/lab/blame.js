@@ -32,7 +32,8 @@ export function lastChange(trace, before) {
 function witnessed(trace, from, players) {
   let changes = 0;
   for (let tick = from; tick < trace.ticks.length - MAX_ROLLBACK && trace.ticks[tick]; tick++) {
-    if (players.some((p) => !sameItems(padAt(trace, tick, p), padAt(trace, tick - 1, p)))) changes++;
+    if (players.some((p) => !sameItems(padAt(trace, tick, p), padAt(trace, tick - 1, p))))
+      changes++;
     if (changes === CHANGES_TO_JUDGE_BY) return tick;
   }
   return undefined;

@@ -74,7 +74,8 @@ function inputsDiffer(traces, tick, replay) {
   const [a, b] = traces.map((trace) => trace.ticks[tick]?.hashes);
   const regions = a && b ? regionsApart(a, b) : undefined;
   if (!lastChange(traces[0], tick)) {
-    verdict.doubt = 'the logs agree on no press before this one: are they of two different sessions?';
+    verdict.doubt =
+      'the logs agree on no press before this one: are they of two different sessions?';
   }
   return { tick, ...verdict, where: wrong?.name ?? NEITHER, regions, expected, actual };
 }

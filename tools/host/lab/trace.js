@@ -68,7 +68,7 @@ export class Trace {
    */
   constructor(text, name) {
     this.name = name;
-    const lines = text.split('\n');
+    const lines = text.split(/\r\n?|\n/);
     // A player that was killed may have left half a line. If a hash follows them, its pads are whole.
     if (!hashesIn(lines[lines.length - 1])) lines.pop();
     lines.forEach((line, index) => {

@@ -10,8 +10,15 @@ import { Recording } from './recording.js';
 export const PEERS = 2;
 const JITTER_SHARE = 0.1;
 
-/** @type {Record<string, string>} each slider's id and unit */
-const SLIDERS = { latency: ' ms', loss: '%', delay: ' ticks' };
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** @type {Record<string, (value: number) => string>} each slider's id, and how its value is shown */
+const SLIDERS = {
+  latency: (value) => `${value} ms`,
+  loss: (value) => `${value}%`,
+  delay: (value) => counted(value, 'tick'),
+};
 
 /** @param {string} id */
 const slider = (id) => /** @type {HTMLInputElement} */ (byId(id));
@@ -78,14 +85,14 @@ export class Duo {
       const deepest = rollbacks.reduce((most, count, depth) => (count ? depth : most), 0);
       const facts = [
         `Peer ${index + 1}: ${local.map((player) => `P${player + 1}`).join(' and ')}`,
-        `guessing ${tick - confirmed} ticks`,
-        `${rollbackCount} rollbacks, ${deepest} deep at most`,
-        `${stalls} stalls`,
+        `guessing ${counted(tick - confirmed, 'tick')}`,
+        `${counted(rollbackCount, 'rollback')}, ${deepest} deep at most`,
+        counted(stalls, 'stall'),
       ];
       setText(`peer-${index + 1}`, facts.join(' · '));
     });
-    for (const [id, unit] of Object.entries(SLIDERS)) {
-      setText(`${id}-value`, slider(id).value + unit);
+    for (const [id, format] of Object.entries(SLIDERS)) {
+      setText(`${id}-value`, format(slider(id).valueAsNumber));
     }
     const verdict = desync
       ? `Desync at tick ${desync.tick} on ${desync.where}: ${CAUSES[desync.cause].text}`

@@ -53,8 +53,12 @@ export class Panel {
         element('li', {}, element('span', {}, ...inputs.map(padBadge)), label),
       ),
     );
-    byId('more').onclick = () => {
-      byId('more').ariaExpanded = String(byId('controls').classList.toggle('unfolded'));
+    const more = byId('more');
+    more.hidden = !game.controls.some(({ extra }) => extra);
+    more.onclick = () => {
+      const unfolded = byId('controls').classList.toggle('unfolded');
+      more.ariaExpanded = String(unfolded);
+      more.textContent = unfolded ? 'Fewer keys' : 'More keys';
     };
     byId('defaults').onclick = () => {
       keyboard.reset();
