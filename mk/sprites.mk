@@ -24,7 +24,8 @@ $(BUILD)/%/sprites.h $(BUILD)/%/sprites.c $(BUILD)/%/sprites.bin: $(SPRITE_PACKE
 test-js: $(BUILD)/floors
 
 # The view runs natively in its tests, on a console that only takes notes.
-VIEW_TEST_OBJECTS := $(call checked_objects,$(wildcard src/view/*.c) tests/view/screen.c)
+VIEW_TEST_OBJECTS := $(call checked_objects,$(wildcard src/view/*.c) \
+    tests/view/screen.c tests/view/studio.c)
 $(VIEW_TEST_OBJECTS): | $(BUILD)/gen/sprites.h
 $(call checked_objects,tests/view/screen.c): private FILE_CFLAGS = $(CMOCKA_CFLAGS)
-$(BUILD)/tests/view/world_test: $(VIEW_TEST_OBJECTS)
+$(patsubst %.c,$(BUILD)/%,$(wildcard tests/view/*_test.c)): $(VIEW_TEST_OBJECTS)

@@ -12,16 +12,23 @@ void app_start(App *app, int player_count) {
     app->phase_shown = app->game.phase;
 }
 
-// Once a press has changed the page, the other players' presses were not meant for the new one.
+static void pause_game(App *app) {
+    menu_show(app, SCREEN_PAUSE);
+    events_add(&app->game.events, EVENT_MENU_CONFIRM, 0, 0, 0);
+}
+
 static void work_menus(App *app, const unsigned pressed[MAX_PLAYERS]) {
     const Screen screen = app->screen;
     const Page page = app->page;
-    for (int i = 0; i < app->player_count && app->screen == screen && app->page == page; i++) {
-        if (screen != SCREEN_PLAY && pressed[i] && app->game.phase == app->phase_shown) {
+    for (int i = 0; i < app->player_count; i++) {
+        // Once a press has moved things on, the others' presses were not meant for what follows.
+        if (app->screen != screen || app->page != page || app->game.phase != app->phase_shown) {
+            return;
+        }
+        if (screen != SCREEN_PLAY && pressed[i]) {
             menu_press(app, i, pressed[i]);
         } else if ((pressed[i] & PAD_START) && app->game.phase == PHASE_PLAYING) {
-            menu_show(app, SCREEN_PAUSE);
-            events_add(&app->game.events, EVENT_MENU_CONFIRM, 0, 0, 0);
+            pause_game(app);
         }
     }
 }
@@ -53,6 +60,16 @@ static void note_hash(App *app) {
     app->recent_hashes[0] = newest;
 }
 
+// The console's generator gives the same numbers at every boot; when people press does not.
+static void stir_entropy(App *app, uint32_t noise, const unsigned pressed[MAX_PLAYERS]) {
+    app->entropy = hash_mix(app->entropy, noise);
+    for (int i = 0; i < app->player_count; i++) {
+        if (pressed[i]) {
+            app->entropy = hash_place(app->entropy, (int)pressed[i], i);
+        }
+    }
+}
+
 void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise) {
     if (app_shows_hashes(app) && app->tick % TICKS_PER_SECOND == 0) {
         note_hash(app);
@@ -66,12 +83,7 @@ void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise) {
     unsigned pressed[MAX_PLAYERS] = {0};
     Input inputs[MAX_PLAYERS] = {0};
     pads_read(app, pads, pressed, inputs);
-    // The console's generator gives the same numbers at every boot; when people press does not.
-    app->entropy = hash_mix(app->entropy, noise);
-    for (int i = 0; i < app->player_count; i++) {
-        app->entropy = pressed[i] ? hash_place(app->entropy, (int)pressed[i], i) : app->entropy;
-    }
-
+    stir_entropy(app, noise, pressed);
     work_menus(app, pressed);
     if (app->screen != SCREEN_PAUSE) {
         if (app->stress.running) {

@@ -3,6 +3,21 @@
 #include "app/menu.h"
 #include "core/hash.h"
 
+unsigned choices_option(Phrase row) {
+    switch (row) {
+    case ITEM_SHAKE:
+        return OPTION_SHAKE;
+    case ITEM_FLASHES:
+        return OPTION_FLASHES;
+    case ITEM_MUSIC:
+        return OPTION_MUSIC;
+    case ITEM_SOUND:
+        return OPTION_SOUND;
+    default:
+        return 0;
+    }
+}
+
 unsigned choices_switch(Phrase row) {
     switch (row) {
     case ITEM_CALM:
@@ -18,40 +33,44 @@ unsigned choices_switch(Phrase row) {
     }
 }
 
-// On for 1, off for -1, and the other way for 0.
-static void switch_bits(uint8_t *bits, unsigned which, int way) {
-    *bits = (uint8_t)(way > 0 ? *bits | which : way < 0 ? *bits & ~which : *bits ^ which);
+static bool switched(bool on, Way way) {
+    return way == WAY_OTHER ? !on : way == WAY_RIGHT;
 }
 
-static void switch_option(App *app, int player, unsigned option, int way) {
+static void switch_bit(uint8_t *bits, unsigned bit, Way way) {
+    *bits = (uint8_t)(switched(*bits & bit, way) ? *bits | bit : *bits & ~bit);
+}
+
+// See OptionChanges for why there are two ways.
+static void switch_option(App *app, int player, Option option, Way way) {
     OptionChanges *changes = &app->options[player];
-    if (way != 0 || ((changes->on | changes->off) & option)) {
-        const int to = way != 0 ? way : changes->off & option ? 1 : -1;
-        switch_bits(&changes->on, option, to);
-        switch_bits(&changes->off, option, -to);
+    if (way != WAY_OTHER || ((changes->on | changes->off) & option)) {
+        const bool on = switched(!(changes->off & option), way);
+        switch_bit(&changes->on, option, on ? WAY_RIGHT : WAY_LEFT);
+        switch_bit(&changes->off, option, on ? WAY_LEFT : WAY_RIGHT);
     } else {
-        const uint32_t tag = (hash_mix(app->entropy, app->tick) | 1) << OPTION_BITS;
-        changes->flips = (uint16_t)((changes->flips ? changes->flips : tag) ^ option);
+        const uint32_t new_tag = (hash_mix(app->entropy, app->tick) | 1) << OPTION_BITS; // never 0
+        changes->flips = (uint16_t)((changes->flips ? changes->flips : new_tag) ^ option);
     }
     app->options_changed = true;
     app->ledger.wanted = true;
 }
 
-void choices_adjust(App *app, int player, Phrase row, int way) {
-    const int floors = floor_count(RUN_CAMPAIGN);
+void choices_adjust(App *app, int player, Phrase row, Way way) {
     if (choices_option(row)) {
         switch_option(app, player, choices_option(row), way);
-    } else if (row == ITEM_FLOOR) {
-        app->first_floor =
-            (uint8_t)((app->first_floor - 1 + floors + (way ? way : 1)) % floors + 1);
+    } else if (choices_switch(row)) {
+        switch_bit(&app->switches, choices_switch(row), way);
     } else if (row == ITEM_FLIP_STICK) {
-        switch_bits(&app->stick_flipped, 1U << player, way);
+        switch_bit(&app->stick_flipped, 1U << player, way);
     } else if (row == ITEM_SWAP) {
-        switch_bits(&app->swapped, 1U << player, way);
+        switch_bit(&app->swapped, 1U << player, way);
     } else if (row == ITEM_TRACE) {
-        app->tracing = way != 0 ? way > 0 : !app->tracing;
-    } else {
-        switch_bits(&app->switches, choices_switch(row), way);
+        app->tracing = switched(app->tracing, way);
+    } else if (row == ITEM_FLOOR) {
+        const int floors = floor_count(RUN_CAMPAIGN);
+        const int by = way == WAY_LEFT ? floors - 1 : 1;
+        app->first_floor = (uint8_t)((app->first_floor - 1 + by) % floors + 1);
     }
 }
 
@@ -124,7 +143,7 @@ void choices_confirm(App *app, int player, Phrase row) {
         menu_show_title(app);
         break;
     default:
-        choices_adjust(app, player, row, 0);
+        choices_adjust(app, player, row, WAY_OTHER);
         break;
     }
 }

@@ -7,13 +7,13 @@
 // A or Start.
 void choices_confirm(App *app, int player, Phrase row);
 
-// Left (-1) or right (1): switches a setting off or on, or steps a number.
-void choices_adjust(App *app, int player, Phrase row, int way);
+typedef enum { WAY_LEFT = -1, WAY_OTHER, WAY_RIGHT } Way;
+
+// Switches a setting off (left), on (right) or the other way, or steps a number.
+void choices_adjust(App *app, int player, Phrase row, Way way);
 
 // The Option that a row switches, or 0.
-static inline unsigned choices_option(Phrase row) {
-    return row >= ITEM_SHAKE && row <= ITEM_SOUND ? 1U << (row - ITEM_SHAKE) : 0;
-}
+unsigned choices_option(Phrase row);
 
 // The Switch that a row works, or 0.
 unsigned choices_switch(Phrase row);

@@ -11,9 +11,9 @@ void records_merge(Records *records, const Records *more) {
     records->deepest_floor = (uint16_t)greater(records->deepest_floor, more->deepest_floor);
     records->deepest_abyss = (uint16_t)greater(records->deepest_abyss, more->deepest_abyss);
     records->most_gold = greater(records->most_gold, more->most_gold);
-    // Less one, an unset time is the longest of all.
-    if (more->fastest_win_ticks - 1 < records->fastest_win_ticks - 1) {
-        records->fastest_win_ticks = more->fastest_win_ticks;
+    const uint32_t time = more->fastest_win_ticks;
+    if (time > 0 && (records->fastest_win_ticks == 0 || time < records->fastest_win_ticks)) {
+        records->fastest_win_ticks = time;
     }
     records->runs += more->runs;
     records->deaths += more->deaths;
@@ -64,7 +64,10 @@ static void gather(App *app) {
     for (int i = 0; i < COUNT_OF(game->chart.met.words); i++) {
         ledger->gathering.met.words[i] |= game->chart.met.words[i];
     }
-    if (app->reports & (REPORT_FLOOR | REPORT_DEATH | REPORT_WIN)) {
+    // The console writes to disk inside the call, so only moments without action are chosen.
+    // Pausing is one, and every way to abandon a run goes through it.
+    const bool just_paused = app->screen == SCREEN_PAUSE && app->screen_ticks == 0;
+    if (just_paused || (app->reports & (REPORT_FLOOR | REPORT_DEATH | REPORT_WIN))) {
         ledger->wanted = true;
         if (records_apply_to(&game->run)) {
             note_records(&ledger->gathering.records, game, app->reports);

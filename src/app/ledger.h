@@ -39,9 +39,9 @@ typedef struct {
 
 typedef struct {
     Deeds gathering, sealed;
-    uint8_t wait_ticks;
-    bool wanted; // `gathering` is sealed as soon as `sealed` is free
-    bool due;    // on this tick only, `sealed` is to be written
+    uint8_t wait_ticks; // until `sealed` is due
+    bool wanted;        // `gathering` is sealed as soon as `sealed` is free
+    bool due;           // on this tick only, `sealed` is to be written
     uint8_t unused[5];
 } Ledger;
 

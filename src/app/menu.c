@@ -67,15 +67,18 @@ void menu_show_title(App *app) {
     game_start(&app->game, (RunSetup){.seed = TITLE_SEED, .floor = 1});
 }
 
-// Closes a page, and leaves the cursor on the row that opened it.
+// Closes a page, or the custom run's screen, and leaves the cursor on the row that opened it.
 static void go_back(App *app) {
     static const struct {
         uint8_t page, row;
     } parents[PAGE_COUNT] = {
-        [PAGE_MAIN] = {PAGE_MAIN, ITEM_CUSTOM},     [PAGE_DIGITS] = {PAGE_MAIN, ITEM_SEED},
-        [PAGE_OPTIONS] = {PAGE_MAIN, ITEM_OPTIONS}, [PAGE_RESET] = {PAGE_OPTIONS, ITEM_RESET},
-        [PAGE_LAB] = {PAGE_OPTIONS, ITEM_LAB},      [PAGE_JOURNAL] = {PAGE_MAIN, ITEM_JOURNAL},
-        [PAGE_RECORDS] = {PAGE_MAIN, ITEM_RECORDS},
+        [PAGE_MAIN] = {.page = PAGE_MAIN, .row = ITEM_CUSTOM},
+        [PAGE_DIGITS] = {.page = PAGE_MAIN, .row = ITEM_SEED},
+        [PAGE_OPTIONS] = {.page = PAGE_MAIN, .row = ITEM_OPTIONS},
+        [PAGE_RESET] = {.page = PAGE_OPTIONS, .row = ITEM_RESET},
+        [PAGE_LAB] = {.page = PAGE_OPTIONS, .row = ITEM_LAB},
+        [PAGE_JOURNAL] = {.page = PAGE_MAIN, .row = ITEM_JOURNAL},
+        [PAGE_RECORDS] = {.page = PAGE_MAIN, .row = ITEM_RECORDS},
     };
     const Page page = app->page;
     if (page == PAGE_MAIN && app->screen == SCREEN_SEED) {
@@ -142,11 +145,12 @@ static void work_rows(App *app, int player, unsigned pressed) {
     } else if (pressed & (PAD_UP | PAD_DOWN)) {
         move_cursor(app, buttons_axis(pressed, PAD_UP, PAD_DOWN), menu.length);
     } else if (pressed & (PAD_LEFT | PAD_RIGHT)) {
-        choices_adjust(app, player, row, pressed & PAD_RIGHT ? 1 : -1);
+        choices_adjust(app, player, row, pressed & PAD_RIGHT ? WAY_RIGHT : WAY_LEFT);
     }
 }
 
-// True while presses are more likely meant for the game that has just ended.
+// True while presses are more likely meant for the game that has just ended. Counts them, so that
+// someone who keeps tapping gets through.
 static bool is_guarded(App *app, unsigned pressed) {
     const int ticks =
         app->page == PAGE_ENDING ? (ENDING_BEATS - 1) * ENDING_BEAT_TICKS : RECAP_GUARD_TICKS;

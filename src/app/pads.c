@@ -1,10 +1,14 @@
 #include "app/pads.h"
 
+// Out of 127.
 #define STICK_WALK 36
 #define STICK_RUN 84
 #define STICK_VERTICAL 72 // more than sideways needs, so that running does not crouch
 
-_Static_assert((int)PAD_UP == MOVE_UP && (int)PAD_RIGHT == MOVE_RIGHT && (int)PAD_A == MOVE_JUMP,
+#define FACE_BUTTONS (PAD_A | PAD_B | PAD_X | PAD_Y)
+
+_Static_assert((int)PAD_UP == MOVE_UP && (int)PAD_DOWN == MOVE_DOWN && (int)PAD_LEFT == MOVE_LEFT &&
+                   (int)PAD_RIGHT == MOVE_RIGHT && (int)PAD_A == MOVE_JUMP,
                "the d-pad and A are passed straight through");
 
 static unsigned stick_buttons(Pad pad, bool flipped) {
@@ -34,10 +38,11 @@ void pads_read(App *app, const Pad pads[MAX_PLAYERS], unsigned pressed[MAX_PLAYE
         if (pressed[i] & PAD_SELECT) {
             app->swapped ^= (uint8_t)(1 << i);
         }
-        // A press that worked a menu or swapped the layout must not also throw a bomb.
+        // A press that worked a menu or swapped the layout must not also throw a bomb, so
+        // it stays muted until it is let go.
         const bool in_play = app->screen == SCREEN_PLAY && app->game.phase == PHASE_PLAYING &&
                              !(pressed[i] & PAD_SELECT);
-        app->muted[i] = app->buttons[i] & (in_play ? app->muted[i] : PAD_A | PAD_B | PAD_X | PAD_Y);
+        app->muted[i] = app->buttons[i] & (in_play ? app->muted[i] : FACE_BUTTONS);
         inputs[i] = input_of(buttons & ~(unsigned)app->muted[i], pads[i], app->swapped >> i & 1);
     }
 }

@@ -1,4 +1,6 @@
-// From the console's pads to the game's inputs.
+// From the console's pads to the game's inputs. The stick counts as the d-pad, and a slight lean
+// walks. New presses are found from the state's own copy of the last tick's buttons, so they roll
+// back with it.
 #pragma once
 
 #include "app/app.h"

@@ -98,8 +98,9 @@ bool profile_merge(Profile *profile, const Deeds *deeds, int player) {
     if (header->stamp != deeds->stamp) {
         const Records *records = &deeds->records;
         records_merge(&header->records, records);
-        header->stamp =
-            records->runs | records->deaths | records->wins ? deeds->stamp : header->stamp;
+        if (records->runs || records->deaths || records->wins) {
+            header->stamp = deeds->stamp; // only then, or every batch would change the save
+        }
     }
     const OptionChanges changes = deeds->options[player];
     header->options_off =

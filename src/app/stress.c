@@ -38,8 +38,8 @@ static void place(const Stress *stress, Game *game, int index) {
     const int y = (1 + index / 2 * CHUNK_ROWS / 2) * CHUNK_PX + bounce(distance, CHUNK_PX);
     Mover *mover = &game->players[index].mover;
     const int8_t facing = mover->facing;
-    *mover = mover_standing(FIXED(x + CHUNK_PX / 2 + stress->steered_px[index][0]),
-                            FIXED(y + CHUNK_PX / 2 + stress->steered_px[index][1]));
+    *mover = mover_standing(FIXED(x + CHUNK_PX / 2 + stress->steered[index].x_px),
+                            FIXED(y + CHUNK_PX / 2 + stress->steered[index].y_px));
     mover->facing = facing;
 }
 
@@ -55,8 +55,10 @@ static void keep_going(Game *game, Player *player) {
     player->carrier = 0;
     const int x = tile_containing(player->mover.body.x);
     const int y = tile_containing(body_middle_y(&player->mover.body));
-    for (int i = 0; i < 9; i++) {
-        dig_tile(game, x + i % 3 - 1, y + i / 3 - 1);
+    for (int dy = -1; dy <= 1; dy++) {
+        for (int dx = -1; dx <= 1; dx++) {
+            dig_tile(game, x + dx, y + dy);
+        }
     }
 }
 
@@ -90,8 +92,8 @@ static void make_trouble(Game *game) {
 
 void stress_step(Stress *stress, Game *game, Input inputs[MAX_PLAYERS]) {
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        steer(&stress->steered_px[i][0], inputs[i], MOVE_LEFT, MOVE_RIGHT);
-        steer(&stress->steered_px[i][1], inputs[i], MOVE_UP, MOVE_DOWN);
+        steer(&stress->steered[i].x_px, inputs[i], MOVE_LEFT, MOVE_RIGHT);
+        steer(&stress->steered[i].y_px, inputs[i], MOVE_UP, MOVE_DOWN);
         inputs[i] &= MOVE_LEFT | MOVE_RIGHT | INPUT_WHIP | INPUT_BOMB | INPUT_ROPE;
         // While a floor is made, this has its chunks painted round the course, not the entrance.
         place(stress, game, i);

@@ -8,7 +8,9 @@
 #include "sim/game.h"
 
 typedef struct {
-    int8_t steered_px[MAX_PLAYERS][2]; // how far each is from their course, across and down
+    struct {
+        int8_t x_px, y_px;
+    } steered[MAX_PLAYERS]; // how far each is from their course
     bool running;
 } Stress;
 

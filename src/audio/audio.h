@@ -1,9 +1,9 @@
 // Turns each tick's events into sound.
 //
-// The console keeps its channels in the rollback snapshot, so every peer must
-// make the same calls. They are therefore made from update(), depend on all
-// the players and never on who is local, and count ticks instead of reading
-// playheads. A rollback then undoes and replays sound along with the game.
+// The console keeps its channels in the rollback snapshot, so calls are made
+// from update(), and a rollback undoes and replays sound along with the game.
+// What is remembered here is state like any other: it depends on all the players
+// and never on who is local, and counts ticks instead of reading playheads.
 #pragma once
 
 #include "app/app.h"

@@ -10,10 +10,6 @@
 
 #define NO_VOICE (-1)
 
-static bool is_busy(const Mixer *mixer, int index) {
-    return mixer->busy >> index & 1;
-}
-
 static int channel_of(int index) {
     return MUSIC_CHANNELS + index;
 }
@@ -40,6 +36,7 @@ static int load_of(const MixerVoice *voice) {
     return (peak * side * voice->cue.volume + whole - 1) / whole;
 }
 
+// The voice that has only just begun the same effect.
 static int find_twin(const Mixer *mixer, Cue cue) {
     for (unsigned left = mixer->busy; left; left &= left - 1) {
         const MixerVoice *voice = &mixer->voices[__builtin_ctz(left)];
@@ -50,6 +47,12 @@ static int find_twin(const Mixer *mixer, Cue cue) {
     return NO_VOICE;
 }
 
+// Priority counts first, and then loudness.
+static int worth_of(const MixerVoice *voice) {
+    return voice->cue.priority * LEVEL_FULL + load_of(voice);
+}
+
+// A twin if the cue is louder than it, else a free voice, else the one that is least missed.
 static int choose_voice(const Mixer *mixer, Cue cue) {
     const int twin = find_twin(mixer, cue);
     if (twin != NO_VOICE) {
@@ -60,10 +63,9 @@ static int choose_voice(const Mixer *mixer, Cue cue) {
         return first_free;
     }
     int weakest = NO_VOICE;
-    int least_worth = (cue.priority + 1) * LEVEL_FULL;
+    int least_worth = (cue.priority + 1) * LEVEL_FULL; // that of any that outranks the cue
     for (int index = 0; index < EFFECT_CHANNELS; index++) {
-        const MixerVoice *voice = &mixer->voices[index];
-        const int worth = voice->cue.priority * LEVEL_FULL + load_of(voice);
+        const int worth = worth_of(&mixer->voices[index]);
         if (worth < least_worth) {
             least_worth = worth;
             weakest = index;
@@ -92,6 +94,18 @@ static void turn_down(MixerVoice *voice, int share) {
     voice->cue.volume = (uint8_t)(voice->cue.volume * share / VOLUME_FULL);
 }
 
+// Turns down every voice that does not outrank a newcomer.
+static void make_room(Mixer *mixer, Priority priority, int share) {
+    for (unsigned left = mixer->busy; left; left &= left - 1) {
+        const int index = __builtin_ctz(left);
+        MixerVoice *voice = &mixer->voices[index];
+        if (voice->cue.priority <= priority) {
+            turn_down(voice, share);
+            channel_adjust(channel_of(index), voice->cue.volume, voice->cue.pan);
+        }
+    }
+}
+
 static int choose_clip(Mixer *mixer, const MixerVoice *voice) {
     const EffectDef *effect = &voice->effect;
     if (voice->cue.speaker) {
@@ -112,14 +126,10 @@ void mixer_play(Mixer *mixer, Cue cue) {
     if (share < FAINTEST_SHARE) {
         return;
     }
-    for (int index = 0; share < VOLUME_FULL && index < EFFECT_CHANNELS; index++) {
-        MixerVoice *voice = &mixer->voices[index];
-        if (is_busy(mixer, index) && voice->cue.priority <= cue.priority) {
-            turn_down(voice, share);
-            channel_adjust(channel_of(index), voice->cue.volume, voice->cue.pan);
-        }
+    if (share < VOLUME_FULL) {
+        make_room(mixer, cue.priority, share);
+        turn_down(&newcomer, share);
     }
-    turn_down(&newcomer, share);
     mixer->voices[chosen] = newcomer;
     mixer->busy |= (uint16_t)(1U << chosen);
     channel_start(channel_of(chosen), choose_clip(mixer, &newcomer), newcomer.cue.volume, cue.pan);

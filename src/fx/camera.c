@@ -4,10 +4,12 @@
 #include "sim/senses.h"
 
 #define MAX_LEAD FIXED(36)
+#define RUN_PER_LEAD 3 // pixels run for each pixel of lead
 #define MAX_LAG_X FIXED(48)
 #define LOOK_DISTANCE FIXED(62)
 #define FAST_FALL FIXED(5)
-#define EASE_TICKS 10
+#define EASE_TICKS 10     // each tick makes up one part in this many of the lag
+#define FORESIGHT_TICKS 3 // of a fast fall, shown ahead
 #define WALKING_PACE_PX 8 // a focus that moves farther in a tick has jumped, and is glided after
 #define LINGER_TICKS 90   // on a player who has died or left, before watching another
 
@@ -22,10 +24,12 @@
 #define SHAKE_RANGE_PX 400
 #define SHAKE_TICKS_PER_PX 4
 
-// What a camera is asked to hold: the box round some points, and how they behave.
+// What a camera is asked to hold: some points, and how they behave.
 typedef struct {
-    Box spread_px, awake_px, sight_px;
-    Fixed run, look;
+    Box spread_px;          // the points themselves
+    Box awake_px, sight_px; // as in a Camera
+    Fixed run;              // their speed across
+    Fixed look;             // how far down they want to see
 } Aim;
 
 static Aim aim_at_point(const FloorPlan *plan, int x, int y) {
@@ -50,10 +54,23 @@ static Aim aim_at_player(const Game *game, const Player *player) {
     if (player->status == PLAYER_ALIVE) {
         aim.run = body->vx;
         // In a long fall, make up the lag and show the landing.
-        aim.look = body->vy > FAST_FALL ? body->vy * (EASE_TICKS + 3)
+        aim.look = body->vy > FAST_FALL ? body->vy * (EASE_TICKS + FORESIGHT_TICKS)
                                         : player->look_ticks / LOOK_TICKS * LOOK_DISTANCE;
     }
     return aim;
+}
+
+// The focus has moved by this much. The picture keeps up with a run, and eases after a jump across
+// or any move up or down.
+static void glide(Camera *camera, const Aim *aim, int dx_px, int dy_px) {
+    const int jump_px = int_abs(dx_px) > WALKING_PACE_PX ? dx_px : 0;
+    const Fixed lag_x = int_clamp(camera->lag_x - FIXED(jump_px), -MAX_LAG_X, MAX_LAG_X);
+    const Fixed lag_y = camera->lag_y - FIXED(dy_px);
+    camera->lag_x = lag_x - lag_x / EASE_TICKS;
+    camera->lag_y =
+        int_clamp(lag_y + (aim->look - lag_y) / EASE_TICKS, -LOOK_DISTANCE, LOOK_DISTANCE);
+    // The lead builds with distance run, so turning on the spot moves nothing.
+    camera->lead_x = int_clamp(camera->lead_x + aim->run / RUN_PER_LEAD, -MAX_LEAD, MAX_LEAD);
 }
 
 static void follow(Camera *camera, const Aim *aim, bool cut) {
@@ -61,26 +78,21 @@ static void follow(Camera *camera, const Aim *aim, bool cut) {
     const int y = (aim->spread_px.top + aim->spread_px.bottom) / 2;
     if (cut) {
         camera->lead_x = camera->lag_x = camera->lag_y = 0;
+        camera->low = false;
     } else {
-        const int moved_x = x - camera->focus_x_px;
-        const int jump_x = int_abs(moved_x) > WALKING_PACE_PX ? moved_x : 0;
-        const Fixed lag_x = int_clamp(camera->lag_x - FIXED(jump_x), -MAX_LAG_X, MAX_LAG_X);
-        const Fixed lag_y = camera->lag_y - FIXED(y - camera->focus_y_px);
-        camera->lag_x = lag_x - lag_x / EASE_TICKS;
-        camera->lag_y =
-            int_clamp(lag_y + (aim->look - lag_y) / EASE_TICKS, -LOOK_DISTANCE, LOOK_DISTANCE);
-        // The lead builds with distance run, so turning on the spot moves nothing.
-        camera->lead_x = int_clamp(camera->lead_x + aim->run / 3, -MAX_LEAD, MAX_LEAD);
+        glide(camera, aim, x - camera->focus_x_px, y - camera->focus_y_px);
     }
     camera->focus_x_px = x;
     camera->focus_y_px = y;
     camera->awake_px = aim->awake_px;
     camera->sight_px = aim->sight_px;
-    camera->low = aim->awake_px.bottom - aim->sight_px.bottom <
-                  (camera->low && !cut ? LOW_SPARE_PX : 0) + TILE_PX;
+    const int room_below_px = aim->awake_px.bottom - aim->sight_px.bottom;
+    camera->low = room_below_px < TILE_PX + (camera->low ? LOW_SPARE_PX : 0);
     count_down(&camera->shake);
 }
 
+// Their own player while alive. After that, whoever it was on, until a moment after they too have
+// gone.
 static int choose_subject(const Game *game, int owner, int current) {
     const Player *players = game->players;
     if (players[owner].status == PLAYER_ALIVE) {
@@ -147,30 +159,35 @@ void cameras_shake(Cameras *cameras, int x_px, int y_px, int ticks) {
     shake(&cameras->shared, x_px, y_px, ticks);
 }
 
-// The nearest place to `start` for a window of this length that holds what must be seen, and then
-// that keeps within its limits.
-static int place_window(int start, int length, int sight_from, int sight_to, int from, int to) {
-    return int_clamp(int_min(int_max(start, sight_to - length), sight_from), from, to - length);
+// Slides a window as little as it can to hold what must be seen, and then to keep within what may
+// be.
+static Box confined(Box window, const Camera *camera) {
+    const Box sight = camera->sight_px;
+    const Box limit = camera->awake_px;
+    const int width = window.right - window.left;
+    const int height = window.bottom - window.top;
+    int left = int_min(int_max(window.left, sight.right - width), sight.left);
+    int top = int_min(int_max(window.top, sight.bottom - height), sight.top);
+    left = int_clamp(left, limit.left, limit.right - width);
+    top = int_clamp(top, limit.top, limit.bottom - height);
+    return (Box){left, top, left + width, top + height};
+}
+
+// Mostly up and down, turning every other tick.
+static Box shaken(Box window, const Camera *camera, uint32_t tick) {
+    const int reach = (camera->shake + SHAKE_TICKS_PER_PX - 1) / SHAKE_TICKS_PER_PX;
+    const int dx = ((int)(hash_mix(0, tick / 2) % 3) - 1) * reach / 2;
+    const int dy = tick / 2 % 2 ? reach : -reach;
+    return (Box){window.left + dx, window.top + dy, window.right + dx, window.bottom + dy};
 }
 
 Box camera_window(const Camera *camera, int height_px, uint32_t tick) {
     const Box limit = camera->awake_px;
     const int width = int_min(VIEW_WIDTH_PX, limit.right - limit.left);
     const int height = int_min(height_px, limit.bottom - limit.top);
-
-    const int reach = (camera->shake + SHAKE_TICKS_PER_PX - 1) / SHAKE_TICKS_PER_PX;
-    const int shake_x = ((int)(hash_mix(0, tick / 2) % 3) - 1) * reach / 2;
-    const int shake_y = tick & 2 ? reach : -reach;
-
-    const Box sight = camera->sight_px;
-    int left = camera->focus_x_px + (camera->lead_x + camera->lag_x) / FIXED(1) - width / 2;
-    int top = camera->focus_y_px + camera->lag_y / FIXED(1) - height / 2;
-    // Placed before the shake too, or a camera pressed against a limit would feel none.
-    for (int shaken = 0; shaken <= 1; shaken++) {
-        left = place_window(left + shaken * shake_x, width, sight.left, sight.right, limit.left,
-                            limit.right);
-        top = place_window(top + shaken * shake_y, height, sight.top, sight.bottom, limit.top,
-                           limit.bottom);
-    }
-    return (Box){left, top, left + width, top + height};
+    const int left = camera->focus_x_px + (camera->lead_x + camera->lag_x) / FIXED(1) - width / 2;
+    const int top = camera->focus_y_px + camera->lag_y / FIXED(1) - height / 2;
+    // Confined before the shake too, or a camera pressed against a limit would feel none.
+    const Box still = confined((Box){left, top, left + width, top + height}, camera);
+    return confined(shaken(still, camera, tick), camera);
 }

@@ -14,21 +14,21 @@
 // still on the screen, where two rounded positions would jitter against each other.
 typedef struct {
     int32_t focus_x_px, focus_y_px;
-    Fixed lead_x; // ahead of a runner
-    Fixed lag_x, lag_y;
-    Box awake_px;    // it may show nothing outside this
-    Box sight_px;    // and must show all of this that is inside the floor
-    uint8_t shake;   // falls by one a tick
-    uint8_t subject; // the player whom a player's camera follows
-    bool low;        // the floor's end holds its subjects near the bottom of the view
+    Fixed lead_x;       // ahead of a runner
+    Fixed lag_x, lag_y; // behind a focus that has moved, or toward where a player looks
+    Box awake_px;       // it may show nothing outside this
+    Box sight_px;       // and must show all of this that is inside the floor
+    uint8_t shake;      // falls by one a tick
+    uint8_t subject;    // the player whom a player's camera follows
+    bool low;           // the floor's end holds its subjects near the bottom of the view
     uint8_t unused;
 } Camera;
 
 typedef struct {
     Camera own[MAX_PLAYERS];
     Camera shared; // holds every subject, unless they are `apart`; the title's too
-    bool apart;
-    bool placed; // false until the first step on a floor, which cuts instead of gliding
+    bool apart;    // one view cannot hold them all, so a shared screen splits
+    bool placed;   // false until the first step on a floor, which cuts instead of gliding
     uint8_t unused[2];
 } Cameras;
 

@@ -11,10 +11,8 @@
 #define NARROW_BAR_HALF_WIDTH_PX 64 // between two players' supplies
 #define BAR_RISE_PX 12
 
-static const Thing *boss_of(const Game *game) {
-    const Thing *boss = &game->things.list[game->arena.boss & UINT8_MAX];
-    return game->arena.exit_shut && things_id(&game->things, boss) == game->arena.boss ? boss
-                                                                                       : NULL;
+static const Thing *boss_of(const Scene *scene) {
+    return scene->game->arena.exit_shut ? scene_thing(scene, scene->game->arena.boss) : NULL;
 }
 
 // It sinks into the floor when the boss is beaten.
@@ -45,7 +43,7 @@ static void paint_chain(Canvas *canvas, const Thing *plumb) {
 
 void arena_paint_behind(Canvas *canvas, const Scene *scene, const Pane *pane) {
     (void)pane;
-    const Thing *boss = boss_of(scene->game);
+    const Thing *boss = boss_of(scene);
     if (scene->game->arena.boss) {
         paint_grille(canvas, scene->game);
     }
@@ -62,7 +60,7 @@ void arena_paint_behind(Canvas *canvas, const Scene *scene, const Pane *pane) {
 
 void arena_paint_health(Canvas *canvas, const Scene *scene) {
     const Arena *arena = &scene->game->arena;
-    const Thing *boss = boss_of(scene->game);
+    const Thing *boss = boss_of(scene);
     if (!boss || boss->phase == BOSS_WAITING) {
         return;
     }

@@ -7,7 +7,6 @@
 #define HUD_PX 38 // supplies and gear, or a boss's bar
 #define PADDING_X_PX 9
 #define PADDING_Y_PX 6
-#define LINE_PX (GLYPH_HEIGHT_PX + 2)
 #define GAP_PX 2
 
 Board board_open(Canvas *canvas, const Scene *scene, const Pane *pane) {
@@ -34,16 +33,24 @@ static Box take_room(Board *board, int half_width, int height) {
     return box;
 }
 
-void board_post(Board *board, const char *title, Tint tint, const char *line, int ticks_left) {
+void board_post(Board *board, const char *title, Tint tint, const char *words, int ticks_left) {
     Canvas *canvas = board->canvas;
-    const Box box =
-        take_room(board, int_max(text_width(title), text_width(line)) / 2 + PADDING_X_PX,
-                  GLYPH_HEIGHT_PX + 2 * PADDING_Y_PX + (*line ? LINE_PX : 0));
-    const int y = box.top + PADDING_Y_PX;
+    const int most_px = VIEW_WIDTH_PX - 2 * (PADDING_X_PX + EDGE_PX);
+    int width = text_width(title);
+    int height = GLYPH_HEIGHT_PX;
+    for (const char *rest = words; *rest; height += TEXT_LINE_PX) {
+        width = int_max(width, text_width(text_take_line(&rest, most_px).chars));
+    }
+    const Box box = take_room(board, width / 2 + PADDING_X_PX, height + 2 * PADDING_Y_PX);
     canvas->thinning = int_max(canvas->thinning, DITHER_FULL - ticks_left);
     widget_panel(canvas, box);
+    int y = box.top + PADDING_Y_PX;
     text_draw(canvas, title, board->middle_x, y, ALIGN_CENTRE, tint);
-    text_draw(canvas, line, board->middle_x, y + LINE_PX, ALIGN_CENTRE, TINT_CREAM);
+    while (*words) {
+        y += TEXT_LINE_PX;
+        text_draw(canvas, text_take_line(&words, most_px).chars, board->middle_x, y, ALIGN_CENTRE,
+                  TINT_CREAM);
+    }
     canvas->thinning = 0;
 }
 

@@ -18,8 +18,8 @@ typedef struct {
 // Sets the canvas to the pane's window. Post first what lasts longest, so that little moves.
 Board board_open(Canvas *canvas, const Scene *scene, const Pane *pane);
 
-// A title, a line of cream under it unless that is empty, and a panel. It fades as its ticks end.
-void board_post(Board *board, const char *title, Tint tint, const char *line, int ticks_left);
+// A panel with a title, and any words wrapped under it. It fades as its ticks end.
+void board_post(Board *board, const char *title, Tint tint, const char *words, int ticks_left);
 
 // One line with no panel, for what stays up while people play.
 void board_note(Board *board, const char *words, Tint tint);

@@ -1,15 +1,18 @@
 #include "view/canvas.h"
 
+#include "core/hash.h"
 #include "ffi/rom.h"
 #include "ffi/zx.h"
 
 #define NO_PAGE (-1)
+#define NO_TINT 0U
 #define FILTER_NEAREST 0
 #define UNIFORM_ALPHA_OPAQUE 15
 
-// Alphas that differ only in their low four bits dither alike.
-#define TINT_ALIASES 16U
+// A tint's alpha dithers alike when it is up to 14 less. One more, and the thinnest would vanish.
+#define TINT_ALIASES 15U
 #define WHITE_ALIASES (8 * TINT_ALIASES)
+#define LOW_BITS_OF_RGB 0x01010100U
 
 #define MAX_SILHOUETTE_DRAWS 200
 #define TEXEL_BYTES 4U
@@ -80,29 +83,34 @@ static void bind_page(Canvas *canvas, int page) {
 // White is returned to most often, so it has more: each channel may also be one step darker, which
 // is less than half a step on the screen.
 static Tint white_alias(uint32_t use) {
-    const uint32_t darker = use / TINT_ALIASES;
-    return TINT_WHITE - use % TINT_ALIASES -
-           ((darker & 1) << 8 | (darker & 2) << 15 | (darker & 4) << 22);
+    const uint32_t darker = use / TINT_ALIASES; // a bit for each channel
+    const uint32_t red = darker >> 2 & 1;
+    const uint32_t green = darker >> 1 & 1;
+    const uint32_t blue = darker & 1;
+    return TINT_WHITE - (red << 24 | green << 16 | blue << 8 | use % TINT_ALIASES);
 }
 
 // A colour that the console has already seen this frame holds for one draw only.
 // So each return to a tint uses an alias that is new to it. When those run out,
 // the colour is changed before every draw, which is always right.
 static void apply_tint(Canvas *canvas) {
-    const Tint tint =
+    const Tint thinned =
         tint_dithered(canvas->tint, int_max(tint_coverage(canvas->tint) - canvas->thinning, 1));
+    // A tint that is one of white's aliases must be counted with them.
+    const Tint tint = (thinned | LOW_BITS_OF_RGB) == TINT_WHITE ? TINT_WHITE : thinned;
     if (tint == canvas->held_tint) {
         return;
     }
     if (tint == TINT_WHITE) {
         zx_set_color(white_alias(canvas->white_uses % WHITE_ALIASES));
-        canvas->held_tint = canvas->white_uses++ < WHITE_ALIASES ? tint : 0;
+        canvas->held_tint = canvas->white_uses++ < WHITE_ALIASES ? tint : NO_TINT;
         return;
     }
     // Tints that share a counter only run out of aliases sooner.
-    uint8_t *uses = &canvas->tint_uses[(tint * 0x9E3779B1U >> 16) % sizeof canvas->tint_uses];
+    uint8_t *uses = &canvas->tint_uses[hash_mix(0, tint) % sizeof canvas->tint_uses];
     zx_set_color(tint - *uses % TINT_ALIASES);
-    canvas->held_tint = *uses < TINT_ALIASES ? tint : 0;
+    canvas->held_tint = *uses < TINT_ALIASES ? tint : NO_TINT;
+    // It goes round the aliases again and again, but never back to saying that they are new.
     *uses = (uint8_t)(*uses + 1U < 2 * TINT_ALIASES ? *uses + 1U : TINT_ALIASES);
 }
 

@@ -33,8 +33,8 @@ typedef struct {
     // What the console has been told.
     int bound_page;
     uint32_t z;
-    Tint held_tint; // 0 if the next draw must set its colour again
-    uint8_t tint_uses[128];
+    Tint held_tint;         // 0 if the next draw must set its colour again
+    uint8_t tint_uses[128]; // how many aliases are spent, by a hash of the tint
     uint32_t white_uses;
 } Canvas;
 

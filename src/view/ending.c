@@ -18,6 +18,7 @@
 #define STREAKS 40
 #define COINS 48
 
+// Two arches in each period, one up and one down, much like a sine.
 static int wave(int time, int period, int height) {
     const int along = time % period;
     const int half = period / 2;
@@ -28,7 +29,8 @@ static int wave(int time, int period, int height) {
 static void paint_disc(Canvas *canvas, int x, int y, int radius, Tint tint) {
     canvas->tint = tint;
     for (int dy = 0, dx = radius; dy < radius; dy++) {
-        while (dx * dx + dy * dy > radius * radius) {
+        // By the middles of pixels, or the widest row would stick out.
+        while ((2 * dx - 1) * (2 * dx - 1) + (2 * dy + 1) * (2 * dy + 1) > 4 * radius * radius) {
             dx--;
         }
         canvas_fill(canvas, (Box){x - dx, y - dy - 1, x + dx, y - dy});

@@ -45,8 +45,8 @@ static void paint_wearer(Canvas *canvas, const Scene *scene, const Player *playe
     const Body *body = &player->mover.body;
     const int x = fixed_floor(body->x);
     const int y = fixed_floor(body_middle_y(body));
-    const Thing *held = &things->list[player->held & 0xFF];
-    if (player->held && held->kind == THING_GRAPNEL && held->timer > 0) {
+    const Thing *held = scene_thing(scene, player->held);
+    if (player->held && held && held->kind == THING_GRAPNEL && held->timer > 0) {
         paint_cord(canvas, held, x, y);
     }
     if (player->worn.soaring && worn_has(player, THING_MOTH_CLOAK) && body->vy > 0) {

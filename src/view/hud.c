@@ -41,8 +41,8 @@ static int paint_supplies(Canvas *canvas, const Scene *scene, int index, int x, 
     } else if (player->status == PLAYER_EXITED && scene->game->countdown_ticks > 0) {
         x = widget_figure(canvas, SPRITE_ICON_FLOOR, "SAFE", x, y, TINT_CREAM);
     } else {
-        const bool alarm =
-            player->shield_ticks > 0 || (player->health == 1 && scene->fx->tick & 16);
+        const bool alarm = player->shield_ticks > 0 ||
+                           (player->health == 1 && scene_blinks(scene, scene->fx->tick / 4));
         x = paint_count(canvas, SPRITE_ICON_HEART, player->health, x, y,
                         alarm ? TINT_DANGER : TINT_WHITE);
         x = paint_count(canvas, SPRITE_ICON_BOMB, player->bombs, x, y, TINT_WHITE);

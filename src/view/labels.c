@@ -3,10 +3,12 @@
 #include "sim/folk/shop.h"
 #include "sim/kinds/folk.h"
 #include "sim/words.h"
+#include "view/markers.h"
 #include "view/text.h"
 
 // A price such as 12K or 4.5K, rounded up, since a tag has little room.
-static void paint_price(Canvas *canvas, uint32_t price, int x, int y) {
+static void paint_price(Canvas *canvas, const Game *game, ThingKind kind, int x, int y) {
+    const uint32_t price = shop_price(game, kind);
     const uint32_t tenths = price < 10000 ? (price + 99) / 100 : (price + 999) / 1000 * 10;
     Text text = {0};
     text_add_number(&text, tenths / 10);
@@ -15,7 +17,11 @@ static void paint_price(Canvas *canvas, uint32_t price, int x, int y) {
         text_add_number(&text, tenths % 10);
     }
     text_add_char(&text, 'K');
-    text_draw(canvas, text.chars, x, y, ALIGN_CENTRE, TINT_GOLD);
+    const Box tag = box_grown((Box){x, y, x, y + GLYPH_HEIGHT_PX}, text_width(text.chars) / 2, 0);
+    // A player's number takes its place, and their caption gives the price.
+    if (!markers_overlap(game, tag)) {
+        text_draw(canvas, text.chars, x, y, ALIGN_CENTRE, TINT_GOLD);
+    }
 }
 
 // A tag is two tiles wide, so wares that are closer take turns to have theirs raised.
@@ -37,7 +43,7 @@ void labels_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
         const int x = fixed_floor(thing->body.x);
         const int y = fixed_floor(thing->body.y);
         if (thing->for_sale && !thing->holder && box_contains(pane->window.box, x, y)) {
-            paint_price(canvas, shop_price(scene->game, thing->kind), x,
+            paint_price(canvas, scene->game, thing->kind, x,
                         y - 25 - (tag_is_raised(things, thing) ? GLYPH_HEIGHT_PX : 0));
         } else if (thing->kind == THING_STRAY && thing->pose == STRAY_CALLING) {
             text_draw(canvas, "HELP!", x, y - 27, ALIGN_CENTRE, TINT_WHITE);

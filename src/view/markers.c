@@ -84,3 +84,16 @@ void markers_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
         paint_marker(canvas, markers[i]);
     }
 }
+
+bool markers_overlap(const Game *game, Box box) {
+    for (int i = 0; game->run.player_count > 1 && i < game->run.player_count; i++) {
+        const Body *body = &game->players[i].mover.body;
+        const int x = fixed_floor(body->x);
+        const int y = fixed_floor(body_middle_y(body)) - RAISE_PX;
+        const Box number = box_grown((Box){x, y, x, y + GLYPH_HEIGHT_PX}, GLYPH_ADVANCE_PX / 2, 0);
+        if (game->players[i].status == PLAYER_ALIVE && box_overlaps(number, box)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -5,3 +5,6 @@
 #include "view/scene.h"
 
 LayerPainter markers_paint;
+
+// True if a number over someone's head is in this box of the floor.
+bool markers_overlap(const Game *game, Box box);

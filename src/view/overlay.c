@@ -6,7 +6,6 @@
 #include "view/widgets.h"
 #include "view/yield.h"
 
-#define LINE_PX 12
 #define CHUNK_DOT_PX 7
 #define TINT_BOX TINT(0x60F0FF)
 
@@ -99,12 +98,12 @@ static void paint_figures(Canvas *canvas, const Scene *scene) {
     canvas->window = canvas_screen(1);
     paint_backing(canvas, scene,
                   (Box){x - 4, y - 4, x + CHUNK_COLUMNS * CHUNK_DOT_PX + 4,
-                        y + 4 * LINE_PX + CHUNK_ROWS * CHUNK_DOT_PX + 6});
+                        y + 4 * TEXT_LINE_PX + CHUNK_ROWS * CHUNK_DOT_PX + 6});
     paint_count(canvas, "TICK ", app->tick, x, y);
-    text_draw(canvas, hash.chars, x, y + LINE_PX, ALIGN_LEFT, TINT_CREAM);
-    paint_count(canvas, "THINGS ", (uint32_t)app->game.things.count, x, y + 2 * LINE_PX);
-    paint_count(canvas, "CHUNKS ", app->game.terrain.map.resident_count, x, y + 3 * LINE_PX);
-    paint_chunks(canvas, &app->game, x, y + 4 * LINE_PX + 2);
+    text_draw(canvas, hash.chars, x, y + TEXT_LINE_PX, ALIGN_LEFT, TINT_CREAM);
+    paint_count(canvas, "THINGS ", (uint32_t)app->game.things.count, x, y + 2 * TEXT_LINE_PX);
+    paint_count(canvas, "CHUNKS ", app->game.terrain.map.resident_count, x, y + 3 * TEXT_LINE_PX);
+    paint_chunks(canvas, &app->game, x, y + 4 * TEXT_LINE_PX + 2);
     canvas->window = canvas_screen(UI_SCALE);
 }
 
@@ -113,12 +112,17 @@ static void paint_recent_hashes(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     const int right = UI_WIDTH - 8;
     const int top = 40;
-    paint_backing(canvas, scene,
-                  (Box){right - 116, top - 4, right + 4, top + (RECENT_HASHES + 1) * LINE_PX + 2});
+    paint_backing(
+        canvas, scene,
+        (Box){right - 116, top - 4, right + 4, top + (RECENT_HASHES + 1) * TEXT_LINE_PX + 2});
     text_draw(canvas, app->tracing ? "TRACING" : "TICK     HASH", right, top, ALIGN_RIGHT,
               app->tracing ? TINT_DANGER : TINT_MUTED);
-    for (int i = 0; i < RECENT_HASHES && app->recent_hashes[i].tick > 0; i++) {
+    for (int i = 0; i < RECENT_HASHES; i++) {
         const TickHash taken = app->recent_hashes[i];
+        // One from an earlier showing would be on the same line as a newer one.
+        if (taken.tick == 0 || app->tick - taken.tick > RECENT_HASHES * TICKS_PER_SECOND) {
+            return;
+        }
         Text text = {0};
         text_add_number(&text, taken.tick);
         text_add_char(&text, ' ');
@@ -129,7 +133,7 @@ static void paint_recent_hashes(Canvas *canvas, const Scene *scene) {
         }
         // Each keeps its line, so that the list does not move while it is being read out.
         const int line = 1 + (int)(taken.tick / TICKS_PER_SECOND % RECENT_HASHES);
-        text_draw(canvas, text.chars, right, top + line * LINE_PX, ALIGN_RIGHT,
+        text_draw(canvas, text.chars, right, top + line * TEXT_LINE_PX, ALIGN_RIGHT,
                   i == 0 ? TINT_GOLD : TINT_CREAM);
     }
 }

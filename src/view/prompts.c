@@ -69,8 +69,8 @@ static void paint_lesson(Canvas *canvas, const App *app, int player, Lesson less
     const Body *body = &app->game.players[player].mover.body;
     const Box view = canvas->window.box;
     const int width = BUTTON_ADVANCE_PX + text_width(name_of(lesson));
-    const int x =
-        int_clamp(fixed_floor(body->x) - width / 2, view.left + SIDE_EDGE_PX, view.right - width);
+    const int x = int_clamp(fixed_floor(body->x) - width / 2, view.left + SIDE_EDGE_PX,
+                            view.right - width - 2);
     const int feet = fixed_floor(body->y);
     const int y = feet - RAISE_PX < view.top + TOP_EDGE_PX ? feet + DROP_PX : feet - RAISE_PX;
     if (lesson == LESSON_PICK_UP) {

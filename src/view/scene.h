@@ -89,6 +89,11 @@ static inline unsigned scene_viewers(const Scene *scene, const Pane *pane) {
     return pane->owner == SHARED_PANE ? scene->local_players : 1U << pane->owner;
 }
 
+// NULL if it has gone.
+static inline const Thing *scene_thing(const Scene *scene, ThingId id) {
+    return things_find((Things *)&scene->game->things, id); // which changes nothing
+}
+
 // One layer of the world, in one pane. The canvas is white, and set to the pane's window.
 typedef void LayerPainter(Canvas *canvas, const Scene *scene, const Pane *pane);
 

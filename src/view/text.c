@@ -53,20 +53,26 @@ void text_draw(Canvas *canvas, const char *words, int x, int y, Align align, Tin
     canvas->thinning = thinning;
 }
 
+Text text_take_line(const char **words, int width_px) {
+    const char *from = *words;
+    Text line = {0};
+    const int most = int_min(width_px / GLYPH_ADVANCE_PX, COUNT_OF(line.chars) - 1);
+    int end = 0; // of the last whole word
+    while (from[line.length] && line.length < most) {
+        text_add_char(&line, from[line.length]);
+        end = from[line.length] == ' ' || !from[line.length] ? line.length : end;
+    }
+    line.length = end > 0 ? end : line.length;
+    line.chars[line.length] = 0;
+    *words = from + line.length + (from[line.length] == ' ');
+    return line;
+}
+
 int text_draw_wrapped(Canvas *canvas, const char *words, Box box, Tint tint) {
-    const int most = (box.right - box.left) / GLYPH_ADVANCE_PX;
     int y = box.top;
-    for (; *words; y += GLYPH_HEIGHT_PX + 2) {
-        Text line = {0};
-        int end = 0; // of the last whole word
-        while (words[line.length] && line.length < int_min(most, COUNT_OF(line.chars) - 1)) {
-            text_add_char(&line, words[line.length]);
-            end = words[line.length] == ' ' || !words[line.length] ? line.length : end;
-        }
-        end = end > 0 ? end : line.length;
-        line.chars[end] = 0;
-        text_draw(canvas, line.chars, box.left, y, ALIGN_LEFT, tint);
-        words += end + (words[end] == ' ');
+    for (; *words; y += TEXT_LINE_PX) {
+        text_draw(canvas, text_take_line(&words, box.right - box.left).chars, box.left, y,
+                  ALIGN_LEFT, tint);
     }
     return y;
 }

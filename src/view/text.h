@@ -6,6 +6,7 @@
 
 #define GLYPH_ADVANCE_PX 7
 #define GLYPH_HEIGHT_PX 10
+#define TEXT_LINE_PX (GLYPH_HEIGHT_PX + 2)
 
 // Starts as {0}. What does not fit is left off.
 typedef struct {
@@ -25,5 +26,8 @@ void text_add_time(Text *text, uint32_t ticks); // as 12:05
 void text_draw(Canvas *canvas, const char *words, int x, int y, Align align, Tint tint);
 int text_width(const char *words);
 
-// Fills a box from its top left, breaking lines at spaces. Returns the y below the last.
+// As many whole words as fit a width of at least one glyph. Moves `words` on past them.
+Text text_take_line(const char **words, int width_px);
+
+// Fills a box with such lines, from its top left. Returns the y below the last.
 int text_draw_wrapped(Canvas *canvas, const char *words, Box box, Tint tint);

@@ -59,6 +59,7 @@ void title_paint(Canvas *canvas, const Scene *scene) {
     rows_paint(canvas, app, UI_MIDDLE, MENU_TOP_PX, 72);
     paint_save_trouble(canvas, scene);
     paint_switches(canvas, app);
+    widget_button(canvas, 'A', "CHOOSE", UI_WIDTH - 68, UI_HEIGHT - 16);
     // The party waits on top of the menu.
     canvas->tint = TINT_WHITE;
     for (int i = 0; i < app->player_count; i++) {

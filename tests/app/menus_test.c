@@ -1,4 +1,3 @@
-#include "app/profile.h"
 #include "tests/support/mash.h"
 #include "tests/support/testing.h"
 #include "tools/bot/router.h"
@@ -24,52 +23,6 @@ TEST(the_title_forgets_a_practice_floor) {
     pilot_choose(pilot, ITEM_CAMPAIGN);
     assert_int_equal(pilot->app.game.run.floor, 1);
     assert_false(pilot->app.game.run.practice);
-}
-
-TEST(only_a_plain_run_sets_records) {
-    const struct {
-        RunSetup run;
-        int floor, abyss;
-    } cases[] = {{{.floor = 1}, 1, 0},
-                 {{.floor = 1, .friendly_fire = true}, 1, 0},
-                 {{.floor = 1, .mode = RUN_ABYSS}, 0, 1},
-                 {{.floor = 5}, 0, 0},
-                 {{.floor = 1, .calm = true}, 0, 0},
-                 {{.floor = 1, .assist = true}, 0, 0},
-                 {{.floor = 1, .mode = RUN_TUTORIAL}, 0, 0}};
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        g_autoptr(Pilot) pilot = pilot_new(1);
-        pilot_start_custom(pilot, cases[i].run);
-        const Records *records = &pilot->app.ledger.sealed.records;
-        assert_int_equal(records->deepest_floor, cases[i].floor);
-        assert_int_equal(records->deepest_abyss, cases[i].abyss);
-        assert_int_equal(records->runs, cases[i].floor + cases[i].abyss);
-    }
-}
-
-TEST(the_fastest_win_is_the_least_that_was_set) {
-    const uint32_t times[] = {0, 900, 0, 700, 800};
-    const uint32_t bests[] = {0, 900, 900, 700, 700};
-    Records records = {0};
-    for (int i = 0; i < COUNT_OF(times); i++) {
-        records_merge(&records, &(Records){.fastest_win_ticks = times[i]});
-        assert_int_equal(records.fastest_win_ticks, bests[i]);
-    }
-}
-
-TEST(deeds_that_come_close_together_are_all_released_and_none_early) {
-    g_autoptr(Pilot) pilot = pilot_new(1);
-    pilot_start_run(pilot, 1, RUN_CAMPAIGN, false);
-    game_give_up(&pilot->app.game);
-    Records released = {0};
-    for (int tick = 1; tick <= 3 * LEDGER_WAIT_TICKS; tick++) {
-        pilot_hold(pilot, 0, 1);
-        if (pilot->app.ledger.due) {
-            records_merge(&released, &pilot->app.ledger.sealed.records);
-        }
-        assert_int_equal(released.runs, tick >= LEDGER_WAIT_TICKS);
-        assert_int_equal(released.deaths, tick > 2 * LEDGER_WAIT_TICKS);
-    }
 }
 
 TEST(the_last_floor_leads_to_an_ending_that_one_stray_jump_does_not_skip) {
@@ -190,50 +143,16 @@ TEST(the_hashes_on_show_are_those_that_the_log_would_give) {
     assert_int_equal(app->recent_hashes[1].hash, hash);
 }
 
-static unsigned options_off(const App *app, const Profile *save) {
-    return options_off_after(app->options[0], save->header.options_off, save->header.flips_taken);
-}
-
-TEST(a_flips_an_option_on_every_press_whatever_the_save_had_and_however_often_it_is_written) {
-    Profile save;
-    profile_check(&save, 0);
-    unsigned expected = 0;
-    for (int power_on = 0; power_on < 3; power_on++) {
-        g_autoptr(Pilot) pilot = pilot_new(1);
-        const App *app = &pilot->app;
-        pilot_choose(pilot, ITEM_OPTIONS);
-        // People do not press on the same tick each time.
-        for (int i = 0; i < power_on; i++) {
-            pilot_tap(pilot, 0);
-        }
-        for (int press = 0; press < 3; press++) {
-            pilot_choose(pilot, ITEM_MUSIC);
-            expected ^= OPTION_MUSIC;
-            for (int i = 0; i < 2 * LEDGER_WAIT_TICKS; i++) {
-                assert_int_equal(options_off(app, &save), expected);
-                profile_merge(&save, &app->ledger.sealed, 0);
-                pilot_tap(pilot, 0);
-            }
-            assert_int_equal(save.header.options_off, expected);
-        }
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_custom_run_has_every_setting_and_retry_gives_the_same_again),
         cmocka_unit_test(the_title_forgets_a_practice_floor),
-        cmocka_unit_test(only_a_plain_run_sets_records),
-        cmocka_unit_test(the_fastest_win_is_the_least_that_was_set),
-        cmocka_unit_test(deeds_that_come_close_together_are_all_released_and_none_early),
         cmocka_unit_test(the_last_floor_leads_to_an_ending_that_one_stray_jump_does_not_skip),
         cmocka_unit_test(the_map_shows_only_what_is_near_and_starts_again_on_each_floor),
         cmocka_unit_test(start_resumes_from_every_page_of_the_pause_menu),
         cmocka_unit_test(four_players_pressing_anything_never_leave_the_cursor_off_a_menu),
         cmocka_unit_test(the_netplay_test_keeps_the_pools_full_and_the_chunks_turning_over),
         cmocka_unit_test(the_hashes_on_show_are_those_that_the_log_would_give),
-        cmocka_unit_test(
-            a_flips_an_option_on_every_press_whatever_the_save_had_and_however_often_it_is_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

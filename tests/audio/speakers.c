@@ -90,6 +90,12 @@ const Channel *speakers_find(Sound sound) {
     return NULL;
 }
 
+const Channel *stage_hear(EventKind kind, int value, int x_px, int y_px, Sound sound) {
+    stage_event(kind, value, x_px, y_px);
+    stage_tick();
+    return speakers_find(sound);
+}
+
 // Equal power, in the 255ths that the console rounds it to, taken generously.
 static double left_gain(double pan) {
     return MIN(1, cos((pan + 1) * G_PI / 4) + 1.0 / 255);

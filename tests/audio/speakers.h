@@ -46,6 +46,9 @@ void stage_tick(void);
 // The channel that plays any take of `sound`, or NULL.
 const Channel *speakers_find(Sound sound);
 
+// Stages one event for one tick, and finds `sound`.
+const Channel *stage_hear(EventKind kind, int value, int x_px, int y_px, Sound sound);
+
 // Plays one tick. A channel whose bit is in `stalled` does not advance.
 // Returns the highest level that either side reached.
 double speakers_mix(unsigned stalled);

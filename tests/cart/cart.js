@@ -8,6 +8,8 @@ import { Machine } from '../../tools/host/machine.js';
 import { dice, press } from '../host/probe.js';
 
 export const STACK_BYTES = 8192;
+export const MAX_ROLLBACK = 8;
+export const MAX_BATCHES = 40;
 
 export const BUILD = process.env.BUILD ?? 'build';
 export const CART_PATH = resolve(BUILD, 'plummet.wasm');

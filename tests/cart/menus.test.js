@@ -4,11 +4,10 @@ import test from 'node:test';
 
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../tools/host/raster.js';
 import { press } from '../host/probe.js';
-import { assertSameMemory, boot, randomPlay } from './cart.js';
+import { MAX_BATCHES, assertSameMemory, boot, randomPlay } from './cart.js';
 import { GIVE_UP, OPEN_LAB, OPEN_OPTIONS, inputsOf, work } from './menus.js';
 
 const MUSIC_CHANNELS = 2;
-const MAX_BATCHES = 40;
 
 /** Two peers of one game, of whom only the first has the option in this row off. */
 async function peersWithout(row) {

@@ -4,12 +4,17 @@ import { readFileSync } from 'node:fs';
 import test from 'node:test';
 
 import { press } from '../host/probe.js';
-import { assertSameMemory, boot, randomPlay } from './cart.js';
+import { MAX_ROLLBACK, assertSameMemory, boot, randomPlay } from './cart.js';
 import { GIVE_UP, OPEN_OPTIONS, RESET_SAVE, inputsOf, work } from './menus.js';
 
-const VERSION_1 = new Uint8Array(readFileSync(new URL('version-1.save', import.meta.url)));
+const kept = (name) => new Uint8Array(readFileSync(new URL(name, import.meta.url)));
+
+// Laid out from the format's table, with every record set and a key that no cart knows.
+const VERSION_1 = kept('version-1.save');
+// Written by the first released cart, on the console's own player.
+const PLAYED = kept('version-1-played.save');
+
 const WAIT_TICKS = 16;
-const MAX_ROLLBACK = 8;
 
 const fnv = (bytes) =>
   bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>> 0;
@@ -26,8 +31,12 @@ function decode(bytes) {
     optionsOff: save[8],
     lessons: save[9],
     deepest: save.readUInt16LE(12),
+    deepestAbyss: save.readUInt16LE(14),
+    mostGold: save.readUInt32LE(16),
+    fastestWin: save.readUInt32LE(20),
     runs: save.readUInt32LE(24),
     deaths: save.readUInt32LE(28),
+    wins: save.readUInt32LE(32),
     keys: Array.from({ length: save.readUInt16LE(6) }, (_, i) => save.readUInt32LE(48 + 4 * i)),
   };
 }
@@ -66,10 +75,12 @@ const UNUSABLE = {
   'from a newer version': edited((save) => save.writeUInt16LE(2, 4)),
 };
 
-test('a floor and the end of a run are each written once, 16 ticks later', async () => {
+test('a floor, a pause and the end of a run are each written once, 16 ticks later', async () => {
   const { machine, events, writes, saved } = await bootWith();
-  work(machine, `a 100 ${GIVE_UP} 300`);
-  const ticks = [events('floor')[0].tick, events('death')[0].tick];
+  work(machine, 'a 100 y 20');
+  const pause = machine.tick + 1;
+  work(machine, 'start 40 up a 300');
+  const ticks = [events('floor')[0].tick, pause, events('death')[0].tick];
   assert.deepEqual(
     writes,
     ticks.map((tick) => tick + WAIT_TICKS),
@@ -78,18 +89,24 @@ test('a floor and the end of a run are each written once, 16 ticks later', async
   assert.deepEqual({ deepest, runs, deaths }, { deepest: 1, runs: 1, deaths: 1 });
 });
 
-test('a version 1 save is read, added to, and keeps entries that this cart does not know', async () => {
-  const before = decode(VERSION_1);
-  assert.ok(
-    before.keys.includes(keyOf('POT')) && before.keys.includes(keyOf('A_KIND_SINCE_REMOVED')),
-  );
-  const { machine, saved } = await bootWith(VERSION_1);
-  work(machine, `a 100 ${GIVE_UP} 30`);
-  assert.deepEqual(
-    { ...saved(), keys: saved().keys.slice(0, before.keys.length) },
-    { ...before, runs: before.runs + 1, deaths: before.deaths + 1 },
-  );
+test('the kept saves hold what they are kept for', () => {
+  const { keys } = decode(VERSION_1);
+  assert.ok(keys.includes(keyOf('POT')) && keys.includes(keyOf('A_KIND_SINCE_REMOVED')));
+  const { optionsOff, deepest, mostGold, keys: met } = decode(PLAYED);
+  assert.deepEqual([optionsOff, deepest, mostGold, met.length], [0b1101, 5, 17800, 21]);
 });
+
+for (const [name, save] of Object.entries({ 'laid out': VERSION_1, played: PLAYED })) {
+  test(`the ${name} version 1 save is read and added to, and loses nothing`, async () => {
+    const before = decode(save);
+    const { machine, saved } = await bootWith(save);
+    work(machine, `a 100 ${GIVE_UP} 40`);
+    assert.deepEqual(
+      { ...saved(), keys: saved().keys.slice(0, before.keys.length) },
+      { ...before, runs: before.runs + 1, deaths: before.deaths + 1 },
+    );
+  });
+}
 
 test('what is met and learnt in play is saved by name', async () => {
   const { machine, saved } = await bootWith();
@@ -179,8 +196,12 @@ for (const [how, save] of Object.entries(UNUSABLE)) {
       optionsOff: 0,
       lessons: 0,
       deepest: 0,
+      deepestAbyss: 0,
+      mostGold: 0,
+      fastestWin: 0,
       runs: 0,
       deaths: 0,
+      wins: 0,
       keys: [],
     });
   });

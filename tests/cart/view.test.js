@@ -7,11 +7,10 @@ import test from 'node:test';
 import { Machine } from '../../tools/host/machine.js';
 import { encodePad, joinPads } from '../../tools/host/pad.js';
 import { Raster, SCREEN_HEIGHT, SCREEN_WIDTH } from '../../tools/host/raster.js';
-import { BUILD, boot, cart, randomPlay } from './cart.js';
+import { BUILD, MAX_BATCHES, boot, cart, randomPlay } from './cart.js';
 
 const TILE = 16;
 const CHUNK_TILES = 32;
-const MAX_BATCHES = 40;
 const MAX_ATTEMPTS = 12;
 
 // Custom run, Calm, Descend.

@@ -3,8 +3,13 @@
 #include "ffi/zx.h"
 #include "tests/support/testing.h"
 
+#include <string.h>
+
 Drawing screen;
 unsigned screen_local_players = (1U << MAX_PLAYERS) - 1;
+
+const void *screen_save;
+size_t screen_save_size;
 
 static uint32_t bound_texture;
 static uint32_t current_color;
@@ -14,15 +19,54 @@ void screen_draw(const App *app, const Fx *fx) {
     view_draw(app, fx);
 }
 
+char screen_glyph(const Quad *quad) {
+    const AtlasEntry *font = &atlas_entries[SPRITE_FONT];
+    const AtlasPage page = atlas_pages[font->page];
+    const int x = (int)(quad->u * (float)page.width + 0.5F) - font->x;
+    const int y = (int)(quad->v * (float)page.height + 0.5F) - font->y;
+    const int glyph = y / font->height * font->columns + x / font->width;
+    const bool in_font = quad->texture == font->page + 1U && x >= 0 && y >= 0 &&
+                         x < font->columns * font->width && glyph < font->frames;
+    const bool whole = (quad->box.right - quad->box.left) * font->height ==
+                       (quad->box.bottom - quad->box.top) * font->width;
+    return in_font && whole ? (char)(' ' + glyph) : 0;
+}
+
+bool screen_says(const char *words) {
+    char shown[MAX_QUADS + 1] = {0};
+    for (int i = 0, length = 0; i < screen.quad_count; i++) {
+        shown[length] = screen_glyph(&screen.quads[i]);
+        length += shown[length] != 0;
+    }
+    char wanted[MAX_QUADS + 1] = {0};
+    for (int length = 0; *words; words++) {
+        wanted[length] = *words == ' ' ? 0 : *words;
+        length += *words != ' ';
+    }
+    return strstr(shown, wanted);
+}
+
+bool screen_is_fill(const Quad *quad) {
+    const AtlasEntry *white = &atlas_entries[SPRITE_WHITE];
+    const AtlasPage page = atlas_pages[white->page];
+    return quad->texture == white->page + 1U &&
+           quad->u == (float)(white->x + 1) / (float)page.width &&
+           quad->v == (float)(white->y + 1) / (float)page.height;
+}
+
 uint32_t zx_local_player_mask(void) {
     screen.calls++;
     return screen_local_players;
 }
 
 uint32_t zx_load(uint32_t slot, void *bytes, uint32_t most) {
-    (void)slot, (void)bytes, (void)most;
+    (void)slot;
     screen.calls++;
-    return 0;
+    const size_t size = screen_save_size < most ? screen_save_size : most;
+    if (size > 0) {
+        bytes_copy(bytes, screen_save, size);
+    }
+    return (uint32_t)size;
 }
 
 void zx_set_clear_color(uint32_t rgba) {
