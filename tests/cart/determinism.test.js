@@ -7,8 +7,15 @@ import test from 'node:test';
 
 import { PAD_BYTES } from '../../tools/host/pad.js';
 import { dice, scratch, scratchFile } from '../host/probe.js';
-import { CART_PATH, MAX_ROLLBACK, STACK_BYTES, assertSameMemory, boot, cart, randomPlay } from './cart.js';
-
+import {
+  CART_PATH,
+  MAX_ROLLBACK,
+  STACK_BYTES,
+  assertSameMemory,
+  boot,
+  cart,
+  randomPlay,
+} from './cart.js';
 
 function present(machine, renders) {
   for (let i = 0; i < renders; i++) {
