@@ -19,13 +19,14 @@ const TICKS = route.length + LAGGARD_TICKS + MASH_TICKS;
 
 /**
  * Player 1 follows a route to the second floor while the rest flick a button that does nothing,
- * so that no guess about them is right. Then everybody mashes.
+ * so that no guess about them is right. Then player 1 throws a bomb, and everybody mashes.
  */
 function* descendThenMash(players) {
   const flick = press('', 'r3', 'r3', 'r3');
   for (let frame = 0; frame < route.length + LAGGARD_TICKS; frame++) {
     yield inputAt(route, frame).map((byte, i) => byte | (frame % 2 ? flick[i] : 0));
   }
+  yield press('x');
   yield* randomInput(players, players);
 }
 
