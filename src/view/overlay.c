@@ -3,6 +3,7 @@
 #include "sim/harm.h"
 #include "sim/thing_kinds.h"
 #include "view/explorers.h"
+#include "view/hud.h"
 #include "view/widgets.h"
 #include "view/yield.h"
 
@@ -110,7 +111,8 @@ static void paint_figures(Canvas *canvas, const Scene *scene) {
 // Large enough to read over a shared screen. A hash that is still a prediction is held back.
 static void paint_recent_hashes(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
-    const int right = UI_WIDTH - 8;
+    canvas->window = canvas_screen(hud_scale(scene)); // any larger would hide a quarter's player
+    const int right = canvas->window.box.right - 8;
     const int top = 40;
     paint_backing(
         canvas, scene,
