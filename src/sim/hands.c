@@ -248,6 +248,7 @@ void hands_step(Game *game, Player *player, Input input, Input pressed) {
         held->facing = mover->facing;
         held->body.x = mover->body.x + mover->facing * HAND_REACH;
         held->body.y = mover->body.y - (mover->crouching ? 0 : HAND_HEIGHT);
+        things_note_place(&game->things, held);
     } else {
         player->held = 0;
     }

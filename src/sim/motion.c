@@ -166,13 +166,25 @@ static bool live(Game *game, Thing *thing) {
     return thing->kind != THING_NONE && thing->generation == generation;
 }
 
-static void travel(Game *game, Thing *thing) {
+static bool has_changed_tile(const Body *body, Fixed old_x, Fixed old_y) {
+    return tile_containing(body->x) != tile_containing(old_x) ||
+           tile_containing(body->y - FIXED_EPSILON) != tile_containing(old_y - FIXED_EPSILON);
+}
+
+// A dozing thing does not move, unless its behaviour ends its rest.
+static void step(Game *game, Thing *thing, bool dozing) {
+    const Body *body = &thing->body;
+    const Fixed old_x = body->x;
+    const Fixed old_y = body->y;
+    if (!live(game, thing) || (dozing && thing->resting)) {
+        return;
+    }
     const bool loose = !thing->holder && !thing_has(thing, TRAIT_FIXED | TRAIT_ANCHORED);
     if (loose && !move(game, thing)) {
         harm_destroy(game, thing);
-    } else if (wake_has_left(game, thing)) {
+    } else if (has_changed_tile(body, old_x, old_y) && wake_has_left(game, thing)) {
         wake_put_to_sleep(game, thing);
-    } else {
+    } else if (body->x != old_x) {
         things_note_place(&game->things, thing);
     }
 }
@@ -188,9 +200,8 @@ void motion_step(Game *game) {
         const bool dozing = thing->resting && (uint32_t)i % REST_CHECK_TICKS != turn;
         const bool inert =
             dozing && !thing_defs[thing->kind].think && !(thing->flash_ticks | thing->burn_ticks);
-        if (!inert && thing->kind != THING_NONE && live(game, thing) &&
-            !(dozing && thing->resting)) {
-            travel(game, thing);
+        if (!inert && thing->kind != THING_NONE) {
+            step(game, thing, dozing);
         }
     }
 }

@@ -97,11 +97,13 @@ static void wake_new_slots(Game *game, Box now, Box before) {
     wake_slots(game, (Box){kept.right, kept.top, now.right, kept.bottom});
 }
 
-static void wake_sleepers(Game *game) {
+static void wake_sleepers(Game *game, Box area) {
+    // Feet on the line between two rows are in the upper one.
+    const Box feet_px = {area.left * TILE_PX, area.top * TILE_PX + 1, area.right * TILE_PX,
+                         area.bottom * TILE_PX + 1};
     for (int i = game->store.count - 1; i >= 0; i--) {
         const Sleeper *sleeper = &game->store.list[i];
-        if (wake_has_point(game, FIXED(sleeper->x_px), FIXED(sleeper->y_px)) &&
-            has_room(game, sleeper->kind)) {
+        if (box_contains(feet_px, sleeper->x_px, sleeper->y_px) && has_room(game, sleeper->kind)) {
             store_take(&game->store, i, &game->things);
         }
     }
@@ -149,14 +151,11 @@ void wake_step(Game *game) {
     if (moved) {
         sleep_distant(game);
     }
-    if (moved || retry == 0) {
-        wake_sleepers(game);
-    }
-    if (retry >= 0 && retry < count && has_room(game, THING_NONE)) {
-        before[retry] = (Box){0};
-        moved = true;
-    }
-    for (int i = 0; moved && i < count; i++) {
-        wake_new_slots(game, game->awake[i], before[i]);
+    for (int i = 0; i < count; i++) {
+        if (i == retry || !box_equals(before[i], game->awake[i])) {
+            wake_sleepers(game, game->awake[i]);
+            const bool everywhere = i == retry && has_room(game, THING_NONE);
+            wake_new_slots(game, game->awake[i], everywhere ? (Box){0} : before[i]);
+        }
     }
 }

@@ -212,9 +212,13 @@ static bool give_way(Body *body, const Terrain *terrain, const LiftPose *lift) {
 }
 
 bool body_meet_lifts(Body *body, const Terrain *terrain) {
+    const Box near = box_grown(body_box(body), TILE_SIZE, TILE_SIZE);
     bool crushed = false;
     for (int i = 0; i < terrain->lift_count; i++) {
         const LiftPose *lift = &terrain->lifts[i];
+        if (!box_overlaps(near, lift->box)) {
+            continue;
+        }
         const Box before = box_moved(lift->box, -lift->dx, -lift->dy);
         if (!(body->dropping && lift->kind == LIFT_DECK) &&
             shares_columns(body_box(body), before)) {
