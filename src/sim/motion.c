@@ -6,6 +6,7 @@
 #include "sim/wake.h"
 
 #define MISSILE_SPEED FIXED(3)
+#define LONG_FALL_SPEED FIXED_RATIO(15, 2) // reached in a fall of SIGHT_Y
 #define STRIKE_FORCE FIXED(3)
 #define STRIKE_STUN_TICKS 30
 #define BOUNCE_SPEED FIXED(2)
@@ -56,10 +57,14 @@ static void bounce(Game *game, Thing *thing, const Body *before) {
     }
 }
 
-// A bit for each player whom a missile passes by.
-static unsigned players_spared(const Game *game, const Thing *thing) {
+// A bit for each player whom a missile passes by: its thrower at first, and anyone for whom it
+// comes from out of sight.
+static unsigned players_spared(const Game *game, const Thing *thing, const Body *before) {
     unsigned spared = thing->grace_ticks > 0 && thing->thrower ? 1U << (thing->thrower - 1) : 0;
-    for (int i = 0; thing_has(thing, TRAIT_SHOT) && i < game->run.player_count; i++) {
+    if (!thing_has(thing, TRAIT_SHOT)) {
+        return before->vy >= LONG_FALL_SPEED ? ALL_PLAYERS : spared;
+    }
+    for (int i = 0; i < game->run.player_count; i++) {
         spared |= (unsigned)!shot_began_in_sight_of(thing, &game->players[i].mover.body) << i;
     }
     return spared;
@@ -73,7 +78,8 @@ static bool strike(Game *game, Thing *thing, const Body *before) {
     blow.force = STRIKE_FORCE;
     blow.stun_ticks = STRIKE_STUN_TICKS;
     blow.player = thing->thrower;
-    if (!harm_area(game, body_box(&thing->body), blow, thing, players_spared(game, thing))) {
+    if (!harm_area(game, body_box(&thing->body), blow, thing,
+                   players_spared(game, thing, before))) {
         return false;
     }
     body_launch(&thing->body, -before->vx / 4, -FIXED(1));
@@ -190,14 +196,14 @@ static void step(Game *game, Thing *thing, bool dozing) {
 }
 
 void motion_step(Game *game) {
-    const uint32_t turn = game->floor_ticks % REST_CHECK_TICKS;
-    if (turn == 0) {
+    // Now and then, resting things are moved too, in case the ground has gone.
+    const bool stirring = game->floor_ticks % REST_CHECK_TICKS == 0;
+    if (stirring) {
         things_index(&game->things);
     }
     for (int i = 0; i < game->things.end; i++) {
         Thing *thing = &game->things.list[i];
-        // Resting things take turns to notice that the ground has gone.
-        const bool dozing = thing->resting && (uint32_t)i % REST_CHECK_TICKS != turn;
+        const bool dozing = thing->resting && !stirring;
         const bool inert =
             dozing && !thing_defs[thing->kind].think && !(thing->flash_ticks | thing->burn_ticks);
         if (!inert && thing->kind != THING_NONE) {

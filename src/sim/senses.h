@@ -43,7 +43,8 @@ bool senses_patrol(const Game *game, Thing *thing, Fixed speed, bool careful);
 // Sets a flier going straight at a body's feet.
 void senses_head_for(Thing *thing, const Body *body, Fixed speed);
 
-// Makes a thing with its feet at a point. Returns NULL if the pool or the rock has no room.
+// Makes a thing with its feet at a point. Returns NULL if it would be in rock, or would take
+// the last half of THINGS_RESERVED.
 Thing *senses_spawn(Game *game, ThingKind kind, Fixed x, Fixed y);
 
 static inline void senses_event(Game *game, const Thing *thing, EventKind kind) {

@@ -16,8 +16,7 @@ typedef uint16_t ThingId;
 
 #define POSE_HIDDEN UINT8_MAX
 
-// Sleep keeps its kind, place, health, `phase`, `timer`, `facing` and `for_sale`, and zeroes the
-// rest.
+// Sleep keeps its kind, place, `health`, `phase`, `timer`, `facing` and `for_sale`, and no more.
 typedef struct {
     Body body;
     uint16_t home_x, home_y; // the slot that it woke from, while `untouched`

@@ -154,7 +154,7 @@ void wake_step(Game *game) {
     for (int i = 0; i < count; i++) {
         if (i == retry || !box_equals(before[i], game->awake[i])) {
             wake_sleepers(game, game->awake[i]);
-            const bool everywhere = i == retry && has_room(game, THING_NONE);
+            const bool everywhere = i == retry && has_room(game, THING_NONE); // for anything
             wake_new_slots(game, game->awake[i], everywhere ? (Box){0} : before[i]);
         }
     }

@@ -1,4 +1,4 @@
-// Nothing that is fired comes from off the screen.
+// Nothing that is fired or dropped comes from off the screen.
 #include "sim/shot.h"
 #include "sim/thing_kinds.h"
 #include "tests/support/scene.h"
@@ -63,6 +63,15 @@ TEST(acid_that_falls_down_a_shaft_does_not_reach_the_bottom) {
     assert_int_equal(scene_events(EVENT_HURT), 0);
 }
 
+TEST(a_stone_hurts_from_four_tiles_up_and_not_from_out_of_sight) {
+    for (int tiles = 4; tiles <= 10; tiles += 3) {
+        scene_draw(cavern);
+        scene_add(THING_ROCK, 0, 11 - tiles);
+        scene_hold(0, 60);
+        assert_int_equal(player->cause != CAUSE_NONE, tiles == 4);
+    }
+}
+
 TEST(a_lob_may_rise_out_of_sight_and_still_come_down_on_its_mark) {
     scene_draw(cavern);
     shot_lob(&scene, scene_add(THING_ROCK, 5, 11), THING_BILGE, -tile_start(5), 0, 50);
@@ -75,6 +84,7 @@ int main(void) {
         cmocka_unit_test(every_shot_hurts_from_the_edge_of_sight_and_none_from_beyond),
         cmocka_unit_test(a_dart_that_one_player_ducks_breaks_before_it_reaches_a_distant_friend),
         cmocka_unit_test(acid_that_falls_down_a_shaft_does_not_reach_the_bottom),
+        cmocka_unit_test(a_stone_hurts_from_four_tiles_up_and_not_from_out_of_sight),
         cmocka_unit_test(a_lob_may_rise_out_of_sight_and_still_come_down_on_its_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

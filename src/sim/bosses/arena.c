@@ -15,7 +15,7 @@ void arena_begin(Game *game) {
     }
     Thing *boss = things_add(&game->things, boss_of(game->plan.spec.chapter),
                              tile_start(game->plan.width / 2), ARENA_FLOOR_Y);
-    if (boss) {
+    if (boss) { // or, in a full pool, the exit is never shut
         boss->facing = game->plan.entrance_x < game->plan.exit_x ? -1 : 1;
         boss->health += (uint8_t)(HEALTH_FOR_EACH_FRIEND * (game->run.player_count - 1));
         game->arena = (Arena){.boss = things_id(&game->things, boss),

@@ -12,6 +12,7 @@
 #define RUMBLE_TICKS 12
 #define STRENGTH 22
 
+// A full pool lets the thief off.
 void idol_trap_spring(Game *game, const Thing *idol) {
     if (game->plan.spec.chapter != CHAPTER_MINES) {
         things_add(&game->things, THING_ALTAR_CURSE, idol->body.x, idol->body.y);
