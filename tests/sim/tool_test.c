@@ -10,6 +10,7 @@ static Player *const player = &scene.players[0];
 static Body *const body = &scene.players[0].mover.body;
 
 #define SKY "..............######\n"
+#define WATER "#~~~~~~~~~~~~~~~~~~~\n"
 #define ROCK "####################\n"
 static const char *const yard =
     ROCK SKY SKY SKY SKY SKY SKY SKY SKY SKY "..1...........######\n" ROCK ROCK ROCK;
@@ -239,8 +240,8 @@ TEST(the_pick_opens_a_strongbox_and_digging_in_a_shop_is_a_crime) {
 }
 
 TEST(the_yonder_stone_works_from_the_bed_of_a_pool) {
-    scene_draw(
-        "............\n............\n1...........\n#~~~~~~~~~~~\n#~~~~~~~~~~~\n#~~~~~~~~~~~\n");
+    // Deep enough that it has stopped drifting when it lands.
+    scene_draw(SKY SKY "1...................\n" WATER WATER WATER WATER WATER WATER);
     const Thing *stone = scene_add(THING_BLINK_STONE, 0, 2);
     scene_tap(MOVE_DOWN | INPUT_WHIP);
     scene_tap(INPUT_WHIP);
