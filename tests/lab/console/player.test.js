@@ -108,7 +108,7 @@ test('two players on loopback, at input delay 0, traced once the journal has fil
   const running = ({ child }) => child.exitCode === null && child.signalCode === null;
   try {
     for (let turn = 0; peers.every(running) && peers.some((peer) => drawn(peer) < 80); turn++) {
-      const startsTrace = peers[0].log.includes('trace from=') && !drawn(peers[0]);
+      const startsTrace = peers[0].log.includes('trace from=') && !peers.every(drawn);
       tap(turn % 2, startsTrace ? 'r+y' : ['Left', 'z', 'Right'][turn % 3]);
       await sleep(20);
     }
