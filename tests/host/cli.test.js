@@ -48,6 +48,22 @@ test('shot writes each marked frame and prints the log, however the script was s
   }
 });
 
+test('--frames chooses the pictures and ends the run, even past the end of the script', () => {
+  for (const [flags, pictures, ran] of [
+    ['--frames 0', [0], 1],
+    ['--frames 3-10 --every 3', [3, 6, 9], 11],
+    ['--every 2', [1], 3],
+  ]) {
+    const { stderr } = shot({ out: flags, flags: flags.split(' ') });
+    const written = readdirSync(join(scratch, flags)).map((name) => Number(name.match(/\d+/)));
+    assert.deepEqual(written, pictures);
+    assert.match(stderr, new RegExp(`ran ${ran} frames`));
+  }
+  for (const frames of ['9-3', '3-', 'all', '1000000']) {
+    assertFails(shot({ flags: ['--frames', frames] }), 2, /a range such as/);
+  }
+});
+
 test('help succeeds, and bad usage exits with 2', () => {
   const help = zx('shot', '--help');
   assert.equal(help.status, 0);

@@ -176,11 +176,18 @@ test("the menu's switch may go on and off, and the log still has every input", (
   );
 });
 
+test('a log that PowerShell saved gives the same result', () => {
+  const { a, b } = session({ ticks: 120 });
+  const saved = Buffer.from(`\ufeff${b.replaceAll('\n', '\r\n')}`, 'utf16le');
+  const [plain, windows] = [b, saved].map((log) => zx('diff', CART_PATH, ...files({ a, b: log })));
+  assert.deepEqual([windows.status, windows.stdout], [0, plain.stdout]);
+});
+
 test('logs that cannot be compared are refused', () => {
   const { a, b } = session({ ticks: 120 });
   const run = (logs, wasm = CART_PATH) => zx('diff', wasm, ...files(logs));
   assertFails(run({ a, b: 'hello\n' }), 2, /b.log: no trace lines: was tracing on/);
-  assertFails(run({ a, b: Buffer.from(`\ufeff${b}`, 'utf16le') }), 2, /b.log: .*not UTF-8/);
+  assertFails(run({ a, b: Buffer.from(b, 'utf16le') }), 2, /b.log: .*not UTF-8/);
   assertFails(run({ a, b: 'trace from=1 local=2 4x00,00 3x0\n' }), 2, /b.log:1: a damaged/);
   assertFails(
     run(session({ traceAt: Infinity })),

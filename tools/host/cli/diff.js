@@ -1,4 +1,6 @@
 // `zx diff`: brings a real desync into the lab, from two peers' logs.
+import { decode } from 'whatwg-encoding';
+
 import { diffTraces } from '../lab/diff.js';
 import { Trace } from '../lab/trace.js';
 import { readBytes, readCart } from './files.js';
@@ -9,10 +11,11 @@ export const MAX_LOG_BYTES = 256 * 1024 * 1024;
 
 /**
  * Drivers write to a player's output too, in any encoding, and only the trace's lines matter.
+ * PowerShell saves that output as UTF-16.
  * @param {string} path
  */
 const readTrace = async (path) =>
-  new Trace(new TextDecoder().decode(await readBytes(path, MAX_LOG_BYTES)), path);
+  new Trace(decode(Buffer.from(await readBytes(path, MAX_LOG_BYTES)), 'UTF-8'), path);
 
 /**
  * @param {string} cartPath

@@ -12,7 +12,7 @@ import { MAX_LOG_BYTES, diff } from './diff.js';
 import { refuseToOverwrite } from './files.js';
 import { DEFAULT_FAULT_TICK, net } from './net.js';
 import { DEFAULT_TICKS } from './open.js';
-import { json, numeric, path, timeout } from './options.js';
+import { json, numeric, path, range, timeout } from './options.js';
 import { page } from './page.js';
 import { replay } from './replay.js';
 import { EXIT_FAILED } from './report.js';
@@ -114,6 +114,8 @@ command('replay', "play a script, with its assertions on the cart's variables", 
 command('shot', 'play a script headless and write a PNG of each marked frame', [
   scriptOption(),
   path('--out <dir>', 'the folder for frame-NNNNNN.png').makeOptionMandatory(),
+  range('--frames <first-last>', 'picture these instead, and stop at the last', MAX_FRAMES - 1),
+  numeric('--every <n>', 'keep only every nth picture', { min: 1, max: MAX_FRAMES, usual: 1 }),
   timeout(),
 ])
   .addHelpText('after', "\nThe cart's log goes to standard output, and all else to standard error.")

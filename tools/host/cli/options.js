@@ -27,6 +27,17 @@ export const path = (flags, description) =>
     throw new InvalidArgumentError('Give a name.');
   });
 
+/**
+ * "90" or "90-300".
+ * @type {(flags: string, description: string, max: number) => Option}
+ */
+export const range = (flags, description, max) =>
+  new Option(flags, description).argParser((text) => {
+    const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(text) ?? [];
+    if (+first <= +last && +last <= max) return { first: +first, last: +last };
+    throw new InvalidArgumentError(`Give a number or a range such as 90-300, within 0-${max}.`);
+  });
+
 export const timeout = () =>
   numeric('--timeout <seconds>', 'the longest that init or one frame may take', {
     min: 0.001,

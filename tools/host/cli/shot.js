@@ -1,5 +1,5 @@
 // `zx shot`: plays a script headless, as the console's player does with
-// --replay, and writes a PNG of each frame that the script marks.
+// --replay, and writes a PNG of each frame that the script marks or --frames names.
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 
@@ -20,14 +20,24 @@ function encodePng(rgba) {
 
 /**
  * @param {string} cartPath
- * @param {{ replay: string, out: string, timeout: number, seedRandom?: boolean }} options
+ * @param {object} options
+ * @param {string} options.replay
+ * @param {string} options.out
+ * @param {{ first: number, last: number }} [options.frames]
+ * @param {number} options.every
+ * @param {number} options.timeout
+ * @param {boolean} [options.seedRandom]
  */
-export async function shot(cartPath, { replay, out, timeout, seedRandom }) {
+export async function shot(cartPath, { replay, out, frames, every, timeout, seedRandom }) {
   const cart = await readCart(cartPath, { seedRandom });
   const script = await openScript(cart, replay, { timeout, seedRandom });
-  if (![...script.frames.values()].some((entry) => entry.screenshot)) {
-    console.error(`note: no frame of ${replay} has screenshot = true`);
+  if (frames) script.length = frames.last + 1;
+  else if (![...script.frames.values()].some((entry) => entry.screenshot)) {
+    console.error(`note: no frame of ${replay} has screenshot = true, so give --frames`);
   }
+  /** @param {number} f */
+  const isChosen = (f) => (frames ? f >= frames.first : script.frames.get(f)?.screenshot);
+  let chosen = 0;
 
   const machine = new Machine({ players: script.players, seedRandom, onLog: console.log });
   const raster = new Raster();
@@ -39,7 +49,7 @@ export async function shot(cartPath, { replay, out, timeout, seedRandom }) {
     machine.audio.step();
     peak.calls = Math.max(peak.calls, frame.calls);
     peak.batches = Math.max(peak.batches, frame.batches.length);
-    if (!script.frames.get(f)?.screenshot) return;
+    if (!isChosen(f) || chosen++ % every) return;
 
     const path = join(out, `frame-${String(f).padStart(6, '0')}.png`);
     writeOutput(path, encodePng(raster.paint(frame)));
