@@ -19,11 +19,15 @@ export const isNewer = execFileSync(PLAYER, ['--help'], { encoding: 'utf8' }).in
   '--exit-after-frames',
 );
 
-export function startPlayer(args, config = '') {
+// Mesa's software renderer then draws nothing, which lets the player keep up 60 ticks a second.
+export const NO_PICTURE = { LP_NO_RAST: '1', LP_NUM_THREADS: '0' };
+
+export function startPlayer(args, { config, environment } = {}) {
   const folder = mkdtempSync(join(scratch, 'player-'));
   mkdirSync(join(folder, 'nethercore'));
   if (config) writeFileSync(join(folder, 'nethercore/config.toml'), config);
-  const env = { ...process.env, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder, RUST_LOG: 'info' };
+  const own = { XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder, RUST_LOG: 'info' };
+  const env = { ...process.env, ...own, ...environment };
   delete env.WAYLAND_DISPLAY;
   const child = spawn(PLAYER, [CART_PATH, ...args.map(String)], {
     cwd: folder,
@@ -42,8 +46,8 @@ export function startPlayer(args, config = '') {
 
 export const assertNoFailure = ({ log }) => assert.equal(log.match(FAILURE)?.[0], undefined);
 
-export async function runPlayer(args) {
-  const player = startPlayer(args);
+export async function runPlayer(args, options) {
+  const player = startPlayer(args, options);
   const [status] = await player.closed;
   assertNoFailure(player);
   assert.equal(status, 0, player.log.slice(-1000));

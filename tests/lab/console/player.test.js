@@ -12,7 +12,7 @@ import { CART_PATH, boot } from '../../cart/cart.js';
 import { replays } from '../../cart/replays.js';
 import { press, scratchFile } from '../../host/probe.js';
 import { zxJson } from '../lab.js';
-import { assertNoFailure, isNewer, runPlayer, startPlayer } from './player.js';
+import { NO_PICTURE, assertNoFailure, isNewer, runPlayer, startPlayer } from './player.js';
 
 const skip = !isNewer && "this console's replays and sync test are faulty, whatever the cart";
 const PORT = Number(process.env.CONSOLE_TEST_PORT ?? 27771);
@@ -65,12 +65,18 @@ for (const players of [1, 4]) {
   }
 }
 
-for (const { name, path, script: kept, lastLine } of replays) {
-  test(`kept replay: ${name}`, { skip }, async () => {
-    const { log } = await runPlayer(['--players', kept.players, '--replay', path]);
-    assert.equal(log.match(/plummet event=.* hash=\w{8}/g)?.at(-1), lastLine);
-  });
-}
+// The player goes no faster than real time, so several run at once.
+test('kept replays', { skip, concurrency: 3 }, (t) =>
+  Promise.all(
+    replays.map(({ name, path, script: kept, lastLine }) =>
+      t.test(`kept replays: ${name}`, async () => {
+        const args = ['--players', kept.players, '--replay', path];
+        const { log } = await runPlayer(args, { environment: NO_PICTURE });
+        assert.equal(log.match(/plummet event=.* hash=\w{8}/g)?.at(-1), lastLine);
+      }),
+    ),
+  ),
+);
 
 // A guest has no keys until they are set.
 const keyTable = (player) => `[input.keyboards.p${player + 1}]
@@ -99,10 +105,9 @@ function tap(which, keys) {
 test('two players on loopback, at input delay 0, traced once the journal has filled', async () => {
   const peers = [0, 1].map((i) => {
     const ports = `--bind ${PORT + i} --peer ${PORT + 1 - i}`;
-    return startPlayer(
-      `--p2p ${ports} --local-player ${i} --input-delay 0`.split(' '),
-      keyTable(i),
-    );
+    return startPlayer(`--p2p ${ports} --local-player ${i} --input-delay 0`.split(' '), {
+      config: keyTable(i),
+    });
   });
   const drawn = ({ log }) => log.split('trace drawn=').length - 1;
   const running = ({ child }) => child.exitCode === null && child.signalCode === null;
