@@ -4,7 +4,7 @@
 #include "core/hash.h"
 #include "ffi/zx.h"
 
-#define BOTH_STICKS (1 << 10 | 1 << 11)
+#define BOTH_STICKS (PAD_L3 | PAD_R3)
 #define LINE_BYTES (sizeof "trace from=4294967295 local=15" + TRACE_JOURNAL_BYTES)
 #define LONGEST_RUN_BYTES (sizeof " 4294967295" + MAX_PLAYERS * sizeof "00000000")
 
@@ -13,15 +13,15 @@ static const struct {
     const char *name;
     size_t start;
 } regions[] = {
-    {"app", 0},
-    {"game", offsetof(App, game)},
-    {"players", offsetof(App, game.players)},
-    {"things", offsetof(App, game.things)},
-    {"store", offsetof(App, game.store)},
-    {"plan", offsetof(App, game.plan)},
-    {"marks", offsetof(App, game.marks)},
-    {"events", offsetof(App, game.events)},
-    {"terrain", offsetof(App, game.terrain)},
+    {.name = "app", .start = 0},
+    {.name = "game", .start = offsetof(App, game)},
+    {.name = "players", .start = offsetof(App, game.players)},
+    {.name = "things", .start = offsetof(App, game.things)},
+    {.name = "store", .start = offsetof(App, game.store)},
+    {.name = "plan", .start = offsetof(App, game.plan)},
+    {.name = "marks", .start = offsetof(App, game.marks)},
+    {.name = "events", .start = offsetof(App, game.events)},
+    {.name = "terrain", .start = offsetof(App, game.terrain)},
 };
 
 static size_t region_size(size_t start) {

@@ -20,6 +20,7 @@ typedef struct {
     uint32_t run_ticks;     // for how long `run_pads` have been held
     Pad run_pads[MAX_PLAYERS];
     bool forced; // someone has clicked both sticks, which turns tracing on until power-off
+    uint8_t unused[3];
 } Trace;
 
 // State outside the app that the trace should cover too. A NULL name ends a list.

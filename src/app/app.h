@@ -17,6 +17,8 @@ enum {
     PAD_Y = 1 << 7,
     PAD_LB = 1 << 8,
     PAD_RB = 1 << 9,
+    PAD_L3 = 1 << 10,
+    PAD_R3 = 1 << 11,
     PAD_START = 1 << 12,
     PAD_SELECT = 1 << 13,
     PAD_CONFIRM = PAD_A | PAD_START,

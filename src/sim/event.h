@@ -79,6 +79,11 @@ typedef enum {
     EVENT_KIND_COUNT
 } EventKind;
 
+// Only these may announce an attack, since the mixer lets nothing drown them.
+static inline bool event_is_warning(EventKind kind) {
+    return kind == EVENT_CRUMBLE || (kind >= EVENT_FLUTTER && kind <= EVENT_ROAR);
+}
+
 typedef struct {
     uint8_t kind, value;
     int16_t x_px, y_px;

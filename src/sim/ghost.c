@@ -53,7 +53,7 @@ void ghost_step(Game *game, Player *player, Input input, Input pressed) {
         return;
     }
     const int across = buttons_axis(input, MOVE_LEFT, MOVE_RIGHT);
-    const int down = buttons_axis(input, MOVE_UP | MOVE_JUMP, MOVE_DOWN);
+    const int down = buttons_axis(input, MOVE_UP, MOVE_DOWN); // not jump, which may give up
     ghost->vx = (int16_t)int_approach(ghost->vx, across * SPEED, PUSH);
     ghost->vy = (int16_t)int_approach(ghost->vy, down * SPEED, PUSH);
     ghost->x += ghost->vx;

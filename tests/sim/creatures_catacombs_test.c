@@ -49,7 +49,7 @@ TEST(a_potluck_keeps_still_until_someone_comes_close_and_holds_a_ruby) {
 TEST(a_knell_sends_a_shade_which_goes_when_the_bell_does) {
     draw_hall();
     Thing *knell = hang(THING_KNELL, 10);
-    await_warning(knell, EVENT_CHIME);
+    await_warning(knell, EVENT_ALARM);
     await_harm_by(THING_SHADE);
     assert_int_equal(scene_count(THING_SHADE), 1);
     harm_thing(&scene, knell, (Blow){.damage = 1});

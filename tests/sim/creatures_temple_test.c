@@ -43,7 +43,7 @@ TEST(a_sun_eye_shoots_and_is_killed_by_its_own_bolt_whipped_back) {
 TEST(a_mirror_dancer_jumps_with_its_partner_and_can_be_backed_into_lava) {
     scene_draw("..............\n..............\n..............\n......1.......\n##########!!##\n");
     const Thing *dancer = stand(THING_MIRROR_DANCER, 9, 3);
-    await_warning(dancer, EVENT_CHIME);
+    await_warning(dancer, EVENT_FLUTTER);
     scene_hold(0, 20);
     scene_hold(MOVE_JUMP, 10);
     assert_true(dancer->body.y < tile_start(3));

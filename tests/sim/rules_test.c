@@ -196,6 +196,21 @@ TEST(a_ghost_stays_near_the_living_and_its_gust_stuns_without_killing) {
     assert_true(grub->stun_ticks > 60);
 }
 
+TEST(a_ghost_gives_up_on_an_idle_party_with_a_button_that_does_not_fly_it) {
+    scene_draw(pair);
+    both_hold(MOVE_DOWN, 0, 1);
+    harm_player(&scene, second, (Blow){.damage = DAMAGE_DEADLY});
+    both_hold(0, 0, GHOST_RISE_TICKS);
+    const Fixed height = second->ghost.y;
+    both_hold(0, MOVE_JUMP, 10);
+    assert_int_equal(second->ghost.y, height);
+    both_hold(0, MOVE_UP, IDLE_TICKS);
+    assert_true(second->ghost.y < height);
+    assert_int_equal(scene.phase, PHASE_PLAYING);
+    both_hold(0, MOVE_JUMP, 1);
+    assert_int_equal(scene.phase, PHASE_LOST);
+}
+
 TEST(with_the_assist_the_party_returns_to_its_checkpoint_on_the_same_floor) {
     scene_draw("..........\n1...C.....\n");
     scene.run.assist = true;
@@ -238,6 +253,7 @@ int main(void) {
             a_friend_or_their_body_can_be_carried_and_thrown_and_a_friend_can_jump_free),
         cmocka_unit_test(a_stunned_creature_is_harmless_can_be_thrown_at_another_and_comes_round),
         cmocka_unit_test(a_ghost_stays_near_the_living_and_its_gust_stuns_without_killing),
+        cmocka_unit_test(a_ghost_gives_up_on_an_idle_party_with_a_button_that_does_not_fly_it),
         cmocka_unit_test(with_the_assist_the_party_returns_to_its_checkpoint_on_the_same_floor),
         cmocka_unit_test(nothing_hurts_a_player_who_stands_at_the_entrance_for_three_seconds),
     };

@@ -73,6 +73,7 @@ static void stalk(Game *game, Thing *boss, const BossMove *move) {
         const Fixed aim = move->keeps_gap ? body->x + boss->facing * FIXED(move->gap_px) : prey->x;
         boss->memo[BOSS_AIM_PX] = (int16_t)fixed_floor(aim);
         boss_enter(boss, BOSS_WARNING);
+        CHECK(event_is_warning(move->warning));
         senses_event(game, boss, move->warning);
     }
 }

@@ -23,7 +23,7 @@ void knell_think(Game *game, Thing *knell) {
     }
     const Player *player = routine_roost(game, knell) ? routine_spot(game, knell, 6, 5) : NULL;
     if (player && !things_find(&game->things, knell->link)) {
-        routine_warn(game, knell, player, EVENT_CHIME, WARN_TICKS);
+        routine_warn(game, knell, player, EVENT_ALARM, WARN_TICKS);
     }
     knell->pose = knell->phase == STAGE_WARN || knell->phase == STAGE_STRIKE;
 }

@@ -27,6 +27,6 @@ void mirror_dancer_think(Game *game, Thing *dancer) {
     routine_stand(game, dancer);
     const Player *player = routine_spot(game, dancer, 6, 2);
     if (player) {
-        routine_warn(game, dancer, player, EVENT_CHIME, BOW_TICKS);
+        routine_warn(game, dancer, player, EVENT_FLUTTER, BOW_TICKS);
     }
 }

@@ -22,7 +22,7 @@ Stage routine_run(Thing *thing, int strike_ticks, int rest_ticks) {
 }
 
 void routine_warn(Game *game, Thing *thing, const Player *player, EventKind noise, int ticks) {
-    CHECK(ticks >= LEAST_WARNING_TICKS);
+    CHECK(ticks >= LEAST_WARNING_TICKS && event_is_warning(noise));
     routine_enter(thing, STAGE_WARN, ticks);
     senses_face(thing, &player->mover.body);
     senses_event(game, thing, noise);

@@ -61,6 +61,8 @@ bool trap_cycle(Game *game, Thing *trap, const TrapCycle *cycle, Box trigger) {
         trap->phase = (uint8_t)((trap->phase + 1) % TRAP_STATE_COUNT);
         trap->timer = 0;
         if (trap->phase == TRAP_WARNING || trap->phase == TRAP_STRIKING) {
+            // A single tick is only the trigger's click: such a trap has warned in its own way.
+            CHECK(cycle->warning_ticks == 1 || event_is_warning(cycle->warning));
             senses_event(game, trap, trap->phase == TRAP_WARNING ? cycle->warning : cycle->strike);
         }
     }
