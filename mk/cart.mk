@@ -23,10 +23,7 @@ BINARYEN_FEATURES := --mvp-features --enable-bulk-memory --enable-sign-ext \
 # -nostdlibinc hides wasi-sdk's libc, so that what builds with it builds with any clang.
 CART_CFLAGS := --target=wasm32 $(CLANG_FEATURES) -ffreestanding -nostdlibinc $(COMMON_CFLAGS) \
     -DSTACK_BYTES=$(STACK_BYTES) $(if $(filter 1,$(HOST_RNG)),-DHOST_RNG=1)
-
-# The linker renames static functions by a hash of their object, so no object may name this folder.
-CART_DEBUG := -g -fdebug-compilation-dir=. -fdebug-prefix-map=$(BUILD)/gen=build/gen
-CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) $(CART_DEBUG) $(OPT) $(LTO)
+CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) -g $(OPT) $(LTO)
 
 # The linker is called directly because clang would go on to run any wasm-opt on the PATH.
 # With the stack first, an overflow runs off the bottom of memory and traps.
@@ -54,16 +51,17 @@ $(WASM_DIR)/linked.wasm: $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 $(BUILD)/tools/rom: $(call native_objects,$(wildcard tools/rom/*.c))
 	$(link_tool)
 
-# DWARF is no use to the console, so it stays behind in DEBUG_DIR, where tools/zx reads the names
+# DWARF does not survive as text. It stays behind in DEBUG_DIR, where tools/zx reads the names
 # of fields from it. The copy of the cart there says which build it describes.
 # The ROM goes in last: wasm-opt would split its segments and track them in mutable globals.
 $(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CART_FINISH.setting \
     | $(CART_DIR)/manifest.json
 	$(call say,ROM)
-	$(Q)$(WASM_OPT) $(BINARYEN_FEATURES) --strip-dwarf -g $< -o $(WASM_DIR)/stripped.wasm
-	$(Q)$(CART_OPTIMISE) $(WASM_DIR)/stripped.wasm -o $(WASM_DIR)/optimised.wasm
+	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $< -o $(WASM_DIR)/linked.wat
+	@awk -v stack=$(STACK_BYTES) -f mk/stack.awk $(WASM_DIR)/linked.wat
+	$(Q)awk -f mk/names.awk $(WASM_DIR)/linked.wat > $(WASM_DIR)/named.wat
+	$(Q)$(CART_OPTIMISE) $(WASM_DIR)/named.wat -o $(WASM_DIR)/optimised.wasm
 	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(WASM_DIR)/optimised.wasm -o $(WASM_DIR)/optimised.wat
-	@$(WASM_DIS) $(BINARYEN_FEATURES) $(WASM_DIR)/stripped.wasm | awk -v stack=$(STACK_BYTES) -f mk/stack.awk
 	$(Q)$(BUILD)/tools/rom $(WASM_DIR)/optimised.wat $(WASM_DIR)/plummet.wat $(ROM_FILES)
 	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(WASM_DIR)/plummet.wat -o $@
 	$(Q)mkdir -p $(DEBUG_DIR) && cp $< $(DEBUG_DIR)/linked.wasm && cp $@ $(DEBUG_DIR)/shipped.wasm

@@ -30,7 +30,7 @@ CLANG_TIDY ?= clang-tidy-19
 
 # The sets of tools/packages.txt that each goal needs. A file needs `cart`. Any other goal that is not
 # listed gets `cart` and `host`, so a new one works on a fresh machine without a line here.
-$(foreach goal,cart floors census audition play install,$(eval SETUP_$(goal) := cart))
+$(foreach goal,cart floors test-floors regen census audition play install,$(eval SETUP_$(goal) := cart))
 SETUP_tiled := cart tiled
 SETUP_test := cart host browser test tiled lab
 SETUP_test-native := cart test

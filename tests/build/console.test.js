@@ -32,7 +32,10 @@ test('play passes on the players and flags, and refuses a fifth player', () => {
 });
 
 test('without the player, play says where to get it', () => {
-  assert.match(project.makeFails(['play'], WITHOUT), /not on the PATH[^]*build it from https:[^]*make run/);
+  assert.match(
+    project.makeFails(['play'], WITHOUT),
+    /not on the PATH[^]*build it from https:[^]*make run/,
+  );
 });
 
 test('install fills the library, and never leaves an older .nczx to hide the new cart', () => {

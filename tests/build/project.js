@@ -17,6 +17,7 @@ const BUILD_SYSTEM = [
     'lint.mk',
     'layers.awk',
     'memory.awk',
+    'names.awk',
     'stack.awk',
   ].map((name) => `mk/${name}`),
   ...['rom.h', 'rom_segment.h', 'rom_wasm.c', 'rom_native.c'].map((name) => `ffi/${name}`),

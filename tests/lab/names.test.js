@@ -106,15 +106,18 @@ test("another cart's own DWARF names arrays, unions, bit-fields, floats and stat
       fleet[1].speed = 1.5F;
     }`;
   const [object, wasm] = ['ships.o', 'ships.wasm'].map((name) => join(scratch, name));
-  runTool('WASM_CC', ['--target=wasm32', '-O1', '-g', '-c', '-xc', '-', '-o', object], source);
-  runTool('WASM_LD', ['--no-entry', object, '-o', wasm]);
-  const { differences } = zxJson('sync', wasm).desync;
-  assert.deepEqual(Object.fromEntries(differences.map(({ field, actual }) => [field, actual])), {
-    'fleet[1].cell[1][2]': -300,
-    'fleet[1].high': -2,
-    'fleet[1].speed': 1.5,
-    frames: -1,
-  });
+  // The two debuggers are told of bit-fields in different ways.
+  for (const debug of ['-ggdb', '-glldb']) {
+    runTool('WASM_CC', ['--target=wasm32', '-O1', debug, '-c', '-xc', '-', '-o', object], source);
+    runTool('WASM_LD', ['--no-entry', object, '-o', wasm]);
+    const { differences } = zxJson('sync', wasm).desync;
+    assert.deepEqual(Object.fromEntries(differences.map(({ field, actual }) => [field, actual])), {
+      'fleet[1].cell[1][2]': -300,
+      'fleet[1].high': -2,
+      'fleet[1].speed': 1.5,
+      frames: -1,
+    });
+  }
 });
 
 test("another build's debug information is not trusted, and the cart holds none", async () => {

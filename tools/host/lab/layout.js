@@ -29,6 +29,20 @@ const childrenOf = (entry, tag) => entry.children.filter((child) => child.tag ==
 const lengthsOf = (array) =>
   childrenOf(array, 'subrange_type').map((range) => numberOf(range, 'count') || 0);
 
+/**
+ * Where a member of this size lies. Newer compilers count a bit-field's place up from the start of
+ * the structure, and older ones down from the top of its own bytes.
+ * @type {(member: Entry, size: number) => { offset: number, bits: number, shift: number }}
+ */
+function placeOf(member, size) {
+  const bits = numberOf(member, 'bit_size');
+  const first = numberOf(member, 'data_bit_offset');
+  const width = 8 * size;
+  if (first >= 0) return { offset: size * Math.floor(first / width), bits, shift: first % width };
+  const offset = numberOf(member, 'data_member_location') || 0;
+  return { offset, bits, shift: width - numberOf(member, 'bit_offset') - bits };
+}
+
 export class Layout {
   /** @type {Map<number, Entry>} */
   #entries = new Map();
@@ -142,13 +156,12 @@ export class Layout {
     const type = this.#typeOf(member);
     const size = this.#sizeOf(type);
     const path = nameOf(member) ? `${name}.${nameOf(member)}` : name;
-    const at = start + (numberOf(member, 'data_member_location') || 0);
+    const { offset, bits, shift } = placeOf(member, size);
+    const at = start + offset;
     if (!type || address < at || address >= at + size) return undefined;
 
     const field = this.#descend(path, type, at, address, mask);
-    const bits = numberOf(member, 'bit_size');
     if (!bits) return field;
-    const shift = size * 8 - numberOf(member, 'bit_offset') - bits;
     const touched = (BigInt(mask) << BigInt(8 * (address - at))) >> BigInt(shift);
     return BigInt.asUintN(bits, touched) ? { ...field, bits, shift } : undefined;
   }

@@ -21,8 +21,8 @@ FloorSpec preview_floor_spec(RunMode mode, int floor) {
     for (int chapter = 0;; chapter = (chapter + 1) % CHAPTER_COUNT) {
         for (Role role = ROLE_TUTORIAL; role < ROLE_COUNT; role++) {
             if (is_stocked((Chapter)chapter, role) && --floor <= 0) {
-                return (FloorSpec){.chapter = (uint8_t)chapter,
-                                   .builder = (uint8_t)(BUILDER_TUTORIAL + role - ROLE_TUTORIAL)};
+                const int builder = BUILDER_TUTORIAL + (int)(role - ROLE_TUTORIAL);
+                return (FloorSpec){.chapter = (uint8_t)chapter, .builder = (uint8_t)builder};
             }
         }
     }
