@@ -58,8 +58,8 @@ $(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CAR
     | $(CART_DIR)/manifest.json
 	$(call say,ROM)
 	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $< -o $(WASM_DIR)/linked.wat
-	@awk -v stack=$(STACK_BYTES) -f mk/stack.awk $(WASM_DIR)/linked.wat
 	$(Q)awk -f mk/names.awk $(WASM_DIR)/linked.wat > $(WASM_DIR)/named.wat
+	@awk -v stack=$(STACK_BYTES) -f mk/stack.awk $(WASM_DIR)/named.wat
 	$(Q)$(CART_OPTIMISE) $(WASM_DIR)/named.wat -o $(WASM_DIR)/optimised.wasm
 	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(WASM_DIR)/optimised.wasm -o $(WASM_DIR)/optimised.wat
 	$(Q)$(BUILD)/tools/rom $(WASM_DIR)/optimised.wat $(WASM_DIR)/plummet.wat $(ROM_FILES)

@@ -1,6 +1,6 @@
 // Times each tool as its users call it, on a usual input and on one ten times the size.
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,6 +9,7 @@ import { TICKS_PER_SECOND } from '../machine.js';
 import { launchChromium } from './chromium.js';
 import { figure, now, printTable, spread, summarise } from './figures.js';
 
+const CART_FOLDERS = ['Makefile', 'mk', 'cart', 'ffi', 'src', 'assets', 'tools'];
 const PAGE_FRAMES = 600;
 const LAB_COMMANDS = [
   'sync --depth 8 --players 4',
@@ -87,6 +88,31 @@ const labRows = (build, seed, ticks) =>
   });
 
 /**
+ * Builds a copy of the sources, and again after each of some edits.
+ * @param {string} tree
+ */
+function buildRows(tree) {
+  for (const name of CART_FOLDERS) cpSync(name, join(tree, name), { recursive: true });
+  /** @param {string} after */
+  const build = (after) => {
+    const args = ['-C', tree, `-j${availableParallelism()}`, 'BUILD=build', 'cart'];
+    return ['make', after, figure(timed('make', args).seconds), ''];
+  };
+  const edits = {
+    'one C file': ['src/sim/ghost.c', 'int edited(void);\nint edited(void) { return 1; }\n'],
+    'one room': ['assets/rooms/mines/winze.room', '\n'],
+    'one sprite': ['assets/sprites/actors/explorer1.18.xpm', '\n'],
+    'one sound': ['assets/sounds/noises.recipes', '\n'],
+  };
+  const rows = [build('from nothing')];
+  for (const [what, [file, text]] of Object.entries(edits)) {
+    appendFileSync(join(tree, file), text);
+    rows.push(build(`after editing ${what}`));
+  }
+  return rows;
+}
+
+/**
  * @param {string} build
  * @param {string} scratch
  * @param {string} seed
@@ -96,9 +122,7 @@ export async function timeTools(build, scratch, seed) {
     ...floorRows(build, join(scratch, 'route.ncrs'), seed, 2 * scale),
     ...labRows(build, seed, 3600 * scale),
   ]);
-  const jobs = availableParallelism();
-  const clean = timed('make', [`-j${jobs}`, `BUILD=${join(scratch, 'build')}`, 'cart']).seconds;
-  rows.push(['make, from nothing', `${jobs} jobs`, figure(clean), '']);
+  rows.push(...buildRows(join(scratch, 'tree')));
   rows.sort((a, b) => a[0].localeCompare(b[0]));
   printTable('Tools', [['Command', 'Size', 'Seconds', 'Rate'], ...rows]);
   console.log(
