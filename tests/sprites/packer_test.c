@@ -34,8 +34,9 @@ TEST(a_sheet_gives_the_same_linear_frames_however_it_was_saved) {
         "\n\n" GOOD "\n\n",
         HEAD "/* caf\xE9 */\n\"4 2 3 1 \",\n\"  c None\",\n\"g c #808080808080\",\n\"r c red\",\n"
              "\" gr \",\n\"rrgg\"\n};\n",
-        "/* XPM */\r\nstatic char *x[] = {\r\n\"4 2 3 1\",  \r\n\r\n\". c none\",\r\n"
-        "\"g\tc #808080808080\",\r\n\"r c #ff0000\",\r\n/* pixels */\r\n  \".gr.\",\r\n\"rrgg\"};",
+        ("/* XPM */\r\nstatic char *x[] = {\r\n\"4 2 3 1\",  \r\n\r\n\". c none\",\r\n"
+         "\"g\tc #808080808080\",\r\n\"r c #ff0000\",\r\n/* pixels */\r\n  "
+         "\".gr.\",\r\n\"rrgg\"};"),
     };
     const Texel grey = {55, 55, 55, 255};
     const Texel red = {255, 0, 0, 255};
