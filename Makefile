@@ -10,6 +10,9 @@ endif
 CART_DIR ?= $(BUILD)
 CART := $(CART_DIR)/plummet.wasm
 
+# These name a user's files. To export one, make would expand any $ in it.
+unexport FILE DIR
+
 .DEFAULT_GOAL := cart
 .DELETE_ON_ERROR:
 .SUFFIXES:

@@ -3,7 +3,8 @@
 TEXT_SOURCES := $(wildcard tools/text/*.c)
 
 # Make or the shell would take a name such as "winze (copy).room" apart. So such a file is left out
-# of every list, and names-in-FOLDER stops the build to say so.
+# of every list, and names-in-FOLDER stops the build to say so. Hang that check on the list's
+# .setting file: on a rule that makes several files, make 4.4 would run the rule every time.
 HASH := \#
 UNFIT_PATH := -path $(call quote,*[][ ()'"`$$&;:$(HASH)*?<>|\\=%]*)
 ASSET_NAME := ! -path '*/.*' \( -name '*.room' -o -name '*.block' -o -name '*.xpm' \

@@ -9,9 +9,11 @@ $(SOUND_TOOL): $(call native_objects,$(SOUND_TOOL_SOURCES))
 
 # A pattern rule, so that one run makes both on any version of make.
 $(BUILD)/%/sounds.bin $(BUILD)/%/sounds.h: $(SOUND_TOOL) $(SOUND_ASSETS) \
-    $(BUILD)/%/SOUND_ASSETS.setting | names-in-sounds names-in-music
+    $(BUILD)/%/SOUND_ASSETS.setting
 	$(call say,SOUND)
 	$(Q)$(SOUND_TOOL) --out $(@D) $(SOUND_ASSETS)
+
+$(BUILD)/gen/SOUND_ASSETS.setting: | names-in-sounds names-in-music
 
 GENERATED_HEADERS += $(BUILD)/gen/sounds.h
 

@@ -14,12 +14,14 @@ $(SPRITE_PACKER) $(SPRITE_PACKER_TEST): private TOOL_LIBS += $$(pkg-config --lib
 $(SPRITE_PACKER): $(call native_objects,$(SPRITE_PACKER_SOURCES))
 	$(link_tool)
 
+$(BUILD)/gen/SPRITE_SHEETS.setting: | names-in-sprites
+
 # Named as a target, or make 4.4 would delete it as an intermediate file.
 $(BUILD)/gen/sprites.c:
 
 # A pattern rule, because only those make several files in one run in every version of make.
 $(BUILD)/%/sprites.h $(BUILD)/%/sprites.c $(BUILD)/%/sprites.bin: $(SPRITE_PACKER) \
-    $(SPRITE_SHEETS) $(BUILD)/%/SPRITE_SHEETS.setting | names-in-sprites
+    $(SPRITE_SHEETS) $(BUILD)/%/SPRITE_SHEETS.setting
 	$(call say,SPRITES)
 	$(Q)$(SPRITE_PACKER) $(@D) $(SPRITE_SHEETS)
 

@@ -1,9 +1,11 @@
 // Carries out the recipes of docs/recipes.md, as they are worded there.
 import assert from 'node:assert/strict';
 
+const NEW_FILE = /(?:Save this as|Write) `(.+?)`/;
+
 /** Each gives a file's new text, from its old text, the step's code and the words in backticks. */
 const EDITS = [
-  [/(?:Save this as|Write) `(.+?)`/, (_, code) => code],
+  [NEW_FILE, (_, code) => code],
   [/end of `(.+?)`/, (text, code) => text + code],
   [/In `(.+?)`, add .* above `(.+?)`/, (text, code, next) => text.replace(next, code + next)],
   [
@@ -23,7 +25,11 @@ export function readRecipes(project) {
   return new Map(sections.map((section) => [section.split('\n')[0], stepsOf(section)]));
 }
 
+/** Does nothing where the reader has followed the recipe already, and so has its new file. */
 export function follow(project, steps) {
+  const [, added] = steps.map(({ prose }) => prose.match(NEW_FILE)).find(Boolean);
+  if (project.has(added)) return;
+
   for (const [number, { prose, code }] of steps.entries()) {
     const [wording, edit] = EDITS.find(([pattern]) => pattern.test(prose)) ?? [];
     if (!edit && number === 0) continue; // the introduction

@@ -125,8 +125,8 @@ test("OPT=-Os HOST_RNG=1 makes the same floors with the host's generator", async
 test('a build from scratch in another folder, where Node fails, has the same bytes', () => {
   const elsewhere = Project.of(['Makefile', 'mk', 'cart', 'ffi', 'src', 'assets', 'tools']);
   elsewhere.script('bin/node', 'exit 1');
-  elsewhere.make(['ROOM_PROOFS=', `BUILD=${elsewhere.path('out')}`], {
-    PATH: `${elsewhere.path('bin')}:${process.env.PATH}`,
-  });
+  const variables = ['ROOM_PROOFS=', `BUILD=${elsewhere.path('out')}`];
+  elsewhere.make(variables, { PATH: `${elsewhere.path('bin')}:${process.env.PATH}` });
+  assert.equal(elsewhere.make(variables), '', 'a second make has nothing to do');
   assert.ok(elsewhere.read('out/plummet.wasm').equals(shipped));
 });
