@@ -7,7 +7,6 @@ $(BUILD)/tools/tileset $(BUILD)/tools/preview: private TOOL_LIBS += $$(pkg-confi
 
 # As it was typed, so that no character of a file's name means anything to make.
 CHOSEN_FILE := $(call quote,$(value FILE))
-unexport FILE
 
 .PHONY: tiled room test-design lint-tiled format-tiled
 

@@ -57,6 +57,11 @@ export class Project {
     return project;
   }
 
+  /** All that building the game takes. */
+  static game() {
+    return Project.of(['Makefile', 'mk', 'cart', 'ffi', 'src', 'assets', 'tools']);
+  }
+
   /** The build system round the cart in probe/. */
   static probe() {
     const project = Project.of(BUILD_SYSTEM);

@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { Project } from './project.js';
+import { Project, ROOT } from './project.js';
 import { follow, readRecipes } from './recipes.js';
 
 test('the room, the creature, the item and the builder all reach the game', () => {
-  const copy = Project.of(['Makefile', 'mk', 'cart', 'ffi', 'src', 'assets', 'tools', 'docs']);
-  for (const steps of readRecipes(copy).values()) follow(copy, steps);
+  const copy = Project.game();
+  for (const steps of readRecipes(new Project(ROOT)).values()) follow(copy, steps);
 
   // Only the new room needs proving.
   copy.make(['floors', 'ROOM_PROOFS=build/proofs/mines/high-shelf']);

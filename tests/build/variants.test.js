@@ -123,7 +123,7 @@ test("OPT=-Os HOST_RNG=1 makes the same floors with the host's generator", async
 
 // Proofs are left out because they write nothing that reaches the cart.
 test('a build from scratch in another folder, where Node fails, has the same bytes', () => {
-  const elsewhere = Project.of(['Makefile', 'mk', 'cart', 'ffi', 'src', 'assets', 'tools']);
+  const elsewhere = Project.game();
   elsewhere.script('bin/node', 'exit 1');
   const variables = ['ROOM_PROOFS=', `BUILD=${elsewhere.path('out')}`];
   elsewhere.make(variables, { PATH: `${elsewhere.path('bin')}:${process.env.PATH}` });
