@@ -7,6 +7,7 @@ import test from 'node:test';
 import { readCart } from '../../tools/host/cli/files.js';
 import { Playback } from '../../tools/host/lab/playback.js';
 import { Machine } from '../../tools/host/machine.js';
+import { machineOptions } from '../../tools/host/script.js';
 import { press } from '../host/probe.js';
 import { launch, open } from '../page/browser.js';
 import { BUILD, cart } from './cart.js';
@@ -22,7 +23,7 @@ function playWasm(module, script) {
   const log = [];
   const feed = [Uint8Array.of(script.players)];
   const machine = new Machine({
-    players: script.players,
+    ...machineOptions(script),
     seedRandom: true,
     onLog: (line) => log.push(line),
   });

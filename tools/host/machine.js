@@ -8,7 +8,7 @@
 //   machine.audio.step();
 import { ABI, MAX_MEMORY_BYTES } from './abi.js';
 import { CartFault, messageOf } from './errors.js';
-import { MAX_PLAYERS, PAD_BYTES, everyone } from './pad.js';
+import { MAX_PLAYERS, PAD_BYTES, everyone, playersIn } from './pad.js';
 import { Audio, CHANNEL_WORDS } from './zx/audio.js';
 import { Graphics } from './zx/graphics.js';
 import { inputCalls } from './zx/input.js';
@@ -92,6 +92,12 @@ export class Machine {
   /** @param {MachineOptions} [options] */
   constructor(options = {}) {
     const { players = 1, localMask = everyone(players), onLog } = options;
+    /** @type {Map<number, Uint8Array>} what a script needs, besides input, to repeat this run */
+    this.savesAtPowerOn = new Map();
+    for (const rank of playersIn(localMask).keys()) {
+      const record = options.saves?.get(rank);
+      if (record) this.savesAtPowerOn.set(rank, record);
+    }
     /** @type {Context} */
     this.context = {
       players,

@@ -16,19 +16,30 @@ export function formatPad(pad) {
   return mask ? `"${BUTTONS.filter((_, bit) => (mask >> bit) & 1).join('+')}"` : '';
 }
 
+/** @param {Uint8Array} bytes */
+const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+
+/** @type {(saves: ReadonlyMap<number, Uint8Array>) => string} The line, if any slot is in use. */
+function formatSaves(saves) {
+  if (!saves.size) return '';
+  const slots = Array.from({ length: Math.max(...saves.keys()) + 1 }, (_, slot) => saves.get(slot));
+  return `saves = [${slots.map((bytes) => `"${bytes ? base64(bytes) : ''}"`).join(', ')}]\n`;
+}
+
 /**
  * @param {object} run
  * @param {Iterator<Uint8Array>} run.inputs one for each tick, from power-on
  * @param {number} run.ticks
  * @param {import('./machine.js').Machine} run.machine one that has booted this cart for this run
  * @param {string} run.comment
+ * @param {ReadonlyMap<number, Uint8Array>} [run.saves] by slot; default the machine's at power-on
  * @returns {{ text: string, ticks: number }} fewer ticks than were asked for, if a script is full
  */
-export function writeScript({ inputs, ticks, machine, comment }) {
+export function writeScript({ inputs, ticks, machine, comment, saves = machine.savesAtPowerOn }) {
   const { players } = machine.context;
   const version = machine.inspector.variables.get(VERSION_WATCH)?.read();
   const heading = comment.replace(/[^\P{Cc}\n]/gu, ' ').replace(/^/gm, '# ');
-  let text = `${heading}\nconsole = "zx"\nplayers = ${players}\nframes = [\n`;
+  let text = `${heading}\nconsole = "zx"\nplayers = ${players}\n${formatSaves(saves)}frames = [\n`;
   const room = MAX_SCRIPT_BYTES - ENDING_BYTES - new TextEncoder().encode(heading).length;
 
   for (let f = 0; ; f++) {

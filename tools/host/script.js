@@ -7,6 +7,7 @@ import { BUTTONS, IDLE, MAX_PLAYERS, PAD_BYTES, encodePad, joinPads } from './pa
 
 export const MAX_SCRIPT_BYTES = 32 * 1024 * 1024;
 export const MAX_FRAMES = 1_000_000;
+const MAX_SLOT_BYTES = 65536;
 
 /**
  * @typedef {object} Assertion
@@ -27,6 +28,7 @@ export const MAX_FRAMES = 1_000_000;
  * @typedef {object} Script
  * @property {string} name opens each message about it
  * @property {number} players
+ * @property {ReadonlyMap<number, Uint8Array>} saves what each slot holds at power-on
  * @property {number} length how many frames it runs for; at least one
  * @property {Map<number, ScriptFrame>} frames by number; inputs do not hold, so the rest are idle
  */
@@ -154,16 +156,43 @@ function addFrame(script, value, line) {
   script.length = Math.max(script.length, f + 1);
 }
 
-/** @type {(document: unknown) => { players: number, frames: unknown[] }} */
+/** @type {(text: string, what: string) => Uint8Array} */
+function readBase64(text, what) {
+  try {
+    return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  } catch {
+    refuse(`${what} must be base64, or "" for an empty slot`);
+  }
+}
+
+/** @type {(value: unknown, players: number) => Script['saves']} */
+function readSaves(value, players) {
+  const saves = new Map();
+  array(value, 'saves').forEach((text, slot) => {
+    const what = `slot ${slot} of saves`;
+    if (slot >= MAX_PLAYERS) refuse(`saves has more than ${MAX_PLAYERS} slots`);
+    const bytes = readBase64(string(text, what), what);
+    if (!bytes.length) return;
+    if (bytes.length > MAX_SLOT_BYTES) {
+      refuse(`${what} has ${bytes.length} bytes, and a slot holds ${MAX_SLOT_BYTES}`);
+    }
+    if (slot >= players) refuse(`${what} is beyond players = ${players}, so it starts empty`);
+    saves.set(slot, bytes);
+  });
+  return saves;
+}
+
+/** @type {(document: unknown) => Pick<Script, 'players' | 'saves'> & { frames: unknown[] }} */
 function readHeading(document) {
   // The console reads a seed and does nothing with it.
-  const top = table(document, 'the script', ['console', 'players', 'seed', 'frames']);
+  const top = table(document, 'the script', ['console', 'players', 'seed', 'saves', 'frames']);
   if (String(top.console).toLowerCase() !== 'zx') {
     refuse(`the script needs console = "zx"${not(top.console)}`);
   }
   const frames = array(top.frames ?? [], 'frames');
   if (!frames.length) refuse('the script needs frames, such as [{ f = 0 }]');
-  return { players: whole(top.players ?? 1, 'players', 1, MAX_PLAYERS), frames };
+  const players = whole(top.players ?? 1, 'players', 1, MAX_PLAYERS);
+  return { players, saves: readSaves(top.saves ?? [], players), frames };
 }
 
 // Comments and strings are matched only so that the marks inside them are not.
@@ -196,8 +225,8 @@ function frameLines(text) {
 export function parseScript(text, name) {
   let line = 0;
   try {
-    const { players, frames } = readHeading(parse(text, { integersAsBigInt: 'asNeeded' }));
-    const script = { name, players, length: 0, frames: new Map() };
+    const { players, saves, frames } = readHeading(parse(text, { integersAsBigInt: 'asNeeded' }));
+    const script = { name, players, saves, length: 0, frames: new Map() };
     const lines = frameLines(text);
     frames.forEach((frame, index) => addFrame(script, frame, (line = lines[index])));
     return script;
@@ -210,6 +239,12 @@ export function parseScript(text, name) {
     throw new InputError(`${name}${line ? `:${line}` : ''}: ${error.message}`);
   }
 }
+
+/**
+ * The options that boot a machine for a script. The saves are a copy, as the cart may write them.
+ * @param {Script} script
+ */
+export const machineOptions = ({ players, saves }) => ({ players, saves: new Map(saves) });
 
 /** @type {(script: Script, frame: number) => Uint8Array} */
 export const inputAt = (script, frame) => script.frames.get(frame)?.input ?? IDLE;

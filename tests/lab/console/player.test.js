@@ -71,7 +71,7 @@ test('kept replays', { skip, concurrency: 3 }, (t) =>
     replays.map(({ name, path, script: kept, lastLine }) =>
       t.test(`kept replays: ${name}`, async () => {
         const args = ['--players', kept.players, '--replay', path];
-        const { log } = await runPlayer(args, { environment: NO_PICTURE });
+        const { log } = await runPlayer(args, { environment: NO_PICTURE, saves: kept.saves });
         assert.equal(log.match(/plummet event=.* hash=\w{8}/g)?.at(-1), lastLine);
       }),
     ),

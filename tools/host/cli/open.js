@@ -25,7 +25,9 @@ export const DEFAULT_TICKS = 3600;
 export async function openScript({ module }, path, { timeout, seedRandom }) {
   const script = await readScript(path);
   function* firstFrame() {
-    const machine = labMachine({ players: script.players, seedRandom }).start(module);
+    const machine = labMachine({ players: script.players, saves: script.saves, seedRandom }).start(
+      module,
+    );
     yield 1;
     new Playback(machine, script).step();
   }
@@ -61,6 +63,7 @@ export async function openExperiment(cartPath, options, party) {
   const experiment = {
     module: cart.module,
     players,
+    saves: script?.saves,
     seedRandom,
     ticks: options.ticks ?? script?.length ?? DEFAULT_TICKS,
     inputs: () => (script ? scriptInput(script) : randomInput(seed, players)),

@@ -1,6 +1,7 @@
 // `zx replay`: plays a script with its actions, snaps and assertions.
 import { Playback } from '../lab/playback.js';
 import { Machine } from '../machine.js';
+import { machineOptions } from '../script.js';
 import { readCart, readScript } from './files.js';
 import { playScript } from './play.js';
 import { finish } from './report.js';
@@ -17,7 +18,7 @@ export async function replay(cartPath, scriptPath, { json, timeout, seedRandom }
   const log = [];
   /** @param {string} line */
   const onLog = (line) => (json ? log.push(line) : console.log(line));
-  const machine = new Machine({ players: script.players, seedRandom, blind: true, onLog });
+  const machine = new Machine({ ...machineOptions(script), seedRandom, blind: true, onLog });
   const playback = new Playback(machine, script);
 
   playScript({ machine, module: cart.module, script, timeout }, () => {

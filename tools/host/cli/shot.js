@@ -5,7 +5,7 @@ import { PNG } from 'pngjs';
 
 import { Machine } from '../machine.js';
 import { Raster, SCREEN_HEIGHT, SCREEN_WIDTH } from '../raster.js';
-import { inputAt } from '../script.js';
+import { inputAt, machineOptions } from '../script.js';
 import { readCart, writeOutput } from './files.js';
 import { openScript } from './open.js';
 import { playScript } from './play.js';
@@ -39,7 +39,7 @@ export async function shot(cartPath, { replay, out, frames, every, timeout, seed
   const isChosen = (f) => (frames ? f >= frames.first : script.frames.get(f)?.screenshot);
   let chosen = 0;
 
-  const machine = new Machine({ players: script.players, seedRandom, onLog: console.log });
+  const machine = new Machine({ ...machineOptions(script), seedRandom, onLog: console.log });
   const raster = new Raster();
   const peak = { calls: 0, batches: 0 };
   /** @param {number} f */

@@ -3,7 +3,7 @@ import wavefile from 'wavefile';
 
 import { InputError } from '../errors.js';
 import { Machine, TICKS_PER_SECOND } from '../machine.js';
-import { inputAt } from '../script.js';
+import { inputAt, machineOptions } from '../script.js';
 import { OUTPUT_RATE, SAMPLES_PER_TICK } from '../zx/audio.js';
 import { readCart, writeOutput } from './files.js';
 import { openScript } from './open.js';
@@ -24,7 +24,7 @@ export async function wav(cartPath, options) {
   if (script.length > MAX_WAV_MINUTES * 60 * TICKS_PER_SECOND) {
     throw new InputError(`${replay}: over the limit of ${MAX_WAV_MINUTES} minutes of sound`);
   }
-  const machine = new Machine({ players: script.players, seedRandom, blind: true });
+  const machine = new Machine({ ...machineOptions(script), seedRandom, blind: true });
   const samples = new Int16Array(script.length * SAMPLES_PER_TICK * 2);
   const sides = [0, 1].map(() => new Float32Array(SAMPLES_PER_TICK));
   let [written, peak, clipped] = [0, 0, 0];

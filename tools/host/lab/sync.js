@@ -51,7 +51,7 @@ function twinsFor({ module, players }) {
 
 class SyncTest {
   /** @type {Map<number, Uint8Array>} what the reference run has saved */
-  saves = new Map();
+  saves;
   /** @type {Desync | undefined} */
   desync;
 
@@ -68,6 +68,7 @@ class SyncTest {
   constructor(experiment, twins, depth) {
     this.compareFrom = experiment.compareFrom;
     this.depth = depth;
+    this.saves = new Map(experiment.saves);
     this.drawTicks = experiment.drawAll ? 1 : TWIN_DRAW_TICKS;
     this.reference = labMachine(experiment, { saves: this.saves });
     this.twins = twins.map((twin, turn) => ({
@@ -75,7 +76,7 @@ class SyncTest {
       turn,
       machine: labMachine(experiment, {
         localMask: twin.localMask,
-        saves: new Map(twin.saves),
+        saves: new Map(twin.saves ?? experiment.saves),
       }),
     }));
 
