@@ -3,6 +3,7 @@
 #include "core/hash.h"
 #include "sim/explorer.h"
 #include "sim/folk/clock.h"
+#include "sim/ghost.h"
 #include "sim/hands.h"
 #include "sim/motion.h"
 #include "sim/stream.h"
@@ -45,6 +46,7 @@ static void start_floor(Game *game) {
 
 void game_start(Game *game, RunSetup setup) {
     game->run = setup;
+    game->run.assist |= setup.mode == RUN_TUTORIAL; // a death does not end the lesson
     game->run_ticks = 0;
     game->rng.state = (uint64_t)hash_mix(setup.seed, 1) << 32 | hash_mix(setup.seed, 2);
     ZERO(game->players);
@@ -159,6 +161,19 @@ static void run_countdown(Game *game) {
     }
 }
 
+bool game_may_give_up(const Game *game) {
+    int idle = 0;
+    for (int i = 0; i < game->run.player_count; i++) {
+        const Player *player = &game->players[i];
+        if (player->status == PLAYER_ALIVE && player->idle_ticks >= IDLE_TICKS) {
+            idle++;
+        } else if (player->status != PLAYER_DEAD) {
+            return false;
+        }
+    }
+    return idle > 0;
+}
+
 // The console never says that a player has gone, so nothing here waits for an idle one.
 static void judge(Game *game) {
     int alive = 0;
@@ -173,7 +188,7 @@ static void judge(Game *game) {
         exited += player->status == PLAYER_EXITED;
         since_last_death = int_min(
             since_last_death, player->status == PLAYER_DEAD ? player->status_ticks : UINT16_MAX);
-        dead_asks |= player->status == PLAYER_DEAD && (player->input & MOVE_JUMP);
+        dead_asks |= ghost_is_abroad(game, player) && player->ghost.give_up_ticks >= GIVE_UP_TICKS;
     }
     if (exited > 0 && active == 0) {
         game_leave_floor(game);

@@ -87,5 +87,10 @@ void game_step(Game *game, const Input inputs[MAX_PLAYERS]);
 // Takes the whole party through the exit.
 void game_leave_floor(Game *game);
 
+// True while every living player is idle, and so may have gone. A ghost can then end the run, by
+// pressing jump afresh and holding it for GIVE_UP_TICKS.
+bool game_may_give_up(const Game *game);
+#define GIVE_UP_TICKS (3 * TICKS_PER_SECOND)
+
 // Ends the run as a loss.
 void game_give_up(Game *game);

@@ -46,6 +46,15 @@ static void blow_gust(Game *game, const Ghost *ghost) {
     }
 }
 
+static void count_give_up(const Game *game, Ghost *ghost, Input input, Input pressed) {
+    const bool holding = (ghost->give_up_ticks > 0 ? input : pressed) & MOVE_JUMP;
+    if (holding && game_may_give_up(game)) {
+        count_up_byte(&ghost->give_up_ticks);
+    } else {
+        ghost->give_up_ticks = 0;
+    }
+}
+
 void ghost_step(Game *game, Player *player, Input input, Input pressed) {
     Ghost *ghost = &player->ghost;
     if (!ghost_is_abroad(game, player)) {
@@ -60,6 +69,7 @@ void ghost_step(Game *game, Player *player, Input input, Input pressed) {
     ghost->y += ghost->vy;
     ghost->facing = across ? (int8_t)across : ghost->facing;
     tether(game, ghost);
+    count_give_up(game, ghost, input, pressed);
     count_down(&ghost->gust_ticks);
     if ((pressed & INPUT_WHIP) && ghost->gust_ticks == 0) {
         ghost->gust_ticks = GUST_TICKS;

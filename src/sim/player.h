@@ -36,7 +36,8 @@ typedef struct {
     int16_t vx, vy;
     int8_t facing;
     uint8_t gust_ticks;
-    uint8_t unused[2];
+    uint8_t give_up_ticks; // how long jump has been held, since a press made while they may give up
+    uint8_t unused;
 } Ghost;
 
 // What a player wears, and how much of it has been used since their feet left the ground.

@@ -1,3 +1,4 @@
+#include "sim/ghost.h"
 #include "sim/hands.h"
 #include "sim/harm.h"
 #include "tests/support/invariants.h"
@@ -57,10 +58,28 @@ TEST(the_run_is_lost_only_when_everyone_is_dead) {
 TEST(the_dead_can_end_a_run_in_which_only_absent_players_live) {
     scene_draw(hall);
     kill(0);
-    hold_all(0, 0, 5);
+    hold_all(0, 0, GHOST_RISE_TICKS);
+    assert_true(game_may_give_up(&scene));
+    hold_all(MOVE_JUMP, 0, GIVE_UP_TICKS - 1);
     assert_int_equal(scene.phase, PHASE_PLAYING);
     hold_all(MOVE_JUMP, 0, 1);
     assert_int_equal(scene.phase, PHASE_LOST);
+}
+
+TEST(no_slip_of_the_dead_gives_up_for_the_living) {
+    scene_draw(hall);
+    hold_all(MOVE_JUMP, 0, 1);
+    kill(0);
+    hold_all(MOVE_JUMP, 0, 3 * GIVE_UP_TICKS); // held since before death
+    for (int tap = 0; tap < 5; tap++) {
+        hold_all(0, 0, 1);
+        hold_all(MOVE_JUMP, 0, GIVE_UP_TICKS - 1);
+    }
+    hold_all(MOVE_JUMP, MOVE_DOWN, 1); // a friend stirs just in time
+    assert_false(game_may_give_up(&scene));
+    hold_all(MOVE_JUMP, 0, IDLE_TICKS + 2 * GIVE_UP_TICKS); // held since before they were idle
+    assert_true(game_may_give_up(&scene));
+    assert_int_equal(scene.phase, PHASE_PLAYING);
 }
 
 TEST(the_dead_return_once_at_a_checkpoint_and_again_on_the_next_floor) {
@@ -201,6 +220,7 @@ int main(void) {
         cmocka_unit_test(players_who_lag_or_drop_out_are_brought_along_by_a_countdown),
         cmocka_unit_test(the_run_is_lost_only_when_everyone_is_dead),
         cmocka_unit_test(the_dead_can_end_a_run_in_which_only_absent_players_live),
+        cmocka_unit_test(no_slip_of_the_dead_gives_up_for_the_living),
         cmocka_unit_test(the_dead_return_once_at_a_checkpoint_and_again_on_the_next_floor),
         cmocka_unit_test(four_players_and_a_crate_ride_a_deck_while_one_drops_through),
         cmocka_unit_test(the_ground_under_a_door_or_a_checkpoint_outlasts_a_blast),

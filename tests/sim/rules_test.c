@@ -207,7 +207,7 @@ TEST(a_ghost_gives_up_on_an_idle_party_with_a_button_that_does_not_fly_it) {
     both_hold(0, MOVE_UP, IDLE_TICKS);
     assert_true(second->ghost.y < height);
     assert_int_equal(scene.phase, PHASE_PLAYING);
-    both_hold(0, MOVE_JUMP, 1);
+    both_hold(0, MOVE_JUMP, GIVE_UP_TICKS);
     assert_int_equal(scene.phase, PHASE_LOST);
 }
 
