@@ -35,13 +35,9 @@ void pads_read(App *app, const Pad pads[MAX_PLAYERS], unsigned pressed[MAX_PLAYE
             pads[i].buttons | stick_buttons(pads[i], app->stick_flipped >> i & 1);
         pressed[i] = buttons & ~(unsigned)app->buttons[i];
         app->buttons[i] = (uint16_t)buttons;
-        if (pressed[i] & PAD_SELECT) {
-            app->swapped ^= (uint8_t)(1 << i);
-        }
-        // A press that worked a menu or swapped the layout must not also throw a bomb, so
-        // it stays muted until it is let go.
-        const bool in_play = app->screen == SCREEN_PLAY && app->game.phase == PHASE_PLAYING &&
-                             !(pressed[i] & PAD_SELECT);
+        // A press that worked a menu must not also throw a bomb, so it stays muted until it is let
+        // go.
+        const bool in_play = app->screen == SCREEN_PLAY && app->game.phase == PHASE_PLAYING;
         app->muted[i] = app->buttons[i] & (in_play ? app->muted[i] : FACE_BUTTONS);
         inputs[i] = input_of(buttons & ~(unsigned)app->muted[i], pads[i], app->swapped >> i & 1);
     }

@@ -105,6 +105,6 @@ static inline int plan_room_at(const FloorPlan *plan, int column, int row) {
     return inside ? plan->room_at[row][column] - 1 : NO_ROOM;
 }
 
-// The words on the sign at a tile; false if there is none. {W} and {B} in them
-// stand for the reader's whip and bomb buttons.
+// The words on the sign at a tile; false if there is none. A name in braces, such as
+// {JUMP}, stands for the reader's button.
 bool plan_sign_text(const FloorPlan *plan, int x, int y, char text[SIGN_TEXT_SIZE]);

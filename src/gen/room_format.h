@@ -143,7 +143,7 @@ typedef struct {
     uint8_t unused;
 } TemplateHead;
 
-#define SIGN_TEXT_SIZE 62
+#define SIGN_TEXT_SIZE 94
 
 typedef struct {
     uint8_t x, y;

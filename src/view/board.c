@@ -22,7 +22,8 @@ Board board_open(Canvas *canvas, const Scene *scene, const Pane *pane) {
                    .pane = pane,
                    .middle_x = (box.left + box.right) / 2,
                    .next_y = from_top ? box.top + HUD_PX : box.bottom - (busy ? HUD_PX : EDGE_PX),
-                   .from_top = from_top};
+                   .from_top = from_top,
+                   .reader = __builtin_ctz(scene_viewers(scene, pane))};
 }
 
 static Box take_room(Board *board, int half_width, int height) {
@@ -36,26 +37,27 @@ static Box take_room(Board *board, int half_width, int height) {
 void board_post(Board *board, const char *title, Tint tint, const char *words, int ticks_left) {
     Canvas *canvas = board->canvas;
     const int most_px = VIEW_WIDTH_PX - 2 * (PADDING_X_PX + EDGE_PX);
-    int width = text_width(title);
-    int height = GLYPH_HEIGHT_PX;
-    for (const char *rest = words; *rest; height += TEXT_LINE_PX) {
-        width = int_max(width, text_width(text_take_line(&rest, most_px).chars));
-    }
-    const Box box = take_room(board, width / 2 + PADDING_X_PX, height + 2 * PADDING_Y_PX);
+    const Sentence heading = sentence_of(board->scene->app, board->reader, title);
+    const Sentence body = sentence_of(board->scene->app, board->reader, words);
+    const Box heading_size = sentence_wrapped_size(heading, most_px);
+    const Box body_size = sentence_wrapped_size(body, most_px);
+    const int height = heading_size.bottom + body_size.bottom - (TEXT_LINE_PX - GLYPH_HEIGHT_PX);
+    const Box box =
+        take_room(board, int_max(heading_size.right, body_size.right) / 2 + PADDING_X_PX,
+                  height + 2 * PADDING_Y_PX);
     canvas->thinning = int_max(canvas->thinning, DITHER_FULL - ticks_left);
     widget_panel(canvas, box);
-    int y = box.top + PADDING_Y_PX;
-    text_draw(canvas, title, board->middle_x, y, ALIGN_CENTRE, tint);
-    while (*words) {
-        y += TEXT_LINE_PX;
-        text_draw(canvas, text_take_line(&words, most_px).chars, board->middle_x, y, ALIGN_CENTRE,
-                  TINT_CREAM);
-    }
+    Box lines = {board->middle_x - most_px / 2, box.top + PADDING_Y_PX,
+                 board->middle_x + most_px / 2, box.bottom};
+    lines.top = sentence_draw_wrapped(canvas, heading, lines, ALIGN_CENTRE, tint);
+    sentence_draw_wrapped(canvas, body, lines, ALIGN_CENTRE, TINT_CREAM);
     canvas->thinning = 0;
 }
 
 void board_note(Board *board, const char *words, Tint tint) {
-    const Box box = take_room(board, text_width(words) / 2, GLYPH_HEIGHT_PX);
-    text_draw(board->canvas, words, board->middle_x, box.top, ALIGN_CENTRE, tint);
+    const Sentence line = sentence_of(board->scene->app, board->reader, words);
+    const int overhang = sentence_overhang(line);
+    const Box box = take_room(board, sentence_width(line) / 2, GLYPH_HEIGHT_PX + 2 * overhang);
+    sentence_draw(board->canvas, line, board->middle_x, box.top + overhang, ALIGN_CENTRE, tint);
     board->canvas->thinning = 0;
 }

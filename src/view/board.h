@@ -10,6 +10,7 @@ typedef struct {
     const Pane *pane;
     int middle_x, next_y;
     bool from_top;
+    int reader; // whose buttons the next notice shows; at first, the pane's first player
 } Board;
 
 // For a notice that does not run out.
@@ -18,7 +19,8 @@ typedef struct {
 // Sets the canvas to the pane's window. Post first what lasts longest, so that little moves.
 Board board_open(Canvas *canvas, const Scene *scene, const Pane *pane);
 
-// A panel with a title, and any words wrapped under it. It fades as its ticks end.
+// A panel with a title, and any words under it. Both are wrapped, and may have buttons in them as
+// sentence.h describes. It fades as its ticks end.
 void board_post(Board *board, const char *title, Tint tint, const char *words, int ticks_left);
 
 // One line with no panel, for what stays up while people play.

@@ -8,7 +8,6 @@
 static void paint_frame(Canvas *canvas, const char *heading, Tint tint) {
     widget_dialog(canvas, 130, TOP_PX, 108);
     widget_heading(canvas, heading, UI_MIDDLE, TOP_PX, tint);
-    widget_footer(canvas);
 }
 
 void dialogs_paint_digits(Canvas *canvas, const Scene *scene) {
@@ -19,8 +18,7 @@ void dialogs_paint_digits(Canvas *canvas, const Scene *scene) {
     text_add_number(&text, GENERATOR_VERSION);
     paint_frame(canvas, words.name, TINT_CREAM);
     text_draw(canvas, text.chars, UI_MIDDLE, 163, ALIGN_CENTRE, TINT_MUTED);
-    const int x = widget_button(canvas, 'A', "USE IT", 160, FOOTER_LINE_PX);
-    widget_button(canvas, 'B', "RANDOM SEED", x, FOOTER_LINE_PX);
+    widget_footer_saying(canvas, app, scene_first_local(scene), "{A} USE IT   {B} RANDOM SEED");
 
     Text seed = {0};
     text_add_seed(&seed, app->chosen_seed);
@@ -44,6 +42,5 @@ void dialogs_paint_reset(Canvas *canvas, const Scene *scene) {
     canvas->tint = TINT_WHITE;
     canvas_stand(canvas, explorer_looks[player].sprite, POSE_IDLE, UI_MIDDLE - 6, 168, false);
     widget_player_number(canvas, player, UI_MIDDLE + 10, 156);
-    const int x = widget_button(canvas, 'Y', "RESET IT", 164, FOOTER_LINE_PX);
-    widget_button(canvas, 'B', "KEEP IT", x, FOOTER_LINE_PX);
+    widget_footer_saying(canvas, scene->app, player, "{Y} RESET IT   {B} KEEP IT");
 }

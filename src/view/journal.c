@@ -88,7 +88,7 @@ static void paint_grid(Canvas *canvas, const Journal *journal, int cursor) {
     }
 }
 
-static void paint_entry(Canvas *canvas, const Journal *journal, int kind, uint32_t tick) {
+static void paint_entry(Canvas *canvas, const Scene *scene, const Journal *journal, int kind) {
     const Box portrait = PORTRAIT;
     const bool met = kind_set_has(&journal->met, kind);
     Words words = phrase_words(PHRASE_UNMET);
@@ -98,20 +98,21 @@ static void paint_entry(Canvas *canvas, const Journal *journal, int kind, uint32
     widget_panel(canvas, (Box){296, 6, 474, 234});
     canvas->tint = TINT_CELL;
     canvas_fill(canvas, portrait);
-    paint_likeness(canvas, journal, kind, portrait, 3 * UI_SCALE, met ? tick / 10 : 0);
+    paint_likeness(canvas, journal, kind, portrait, 3 * UI_SCALE, met ? scene->app->tick / 10 : 0);
     text_draw(canvas, words.name, (portrait.left + portrait.right) / 2, 114, ALIGN_CENTRE,
               TINT_GOLD);
-    text_draw_wrapped(canvas, words.entry, (Box){portrait.left, 134, portrait.right, 226},
-                      met ? TINT_CREAM : TINT_MUTED);
+    sentence_draw_wrapped(canvas, sentence_of(scene->app, scene_first_local(scene), words.entry),
+                          (Box){portrait.left, 134, portrait.right, 226}, ALIGN_LEFT,
+                          met ? TINT_CREAM : TINT_MUTED);
 }
 
-static void paint_fraction(Canvas *canvas, const char *name, int part, int whole, int x, int y) {
+static Text fraction(const char *name, int part, int whole) {
     Text text = {0};
     text_add(&text, name);
     text_add_number(&text, (uint32_t)part);
     text_add(&text, " OF ");
     text_add_number(&text, (uint32_t)whole);
-    text_draw(canvas, text.chars, x, y, ALIGN_RIGHT, TINT_MUTED);
+    return text;
 }
 
 void journal_paint(Canvas *canvas, const Scene *scene) {
@@ -120,11 +121,11 @@ void journal_paint(Canvas *canvas, const Scene *scene) {
     open_journal(&journal, scene);
     widget_panel(canvas, (Box){6, 6, 294, 234});
     widget_heading(canvas, phrase_words(ITEM_JOURNAL).name, 68, 16, TINT_CREAM);
-    paint_fraction(canvas, "MET ", journal.met_count, journal.count, 286, 22);
+    text_draw(canvas, fraction("MET ", journal.met_count, journal.count).chars, 286, 22,
+              ALIGN_RIGHT, TINT_MUTED);
     paint_grid(canvas, &journal, cursor);
-    paint_entry(canvas, &journal, journal.kinds[cursor], scene->app->tick);
-    widget_footer(canvas);
-    widget_button(canvas, 'B', "BACK", 16, FOOTER_LINE_PX);
-    paint_fraction(canvas, "LB/RB: PAGE ", cursor / PAGE_KINDS + 1,
-                   (journal.count - 1) / PAGE_KINDS + 1, 286, FOOTER_LINE_PX);
+    paint_entry(canvas, scene, &journal, journal.kinds[cursor]);
+    const Text footer = fraction("{B} BACK   {LB} {RB} PAGE ", cursor / PAGE_KINDS + 1,
+                                 (journal.count - 1) / PAGE_KINDS + 1);
+    widget_footer_saying(canvas, scene->app, scene_first_local(scene), footer.chars);
 }

@@ -75,7 +75,7 @@ static void post_caption(Board *board, const Game *game, const Player *player) {
     text_add(&title, words.name);
     if (is_at_ware(&game->things, player)) {
         const uint32_t price = shop_price(game, kind);
-        text_add(&title, player->gold >= price ? "   ^ BUY FOR " : "   YOU NEED ");
+        text_add(&title, player->gold >= price ? "   {UP} BUY FOR " : "   YOU NEED ");
         text_add_number(&title, price);
         tint = player->gold >= price ? TINT_GOLD : TINT_DANGER;
     }
@@ -94,6 +94,7 @@ void labels_post_caption(Board *board) {
         }
     }
     if (reader) {
+        board->reader = (int)(reader - game->players);
         post_caption(board, game, reader);
     }
 }

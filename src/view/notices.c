@@ -28,25 +28,15 @@ static int find_reader(const Scene *scene, const Pane *pane, char words[SIGN_TEX
     return NOBODY;
 }
 
-// {W} and {B} become the reader's buttons. Returns false if nobody is reading.
+// Returns false if nobody is reading.
 static bool post_sign(Board *board) {
-    const App *app = board->scene->app;
     char words[SIGN_TEXT_SIZE];
     const int reader = find_reader(board->scene, board->pane, words);
     if (reader == NOBODY) {
         return false;
     }
-    Text text = {0};
-    for (const char *at = words; *at; at++) {
-        if (at[0] == '{' && (at[1] == 'W' || at[1] == 'B') && at[2] == '}') {
-            text_add_char(&text, at[1] == 'W' ? widget_whip_button(app, reader)
-                                              : widget_bomb_button(app, reader));
-            at += 2;
-        } else {
-            text_add_char(&text, *at);
-        }
-    }
-    board_post(board, text.chars, TINT_CREAM, "", BOARD_STAYS);
+    board->reader = reader;
+    board_post(board, words, TINT_CREAM, "", BOARD_STAYS);
     return true;
 }
 

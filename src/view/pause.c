@@ -117,16 +117,14 @@ static void paint_figures(Canvas *canvas, const Game *game) {
 }
 
 static void paint_controls(Canvas *canvas, const Scene *scene) {
-    const int player = __builtin_ctz(scene->local_players);
+    const int player = scene_first_local(scene);
     const int y = FOOTER_TOP_PX + 6;
     widget_footer(canvas);
-    int x = widget_button(canvas, 'A', "JUMP", 114, y);
-    x = widget_button(canvas, widget_whip_button(scene->app, player), "WHIP/THROW", x, y);
-    x = widget_button(canvas, widget_bomb_button(scene->app, player), "BOMB", x, y);
-    widget_button(canvas, 'Y', "ROPE", x, y);
+    sentence_draw(canvas, sentence_of(scene->app, player, phrase_words(PHRASE_BUTTONS).entry),
+                  UI_MIDDLE, y, ALIGN_CENTRE, TINT_CREAM);
     canvas->window = canvas_screen(1);
-    text_draw(canvas, phrase_words(PHRASE_MOVES).entry, UI_WIDTH, UI_HEIGHT * UI_SCALE - 17,
-              ALIGN_CENTRE, TINT_MUTED);
+    sentence_draw(canvas, sentence_of(scene->app, player, phrase_words(PHRASE_MOVES).entry),
+                  UI_WIDTH, UI_HEIGHT * UI_SCALE - 16, ALIGN_CENTRE, TINT_MUTED);
     canvas->window = canvas_screen(UI_SCALE);
 }
 

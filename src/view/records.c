@@ -67,6 +67,5 @@ void records_paint(Canvas *canvas, const Scene *scene) {
         paint_column(canvas, __builtin_ctz(left), right);
         right += COLUMN_PX;
     }
-    widget_footer(canvas);
-    widget_button(canvas, 'B', "BACK", UI_MIDDLE - 22, FOOTER_LINE_PX);
+    widget_footer_saying(canvas, scene->app, scene_first_local(scene), "{B} BACK");
 }

@@ -112,7 +112,6 @@ void rows_paint_settings(Canvas *canvas, const Scene *scene, Phrase heading) {
                   i == app->cursor ? TINT_GOLD : TINT_CREAM);
         paint_value(canvas, scene, menu.rows[i], UI_MIDDLE + inside, y);
     }
-    widget_footer(canvas);
-    text_draw(canvas, phrase_words(menu.rows[app->cursor]).entry, UI_MIDDLE, FOOTER_LINE_PX,
-              ALIGN_CENTRE, TINT_CREAM);
+    widget_footer_saying(canvas, app, scene_first_local(scene),
+                         phrase_words(menu.rows[app->cursor]).entry);
 }

@@ -65,6 +65,11 @@ Scene scene_of(const App *app, const Fx *fx);
 // Divides the screen among the cameras that the local players need.
 void scene_add_panes(Scene *scene, Pane room[MAX_PLAYERS]);
 
+// Whose buttons a menu shows.
+static inline int scene_first_local(const Scene *scene) {
+    return __builtin_ctz(scene->local_players);
+}
+
 // Ask before shaking the picture (OPTION_SHAKE) or flashing much of it (OPTION_FLASHES).
 static inline bool scene_allows(const Scene *scene, Option option) {
     return !(scene->options_off & option);

@@ -30,6 +30,26 @@ void text_add_time(Text *text, uint32_t ticks) {
     text_add(text, digits_of(seconds % 60, 10, 2).chars);
 }
 
+bool text_starts_with(const char *words, const char *start) {
+    while (*start && *start == *words) {
+        start++;
+        words++;
+    }
+    return !*start;
+}
+
+// The font's frames are ASCII from the space without the small letters, and then the GLYPH_ codes.
+static uint32_t frame_of(char character) {
+    const int small_letters = 'z' - 'a' + 1;
+    if (character < ' ') {
+        return (uint32_t)('~' - ' ' - small_letters + character);
+    }
+    if (character > 'z') {
+        return (uint32_t)(character - ' ' - small_letters);
+    }
+    return (uint32_t)((character >= 'a' ? character - 'a' + 'A' : character) - ' ');
+}
+
 int text_width(const char *words) {
     int width = 1; // the last glyph's outline
     for (; *words; words++) {
@@ -45,9 +65,8 @@ void text_draw(Canvas *canvas, const char *words, int x, int y, Align align, Tin
     const int thinning = canvas->thinning;
     canvas->thinning = canvas->window.scale > 1 ? thinning * 2 / 3 : 0;
     for (; *words; words++, x += GLYPH_ADVANCE_PX) {
-        const int capital = *words >= 'a' && *words <= 'z' ? *words - 'a' + 'A' : *words;
-        if (capital != ' ') {
-            canvas_sprite(canvas, SPRITE_FONT, (uint32_t)(capital - ' '), x, y, false);
+        if (*words != ' ') {
+            canvas_sprite(canvas, SPRITE_FONT, frame_of(*words), x, y, false);
         }
     }
     canvas->thinning = thinning;

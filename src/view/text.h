@@ -1,5 +1,5 @@
 // Short lines of text, built on the stack and drawn in the cart's own font.
-// The font has ASCII from space to underscore; its < > ^ _ are arrows.
+// The font has all of printable ASCII but the small letters; its < > ^ _ are arrows.
 #pragma once
 
 #include "view/canvas.h"
@@ -7,6 +7,9 @@
 #define GLYPH_ADVANCE_PX 7
 #define GLYPH_HEIGHT_PX 10
 #define TEXT_LINE_PX (GLYPH_HEIGHT_PX + 2)
+
+// The characters whose places the arrows have taken.
+enum { GLYPH_LESS_THAN = 1, GLYPH_GREATER_THAN, GLYPH_CARET, GLYPH_UNDERSCORE };
 
 // Starts as {0}. What does not fit is left off.
 typedef struct {
@@ -21,6 +24,8 @@ void text_add(Text *text, const char *words);
 void text_add_number(Text *text, uint32_t number);
 void text_add_seed(Text *text, uint32_t seed);  // eight hex digits
 void text_add_time(Text *text, uint32_t ticks); // as 12:05
+
+bool text_starts_with(const char *words, const char *start);
 
 // `y` is the top of the line. Small letters are drawn as capitals.
 void text_draw(Canvas *canvas, const char *words, int x, int y, Align align, Tint tint);

@@ -59,7 +59,8 @@ void title_paint(Canvas *canvas, const Scene *scene) {
     rows_paint(canvas, app, UI_MIDDLE, MENU_TOP_PX, 72);
     paint_save_trouble(canvas, scene);
     paint_switches(canvas, app);
-    widget_button(canvas, 'A', "CHOOSE", UI_WIDTH - 68, UI_HEIGHT - 16);
+    sentence_draw(canvas, sentence_of(app, scene_first_local(scene), "{A} CHOOSE"), UI_WIDTH - 6,
+                  UI_HEIGHT - 16, ALIGN_RIGHT, TINT_CREAM);
     // The party waits on top of the menu.
     canvas->tint = TINT_WHITE;
     for (int i = 0; i < app->player_count; i++) {

@@ -42,6 +42,12 @@ void widget_footer(Canvas *canvas) {
     canvas_fill(canvas, (Box){0, FOOTER_TOP_PX, UI_WIDTH, FOOTER_TOP_PX + 1});
 }
 
+void widget_footer_saying(Canvas *canvas, const App *app, int player, const char *words) {
+    widget_footer(canvas);
+    sentence_draw(canvas, sentence_of(app, player, words), UI_MIDDLE, FOOTER_LINE_PX, ALIGN_CENTRE,
+                  TINT_CREAM);
+}
+
 void widget_player_number(Canvas *canvas, int player, int x, int y) {
     text_draw(canvas, (const char[]){(char)('1' + player), 0}, x, y, ALIGN_CENTRE,
               explorer_looks[player].tint);
@@ -52,15 +58,4 @@ int widget_figure(Canvas *canvas, Sprite icon, const char *words, int x, int y, 
     canvas_sprite(canvas, icon, 0, x, y - 1, false);
     text_draw(canvas, words, x + ICON_ADVANCE_PX, y, ALIGN_LEFT, tint);
     return x + ICON_ADVANCE_PX + text_width(words) + GAP_PX;
-}
-
-int widget_button(Canvas *canvas, char button, const char *words, int x, int y) {
-    canvas->tint = button == 'A'   ? TINT(0x48A848)
-                   : button == 'B' ? TINT(0xD04040)
-                   : button == 'X' ? TINT(0x4078D8)
-                                   : TINT(0xD0A020);
-    canvas_sprite(canvas, SPRITE_BUTTON, 0, x, y - 2, false);
-    text_draw(canvas, (const char[]){button, 0}, x + 3, y, ALIGN_LEFT, TINT_WHITE);
-    text_draw(canvas, words, x + BUTTON_ADVANCE_PX, y, ALIGN_LEFT, TINT_CREAM);
-    return x + BUTTON_ADVANCE_PX + text_width(words) + 2 * GAP_PX;
 }

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "view/scene.h"
-#include "view/text.h"
+#include "view/sentence.h"
 
 #define UI_SCALE 2
 #define UI_WIDTH 480
 #define UI_HEIGHT 270
 #define UI_MIDDLE (UI_WIDTH / 2)
 
-#define BUTTON_ADVANCE_PX 16
 #define PANEL_PADDING_PX 9
 #define FOOTER_TOP_PX (UI_HEIGHT - 30)
 #define FOOTER_LINE_PX (FOOTER_TOP_PX + 11) // the top of a line in the middle of it
@@ -39,20 +38,11 @@ void widget_heading(Canvas *canvas, const char *words, int x, int y, Tint tint);
 // An empty strip along the bottom.
 void widget_footer(Canvas *canvas);
 
+// The same, with a sentence in the middle of it that shows this player's buttons.
+void widget_footer_saying(Canvas *canvas, const App *app, int player, const char *words);
+
 // A player's number in their colour, centred on x.
 void widget_player_number(Canvas *canvas, int player, int x, int y);
 
 // An icon and its text, from the left. Returns the x at which the next may start.
 int widget_figure(Canvas *canvas, Sprite icon, const char *words, int x, int y, Tint tint);
-
-// One of the pad's A, B, X and Y, and what it does. Returns likewise.
-int widget_button(Canvas *canvas, char button, const char *words, int x, int y);
-
-// Each player may have swapped these two.
-static inline char widget_whip_button(const App *app, int player) {
-    return app->swapped >> player & 1 ? 'X' : 'B';
-}
-
-static inline char widget_bomb_button(const App *app, int player) {
-    return app->swapped >> player & 1 ? 'B' : 'X';
-}

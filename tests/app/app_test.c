@@ -81,8 +81,11 @@ TEST(anyone_may_pause_and_resume_and_the_press_does_not_reach_the_game) {
     assert_true(game->players[1].mover.body.grounded);
 }
 
-TEST(select_swaps_whip_and_bomb_for_one_player) {
+TEST(the_option_swaps_whip_and_bomb_for_one_player_and_select_does_not) {
     g_autoptr(Pilot) pilot = pilot_new(2);
+    pilot_choose(pilot, ITEM_OPTIONS);
+    pilot_choose(pilot, ITEM_SWAP);
+    pilot_tap(pilot, PAD_B);
     pilot_start_run(pilot, 1, RUN_CAMPAIGN, true);
     pilot_tap(pilot, PAD_SELECT);
     ZERO(pads);
@@ -136,7 +139,7 @@ int main(void) {
         cmocka_unit_test(a_typed_seed_is_played_and_reported),
         cmocka_unit_test(the_title_reports_only_every_600th_tick),
         cmocka_unit_test(anyone_may_pause_and_resume_and_the_press_does_not_reach_the_game),
-        cmocka_unit_test(select_swaps_whip_and_bomb_for_one_player),
+        cmocka_unit_test(the_option_swaps_whip_and_bomb_for_one_player_and_select_does_not),
         cmocka_unit_test(the_stick_walks_runs_and_looks),
         cmocka_unit_test(a_bot_wins_unhurt_and_without_tools_even_with_an_absent_partner),
     };

@@ -183,7 +183,7 @@ TEST(a_sign_may_say_only_what_the_font_can_draw) {
     const char *const words[] = {"{X}", "~", "\xC3\xA9", "a\tb"};
     for (int i = 0; i < COUNT_OF(words); i++) {
         g_autoptr(GError) error = NULL;
-        g_autofree char *changed = edited(text, "{B}", words[i]);
+        g_autofree char *changed = edited(text, "{BOMB}", words[i]);
         assert_null(design_of(changed, &error));
         assert_non_null(strstr(error->message, "a sign holds"));
     }

@@ -108,13 +108,14 @@ static void stand_at_sign(int player, const char *start) {
 TEST(a_sign_names_the_buttons_of_whoever_reads_it) {
     studio_start(RUN_TUTORIAL, 1, 2);
     scene_load_all();
-    stand_at_sign(1, "{B} THROWS");
+    stand_at_sign(1, "{BOMB} THROWS");
+    screen_local_players = 1 << 1;
     studio.app.swapped = 1 << 0;
     studio_show(1);
-    assert_true(screen_says("X THROWS A BOMB"));
+    assert_true(screen_says("C THROWS A BOMB"));
     studio.app.swapped = 1 << 1;
     studio_show(1);
-    assert_true(screen_says("B THROWS A BOMB"));
+    assert_true(screen_says("X THROWS A BOMB"));
 }
 
 // Letters of one word share a column of outline, and no more.

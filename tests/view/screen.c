@@ -3,6 +3,7 @@
 #include "ffi/zx.h"
 #include "tests/support/testing.h"
 
+#include <glib.h>
 #include <string.h>
 
 Drawing screen;
@@ -10,6 +11,7 @@ unsigned screen_local_players = (1U << MAX_PLAYERS) - 1;
 
 const void *screen_save;
 size_t screen_save_size;
+const KeyName *screen_keys[MAX_PLAYERS];
 
 static uint32_t bound_texture;
 static uint32_t current_color;
@@ -19,17 +21,24 @@ void screen_draw(const App *app, const Fx *fx) {
     view_draw(app, fx);
 }
 
+int screen_frame(const Quad *quad, Sprite sprite) {
+    const AtlasEntry *entry = &atlas_entries[sprite];
+    const AtlasPage page = atlas_pages[entry->page];
+    const int x = (int)(quad->u * (float)page.width + 0.5F) - entry->x;
+    const int y = (int)(quad->v * (float)page.height + 0.5F) - entry->y;
+    const int frame = y / entry->height * entry->columns + x / entry->width;
+    const bool in_sheet = quad->texture == entry->page + 1U && x >= 0 && y >= 0 &&
+                          x < entry->columns * entry->width && frame < entry->frames;
+    const bool whole = (quad->box.right - quad->box.left) * entry->height ==
+                       (quad->box.bottom - quad->box.top) * entry->width;
+    return in_sheet && whole ? frame : -1;
+}
+
 char screen_glyph(const Quad *quad) {
-    const AtlasEntry *font = &atlas_entries[SPRITE_FONT];
-    const AtlasPage page = atlas_pages[font->page];
-    const int x = (int)(quad->u * (float)page.width + 0.5F) - font->x;
-    const int y = (int)(quad->v * (float)page.height + 0.5F) - font->y;
-    const int glyph = y / font->height * font->columns + x / font->width;
-    const bool in_font = quad->texture == font->page + 1U && x >= 0 && y >= 0 &&
-                         x < font->columns * font->width && glyph < font->frames;
-    const bool whole = (quad->box.right - quad->box.left) * font->height ==
-                       (quad->box.bottom - quad->box.top) * font->width;
-    return in_font && whole ? (char)(' ' + glyph) : 0;
+    static const char glyphs[] = " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+                                 "[\\]^_`{|}~\1\2\3\4";
+    const int frame = screen_frame(quad, SPRITE_FONT);
+    return frame < 0 ? 0 : glyphs[frame];
 }
 
 bool screen_says(const char *words) {
@@ -38,12 +47,16 @@ bool screen_says(const char *words) {
         shown[length] = screen_glyph(&screen.quads[i]);
         length += shown[length] != 0;
     }
-    char wanted[MAX_QUADS + 1] = {0};
-    for (int length = 0; *words; words++) {
-        wanted[length] = *words == ' ' ? 0 : *words;
-        length += *words != ' ';
+    static const char *const replacements[][2] = {
+        {"{JUMP}", "Z"},      {"{WHIP}", "X"}, {"{BOMB}", "C"}, {"{ROPE}", "V"},  {"{WALK}", "Q"},
+        {"{UP}", "^"},        {"{DOWN}", "_"}, {"{LEFT}", "<"}, {"{RIGHT}", ">"}, {"{A}", "Z"},
+        {"{B}", "X"},         {"{X}", "C"},    {"{Y}", "V"},    {"{LB}", "Q"},    {"{RB}", "E"},
+        {"{START}", "ENTER"}, {" ", ""}};
+    g_autoptr(GString) wanted = g_string_new(words);
+    for (int i = 0; i < COUNT_OF(replacements); i++) {
+        g_string_replace(wanted, replacements[i][0], replacements[i][1], 0);
     }
-    return strstr(shown, wanted);
+    return strstr(shown, wanted->str);
 }
 
 bool screen_is_fill(const Quad *quad) {
@@ -60,8 +73,15 @@ uint32_t zx_local_player_mask(void) {
 }
 
 uint32_t zx_load(uint32_t slot, void *bytes, uint32_t most) {
-    (void)slot;
     screen.calls++;
+    if (slot >= KEY_NAMES_SLOT) {
+        const KeyName *keys = screen_keys[slot - KEY_NAMES_SLOT];
+        assert_int_equal(most, KEY_NAME_COUNT * sizeof *keys);
+        if (keys) {
+            bytes_copy(bytes, keys, most);
+        }
+        return keys ? most : 0;
+    }
     const size_t size = screen_save_size < most ? screen_save_size : most;
     if (size > 0) {
         bytes_copy(bytes, screen_save, size);

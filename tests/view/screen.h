@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/canvas.h"
+#include "view/key_names.h"
 #include "view/view.h"
 
 #define MAX_QUADS 4096
@@ -27,12 +28,19 @@ extern unsigned screen_local_players;
 extern const void *screen_save;
 extern size_t screen_save_size;
 
+// What the host answers when asked for a player's keys: nothing, like the console, while NULL.
+extern const KeyName *screen_keys[MAX_PLAYERS];
+
 void screen_draw(const App *app, const Fx *fx);
 
 // The character that a quad shows whole, or 0.
 char screen_glyph(const Quad *quad);
 
 // True if these characters, spaces aside, were drawn one after another, and none was cut off.
+// A button in braces stands for the console's default key for it.
 bool screen_says(const char *words);
+
+// The frame of a sprite that a quad shows whole, or -1.
+int screen_frame(const Quad *quad, Sprite sprite);
 
 bool screen_is_fill(const Quad *quad);

@@ -12,6 +12,7 @@ void studio_start(RunMode mode, int floor, int players) {
     studio.app = (App){.screen = SCREEN_PLAY, .player_count = (uint8_t)players};
     screen_local_players = (1U << MAX_PLAYERS) - 1;
     screen_save_size = 0;
+    ZERO(screen_keys);
     ZERO(studio.fx);
 }
 

@@ -1,8 +1,8 @@
 // Reads a room's fixtures: its spot, lifts, crushers, dart traps, pools and signs.
 #include "tools/rooms/design.h"
 
-// What the font has, and the names of the whip's and the bomb's buttons.
-#define SIGN_PATTERN "^([ -_]|\\{[WB]\\})*$"
+// What the font has, and the names of the buttons that view/sentence.h can show.
+#define SIGN_PATTERN "^([ -_]|\\{(JUMP|WHIP|BOMB|ROPE|WALK|UP|DOWN|LEFT|RIGHT)\\})*$"
 
 // Gives the place of the last of them.
 static int count_marks(const Design *design, char mark, uint8_t *found_x, uint8_t *found_y) {
@@ -164,10 +164,11 @@ static bool add_sign(Design *design, int x, int y, const Setting *setting, GErro
     }
     g_autofree char *capitals = g_ascii_strup(setting->value, -1);
     if (strlen(capitals) >= SIGN_TEXT_SIZE || !g_regex_match_simple(SIGN_PATTERN, capitals, 0, 0)) {
-        return problem(error, sheet->path, setting->line, 0,
-                       "a sign holds up to %d ASCII characters, with no `, | or ~, and braces "
-                       "only in {W} and {B}",
-                       SIGN_TEXT_SIZE - 1);
+        return problem(
+            error, sheet->path, setting->line, 0,
+            "a sign holds up to %d ASCII characters, with no `, | or ~, and braces "
+            "only in {JUMP}, {WHIP}, {BOMB}, {ROPE}, {WALK}, {UP}, {DOWN}, {LEFT} and {RIGHT}",
+            SIGN_TEXT_SIZE - 1);
     }
     Sign *sign = &design->signs[design->head.sign_count++];
     *sign = (Sign){.x = (uint8_t)x, .y = (uint8_t)y};
