@@ -3,7 +3,7 @@ import { decode } from 'whatwg-encoding';
 
 import { diffTraces } from '../lab/diff.js';
 import { Trace } from '../lab/trace.js';
-import { readBytes, readCart } from './files.js';
+import { readBytes, readCart, readScript } from './files.js';
 import { commandLine, explain, finish } from './report.js';
 import { drive } from './watchdog.js';
 
@@ -21,18 +21,21 @@ const readTrace = async (path) =>
  * @param {string} cartPath
  * @param {string} firstLog
  * @param {string} secondLog
- * @param {import('./open.js').CommonOptions & { out: string }} options
+ * @param {import('./open.js').CommonOptions & { out: string, saves?: string }} options
  */
-export async function diff(cartPath, firstLog, secondLog, { out, json, timeout, seedRandom }) {
+export async function diff(cartPath, firstLog, secondLog, options) {
+  const { out, json, timeout, seedRandom } = options;
   const cart = await readCart(cartPath, { seedRandom });
   const traces = [await readTrace(firstLog), await readTrace(secondLog)];
-  const found = drive(diffTraces({ module: cart.module, seedRandom }, traces), { timeout });
+  const saves = options.saves ? (await readScript(options.saves)).saves : undefined;
+  const found = drive(diffTraces({ module: cart.module, saves, seedRandom }, traces), { timeout });
   const { compared, experiment, machine } = found;
   const replayed = experiment.ticks;
 
   /** @param {string} [script] */
   const command = (script) =>
     commandLine(script ? ['replay', cartPath, script] : ['diff', cartPath, firstLog, secondLog], {
+      saves: script ? undefined : options.saves,
       seedRandom,
     });
   const desync = found.desync && explain(found.desync, { cart, experiment, machine, out, command });
@@ -49,8 +52,14 @@ export async function diff(cartPath, firstLog, secondLog, { out, json, timeout, 
       `${name}: ${resimulated} cancelled predictions; ${slips} rollbacks gained no ground`,
     );
   }
-  if (replayed < found.lastTick) {
+  const notes = [];
+  if (found.readAt) {
+    notes.push(
+      `with every player local, the cart reads a save by tick ${found.readAt}. Logs do not hold saves, so ` +
+        'from there they are compared only with each other; --saves takes them from a script',
+    );
+  } else if (replayed < found.lastTick) {
     lines.push(`A log lacks the inputs of tick ${replayed + 1}, so the replay ends there.`);
   }
-  finish({ ok: !desync, compared, replayed, logs, desync }, { json, machine, lines });
+  finish({ ok: !desync, compared, replayed, logs, desync, notes }, { json, machine, lines });
 }

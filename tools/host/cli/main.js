@@ -101,7 +101,10 @@ command('net', 'run peers on a simulated network, against a run with no rollback
   ...reportOptions(),
 ]).action(net);
 
-command('diff', "find the first bad tick, and the wrong peer, in two peers' logs", reportOptions())
+command('diff', "find the first bad tick, and the wrong peer, in two peers' logs", [
+  path('--saves <script>', "for offline logs: replay them from this script's saves"),
+  ...reportOptions(),
+])
   .argument('<a.log>', "one player's output")
   .argument('<b.log>', "another's, from the same session")
   .action(diff);

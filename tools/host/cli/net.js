@@ -5,7 +5,7 @@ import { FAULTS } from '../lab/faults.js';
 import { netTest } from '../lab/net.js';
 import { MAX_INPUT_DELAY } from '../lab/session.js';
 import { openExperiment, sameInput } from './open.js';
-import { commandLine, explain, finish } from './report.js';
+import { commandLine, explain, finish, readNotes } from './report.js';
 import { drive } from './watchdog.js';
 
 /**
@@ -43,7 +43,7 @@ export async function net(cartPath, options) {
     onLog: (line, peer) => options.log && peer === 0 && console.error(line),
     tamper: (live) => fault && faultTick && FAULTS[fault](live.peers[peers - 1], faultTick),
   });
-  const { session, desync: found } = drive(steps, { timeout, ticks });
+  const { session, desync: found, read } = drive(steps, { timeout, ticks });
   if (fault && !found) {
     const needs = `it needs rollbacks after --fault-tick ${faultTick}`;
     throw new InputError(
@@ -76,7 +76,7 @@ export async function net(cartPath, options) {
     ...byPeer.map((peer, index) => peerLine(index + 1, peer, frames)),
   ];
   finish(
-    { ok: !desync, ticks, players, ...network, frames, byPeer, desync },
+    { ok: !desync, ticks, players, ...network, frames, byPeer, desync, notes: readNotes(read) },
     { json, machine, lines },
   );
 }

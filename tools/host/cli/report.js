@@ -39,7 +39,8 @@ function saveScript({ tick, foundAt = 0, cause }, { experiment, machine, out }) 
   if (tick > experiment.ticks) return { note: "no script: this run's inputs are not all known" };
   const ticks = Math.max(1, tick, foundAt);
   const comment = `Tick ${tick} goes wrong (${cause}): ${CAUSES[cause].text}.`;
-  const written = writeScript({ inputs: experiment.inputs(), ticks, machine, comment });
+  const saves = experiment.saves ?? new Map();
+  const written = writeScript({ inputs: experiment.inputs(), ticks, machine, comment, saves });
   if (written.ticks < ticks) return { note: `no script: one is full at tick ${written.ticks}` };
   try {
     return { script: writeNewOutput(out, written.text) };
@@ -111,6 +112,19 @@ function desyncLines(desync) {
   ].flatMap((line) => line || []);
 }
 
+/**
+ * What to say of a save that is read only with every player local.
+ * @param {import('../lab/sync-pass.js').OfflineRead} [read]
+ */
+export function readNotes(read) {
+  if (!read) return [];
+  const when = read.tick ? `at tick ${read.tick}` : 'in init()';
+  const which = read.twin ? `, on ${read.twin.where}` : '';
+  return [
+    `with every player local, a save is read ${when}${which}. That is no desync: online peers agree whatever is saved`,
+  ];
+}
+
 /** @param {Machine} machine */
 export function printOddities({ warnings, ignoredCalls }) {
   for (const [message, count] of warnings) console.error(`warning: ${message} (${count}x)`);
@@ -121,7 +135,7 @@ export function printOddities({ warnings, ignoredCalls }) {
 
 /**
  * Prints a command's result and sets the exit status.
- * @param {{ ok: boolean, desync?: ReturnType<typeof explain> } & Record<string, unknown>} result
+ * @param {{ ok: boolean, desync?: ReturnType<typeof explain>, notes?: string[] } & Record<string, unknown>} result
  * @param {{ json?: boolean, machine: Machine, lines: string[] }} how
  */
 export function finish(result, { json, machine, lines }) {
@@ -133,5 +147,8 @@ export function finish(result, { json, machine, lines }) {
     return console.log(JSON.stringify({ ...result, warnings, ignoredCalls }, null, 2));
   }
   printOddities(machine);
-  console.log([...(result.desync ? desyncLines(result.desync) : []), ...lines].join('\n'));
+  const notes = (result.notes ?? []).map((note) => `note: ${note}`);
+  console.log(
+    [...(result.desync ? desyncLines(result.desync) : []), ...lines, ...notes].join('\n'),
+  );
 }

@@ -2,7 +2,7 @@
 import { syncTest } from '../lab/sync.js';
 import { TICKS_PER_SECOND } from '../machine.js';
 import { openExperiment, sameInput } from './open.js';
-import { commandLine, explain, finish } from './report.js';
+import { commandLine, explain, finish, readNotes } from './report.js';
 import { drive } from './watchdog.js';
 
 /**
@@ -23,7 +23,8 @@ export async function sync(cartPath, options) {
       `in sync: ${ticks} ticks, ${players}-player, rolling back ${depth} at each (${speed}x real time)`,
     ];
     if (players === 1) lines.push('One player is always local: use --players 2 to test that too.');
-    return finish({ ok: true, ticks, players, depth, speed }, { json, machine, lines });
+    const notes = readNotes(found.read);
+    return finish({ ok: true, ticks, players, depth, speed, notes }, { json, machine, lines });
   }
   /** @param {string} [script] */
   const command = (script) =>

@@ -6,6 +6,7 @@ import { randomCalls } from '../zx/random.js';
 import { blameInput, lastChange, tracedInput } from './blame.js';
 import { sameItems } from './compare.js';
 import { MAX_ROLLBACK, labMachine } from './experiment.js';
+import { LoadWatch } from './loads.js';
 import { syncTest } from './sync.js';
 import { hashesIn } from './trace.js';
 
@@ -13,18 +14,20 @@ import { hashesIn } from './trace.js';
 /** @import { Desync } from './compare.js' */
 /** @import { Experiment } from './experiment.js' */
 /** @import { Trace } from './trace.js' */
-/** @typedef {Pick<Experiment, 'module' | 'seedRandom'>} Subject */
+/** @typedef {Pick<Experiment, 'module' | 'saves' | 'seedRandom'>} Subject */
 
 /**
  * @typedef {object} Comparison
  * @property {Desync} [desync]
  * @property {number} compared how many ticks have hashes in both traces
  * @property {number} lastTick where the comparison ended
+ * @property {number} [readAt] the tick at which the logs read a save that the replay lacks
  */
 
 // How far ahead to look for a generator that was not restored.
 const MAX_EXTRA_DRAWS = 256;
 const NEITHER = 'one of the two';
+const GIVE_SAVES = 'give --saves a script that holds it';
 
 /** @type {(a?: string, b?: string) => string[]} */
 const regionsApart = (a = '', b = '') =>
@@ -37,13 +40,21 @@ class Replay {
 
   /**
    * @param {Subject} subject
-   * @param {number} players
+   * @param {Trace} trace the replay sits where this one's player did
    */
-  constructor(subject, players) {
+  constructor(subject, { players, localMask }) {
     /** @param {string} line */
     const onLog = (line) => void (this.hashes = hashesIn(line) ?? this.hashes);
-    this.machine = labMachine({ ...subject, players }, { onLog }).start(subject.module);
-    this.before = this.machine.snapshot();
+    this.machine = labMachine({ ...subject, players }, { localMask, onLog });
+    /** Since the last tick whose hashes matched the logs'. */
+    this.loads = new LoadWatch(this.machine);
+    this.lacksSaves = localMask === everyone(players) && !subject.saves;
+    this.before = this.machine.start(subject.module).snapshot();
+  }
+
+  /** With every player local a cart may read a save, and logs do not hold it. */
+  get mayHaveMissedSave() {
+    return this.lacksSaves && this.loads.any;
   }
 
   /** @param {Uint8Array} input */
@@ -104,6 +115,13 @@ function hashesDiffer(traces, tick, replay) {
 /** @type {(traces: Trace[], problem: string) => InputError} */
 const mismatch = ([a, b], problem) => new InputError(`${a.name} and ${b.name} ${problem}`);
 
+/** @type {(traces: Trace[], tick: number, replay: Replay) => InputError} */
+function notThisCart(traces, tick, replay) {
+  const problem = `agree at tick ${tick}, but not with this cart: is it the build that they ran?`;
+  const orSave = replay.mayHaveMissedSave ? ` If they began with a save, ${GIVE_SAVES}` : '';
+  return mismatch(traces, problem + orSave);
+}
+
 /**
  * @param {Trace[]} traces
  * @param {Replay} replay it follows for as long as the traces have every input
@@ -113,24 +131,36 @@ function* firstDifference(traces, replay) {
   // The last ticks of a log may still be predictions.
   const last = Math.min(...traces.map(({ ticks }) => ticks.length - 1)) - MAX_ROLLBACK;
   let compared = 0;
+  let hasMatched = false;
+  /** @type {number | undefined} */
+  let readAt;
   for (let tick = 1; tick <= last; tick++) {
     const [a, b] = traces.map((trace) => trace.ticks[tick]);
     if (!a || !b) continue;
     yield tick;
-    const abreast = replay.machine.tick === tick - 1 ? replay : undefined;
+    const abreast = !readAt && replay.machine.tick === tick - 1 ? replay : undefined;
     abreast?.step(a.input);
     if (a.hashes && b.hashes) compared++;
     const sameInput = sameItems(a.input, b.input);
+    if (sameInput && a.hashes !== b.hashes && hasMatched && abreast?.mayHaveMissedSave) {
+      const when = `at tick ${tick}, where the cart reads a save with every player local`;
+      throw mismatch(traces, `part ${when}: if both began with the same one, ${GIVE_SAVES}`);
+    }
     if (!sameInput || a.hashes !== b.hashes) {
       const desync = (sameInput ? hashesDiffer : inputsDiffer)(traces, tick, abreast);
-      return { desync, compared, lastTick: tick };
+      return { desync, compared, lastTick: tick, readAt };
     }
-    if (abreast && a.hashes !== abreast.hashes) {
-      const problem = `agree at tick ${tick}, but not with this cart: is it the build that they ran?`;
-      throw mismatch(traces, problem);
+    if (!abreast) continue;
+    if (a.hashes !== abreast.hashes) {
+      // Only a replay that has matched before is known to be of the right build.
+      if (!hasMatched || !abreast.mayHaveMissedSave) throw notThisCart(traces, tick, abreast);
+      readAt = tick;
+    } else if (a.hashes) {
+      hasMatched = true;
+      abreast.loads.clear();
     }
   }
-  if (compared) return { compared, lastTick: last };
+  if (compared) return { compared, lastTick: last, readAt };
   const agreed = replay.machine.tick ? `agree on ${replay.machine.tick} ticks of input, but ` : '';
   throw mismatch(traces, `${agreed}share no confirmed tick with hashes: switch tracing on`);
 }
@@ -149,7 +179,7 @@ export function* diffTraces(subject, traces) {
   if (localMask === other.localMask && localMask !== everyone(players)) {
     throw mismatch(traces, 'are from the same peer');
   }
-  const replay = new Replay(subject, players);
+  const replay = new Replay(subject, traces[0]);
   const found = yield* firstDifference(traces, replay);
   let { desync } = found;
 
@@ -158,7 +188,8 @@ export function* diffTraces(subject, traces) {
   function* inputs() {
     for (let tick = 1; ; tick++) yield tracedInput(right, tick);
   }
-  const experiment = { ...subject, players, ticks: replay.machine.tick, inputs };
+  const ticks = found.readAt ? found.readAt - 1 : replay.machine.tick;
+  const experiment = { ...subject, players, ticks, inputs };
   if (desync?.cause === 'memory' && desync.tick === experiment.ticks) {
     const further = { ...experiment, ticks: desync.tick + MAX_ROLLBACK, drawAll: true };
     const alone = (yield* syncTest(further, MAX_ROLLBACK)).desync;

@@ -1,11 +1,10 @@
 // The network test: a whole session, and the cause of its first desync.
-import { memoryGrowth } from './compare.js';
-import { MAX_ROLLBACK, startAll } from './experiment.js';
+import { TICKED_PARTS, memoryGrowth, sameState } from './compare.js';
+import { MAX_ROLLBACK, labMachine, startAll } from './experiment.js';
 import { RING_TICKS } from './peer.js';
 import { Session, sessionMachines } from './session.js';
 import { syncTest } from './sync.js';
 
-/** @import { Desync } from './compare.js' */
 /** @import { Experiment } from './experiment.js' */
 /** @import { SessionOptions } from './session.js' */
 
@@ -38,19 +37,29 @@ function byTick(inputs) {
  * Yields the tick that it has reached, once a frame.
  * @param {Experiment} experiment
  * @param {NetOptions} options
- * @returns {Generator<number, { desync?: Desync, session: Session }>}
+ * @returns {Generator<number, Omit<import('./sync.js').SyncResult, 'machine'> & { session: Session }>}
  */
 export function* netTest(experiment, { peers, drawEvery = 1, onLog, tamper, ...options }) {
   const { module, ticks, compareFrom } = experiment;
   const machines = sessionMachines(experiment, peers, (peer) => ({
     onLog: onLog && ((line) => onLog(line, peer)),
   }));
-  yield* startAll(machines, module);
+  // A console with every player local follows the session, until it plays another game.
+  const offline = labMachine(experiment);
+  yield* startAll([...machines, offline], module);
+  const isApart = () => !sameState(offline, machines[0], TICKED_PARTS, compareFrom);
+  let hasParted = isApart();
+
   const session = new Session(machines, {
     ...options,
     ticks,
     compareFrom,
     readPads: byTick(experiment.inputs()),
+    onConfirm(input) {
+      if (hasParted) return;
+      offline.update(input);
+      hasParted = isApart();
+    },
   });
   tamper?.(session);
   const bytes = session.reference.memory.length;
@@ -71,7 +80,13 @@ export function* netTest(experiment, { peers, drawEvery = 1, onLog, tamper, ...o
     });
   }
   const { desync } = session;
-  if (!desync) return { session };
+  if (!desync && !hasParted) return { session };
+  if (!desync) {
+    // The sync test says whether that was a harmless read of a save. It needs room to roll back.
+    const upTo = Math.min(ticks, offline.tick + MAX_ROLLBACK);
+    const verdict = yield* syncTest({ ...experiment, ticks: upTo }, MAX_ROLLBACK);
+    return { session, desync: verdict.desync, read: verdict.read };
+  }
 
   // The host is blamed only if the cart passes the sync test on the same inputs.
   const alone = yield* syncTest(

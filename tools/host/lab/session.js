@@ -43,6 +43,8 @@ function hostCause({ host: expected }, { host: actual }) {
 
 /**
  * The machines for a session, not yet started: the reference, and then each peer's.
+ * The reference sits where peer 1 does, since a cart may play differently with every player local.
+ * It has nothing saved, and each peer has the saves of its own players.
  * @param {Parameters<typeof labMachine>[0]} experiment
  * @param {number} peers the players are dealt to them in turn
  * @param {(peer: number) => MachineOptions} optionsFor peers count from 1, after the reference
@@ -50,9 +52,14 @@ function hostCause({ host: expected }, { host: actual }) {
 export function sessionMachines(experiment, peers, optionsFor) {
   const masks = Array(peers).fill(0);
   for (let player = 0; player < experiment.players; player++) masks[player % peers] |= 1 << player;
-  return [undefined, ...masks].map((localMask, peer) =>
-    labMachine(experiment, { localMask, ...optionsFor(peer) }),
-  );
+  return [masks[0], ...masks].map((localMask, peer) => {
+    const saves = new Map();
+    playersIn(localMask).forEach((player, rank) => {
+      const record = experiment.saves?.get(player);
+      if (peer && record) saves.set(rank, record);
+    });
+    return labMachine(experiment, { localMask, saves, ...optionsFor(peer) });
+  });
 }
 
 export class Session {

@@ -1,204 +1,113 @@
-// The sync test. One straight run is the reference, and beside it run twins that
-// each differ from it in one way that must not matter. So the twin that strays
-// names the cause, and its memory names the place.
-import { MAX_PLAYERS } from '../pad.js';
-import { ALL_PARTS, History, TICKED_PARTS, memoryGrowth, sameState } from './compare.js';
-import { MAX_ROLLBACK, labMachine, startAll } from './experiment.js';
+// The sync test: which passes to run, and what they add up to. Most carts need one pass
+// with every player local, and one more with the saves that it leaves. A cart that reads
+// a save only when every player is local plays two games, and each is then tested apart.
+import { runPass } from './sync-pass.js';
+import {
+  forgetfulTwin,
+  junkStore,
+  peerTwins,
+  peerTwinsWith,
+  soundingTwin,
+  twinWith,
+} from './twins.js';
 
-/** @import { Machine, Snapshot } from '../machine.js' */
-/** @import { Desync, HostPart } from './compare.js' */
+/** @import { Desync } from './compare.js' */
 /** @import { Experiment } from './experiment.js' */
-
-const JUNK_SAVE_BYTES = 256;
-
-// Drawing is most of the cost, so the reference draws every tick and the twins take turns.
-const TWIN_DRAW_TICKS = 7;
+/** @import { OfflineRead } from './sync-pass.js' */
+/** @import { Store } from './twins.js' */
 
 /**
- * @typedef {object} Twin
- * @property {Desync['cause']} cause
- * @property {string} where
- * @property {number} [localMask]
- * @property {Map<number, Uint8Array>} [saves]
- * @property {boolean} [sounds] its playheads move
+ * @typedef {object} SyncResult
+ * @property {Desync} [desync]
+ * @property {OfflineRead} [read] the first, if there is no desync
+ * @property {import('../machine.js').Machine} machine the straight run's
  */
 
-/** @type {(where: string, saves: Iterable<[number, Uint8Array]>) => Twin} */
-const twinWithSaves = (where, saves) => ({ cause: 'saves', where, saves: new Map(saves) });
+/** @type {(saves: Store['saves']) => Store} A cart may rightly reject junk and still trust these. */
+const leftBy = (saves) => ({ name: 'the saves that this run leaves', saves });
+
+/** @type {(desync: Desync | undefined, more: string) => Desync | undefined} */
+const placed = (desync, more) => desync && { ...desync, where: `${desync.where}${more}` };
 
 /**
- * A twin whose difference the cart has no call to see is left out.
- * @type {(experiment: Experiment) => Twin[]}
+ * The game as peers play it, whatever each has saved. A lone player is given an idle partner.
+ * @type {(given: Experiment, stores: Store[], depth: number) => Generator<number, Desync | undefined>}
  */
-function twinsFor({ module, players }) {
-  const imports = WebAssembly.Module.imports(module).map(({ name }) => name);
-  const junk = Uint8Array.from({ length: JUNK_SAVE_BYTES }, (_, i) => 0xa5 + i * 37);
-  /** @type {Twin[]} */
-  const twins = [];
-  for (let player = 0; player < players && players > 1; player++) {
-    const where = `a peer with only player ${player + 1} local`;
-    twins.push({ cause: 'local-player', where, localMask: 1 << player });
+function* testOnline(given, stores, depth) {
+  const experiment = { ...given, players: Math.max(2, given.players), saves: undefined };
+  const [, ...guests] = peerTwins(experiment);
+  const twins = [...guests, ...peerTwinsWith(experiment, stores), ...soundingTwin(experiment)];
+  let pass = yield* runPass(experiment, { twins, depth, online: true });
+
+  const returning = peerTwinsWith(experiment, [leftBy(pass.reference.saves)]);
+  if (!pass.desync && returning.length) {
+    pass = yield* runPass(experiment, { twins: returning, depth: 0, online: true });
   }
-  if (imports.includes('load')) {
-    const saves = Array.from({ length: MAX_PLAYERS }, () => junk).entries();
-    twins.push(twinWithSaves('a console with junk in its saves', saves));
-  }
-  if (imports.some((name) => name.startsWith('music_'))) {
-    twins.push({ cause: 'playhead', where: 'a console whose sound plays on', sounds: true });
-  }
-  return twins;
+  return placed(pass.desync, given.players === 1 ? ', when an idle second player joins' : '');
 }
 
-class SyncTest {
-  /** @type {Map<number, Uint8Array>} what the reference run has saved */
-  saves;
-  /** @type {Desync | undefined} */
-  desync;
-
-  #history = new History();
-  /** @type {Uint8Array[]} the last few, by tick */
-  #inputs = [];
-  #loadedSave = false;
-
-  /**
-   * @param {Experiment} experiment
-   * @param {Twin[]} twins
-   * @param {number} depth with 0, only the twins are tested
-   */
-  constructor(experiment, twins, depth) {
-    this.compareFrom = experiment.compareFrom;
-    this.depth = depth;
-    this.saves = new Map(experiment.saves);
-    this.drawTicks = experiment.drawAll ? 1 : TWIN_DRAW_TICKS;
-    this.reference = labMachine(experiment, { saves: this.saves });
-    this.twins = twins.map((twin, turn) => ({
-      ...twin,
-      turn,
-      machine: labMachine(experiment, {
-        localMask: twin.localMask,
-        saves: new Map(twin.saves ?? experiment.saves),
-      }),
-    }));
-
-    /** The twin that rolls back. */
-    this.roller = labMachine(experiment);
-    const { load } = this.roller.calls;
-    this.roller.calls.load = (...args) => {
-      this.#loadedSave = true;
-      return load(...args);
-    };
+/**
+ * The games that twins went off to play from their own saves.
+ * @type {(experiment: Experiment, reads: OfflineRead[], depth: number) => Generator<number, Desync | undefined>}
+ */
+function* testStrays(experiment, reads, depth) {
+  const twins = soundingTwin(experiment);
+  for (const { twin } of reads) {
+    if (!twin) continue;
+    const { desync } = yield* runPass({ ...experiment, saves: twin.saves }, { twins, depth });
+    if (desync) return placed(desync, `, when it starts as ${twin.where}`);
   }
-
-  /** @param {WebAssembly.Module} module */
-  *boot(module) {
-    const twins = this.twins.map(({ machine }) => machine);
-    yield* startAll([this.reference, this.roller, ...twins], module);
-    const expected = this.#history.save(0, this.reference);
-    for (const twin of this.twins) this.#check(twin.machine, expected, twin);
-  }
-
-  /** @param {Uint8Array} input */
-  step(input) {
-    const { reference } = this;
-    reference.update(input);
-    const { tick } = reference;
-    this.#inputs[tick % (MAX_ROLLBACK + 1)] = input;
-    const expected = this.#history.save(tick, reference);
-
-    if (expected.memory.length !== this.#history.at(tick - 1).memory.length) {
-      this.desync = memoryGrowth(reference);
-      return;
-    }
-    if (this.depth) this.#draw(reference, expected, 'a console with every player local', ALL_PARTS);
-    for (const twin of this.twins) this.#follow(twin, input, expected);
-    if (this.depth) this.#rollBack(tick);
-    this.#history.forgetBefore(tick - MAX_ROLLBACK);
-  }
-
-  /** @type {(twin: SyncTest['twins'][number], input: Uint8Array, expected: Snapshot) => void} */
-  #follow(twin, input, expected) {
-    if (this.desync) return;
-    const { machine, sounds, where, turn } = twin;
-    machine.update(input);
-    this.#check(machine, expected, twin);
-    if (sounds) machine.audio.step();
-    else if ((machine.tick + turn) % this.drawTicks === 0) this.#draw(machine, expected, where);
-  }
-
-  /** @type {(machine: Machine, expected: Snapshot, who: string, parts?: HostPart[]) => void} */
-  #draw(machine, expected, who, parts) {
-    if (this.desync) return;
-    machine.render();
-    this.#check(machine, expected, { cause: 'render', where: `${who}, once it has drawn` }, parts);
-  }
-
-  /**
-   * Runs the new tick, goes back `depth` ticks, and runs them all again. It never
-   * draws, so what render() leaves outside memory shows too.
-   * @param {number} tick
-   */
-  #rollBack(tick) {
-    const from = Math.max(0, tick - this.depth);
-    this.#simulate(tick, 'a console that never draws');
-    if (!this.desync) this.roller.restore(this.#history.at(from));
-    for (let again = from + 1; again <= tick; again++) {
-      this.#simulate(again, 'a console that has rolled back');
-    }
-  }
-
-  /** @type {(tick: number, where: string) => void} */
-  #simulate(tick, where) {
-    if (this.desync) return;
-    this.#loadedSave = false;
-    this.roller.update(this.#inputs[tick % (MAX_ROLLBACK + 1)]);
-    const cause = this.#loadedSave ? 'saves' : 'outside-memory';
-    this.#check(this.roller, this.#history.at(tick), { cause, where }, ALL_PARTS);
-  }
-
-  /**
-   * Keeps the first difference. Twins may rightly sound different, so channels count only where
-   * `parts` says.
-   * @type {(machine: Machine, expected: Snapshot, blame: Twin, parts?: HostPart[]) => void}
-   */
-  #check(machine, expected, { cause, where }, parts = TICKED_PARTS) {
-    if (this.desync || sameState(machine, expected, parts, this.compareFrom)) return;
-    const [tick, foundAt] = [machine.tick, this.reference.tick];
-    this.desync = { tick, foundAt, cause, where, expected, actual: machine.snapshot() };
-  }
-}
-
-/** @type {(experiment: Experiment, twins: Twin[], depth: number) => Generator<number, SyncTest>} */
-function* runPass(experiment, twins, depth) {
-  const test = new SyncTest(experiment, twins, depth);
-  yield* test.boot(experiment.module);
-  const inputs = experiment.inputs();
-  while (!test.desync && test.reference.tick < experiment.ticks) {
-    yield test.reference.tick + 1;
-    test.step(inputs.next().value);
-  }
-  if (!test.desync || experiment.drawAll) return test;
-
-  // A twin may have gone wrong sooner, on a tick when it was not its turn to draw.
-  const exact = yield* runPass(
-    { ...experiment, ticks: test.reference.tick, drawAll: true },
-    twins,
-    depth,
-  );
-  return exact.desync ? exact : test;
+  return undefined;
 }
 
 /**
  * Yields each tick before it runs.
  * @param {Experiment} experiment
  * @param {number} depth how far each rollback goes
- * @returns {Generator<number, { desync?: Desync, machine: Machine }>}
+ * @returns {Generator<number, SyncResult>}
  */
 export function* syncTest(experiment, depth) {
-  const { desync, saves, reference } = yield* runPass(experiment, twinsFor(experiment), depth);
-  if (desync || !saves.size) return { desync, machine: reference };
+  const junk = junkStore(experiment);
+  const stores = [junk, { name: "the script's saves", saves: experiment.saves ?? new Map() }];
+  const twins = [
+    ...peerTwins(experiment),
+    ...peerTwinsWith(experiment, stores),
+    ...forgetfulTwin(experiment),
+    ...twinWith(experiment, junk),
+    ...soundingTwin(experiment),
+  ];
+  const first = yield* runPass(experiment, { twins, depth });
+  const { machine, saves } = first.reference;
+  const reads = [...first.reads];
+  let { desync } = first;
 
-  // A cart may rightly reject junk and still trust a save of its own.
-  const returning = twinWithSaves('a console with the saves that this run leaves', saves);
-  const later = (yield* runPass(experiment, [returning], 0)).desync;
-  return { desync: later && { ...later, foundAt: experiment.ticks }, machine: reference };
+  /**
+   * Keeps the earliest. A later pass depends on all of the first, so its script needs every tick.
+   * @param {Desync} [found]
+   */
+  const keep = (found) => {
+    if (found && !(desync && desync.tick <= found.tick))
+      desync = { ...found, foundAt: machine.tick };
+  };
+  const soFar = () => ({ ...experiment, ticks: desync?.tick ?? experiment.ticks });
+
+  const left = leftBy(saves);
+  const returning = twinWith(experiment, left);
+  if (!desync && returning.length) {
+    if (!first.peersHaveLeft) returning.push(...peerTwinsWith(experiment, [left]));
+    const second = yield* runPass(experiment, { twins: returning, depth: 0 });
+    reads.push(...second.reads);
+    keep(second.desync);
+  }
+  if (!reads.length) return { desync, machine };
+
+  // The run may have written what it read and erased it since, so peers try that too.
+  const read = reads.map(({ tick, found }) => ({
+    name: `the save read at tick ${tick}`,
+    saves: found,
+  }));
+  keep(yield* testOnline(soFar(), [...stores, left, ...read], depth));
+  keep(yield* testStrays(soFar(), reads, depth));
+  if (desync) return { desync, machine };
+  return { read: reads.reduce((a, b) => (b.tick < a.tick ? b : a)), machine };
 }
