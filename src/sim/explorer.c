@@ -156,6 +156,13 @@ static void use_tile(Game *game, Player *player, Input input) {
     }
 }
 
+void explorer_bring_stragglers(Game *game) {
+    for (int i = 0; i < game->run.player_count; i++) {
+        hands_take_through_exit(game, &game->players[i]); // only the living hold anything
+    }
+    omen_pay_gold_rush(game);
+}
+
 // It may be far off, so the floor is brought in round the player before they move.
 static void warp(Game *game, Player *player) {
     const int8_t facing = player->mover.facing;

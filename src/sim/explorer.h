@@ -11,6 +11,9 @@ void explorer_enter(Game *game, Player *player, int x, int y);
 // A player who is no longer alive lets go of what they hold.
 void explorer_set_status(Game *game, Player *player, PlayerStatus status);
 
+// As the party leaves, does for each player who is not yet through the exit what walking in does.
+void explorer_bring_stragglers(Game *game);
+
 #define GLANCE_TICKS 2 // for as long as they stand at it
 #define READING_TICKS 220
 

@@ -148,6 +148,7 @@ void game_give_up(Game *game) {
 }
 
 void game_leave_floor(Game *game) {
+    explorer_bring_stragglers(game);
     set_phase(game, PHASE_LEAVING);
 }
 

@@ -265,7 +265,7 @@ void hands_take_through_exit(Game *game, Player *player) {
         touch_collect(game, player, held);
     } else if (held && held->kind == THING_STRAY) {
         stray_rescue(game, held, player);
-    } else if (held && !is_lit(held) && !thing_has(held, TRAIT_HOSTILE)) {
+    } else if (held && !is_lit(held) && !held->for_sale && !thing_has(held, TRAIT_HOSTILE)) {
         player->brought = held->kind;
         player->brought_phase = held->phase;
         things_remove(&game->things, held);

@@ -15,7 +15,7 @@ void hands_catch(Game *game, Player *player, Thing *thing);
 void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy);
 
 // At the exit an idol turns to gold and an apprentice gives health. Anything else
-// comes along, but for a bomb or an enemy.
+// comes along, but for a bomb, an enemy or a ware that has not been paid for.
 void hands_take_through_exit(Game *game, Player *player);
 
 // Puts what came along in their hands, as they arrive on the next floor.

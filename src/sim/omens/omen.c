@@ -59,8 +59,11 @@ void omen_flood_chunk(const Omen *omen, Tile tiles[CHUNK_TILES], int top) {
     }
 }
 
-static void pay_double(Game *game) {
-    for (int i = 0; i < game->run.player_count && game->floor_ticks <= GOLD_RUSH_TICKS; i++) {
+void omen_pay_gold_rush(Game *game) {
+    if (game->omen.kind != OMEN_GOLD_RUSH || game->floor_ticks > GOLD_RUSH_TICKS) {
+        return;
+    }
+    for (int i = 0; i < game->run.player_count; i++) {
         Player *player = &game->players[i];
         if (player->gold > game->omen.gold_seen[i]) {
             player->gold += player->gold - game->omen.gold_seen[i];
@@ -99,7 +102,7 @@ void omen_step(Game *game) {
         weather_swarm(game);
         break;
     case OMEN_GOLD_RUSH:
-        pay_double(game);
+        omen_pay_gold_rush(game);
         break;
     case OMEN_SLUMBER:
         listen(game);

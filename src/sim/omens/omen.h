@@ -32,6 +32,9 @@ void omen_choose(Game *game);
 void omen_begin(Game *game, OmenKind kind);
 void omen_step(Game *game);
 
+// In a gold rush, doubles what each player has gained since the last call. `omen_step` calls it.
+void omen_pay_gold_rush(Game *game);
+
 // May put something else in a slot. It must depend only on the omen and `luck`.
 ThingKind omen_slot_kind(const Game *game, TileKind slot, uint32_t luck, ThingKind kind);
 
