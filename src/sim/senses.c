@@ -1,7 +1,6 @@
 #include "sim/senses.h"
 
 #include "sim/thing_kinds.h"
-#include "sim/wake.h"
 
 Player *senses_nearest(Game *game, const Thing *thing, Fixed reach_x, Fixed reach_y) {
     Player *nearest = NULL;
@@ -25,7 +24,7 @@ bool senses_clear_line(const Game *game, const Body *from, const Body *to) {
     for (int i = 1; i < steps; i++) {
         const int x = tile_containing(from->x + dx * i / steps);
         const int y = tile_containing(body_middle_y(from) + dy * i / steps);
-        if (!wake_has_tile(game, x, y) || (tilemap_layers(&game->terrain.map, x, y) & TILE_SOLID)) {
+        if (tilemap_layers(&game->terrain.map, x, y) & TILE_SOLID) {
             return false;
         }
     }

@@ -1,5 +1,6 @@
-// What behaviours are made from. A thing may read the tiles within 2 of its
-// body, and any for which wake_has_tile() holds; others may not be resident.
+// What behaviours are made from. A thing may read any tile within WAKE_MARGIN of the awake area,
+// and so any that near its own feet; others may not be resident. It must not take the edge of the
+// area for rock, or what it does would depend on the side from which a player came.
 #pragma once
 
 #include "sim/game.h"

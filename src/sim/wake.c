@@ -6,6 +6,10 @@
 
 #define RETRY_TICKS 4
 
+_Static_assert(AWAKE_TILES_X + WAKE_STEP - 1 + WAKE_MARGIN <= RESIDENT_TILES_X &&
+                   AWAKE_TILES_Y + WAKE_STEP - 1 + WAKE_MARGIN <= RESIDENT_TILES_Y,
+               "the margin round the awake area must be resident");
+
 bool wake_covers(const Game *game, Box tiles) {
     tiles = box_clipped(tiles, tilemap_bounds(&game->terrain.map));
     for (int i = 0; i < MAX_PLAYERS; i++) {

@@ -6,6 +6,8 @@
 
 // The awake area moves in steps of this many tiles, so most ticks have nothing to do.
 #define WAKE_STEP 4
+// Tiles this far outside the awake area are still resident, for the things at its edge to read.
+#define WAKE_MARGIN 4
 
 // Moves each player's awake area, and wakes and puts to sleep whatever that takes in or leaves.
 void wake_step(Game *game);

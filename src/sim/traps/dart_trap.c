@@ -16,7 +16,9 @@ static Box line_of(const Thing *trap) {
 
 static bool sees(const Game *game, const Thing *trap, const Body *body) {
     const int tiles = (tile_containing(body->x) - tile_containing(trap->body.x)) * trap->facing;
-    return tiles >= 0 && tiles < trap_clearance(game, trap, trap->facing, 0, RANGE_TILES);
+    // It looks no farther than the body, which is awake, so every tile between is resident.
+    return tiles >= 0 && tiles < RANGE_TILES &&
+           tiles < trap_clearance(game, trap, trap->facing, 0, tiles + 1);
 }
 
 static bool is_tripped(Game *game, const Thing *trap) {

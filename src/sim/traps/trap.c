@@ -1,7 +1,5 @@
 #include "sim/traps/trap.h"
 
-#include "sim/wake.h"
-
 // Things are looked for this seldom. What is too quick for that is a missile, and deals a blow.
 #define SCAN_TICKS 8
 
@@ -80,7 +78,7 @@ int trap_clearance(const Game *game, const Thing *trap, int dx, int dy, int limi
     int x = tile_containing(trap->body.x);
     int y = tile_containing(body_middle_y(&trap->body));
     int count = 0;
-    for (; count < limit && wake_has_tile(game, x, y); count++, x += dx, y += dy) {
+    for (; count < limit; count++, x += dx, y += dy) {
         if (tilemap_layers(&game->terrain.map, x, y) & TILE_BLOCKING) {
             break;
         }

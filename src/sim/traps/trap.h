@@ -31,5 +31,6 @@ static inline bool trap_fires(const Thing *trap) {
 // Deals its row's blow to every player and creature in a box.
 void trap_strike(Game *game, const Thing *trap, Box area);
 
-// How many open tiles there are in a line from the trap's own, up to `limit`.
+// How many open tiles there are in a line from the trap's own, up to `limit`. The caller
+// chooses a limit that keeps to the tiles which it may read: see senses.h.
 int trap_clearance(const Game *game, const Thing *trap, int dx, int dy, int limit);
