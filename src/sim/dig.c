@@ -1,5 +1,6 @@
 #include "sim/dig.h"
 
+#include "sim/reach.h"
 #include "sim/slots.h"
 #include "sim/wake.h"
 
@@ -71,12 +72,13 @@ bool dig_tile(Game *game, int x, int y) {
     return true;
 }
 
-static void open_gate(Game *game, const Gate *gate, Box near) {
-    const Box box = {tile_start(gate->x), tile_start(gate->y), tile_start(gate->x + 2),
-                     tile_start(gate->y + gate->height)};
-    if (!box_overlaps(box, near)) {
-        return;
-    }
+static Box gate_box(const Gate *gate) {
+    return (Box){tile_start(gate->x), tile_start(gate->y), tile_start(gate->x + 2),
+                 tile_start(gate->y + gate->height)};
+}
+
+static void open_gate(Game *game, const Gate *gate) {
+    const Box box = gate_box(gate);
     bool opened = false;
     for (int i = 0; i < 2 * gate->height; i++) {
         if (tilemap_at(&game->terrain.map, gate->x + i % 2, gate->y + i / 2) == gate->tile) {
@@ -93,16 +95,19 @@ static void open_gate(Game *game, const Gate *gate, Box near) {
 void dig_unlock_gates(Game *game, Box near) {
     for (int i = 0; game->keys && i < game->plan.gate_count; i++) {
         const Gate *gate = &game->plan.gates[i];
-        if (gate->tile != TILE_CRACKED && game->keys >> (gate->tile - TILE_GATE_1) & 1) {
-            open_gate(game, gate, box_grown(near, UNLOCK_REACH, UNLOCK_REACH));
+        if (gate->tile != TILE_CRACKED && game->keys >> (gate->tile - TILE_GATE_1) & 1 &&
+            box_overlaps(gate_box(gate), box_grown(near, UNLOCK_REACH, UNLOCK_REACH))) {
+            open_gate(game, gate);
         }
     }
 }
 
-void dig_break_false_walls(Game *game, Box blow) {
+void dig_break_false_walls(Game *game, Box source, Box blow) {
     for (int i = 0; i < game->plan.gate_count; i++) {
-        if (game->plan.gates[i].tile == TILE_CRACKED) {
-            open_gate(game, &game->plan.gates[i], blow);
+        const Gate *gate = &game->plan.gates[i];
+        if (gate->tile == TILE_CRACKED && box_overlaps(gate_box(gate), blow) &&
+            reach_is_clear(&game->terrain, source, box_clipped(gate_box(gate), blow))) {
+            open_gate(game, gate);
         }
     }
 }

@@ -12,5 +12,5 @@ bool dig_tile(Game *game, int x, int y);
 // Opens the gates near a box, in Fixed, for which the party has keys.
 void dig_unlock_gates(Game *game, Box near);
 
-// Opens the false walls that a box touches.
-void dig_break_false_walls(Game *game, Box blow);
+// Breaks any false wall in a box that a blow from `source` can reach.
+void dig_break_false_walls(Game *game, Box source, Box blow);

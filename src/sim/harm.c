@@ -3,6 +3,7 @@
 #include "sim/explorer.h"
 #include "sim/folk/shop.h"
 #include "sim/items/worn.h"
+#include "sim/reach.h"
 #include "sim/senses.h"
 #include "sim/wake.h"
 
@@ -181,11 +182,17 @@ bool harm_thing(Game *game, Thing *thing, Blow blow) {
     return hurt;
 }
 
-bool harm_area(Game *game, Box area, Blow blow, const Thing *spared, unsigned spared_players) {
+static bool is_hit(const Game *game, Box source, Box area, Box target) {
+    return box_overlaps(area, target) &&
+           reach_is_clear(&game->terrain, source, box_clipped(target, area));
+}
+
+bool harm_area_from(Game *game, Box source, Box area, Blow blow, const Thing *spared,
+                    unsigned spared_players) {
     bool hurt = false;
     for (int i = 0; i < game->run.player_count; i++) {
         Player *player = &game->players[i];
-        if (!(spared_players >> i & 1) && box_overlaps(area, harm_player_box(player))) {
+        if (!(spared_players >> i & 1) && is_hit(game, source, area, harm_player_box(player))) {
             hurt |= harm_player(game, player, blow);
         }
     }
@@ -195,7 +202,7 @@ bool harm_area(Game *game, Box area, Blow blow, const Thing *spared, unsigned sp
             !blow.pierces && spared &&
             (thing->grace_ticks > 0 ||
              (spared->grace_ticks > 0 && things_id(&game->things, thing) == spared->link));
-        if (thing != spared && !leaving) {
+        if (thing != spared && !leaving && is_hit(game, source, area, body_box(&thing->body))) {
             hurt |= harm_thing(game, thing, blow);
         }
     }

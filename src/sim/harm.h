@@ -39,8 +39,16 @@ bool harm_thing(Game *game, Thing *thing, Blow blow);
 #define ALL_PLAYERS ((1U << MAX_PLAYERS) - 1)
 
 // Strikes everything in a box except one thing and a set of players, a bit for
-// each. Returns true if it hurt anything.
-bool harm_area(Game *game, Box area, Blow blow, const Thing *spared, unsigned spared_players);
+// each. The blow spreads from `source`, and rock shelters what is behind it.
+// Returns true if it hurt anything.
+bool harm_area_from(Game *game, Box source, Box area, Blow blow, const Thing *spared,
+                    unsigned spared_players);
+
+// The same, with no shelter: for a body's own touch, or a blast that breaks the rock.
+static inline bool harm_area(Game *game, Box area, Blow blow, const Thing *spared,
+                             unsigned spared_players) {
+    return harm_area_from(game, area, area, blow, spared, spared_players);
+}
 
 // Removes a thing violently, and drops what was inside.
 void harm_destroy(Game *game, Thing *thing);

@@ -11,14 +11,15 @@
 #define BURST_REACH FIXED(26)
 
 static void burst(Game *game, Thing *boiler) {
-    const Box area = box_grown(body_box(&boiler->body), BURST_REACH, BURST_REACH);
+    const Box source = body_box(&boiler->body);
+    const Box area = box_grown(source, BURST_REACH, BURST_REACH);
     Blow blow = harm_blow_of(boiler);
     blow.damage *= 2;
     blow.force = FIXED(5);
     blow.pierces = true;
     senses_event(game, boiler, EVENT_BLAST);
     things_remove(&game->things, boiler);
-    harm_area(game, area, blow, NULL, 0);
+    harm_area_from(game, source, area, blow, NULL, 0);
 }
 
 void boiler_think(Game *game, Thing *boiler) {

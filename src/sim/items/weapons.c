@@ -20,7 +20,8 @@
 
 // Strikes just ahead of the player, with the tool's own blow made as strong as this.
 static void swing(Game *game, const Thing *tool, Player *player, int stun_ticks, bool ignites) {
-    Box reach = body_box(&player->mover.body);
+    const Box source = body_box(&player->mover.body);
+    Box reach = source;
     reach.left -= player->mover.facing < 0 ? SWING_REACH : 0;
     reach.right += player->mover.facing > 0 ? SWING_REACH : 0;
     Blow blow = harm_blow_of(tool);
@@ -28,8 +29,8 @@ static void swing(Game *game, const Thing *tool, Player *player, int stun_ticks,
     blow.stun_ticks = stun_ticks;
     blow.ignites = ignites;
     blow.player = tool->holder;
-    harm_area(game, reach, blow, NULL, explorer_bit(game, player));
-    dig_break_false_walls(game, reach);
+    harm_area_from(game, source, reach, blow, NULL, explorer_bit(game, player));
+    dig_break_false_walls(game, source, reach);
     player->tool_ticks = SWING_TICKS;
     player->throw_ticks = SWING_TICKS / 2;
     explorer_event(game, player, EVENT_WHOOSH);

@@ -31,6 +31,7 @@ void whip_swing(Game *game, const Player *player) {
                        .stun_ticks = WHIP_STUN_TICKS,
                        .ignites = worn_has(player, THING_EMBER_LASH),
                        .player = explorer_number(game, player)};
-    harm_area(game, lash, blow, NULL, explorer_bit(game, player));
-    dig_break_false_walls(game, lash);
+    const Box source = body_box(&player->mover.body);
+    harm_area_from(game, source, lash, blow, NULL, explorer_bit(game, player));
+    dig_break_false_walls(game, source, lash);
 }

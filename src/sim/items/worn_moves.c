@@ -84,7 +84,7 @@ static void fire_squib(Game *game, Player *player) {
         const Box jet = {body->x - FIXED(6), body->y, body->x + FIXED(6), body->y + 2 * TILE_SIZE};
         Blow blow = blow_by(game, player, CAUSE_FIRE);
         blow.ignites = true;
-        harm_area(game, jet, blow, NULL, explorer_bit(game, player));
+        harm_area_from(game, body_box(body), jet, blow, NULL, explorer_bit(game, player));
         events_add(&game->events, EVENT_FUSE, 0, body->x, body->y + FIXED(10));
     }
 }
@@ -150,8 +150,8 @@ static void shock(Game *game, const Player *player) {
     blow.damage = 1;
     blow.force = FIXED(3);
     blow.stun_ticks = 40;
-    harm_area(game, box_grown(body_box(body), SHOCK_REACH, 0), blow, NULL,
-              explorer_bit(game, player));
+    harm_area_from(game, body_box(body), box_grown(body_box(body), SHOCK_REACH, 0), blow, NULL,
+                   explorer_bit(game, player));
     explorer_event(game, player, EVENT_CRASH);
 }
 

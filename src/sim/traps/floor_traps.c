@@ -91,8 +91,9 @@ void jack_mine_think(Game *game, Thing *mine) {
     if (!trap_cycle(game, mine, &cycle, body_box(&mine->body)) || mine->phase != TRAP_SPENT) {
         return;
     }
-    const Thing was = *mine;
-    const Fixed y = was.body.y - MINE_BURST_HEIGHT;
+    Thing was = *mine;
+    was.body.y -= MINE_BURST_HEIGHT;
+    const Fixed y = was.body.y;
     things_remove(&game->things, mine);
     events_add(&game->events, EVENT_BLAST, 0, was.body.x, y - TILE_SIZE / 2);
     trap_strike(game, &was,

@@ -71,7 +71,7 @@ bool trap_cycle(Game *game, Thing *trap, const TrapCycle *cycle, Box trigger) {
 }
 
 void trap_strike(Game *game, const Thing *trap, Box area) {
-    harm_area(game, area, harm_blow_of(trap), trap, 0);
+    harm_area_from(game, body_box(&trap->body), area, harm_blow_of(trap), trap, 0);
 }
 
 int trap_clearance(const Game *game, const Thing *trap, int dx, int dy, int limit) {

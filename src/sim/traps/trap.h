@@ -28,7 +28,7 @@ static inline bool trap_fires(const Thing *trap) {
     return trap->phase == TRAP_STRIKING && trap->timer == 0;
 }
 
-// Deals its row's blow to every player and creature in a box.
+// Deals its row's blow to every player and creature in a box, unless rock is in the way.
 void trap_strike(Game *game, const Thing *trap, Box area);
 
 // How many open tiles there are in a line from the trap's own, up to `limit`. The caller
