@@ -116,7 +116,15 @@ void hands_catch(Game *game, Player *player, Thing *thing) {
     }
 }
 
+// What lives can be jumped off, so to lift it in mid-air would be a way to fly.
+static bool can_lift_the_living(const Player *player) {
+    return !mover_is_airborne(&player->mover);
+}
+
 static bool can_be_carried(const Game *game, const Player *player, const Thing *thing) {
+    if (thing_has(thing, TRAIT_LIVING) && !can_lift_the_living(player)) {
+        return false;
+    }
     if (thing->for_sale) {
         return !thing->holder && shop_allows_lifting(game, player);
     }
@@ -128,7 +136,10 @@ static bool can_be_carried(const Game *game, const Player *player, const Thing *
 
 // A friend, living or dead, can be carried by anyone who is not being carried.
 static bool pick_up_friend(Game *game, const Player *player, Box reach) {
-    for (int i = 0; i < game->run.player_count && !player->carrier; i++) {
+    if (player->carrier || !can_lift_the_living(player)) {
+        return false;
+    }
+    for (int i = 0; i < game->run.player_count; i++) {
         Player *other = &game->players[i];
         if (other != player && other->status != PLAYER_EXITED && !other->carrier &&
             !passenger_of(game, other) && box_overlaps(reach, body_box(&other->mover.body))) {

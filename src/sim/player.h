@@ -47,7 +47,8 @@ typedef struct {
     bool cloud_spent, dash_spent;
     bool soaring; // jump was pressed in mid-air, and is still held
     bool diving;
-    uint8_t unused[2];
+    uint8_t tool_lifts; // by a blunderbuss or a bubble
+    uint8_t unused;
 } Worn;
 
 typedef struct {

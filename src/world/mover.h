@@ -65,6 +65,11 @@ static inline int mover_column(const Mover *mover) {
     return tile_containing(mover->body.x - (mover->facing < 0 ? FIXED_EPSILON : 0));
 }
 
+// True unless it stands, hangs, climbs or swims.
+static inline bool mover_is_airborne(const Mover *mover) {
+    return mover->mode == MOVER_ON_FOOT && !mover->body.grounded;
+}
+
 // How much sideways speed it loses each tick when no direction is held.
 Fixed mover_friction(const Mover *mover, const TileMap *map);
 

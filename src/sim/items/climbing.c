@@ -1,6 +1,6 @@
 // The tools that get their holder somewhere: the grapnel, the bubble pipe and the bedspring.
 #include "sim/explorer.h"
-#include "sim/kinds/gear.h"
+#include "sim/items/worn.h"
 #include "sim/shot.h"
 #include "sim/touch.h"
 #include "sim/wake.h"
@@ -103,7 +103,9 @@ static bool lands_on(const Player *player, const Thing *thing) {
 
 static bool soap_bubble_on_touch(Game *game, Thing *bubble, Player *player) {
     if (lands_on(player, bubble)) {
-        mover_bounce(&player->mover);
+        if (worn_spend_tool_lift(player)) {
+            mover_bounce(&player->mover);
+        }
         pop(game, bubble);
     }
     return true;

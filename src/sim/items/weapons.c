@@ -2,7 +2,7 @@
 #include "sim/dig.h"
 #include "sim/explorer.h"
 #include "sim/folk/shop.h"
-#include "sim/kinds/gear.h"
+#include "sim/items/worn.h"
 #include "sim/shot.h"
 
 #define SWING_TICKS 20
@@ -56,7 +56,7 @@ static bool pick_on_use(Game *game, Thing *pick, Player *player) {
 
 const Reactions pick_reactions = {.on_use = pick_on_use};
 
-// Pointed down, it lifts its holder about four tiles; it reloads too slowly to fly by.
+// Pointed down, it lifts its holder about four tiles. Out of lifts, it only checks a fall.
 static bool blunderbuss_on_use(Game *game, Thing *gun, Player *player) {
     Mover *mover = &player->mover;
     const bool downward = player->input & MOVE_UP;
@@ -66,7 +66,8 @@ static bool blunderbuss_on_use(Game *game, Thing *gun, Player *player) {
                   downward ? PELLET_SPEED : spread, PELLET_TICKS);
     }
     if (downward) {
-        mover_knock(mover, mover->body.vx, -RECOIL_SPEED * 4 / 3);
+        mover_knock(mover, mover->body.vx,
+                    worn_spend_tool_lift(player) ? -RECOIL_SPEED * 4 / 3 : -FIXED(1));
     } else if (mover->mode != MOVER_HANGING && mover->mode != MOVER_CLIMBING) {
         mover_knock(mover, -mover->facing * RECOIL_SPEED / 2, -FIXED(1));
     }

@@ -5,6 +5,7 @@
 
 #define SHED_TICKS 60 // before it can be picked up again
 #define REKINDLED_HEALTH 3
+#define MAX_TOOL_LIFTS 3
 #define PULL_PERIOD_TICKS 4
 #define PULL_REACH (3 * TILE_SIZE)
 #define PULL_SPEED FIXED(3)
@@ -42,6 +43,14 @@ bool worn_cheats_death(Game *game, Player *player, Blow blow) {
     }
     explorer_show(player, THING_SPARE_CANDLE, READING_TICKS);
     explorer_event(game, player, EVENT_REVIVE);
+    return true;
+}
+
+bool worn_spend_tool_lift(Player *player) {
+    if (player->worn.tool_lifts == MAX_TOOL_LIFTS) {
+        return false;
+    }
+    player->worn.tool_lifts++;
     return true;
 }
 

@@ -27,6 +27,10 @@ void worn_shed(Game *game, Player *player, const Body *at);
 // what no health could have survived, they are sent back to the last checkpoint.
 bool worn_cheats_death(Game *game, Player *player, Blow blow);
 
+// Counts a lift from a tool, or returns false if the player has had all that they may until they
+// land. Without a limit, a glide would last until the tool was ready again, and so for ever.
+bool worn_spend_tool_lift(Player *player);
+
 // The lodestone's pull.
 void worn_attract(Game *game, const Player *player);
 

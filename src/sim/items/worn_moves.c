@@ -158,17 +158,17 @@ static void shock(Game *game, const Player *player) {
 unsigned worn_move(Game *game, Player *player, Input input, const Box *rope) {
     Worn *worn = &player->worn;
     Mover *mover = &player->mover;
+    if (!mover_is_airborne(mover)) {
+        *worn = (Worn){.gear = worn->gear};
+    }
     if (!worn->gear) {
         return mover_step(mover, &game->terrain, input, rope);
     }
-    if (mover->mode == MOVER_ON_FOOT && !mover->body.grounded) {
+    if (mover_is_airborne(mover)) {
         fly(game, player, input);
-    } else {
-        *worn = (Worn){.gear = worn->gear};
-        if (worn_has(player, THING_CRAMPONS) && mover->body.grounded &&
-            (body_ground_layers(&mover->body, &game->terrain.map) & TILE_SLIPPERY)) {
-            grip_ice(&mover->body, input);
-        }
+    } else if (worn_has(player, THING_CRAMPONS) && mover->body.grounded &&
+               (body_ground_layers(&mover->body, &game->terrain.map) & TILE_SLIPPERY)) {
+        grip_ice(&mover->body, input);
     }
     const Fixed fall_from_y = mover->fall_from_y;
     const unsigned happened = mover_step(mover, &game->terrain, input, rope);
