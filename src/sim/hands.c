@@ -7,6 +7,7 @@
 #include "sim/kinds/basics.h"
 #include "sim/kinds/folk.h"
 #include "sim/kinds/hazards.h"
+#include "sim/placement.h"
 #include "sim/touch.h"
 
 #define THROW_TICKS 10
@@ -18,22 +19,11 @@
 #define RELEASE_REACH FIXED(3)
 #define LIFTED_HALF_WIDTH_PX 7 // the widest creature that can be carried
 
-// Puts a body at its holder's feet. One that is wider than they are may fit a little to one side.
-static bool find_room(const Game *game, Body *body, const Body *holder) {
-    static const int8_t sides[] = {0, 1, -1};
-    const Fixed overhang = FIXED(int_max(body->half_width_px - holder->half_width_px, 0));
-    body->y = holder->y;
-    for (int i = 0; i < COUNT_OF(sides); i++) {
-        body->x = holder->x + sides[i] * overhang;
-        if (body_fits(body_box(body), &game->terrain)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void release(Game *game, const Player *player, Thing *thing, Fixed vx, Fixed vy) {
-    if (!find_room(game, &thing->body, &player->mover.body)) {
+    const Body *holder = &player->mover.body;
+    thing->body.x = holder->x;
+    thing->body.y = holder->y;
+    if (!placement_find(&thing->body, body_box(holder), &game->terrain)) {
         thing->holder = explorer_number(game, player); // so that its contents fall at their feet
         harm_destroy(game, thing);
         return;
@@ -221,9 +211,9 @@ static void use_bomb(Game *game, Player *player, Input input) {
 // Straight up; or, when crouching at an edge, down over it.
 static void use_rope(Game *game, Player *player) {
     const Mover *mover = &player->mover;
-    const int ahead = mover_column(mover) + mover->facing;
-    const int row = tile_containing(mover->body.y);
     const TileMap *map = &game->terrain.map;
+    const int ahead = body_footing_column(&mover->body, map, mover_column(mover)) + mover->facing;
+    const int row = tile_containing(mover->body.y);
     const bool over_edge =
         mover->crouching &&
         !((tilemap_layers(map, ahead, row) | tilemap_layers(map, ahead, row - 1)) & TILE_BLOCKING);

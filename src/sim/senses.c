@@ -1,5 +1,6 @@
 #include "sim/senses.h"
 
+#include "sim/placement.h"
 #include "sim/thing_kinds.h"
 
 Player *senses_nearest(Game *game, const Thing *thing, Fixed reach_x, Fixed reach_y) {
@@ -66,9 +67,11 @@ void senses_head_for(Thing *thing, const Body *body, Fixed speed) {
     senses_face(thing, body);
 }
 
-Thing *senses_spawn(Game *game, ThingKind kind, Fixed x, Fixed y) {
-    const Thing made = thing_made(kind, x, y);
+Thing *senses_spawn(Game *game, const Thing *from, ThingKind kind, Fixed y) {
+    // What is held sticks out ahead, and may be in a wall. Its holder never is.
+    const Body *origin = from->holder ? &game->players[from->holder - 1].mover.body : &from->body;
+    Body body = thing_made(kind, from->body.x, y).body;
     const bool room = game->things.count < MAX_THINGS - THINGS_RESERVED / 2 &&
-                      body_fits(body_box(&made.body), &game->terrain);
-    return room ? things_add(&game->things, kind, x, y) : NULL;
+                      placement_find(&body, body_box(origin), &game->terrain);
+    return room ? things_add(&game->things, kind, body.x, body.y) : NULL;
 }

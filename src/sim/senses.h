@@ -44,9 +44,9 @@ bool senses_patrol(const Game *game, Thing *thing, Fixed speed, bool careful);
 // Sets a flier going straight at a body's feet.
 void senses_head_for(Thing *thing, const Body *body, Fixed speed);
 
-// Makes a thing with its feet at a point. Returns NULL if it would be in rock, or would take
-// the last half of THINGS_RESERVED.
-Thing *senses_spawn(Game *game, ThingKind kind, Fixed x, Fixed y);
+// Makes a thing that comes out of another, with its feet at height `y`, or as near as rock allows.
+// Returns NULL if there is no room there, or it would take the last half of THINGS_RESERVED.
+Thing *senses_spawn(Game *game, const Thing *from, ThingKind kind, Fixed y);
 
 static inline void senses_event(Game *game, const Thing *thing, EventKind kind) {
     events_add(&game->events, kind, thing->kind, thing->body.x, body_middle_y(&thing->body));

@@ -24,7 +24,7 @@ bool shot_is_spent(const Thing *shot) {
 
 Thing *shot_fire(Game *game, const Thing *from, ThingKind kind, Fixed vx, Fixed vy, int ticks) {
     const Fixed y = body_middle_y(&from->body) + FIXED(thing_defs[kind].height_px) / 2;
-    Thing *shot = senses_spawn(game, kind, from->body.x, y);
+    Thing *shot = senses_spawn(game, from, kind, y);
     if (!shot) {
         return NULL;
     }

@@ -242,6 +242,18 @@ unsigned body_ground_layers(const Body *body, const TileMap *map) {
            tilemap_layers_at_point(map, box.right - FIXED_EPSILON, body->y);
 }
 
+int body_footing_column(const Body *body, const TileMap *map, int own_column) {
+    const Box box = body_box(body);
+    const int columns[] = {own_column, tile_containing(box.left),
+                           tile_containing(box.right - FIXED_EPSILON)};
+    for (int i = 0; i < COUNT_OF(columns); i++) {
+        if (tilemap_layers(map, columns[i], tile_containing(body->y)) & TILE_SUPPORT) {
+            return columns[i];
+        }
+    }
+    return own_column;
+}
+
 bool body_fell_on_spikes(const Body *body, const TileMap *map, Fixed old_y) {
     const int row = tile_containing(body->y - FIXED_EPSILON);
     const Fixed points = tile_start(row) + SPIKE_DEPTH;

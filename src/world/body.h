@@ -56,5 +56,8 @@ bool body_meet_lifts(Body *body, const Terrain *terrain);
 // The layers of whatever tiles the body stands on.
 unsigned body_ground_layers(const Body *body, const TileMap *map);
 
+// The column of the tile that holds the body up: `own_column`, unless it overhangs an edge there.
+int body_footing_column(const Body *body, const TileMap *map, int own_column);
+
 // True if falling from `old_y` to where it is has put the body on spike points.
 bool body_fell_on_spikes(const Body *body, const TileMap *map, Fixed old_y);

@@ -104,7 +104,7 @@ void routine_trample(Game *game, const Thing *thing) {
 }
 
 Thing *routine_spawn(Game *game, const Thing *at, ThingKind kind) {
-    Thing *thing = senses_spawn(game, kind, at->body.x, at->body.y);
+    Thing *thing = senses_spawn(game, at, kind, at->body.y);
     if (thing) {
         thing->facing = at->facing;
     }

@@ -74,13 +74,51 @@ void bomb_burn(Game *game, Thing *bomb) {
     }
 }
 
+// A box that takes in whatever touches a body's sides or top.
+static Box sticky_box(const Body *body) {
+    Box box = box_grown(body_box(body), FIXED_EPSILON, 0);
+    box.top -= FIXED_EPSILON;
+    return box;
+}
+
+// Lifts carry what is on top of them. This is for what is stuck to a crusher's side or underside.
+static void follow_crushers(Body *body, const Terrain *terrain) {
+    for (int i = 0; i < terrain->lift_count; i++) {
+        const LiftPose *lift = &terrain->lifts[i];
+        Body moved = *body;
+        moved.x += lift->dx;
+        moved.y += lift->dy;
+        if (lift->kind == LIFT_CRUSHER && box_overlaps(sticky_box(&moved), lift->box) &&
+            body_fits(body_box(&moved), terrain)) {
+            *body = moved;
+            return;
+        }
+    }
+}
+
+// It stays for as long as what it has stuck to does, and then falls until it sticks again.
+static void stick(const Game *game, Thing *bomb) {
+    Body *body = &bomb->body;
+    follow_crushers(body, &game->terrain);
+    if (!body_fits(sticky_box(body), &game->terrain)) {
+        body_launch(body, 0, -BODY_GRAVITY); // which gravity will cancel
+    } else if (body->grounded) {
+        body_launch(body, 0, 0);
+    } else {
+        bomb->phase = BOMB_TARRED;
+    }
+}
+
 void bomb_think(Game *game, Thing *bomb) {
     if (bomb->phase != BOMB_PLAIN && bomb->holder) {
         bomb->phase = BOMB_TARRED;
         bomb->hits = 0;
-    } else if (bomb->phase == BOMB_STUCK || (bomb->phase == BOMB_TARRED && bomb->hits)) {
+    } else if (bomb->phase == BOMB_TARRED && bomb->hits) {
         bomb->phase = BOMB_STUCK;
-        body_launch(&bomb->body, 0, -BODY_GRAVITY); // which gravity will cancel
+        bomb->body.grounded = bomb->hits & BODY_HIT_GROUND; // it does not bounce
+    }
+    if (bomb->phase == BOMB_STUCK) {
+        stick(game, bomb);
     }
     bomb_burn(game, bomb);
 }

@@ -77,10 +77,10 @@ void blink_stone_think(Game *game, Thing *stone) {
     if (!sender || !(stone->hits & BODY_HIT_GROUND)) {
         return;
     }
-    // On a slope, its own tile is no place to stand, and the one above may be.
-    const int x = tile_containing(stone->body.x);
-    int y = tile_containing(body_middle_y(&stone->body));
-    y -= (tilemap_layers(&game->terrain.map, x, y) & TILE_BLOCKING) != 0;
+    // The tile above whatever it has landed on, be that a ledge's lip, a slope or a deck.
+    const int x =
+        body_footing_column(&stone->body, &game->terrain.map, tile_containing(stone->body.x));
+    const int y = tile_containing(stone->body.y) - 1;
     const Mover arrived = mover_standing(tile_middle(x), tile_start(y + 1));
     stone->phase = TOOL_IDLE;
     if (body_fits(body_box(&arrived.body), &game->terrain)) {

@@ -59,7 +59,7 @@ void altar_curse_think(Game *game, Thing *curse) {
     if (chapter != CHAPTER_CATACOMBS && chapter != CHAPTER_TEMPLE) {
         senses_event(game, curse, EVENT_RUMBLE);
         ambush_loosen_roof(game, body->x, body->y);
-    } else if (body->grounded) {
+    } else if (body->grounded && (body_ground_layers(body, &game->terrain.map) & TILE_SUPPORT)) {
         things_add(&game->things, THING_GRAVE_HAND, body->x, body->y);
     }
 }

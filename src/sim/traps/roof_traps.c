@@ -46,7 +46,7 @@ static void leave_puddle(Game *game, const Thing *acid) {
     if ((acid->hits & BODY_HIT_GROUND) &&
         !(tilemap_layers_at_point(&game->terrain.map, acid->body.x, acid->body.y - FIXED(1)) &
           TILE_LIQUID)) {
-        things_add(&game->things, THING_ACID_PUDDLE, acid->body.x, acid->body.y);
+        senses_spawn(game, acid, THING_ACID_PUDDLE, acid->body.y);
         senses_event(game, acid, EVENT_SIZZLE);
     }
 }
