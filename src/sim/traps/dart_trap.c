@@ -1,4 +1,4 @@
-// A dart trap fires once, at the first player or thrown thing to cross its line.
+// A dart trap fires once, at the first thing to cross its line.
 #include "sim/traps/trap.h"
 
 #define RANGE_TILES (SIGHT_X / TILE_SIZE)
@@ -21,20 +21,26 @@ static bool sees(const Game *game, const Thing *trap, const Body *body) {
            tiles < trap_clearance(game, trap, trap->facing, 0, tiles + 1);
 }
 
+// Out of sight only these count. Otherwise creatures would spring most traps before anyone came.
+static bool was_disturbed(const Thing *thing) {
+    return thing->thrower || !(thing->untouched || thing_has(thing, TRAIT_LIVING));
+}
+
 static bool is_tripped(Game *game, const Thing *trap) {
     const Box line = line_of(trap);
     for (int i = 0; i < game->run.player_count; i++) {
         const Body *body = &game->players[i].mover.body;
-        if (box_overlaps(line, body_box(body)) && game->players[i].status == PLAYER_ALIVE &&
+        if (box_overlaps(line, body_box(body)) && trap_feels_player(&game->players[i]) &&
             sees(game, trap, body)) {
             return true;
         }
     }
     // Nothing falls through its line in under two ticks.
-    if (senses_is_due(game, trap, 2)) {
+    const bool in_sight = senses_nearest(game, trap, SIGHT_X, SIGHT_Y);
+    if (in_sight || senses_is_due(game, trap, 2)) {
         EACH_THING_IN (thing, &game->things, line) {
-            if (!thing->resting && !thing->untouched && !thing->holder &&
-                thing_has(thing, TRAIT_CARRIED) && sees(game, trap, &thing->body)) {
+            if ((in_sight || was_disturbed(thing)) && trap_feels_thing(game, thing) &&
+                sees(game, trap, &thing->body)) {
                 return true;
             }
         }

@@ -1,7 +1,6 @@
 #include "sim/traps/trap.h"
 
-// Things are looked for this seldom. What is too quick for that is a missile, and deals a blow.
-#define SCAN_TICKS 8
+#define SUPPORT_CHECK_TICKS 8
 
 enum { JOLTED }; // in `memo`
 
@@ -12,10 +11,22 @@ bool trap_is_held_up(const Game *game, const Thing *trap, TrapMount mount) {
     return tilemap_layers(&game->terrain.map, x, y) & TILE_SUPPORT;
 }
 
+bool trap_feels_player(const Player *player) {
+    const Body *body = &player->mover.body;
+    return player->status == PLAYER_ALIVE ||
+           (player->status == PLAYER_DEAD && (body->vx || body->vy));
+}
+
+bool trap_feels_thing(const Game *game, const Thing *thing) {
+    const Body *body = &thing->body;
+    const bool on_lift = body->grounded && !senses_on_firm_ground(game, thing);
+    return (body->vx || body->vy || on_lift) && !thing->holder && !thing_has(thing, TRAIT_PHASES);
+}
+
 static bool has_player(const Game *game, Box trigger) {
     for (int i = 0; i < game->run.player_count; i++) {
         const Player *player = &game->players[i];
-        if (player->status == PLAYER_ALIVE && box_overlaps(trigger, harm_player_box(player))) {
+        if (trap_feels_player(player) && box_overlaps(trigger, harm_player_box(player))) {
             return true;
         }
     }
@@ -24,8 +35,7 @@ static bool has_player(const Game *game, Box trigger) {
 
 static bool has_moving_thing(Game *game, Box trigger) {
     EACH_THING_IN (thing, &game->things, trigger) {
-        if ((thing->body.vx || thing->body.vy) && thing_has(thing, TRAIT_LIVING | TRAIT_CARRIED) &&
-            !thing_has(thing, TRAIT_PHASES)) {
+        if (trap_feels_thing(game, thing)) {
             return true;
         }
     }
@@ -33,7 +43,7 @@ static bool has_moving_thing(Game *game, Box trigger) {
 }
 
 // Nothing is sprung out of sight, so the player finds it set, or sees what sprang it.
-static bool is_due(Game *game, const Thing *trap, const TrapCycle *cycle, Box trigger, bool scan) {
+static bool is_due(Game *game, const Thing *trap, const TrapCycle *cycle, Box trigger) {
     const uint8_t lengths[TRAP_STATE_COUNT] = {cycle->set_ticks, cycle->warning_ticks,
                                                cycle->strike_ticks, cycle->spent_ticks};
     const int ticks = lengths[trap->phase];
@@ -45,17 +55,17 @@ static bool is_due(Game *game, const Thing *trap, const TrapCycle *cycle, Box tr
     }
     return trap->memo[JOLTED] ||
            (ticks > 0 ? trap->timer >= ticks
-                      : has_player(game, trigger) || (scan && has_moving_thing(game, trigger)));
+                      : has_player(game, trigger) || has_moving_thing(game, trigger));
 }
 
 bool trap_cycle(Game *game, Thing *trap, const TrapCycle *cycle, Box trigger) {
-    const bool scan = senses_is_due(game, trap, SCAN_TICKS);
-    if (scan && !trap_is_held_up(game, trap, cycle->mount)) {
+    if (senses_is_due(game, trap, SUPPORT_CHECK_TICKS) &&
+        !trap_is_held_up(game, trap, cycle->mount)) {
         harm_destroy(game, trap);
         return false;
     }
     count_up_byte(&trap->timer);
-    if (is_due(game, trap, cycle, trigger, scan)) {
+    if (is_due(game, trap, cycle, trigger)) {
         trap->phase = (uint8_t)((trap->phase + 1) % TRAP_STATE_COUNT);
         trap->timer = 0;
         if (trap->phase == TRAP_WARNING || trap->phase == TRAP_STRIKING) {

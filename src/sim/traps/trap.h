@@ -20,6 +20,10 @@ typedef struct {
 // it has been removed, because what held it up has gone.
 bool trap_cycle(Game *game, Thing *trap, const TrapCycle *cycle, Box trigger);
 
+// What sets off a trap: a living player, and anything else that is solid and moving.
+bool trap_feels_player(const Player *player);
+bool trap_feels_thing(const Game *game, const Thing *thing);
+
 // True while the tile that it is mounted on is there.
 bool trap_is_held_up(const Game *game, const Thing *trap, TrapMount mount);
 
