@@ -93,7 +93,7 @@ static void announce(Game *game, const Player *player, unsigned happened) {
         }
     }
     const Mover *mover = &player->mover;
-    if (player->status_ticks % STRIDE_TICKS == 0) {
+    if (game->floor_ticks % STRIDE_TICKS == 0) {
         if (mover->body.grounded && int_abs(mover->body.vx) > FIXED(1)) {
             explorer_event(game, player, EVENT_STEP);
         } else if (mover->mode == MOVER_CLIMBING && mover->body.vy != 0) {

@@ -200,6 +200,7 @@ void motion_step(Game *game) {
     const bool stirring = game->floor_ticks % REST_CHECK_TICKS == 0;
     if (stirring) {
         things_index(&game->things);
+        things_drop_stale_links(&game->things);
     }
     for (int i = 0; i < game->things.end; i++) {
         Thing *thing = &game->things.list[i];

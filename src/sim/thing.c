@@ -56,6 +56,15 @@ Thing *things_find(Things *things, ThingId id) {
     return thing->kind != THING_NONE && thing->generation == id >> 8 ? thing : NULL;
 }
 
+void things_drop_stale_links(Things *things) {
+    for (int i = 0; i < things->end; i++) {
+        Thing *thing = &things->list[i];
+        if (thing->link && !things_find(things, thing->link)) {
+            thing->link = 0;
+        }
+    }
+}
+
 void things_note_place(Things *things, const Thing *thing) {
     const size_t index = (size_t)(thing - things->list);
     const Box box = body_box(&thing->body);

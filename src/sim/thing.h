@@ -77,6 +77,10 @@ ThingId things_id(const Things *things, const Thing *thing);
 // Returns NULL if the thing has gone.
 Thing *things_find(Things *things, ThingId id);
 
+// Clears each `link` whose thing has gone. Call it now and then: after 255 uses of a slot, a new
+// thing has the id of an old one.
+void things_drop_stale_links(Things *things);
+
 // Tells the index where a thing now is. A behaviour need not, since `motion_step` does after it.
 void things_note_place(Things *things, const Thing *thing);
 // Makes the index afresh, so that it forgets where things have been.
