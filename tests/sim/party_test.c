@@ -157,7 +157,8 @@ TEST(an_idle_player_whom_the_assist_takes_back_keeps_hold_and_health) {
     hands_catch(&scene, &scene.players[1], idol);
     scene.players[1].health = 7;
     kill(0);
-    hold_all(MOVE_JUMP, 0, 2 * TICKS_PER_SECOND);
+    hold_all(0, 0, GHOST_RISE_TICKS);
+    hold_all(MOVE_JUMP, 0, GIVE_UP_TICKS + ARRIVING_TICKS + 5);
     assert_true(scene.returning);
     assert_int_equal(scene.players[1].health, 7);
     assert_int_equal(mover_column(&scene.players[1].mover), 9);
