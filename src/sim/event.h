@@ -68,9 +68,9 @@ typedef enum {
     EVENT_SPRING,
     EVENT_VANISH,
     EVENT_CHIME,
-    EVENT_PURCHASE,
-    EVENT_CRY,  // for help
-    EVENT_TOLL, // the floor's time is running out
+    EVENT_PURCHASE, // value: the buyer, whose `reading` is the ware
+    EVENT_CRY,      // for help
+    EVENT_TOLL,     // the floor's time is running out
     // No value and no place.
     EVENT_FLOOR_START,
     EVENT_RUN_OVER,

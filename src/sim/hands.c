@@ -33,7 +33,8 @@ static void release(Game *game, const Player *player, Thing *thing, Fixed vx, Fi
     things_note_place(&game->things, thing);
     thing_launch(thing, vx, vy);
     thing->holder = 0;
-    thing->thrower = explorer_number(game, player);
+    // A ware that is put down or dropped is not stolen, wherever it slides to.
+    thing->thrower = thing->for_sale && vy == 0 ? 0 : explorer_number(game, player);
     thing->grace_ticks = GRACE_TICKS;
 }
 
@@ -141,9 +142,13 @@ static bool pick_up_friend(Game *game, const Player *player, Box reach) {
     return false;
 }
 
+Box hands_reach(const Player *player) {
+    return box_grown(body_box(&player->mover.body), HAND_REACH, FIXED(2));
+}
+
 static bool pick_up(Game *game, Player *player) {
     const Body *body = &player->mover.body;
-    const Box reach = box_grown(body_box(body), HAND_REACH, FIXED(2));
+    const Box reach = hands_reach(player);
     Thing *nearest = NULL;
     EACH_THING_IN (thing, &game->things, reach) {
         if (can_be_carried(game, player, thing) &&

@@ -5,6 +5,9 @@
 
 void hands_step(Game *game, Player *player, Input input, Input pressed);
 
+// What a player picks up must overlap this.
+Box hands_reach(const Player *player);
+
 // Moves a player who is being carried, and returns true unless they are not or have jumped free.
 bool hands_ride_along(Game *game, Player *player, Input pressed);
 

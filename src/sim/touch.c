@@ -77,12 +77,8 @@ static void meet(Game *game, Player *player, Thing *thing) {
     }
 }
 
-static Fixed gap_to(const Player *player, const Thing *thing) {
-    return int_abs(thing->body.x - player->mover.body.x);
-}
-
 void touch_things(Game *game, Player *player, Input pressed) {
-    Thing *ware = NULL;
+    bool at_ware = false;
     const Box box = body_box(&player->mover.body);
     EACH_THING_IN (thing, &game->things, box) {
         if (player->status != PLAYER_ALIVE) {
@@ -90,11 +86,11 @@ void touch_things(Game *game, Player *player, Input pressed) {
         }
         if (!thing->for_sale) {
             meet(game, player, thing);
-        } else if (!ware || gap_to(player, thing) < gap_to(player, ware)) {
-            ware = thing;
+        } else {
+            at_ware = true;
         }
     }
-    if (ware && ware->for_sale && player->status == PLAYER_ALIVE) {
-        shop_offer(game, player, ware, pressed & MOVE_UP);
+    if (at_ware && player->status == PLAYER_ALIVE) {
+        shop_offer(game, player, pressed & MOVE_UP);
     }
 }

@@ -52,6 +52,34 @@ TEST(a_tool_may_be_carried_out_once_it_is_paid_for) {
     }
 }
 
+TEST(a_bought_tool_goes_into_the_buyers_hands) {
+    const Thing *ware = open_shop(THING_PICK);
+    player->gold = 99999;
+    scene_tap(MOVE_UP);
+    assert_int_equal(ware->holder, 1);
+}
+
+TEST(up_buys_the_ware_in_hand_and_not_a_nearer_one) {
+    const Thing *held = open_shop(THING_PICK);
+    player->gold = 99999;
+    scene_tap(MOVE_DOWN | INPUT_WHIP);
+    Thing *other = scene_add(THING_HEART, 2, GROUND_Y);
+    other->for_sale = true;
+    scene_tap(MOVE_UP);
+    assert_false(held->for_sale);
+    assert_true(other->for_sale);
+}
+
+TEST(putting_a_ware_down_is_no_theft_even_on_the_threshold) {
+    const Thing *ware = open_shop(THING_PICK);
+    scene_tap(MOVE_DOWN | INPUT_WHIP);
+    player->mover.body.x = tile_start(CELL_WIDTH) - FIXED(1);
+    scene_tap(MOVE_DOWN | INPUT_WHIP);
+    scene_hold(0, 30);
+    assert_true(ware->body.x >= tile_start(CELL_WIDTH) && ware->for_sale);
+    assert_false(scene.folk.outlawed);
+}
+
 TEST(stolen_gear_is_put_on) {
     open_shop(THING_FLIPPERS);
     scene_tap(MOVE_DOWN | INPUT_WHIP);
@@ -224,6 +252,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(up_buys_a_ware_for_its_price_and_only_with_enough_gold),
         cmocka_unit_test(a_tool_may_be_carried_out_once_it_is_paid_for),
+        cmocka_unit_test(a_bought_tool_goes_into_the_buyers_hands),
+        cmocka_unit_test(up_buys_the_ware_in_hand_and_not_a_nearer_one),
+        cmocka_unit_test(putting_a_ware_down_is_no_theft_even_on_the_threshold),
         cmocka_unit_test(stolen_gear_is_put_on),
         cmocka_unit_test(a_whip_or_a_blast_is_a_crime_and_a_stray_stone_is_not_and_calm_has_none),
         cmocka_unit_test(in_calm_a_ware_cannot_be_lifted),

@@ -1,6 +1,7 @@
 #include "sim/folk/shop.h"
 
 #include "sim/explorer.h"
+#include "sim/hands.h"
 #include "sim/senses.h"
 #include "sim/thing_kinds.h"
 #include "sim/touch.h"
@@ -19,7 +20,31 @@ uint32_t shop_price(const Game *game, ThingKind ware) {
            CHAPTERS_TO_DOUBLE;
 }
 
-void shop_offer(Game *game, Player *player, Thing *ware, bool asks) {
+const Thing *shop_ware_at(const Game *game, const Player *player) {
+    const Body *body = &player->mover.body;
+    const Thing *nearest = NULL;
+    for (int i = 0; i < game->things.end; i++) {
+        const Thing *ware = &game->things.list[i];
+        if (!ware->for_sale) {
+            continue;
+        }
+        if (ware->holder == explorer_number(game, player)) {
+            return ware;
+        }
+        if (!ware->holder && box_overlaps(body_box(&ware->body), body_box(body)) &&
+            (!nearest || int_abs(ware->body.x - body->x) < int_abs(nearest->body.x - body->x))) {
+            nearest = ware;
+        }
+    }
+    return nearest;
+}
+
+void shop_offer(Game *game, Player *player, bool asks) {
+    const Thing *found = shop_ware_at(game, player);
+    if (!found) {
+        return;
+    }
+    Thing *ware = &game->things.list[found - game->things.list];
     explorer_show(player, ware->kind, GLANCE_TICKS);
     if (!asks) {
         return;
@@ -32,9 +57,12 @@ void shop_offer(Game *game, Player *player, Thing *ware, bool asks) {
     player->gold -= price;
     ware->for_sale = false;
     ware->untouched = false;
-    senses_event(game, ware, EVENT_PURCHASE);
+    explorer_show(player, ware->kind, READING_TICKS);
+    explorer_event(game, player, EVENT_PURCHASE);
     if (thing_has(ware, TRAIT_COLLECTED)) {
         touch_collect(game, player, ware);
+    } else {
+        hands_catch(game, player, ware);
     }
 }
 

@@ -9,8 +9,13 @@ bool shop_has_tile(const FloorPlan *plan, int x, int y);
 // It rises with each chapter.
 uint32_t shop_price(const Game *game, ThingKind ware);
 
-// A player is at a ware, or holds it. If `asks`, they buy it if they can.
-void shop_offer(Game *game, Player *player, Thing *ware, bool asks);
+// The ware that a player would buy: the one that they hold, or else the nearest that they touch.
+// NULL if there is none.
+const Thing *shop_ware_at(const Game *game, const Player *player);
+
+// Shows a player that ware. If `asks`, they buy it if they can, and it is put on or into their
+// hands. With their hands full, a tool stays where it lies.
+void shop_offer(Game *game, Player *player, bool asks);
 
 // Outlaws the party, unless the run is Calm. The cry goes up at this thing.
 void shop_wronged(Game *game, const Thing *at);
