@@ -117,7 +117,7 @@ const Burst *fx_hit_pause(const Fx *fx, BurstKind kind, int victim, const Body *
 void fx_step(Fx *fx, const App *app) {
     const Game *game = &app->game;
     if (!fx_has_floor(game)) {
-        ZERO(*fx);
+        bytes_fill(fx, 0, recent_outlasts_floor(app) ? offsetof(Fx, recent) : sizeof *fx);
         return;
     }
     if (app->screen == SCREEN_PAUSE) {
@@ -125,6 +125,7 @@ void fx_step(Fx *fx, const App *app) {
     }
     fx->tick++;
     cameras_step(&fx->cameras, game);
+    recent_step(fx->recent, game);
     for (int i = 0; i < game->events.count; i++) {
         react(fx, game->events.list[i]);
     }

@@ -6,11 +6,13 @@
 #include "app/app.h"
 #include "fx/camera.h"
 #include "fx/particles.h"
+#include "fx/recent.h"
 
 typedef struct {
     uint32_t tick; // the clock of every animation in the world; stops while paused
     Cameras cameras;
     Bursts bursts;
+    Recent recent[MAX_PLAYERS]; // last, as the only part that outlasts a floor
 } Fx;
 _Static_assert(sizeof(Fx) <= 3072, "effects are over their share of memory");
 

@@ -8,6 +8,9 @@
 #define PADDING_X_PX 9
 #define PADDING_Y_PX 6
 #define GAP_PX 2
+#define BAR_HALF_WIDTH_PX 64
+#define BAR_HEIGHT_PX 12
+#define BAR_RIM_PX 4
 
 Board board_open(Canvas *canvas, const Scene *scene, const Pane *pane) {
     const Box box = pane->window.box;
@@ -60,4 +63,15 @@ void board_note(Board *board, const char *words, Tint tint) {
     const Box box = take_room(board, sentence_width(line) / 2, GLYPH_HEIGHT_PX + 2 * overhang);
     sentence_draw(board->canvas, line, board->middle_x, box.top + overhang, ALIGN_CENTRE, tint);
     board->canvas->thinning = 0;
+}
+
+void board_progress(Board *board, int part, int whole) {
+    Canvas *canvas = board->canvas;
+    const Box box = take_room(board, BAR_HALF_WIDTH_PX, BAR_HEIGHT_PX);
+    Box bar = box_grown(box, -BAR_RIM_PX, -BAR_RIM_PX);
+    bar.right = bar.left + (bar.right - bar.left) * int_min(part, whole) / whole;
+    widget_panel(canvas, box);
+    canvas->tint = TINT_DANGER;
+    canvas_fill(canvas, bar);
+    canvas->thinning = 0;
 }

@@ -25,3 +25,6 @@ void board_post(Board *board, const char *title, Tint tint, const char *words, i
 
 // One line with no panel, for what stays up while people play.
 void board_note(Board *board, const char *words, Tint tint);
+
+// A bar that is `part` parts in `whole` full.
+void board_progress(Board *board, int part, int whole);

@@ -162,6 +162,6 @@ void explorers_paint_ghosts(Canvas *canvas, const Scene *scene, const Pane *pane
             canvas->tint = tint;
             paint_gust(canvas, x, y - TILE_PX / 2, GUST_TICKS - ghost->gust_ticks);
         }
-        widget_player_number(canvas, i, x, y - 27);
+        widget_player_number(canvas, i, x, fixed_floor(ghost->y) - GHOST_NUMBER_RAISE_PX);
     }
 }

@@ -3,6 +3,8 @@
 
 #include "view/scene.h"
 
+#define GHOST_NUMBER_RAISE_PX 29 // from its feet to the top of its number
+
 // The frames of every explorer's sheet. A cycle runs up to the next name.
 typedef enum {
     POSE_IDLE = 0,

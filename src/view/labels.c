@@ -6,9 +6,15 @@
 #include "view/markers.h"
 #include "view/text.h"
 
+// Words over a thing. Most have none.
+typedef struct {
+    char words[8];
+    Tint tint;
+    Box box;
+} Label;
+
 // A price such as 12K or 4.5K, rounded up, since a tag has little room.
-static void paint_price(Canvas *canvas, const Game *game, ThingKind kind, int x, int y) {
-    const uint32_t price = shop_price(game, kind);
+static Text short_price(uint32_t price) {
     const uint32_t tenths = price < 10000 ? (price + 99) / 100 : (price + 999) / 1000 * 10;
     Text text = {0};
     text_add_number(&text, tenths / 10);
@@ -17,11 +23,7 @@ static void paint_price(Canvas *canvas, const Game *game, ThingKind kind, int x,
         text_add_number(&text, tenths % 10);
     }
     text_add_char(&text, 'K');
-    const Box tag = box_grown((Box){x, y, x, y + GLYPH_HEIGHT_PX}, text_width(text.chars) / 2, 0);
-    // A player's number takes its place, and their caption gives the price.
-    if (!markers_overlap(game, tag)) {
-        text_draw(canvas, text.chars, x, y, ALIGN_CENTRE, TINT_GOLD);
-    }
+    return text;
 }
 
 // A tag is two tiles wide, so wares that are closer take turns to have theirs raised.
@@ -36,28 +38,47 @@ static bool tag_is_raised(const Things *things, const Thing *ware) {
     return false;
 }
 
+// Returns false if the thing has no label.
+static bool find_label(const Game *game, const Thing *thing, Label *label) {
+    int raise_px = 0;
+    if (thing->for_sale && !thing->holder) {
+        *label = (Label){.tint = TINT_GOLD};
+        bytes_copy(label->words, short_price(shop_price(game, thing->kind)).chars,
+                   sizeof label->words - 1);
+        raise_px = 25 + (tag_is_raised(&game->things, thing) ? GLYPH_HEIGHT_PX : 0);
+    } else if (thing->kind == THING_STRAY && thing->pose == STRAY_CALLING) {
+        *label = (Label){.words = "HELP!", .tint = TINT_WHITE};
+        raise_px = 27;
+    } else if (thing->kind == THING_BAILIFF && thing->pose == BAILIFF_GLARING) {
+        *label = (Label){.words = "THIEF!", .tint = TINT_DANGER};
+        raise_px = 30;
+    } else {
+        return false;
+    }
+    const int width = text_width(label->words);
+    const int left = fixed_floor(thing->body.x) - width / 2;
+    const int top = fixed_floor(thing->body.y) - raise_px;
+    label->box = (Box){left, top, left + width, top + GLYPH_HEIGHT_PX};
+    return true;
+}
+
 void labels_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    const Things *things = &scene->game->things;
-    for (int i = 0; i < things->end; i++) {
-        const Thing *thing = &things->list[i];
-        const int x = fixed_floor(thing->body.x);
-        const int y = fixed_floor(thing->body.y);
-        if (thing->for_sale && !thing->holder && box_contains(pane->window.box, x, y)) {
-            paint_price(canvas, scene->game, thing->kind, x,
-                        y - 25 - (tag_is_raised(things, thing) ? GLYPH_HEIGHT_PX : 0));
-        } else if (thing->kind == THING_STRAY && thing->pose == STRAY_CALLING) {
-            text_draw(canvas, "HELP!", x, y - 27, ALIGN_CENTRE, TINT_WHITE);
-        } else if (thing->kind == THING_BAILIFF && thing->pose == BAILIFF_GLARING) {
-            text_draw(canvas, "THIEF!", x, y - 30, ALIGN_CENTRE, TINT_DANGER);
+    const Game *game = scene->game;
+    for (int i = 0; i < game->things.end; i++) {
+        const Thing *thing = &game->things.list[i];
+        Label label;
+        // A player's number takes a tag's place, and their caption gives the price.
+        if (find_label(game, thing, &label) && box_overlaps(label.box, pane->window.box) &&
+            !(thing->for_sale && markers_overlap(game, label.box))) {
+            text_draw(canvas, label.words, label.box.left, label.box.top, ALIGN_LEFT, label.tint);
         }
     }
 }
 
-static bool is_at_ware(const Things *things, const Player *player) {
-    for (int i = 0; i < things->end; i++) {
-        const Thing *thing = &things->list[i];
-        if (thing->for_sale && thing->kind == player->reading &&
-            box_overlaps(body_box(&thing->body), body_box(&player->mover.body))) {
+bool labels_overlap(const Game *game, Box box) {
+    for (int i = 0; i < game->things.end; i++) {
+        Label label;
+        if (find_label(game, &game->things.list[i], &label) && box_overlaps(label.box, box)) {
             return true;
         }
     }
@@ -71,15 +92,14 @@ static void post_caption(Board *board, const Game *game, const Player *player) {
     Words words;
     words_of_thing(kind, &words);
     Text title = {0};
-    Tint tint = TINT_GOLD;
     text_add(&title, words.name);
-    if (is_at_ware(&game->things, player)) {
-        const uint32_t price = shop_price(game, kind);
-        text_add(&title, player->gold >= price ? "   {UP} BUY FOR " : "   YOU NEED ");
-        text_add_number(&title, price);
-        tint = player->gold >= price ? TINT_GOLD : TINT_DANGER;
+    const Thing *ware = shop_ware_at(game, player);
+    if (ware && ware->kind == kind) {
+        text_add(&title, ": ");
+        text_add_number(&title, shop_price(game, kind));
+        text_add(&title, " GOLD");
     }
-    board_post(board, title.chars, tint, replies ? words.epitaph : words.entry, BOARD_STAYS);
+    board_post(board, title.chars, TINT_GOLD, replies ? words.epitaph : words.entry, BOARD_STAYS);
 }
 
 void labels_post_caption(Board *board) {

@@ -6,4 +6,7 @@
 
 LayerPainter labels_paint;
 
+// True if a tag or a shout is in this box of the floor.
+bool labels_overlap(const Game *game, Box box);
+
 void labels_post_caption(Board *board);

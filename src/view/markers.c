@@ -1,5 +1,7 @@
 #include "view/markers.h"
 
+#include "sim/ghost.h"
+#include "view/explorers.h"
 #include "view/widgets.h"
 
 // A marker stays this far inside its pane, clear of the supplies.
@@ -87,11 +89,13 @@ void markers_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
 
 bool markers_overlap(const Game *game, Box box) {
     for (int i = 0; game->run.player_count > 1 && i < game->run.player_count; i++) {
-        const Body *body = &game->players[i].mover.body;
-        const int x = fixed_floor(body->x);
-        const int y = fixed_floor(body_middle_y(body)) - RAISE_PX;
+        const Player *player = &game->players[i];
+        const bool ghost = ghost_is_abroad(game, player);
+        const int x = fixed_floor(ghost ? player->ghost.x : player->mover.body.x);
+        const int y = ghost ? fixed_floor(player->ghost.y) - GHOST_NUMBER_RAISE_PX
+                            : fixed_floor(body_middle_y(&player->mover.body)) - RAISE_PX;
         const Box number = box_grown((Box){x, y, x, y + GLYPH_HEIGHT_PX}, GLYPH_ADVANCE_PX / 2, 0);
-        if (game->players[i].status == PLAYER_ALIVE && box_overlaps(number, box)) {
+        if ((ghost || player->status == PLAYER_ALIVE) && box_overlaps(number, box)) {
             return true;
         }
     }

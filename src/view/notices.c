@@ -1,11 +1,14 @@
 #include "view/notices.h"
 
+#include "app/phrases.h"
+#include "view/deaths.h"
 #include "view/explorers.h"
 #include "view/labels.h"
 #include "view/omens.h"
 #include "view/widgets.h"
 
 #define BANNER_TICKS 130
+#define ABYSS_BANNER_TICKS (10 * TICKS_PER_SECOND)
 #define SIGN_REACH_TILES 1
 #define NOBODY (-1)
 
@@ -60,6 +63,18 @@ static void post_countdown(Board *board, uint32_t ticks) {
     board_post(board, text.chars, seconds <= 5 ? TINT_DANGER : TINT_GOLD, "", BOARD_STAYS);
 }
 
+// The chapter's name, which an omen's banner replaces; but the Abyss always says how to cross it.
+static void post_banner(Board *board) {
+    const Game *game = board->scene->game;
+    const char *name = chapter_names[game->plan.spec.chapter];
+    if (game->run.mode == RUN_ABYSS && game->floor_ticks < ABYSS_BANNER_TICKS) {
+        board_post(board, name, TINT_GOLD, phrase_words(PHRASE_FOLLOW_LAMPS).entry,
+                   ABYSS_BANNER_TICKS - (int)game->floor_ticks);
+    } else if (game->floor_ticks < BANNER_TICKS && game->omen.kind == OMEN_NONE) {
+        board_post(board, name, TINT_GOLD, "", BANNER_TICKS - (int)game->floor_ticks);
+    }
+}
+
 void notices_paint(Canvas *canvas, const Scene *scene) {
     const Game *game = scene->game;
     for (int i = 0; i < scene->pane_count; i++) {
@@ -68,12 +83,11 @@ void notices_paint(Canvas *canvas, const Scene *scene) {
         if (game->countdown_ticks > 0) {
             post_countdown(&board, game->countdown_ticks);
         }
+        deaths_post(&board);
         omens_post(&board);
         labels_post_caption(&board);
-        if (!post_sign(&board) && game->floor_ticks < BANNER_TICKS &&
-            game->omen.kind == OMEN_NONE) {
-            board_post(&board, chapter_names[game->plan.spec.chapter], TINT_GOLD, "",
-                       BANNER_TICKS - (int)game->floor_ticks);
+        if (!post_sign(&board)) {
+            post_banner(&board);
         }
     }
     canvas->window = canvas_screen(UI_SCALE);

@@ -3,5 +3,6 @@
 
 #include "view/scene.h"
 
-// On each pane's board: the exit's countdown, omens, signs, captions and the chapter's name.
+// On each pane's board: the exit's countdown, deaths, omens, signs, captions and the chapter's
+// name.
 void notices_paint(Canvas *canvas, const Scene *scene);

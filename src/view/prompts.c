@@ -1,103 +1,104 @@
 #include "view/prompts.h"
 
-#include "app/local.h"
-#include "sim/thing_kinds.h"
+#include "sim/ghost.h"
+#include "view/advice.h"
+#include "view/labels.h"
+#include "view/markers.h"
 #include "view/widgets.h"
+#include "view/yield.h"
 
-#define PICK_UP_REACH FIXED(14)
-#define PUZZLED_TICKS 90 // a player who stands this long may want a way up or down
-#define RAISE_PX 36
-#define EXIT_RAISE_PX 34
-#define DROP_PX 6      // under the feet, where there is no room overhead
+#define RAISE_PX 28    // from the feet to the bottom of a prompt
+#define DROP_PX 4      // under the feet, where there is no room overhead
 #define TOP_EDGE_PX 22 // the HUD's
+#define SIDE_EDGE_PX 2
+#define PADDING_PX 3
+#define STEP_PX 2
+#define ACTION_HEIGHT_PX (TEXT_LINE_PX + 2 * BUTTON_OVERHANG_PX)
+#define NUMBER_WIDTH_PX 11
 
-static bool has_thing_at_feet(const Game *game, const Player *player) {
-    const Box reach = box_grown(body_box(&player->mover.body), PICK_UP_REACH, 0);
-    for (int i = 0; i < game->things.end; i++) {
-        const Thing *thing = &game->things.list[i];
-        if (thing_has(thing, TRAIT_CARRIED) && !thing_has(thing, TRAIT_HOSTILE) && !thing->holder &&
-            thing->kind != THING_BOMB && box_overlaps(reach, body_box(&thing->body))) {
+// The boxes of the prompts drawn so far.
+typedef struct {
+    Box boxes[MAX_PLAYERS];
+    int count;
+} Placed;
+
+static bool is_clear(const Game *game, const Placed *placed, Box box) {
+    for (int i = 0; i < placed->count; i++) {
+        if (box_overlaps(placed->boxes[i], box)) {
+            return false;
+        }
+    }
+    return !markers_overlap(game, box) && !labels_overlap(game, box);
+}
+
+// Slides a box up or down until it is clear. Returns false if it leaves the room first.
+static bool slide(const Game *game, const Placed *placed, Box *box, Box room, int step) {
+    for (; box->top >= room.top && box->bottom <= room.bottom;
+         box->top += step, box->bottom += step) {
+        if (is_clear(game, placed, *box)) {
             return true;
         }
     }
     return false;
 }
 
-// The Lessons that the player could act on now.
-static unsigned lessons_at_hand(const Game *game, const Player *player) {
-    if (player->held) {
-        return LESSON_THROW;
+// Over the player's head if there is room, or else under their feet.
+static bool find_place(const Game *game, const Placed *placed, const Player *player, Box view,
+                       Box *box) {
+    const bool ghost = ghost_is_abroad(game, player);
+    const int x = fixed_floor(ghost ? player->ghost.x : player->mover.body.x);
+    const int feet = fixed_floor(ghost ? player->ghost.y : player->mover.body.y);
+    const int width = box->right;
+    const int height = box->bottom;
+    const int left =
+        int_clamp(x - width / 2, view.left + SIDE_EDGE_PX, view.right - width - SIDE_EDGE_PX);
+    view.top += TOP_EDGE_PX;
+    *box = (Box){left, feet - RAISE_PX - height, left + width, feet - RAISE_PX};
+    if (slide(game, placed, box, view, -STEP_PX)) {
+        return true;
     }
-    const bool puzzled = player->idle_ticks >= PUZZLED_TICKS;
-    return LESSON_JUMP | LESSON_WHIP | (has_thing_at_feet(game, player) ? LESSON_PICK_UP : 0U) |
-           (puzzled && player->bombs ? LESSON_BOMB : 0U) |
-           (puzzled && player->ropes ? LESSON_ROPE : 0U);
+    box->top = int_max(feet + DROP_PX, view.top);
+    box->bottom = box->top + height;
+    return slide(game, placed, box, view, STEP_PX);
 }
 
-static const char *words_for(Lesson lesson) {
-    switch (lesson) {
-    case LESSON_JUMP:
-        return "{JUMP} JUMP";
-    case LESSON_WHIP:
-        return "{WHIP} WHIP";
-    case LESSON_PICK_UP:
-        return "{DOWN}+{WHIP} PICK UP";
-    case LESSON_THROW:
-        return "{WHIP} THROW";
-    case LESSON_BOMB:
-        return "{BOMB} BOMB";
-    default:
-        return "{ROPE} ROPE";
+static void paint_prompt(Canvas *canvas, const Scene *scene, int player, Placed *placed) {
+    Advice advice;
+    advice_for(&advice, scene, player, canvas->window.box);
+    const Sentence action = sentence_of(scene->app, player, advice.action.chars);
+    const int heading_height = advice.heading.length > 0 ? TEXT_LINE_PX : 0;
+    const int height = heading_height + (advice.action.length > 0 ? ACTION_HEIGHT_PX : 0);
+    // Where several share the view, a number says whose it is.
+    const bool numbered = __builtin_popcount(scene->local_players) > 1;
+    const int indent = numbered ? NUMBER_WIDTH_PX : 0;
+    Box box = {.right = indent + 2 * PADDING_PX +
+                        int_max(text_width(advice.heading.chars), sentence_width(action)),
+               .bottom = height};
+    if (height == 0 ||
+        !find_place(scene->game, placed, &scene->game->players[player], canvas->window.box, &box)) {
+        return;
     }
-}
-
-static void paint_lesson(Canvas *canvas, const App *app, int player, Lesson lesson) {
-    const Body *body = &app->game.players[player].mover.body;
-    const Box view = canvas->window.box;
-    const Sentence sentence = sentence_of(app, player, words_for(lesson));
-    const int width = sentence_width(sentence);
-    const int x =
-        int_clamp(fixed_floor(body->x) - width / 2, view.left + 2, view.right - width - 2);
-    const int feet = fixed_floor(body->y);
-    const int y = feet - RAISE_PX < view.top + TOP_EDGE_PX ? feet + DROP_PX : feet - RAISE_PX;
-    sentence_draw(canvas, sentence, x, y, ALIGN_LEFT, TINT_CREAM);
-}
-
-static bool is_at_exit(const Game *game, const Player *player) {
-    const Body *body = &player->mover.body;
-    return player->status == PLAYER_ALIVE && !game->arena.exit_shut &&
-           int_abs(tile_containing(body->x) - game->plan.exit_x) <= 1 &&
-           tile_containing(body_middle_y(body)) == game->plan.exit_y;
+    placed->boxes[placed->count++] = box;
+    const int middle = (box.left + indent + box.right) / 2;
+    yield_to_action(canvas, scene, box);
+    canvas->tint = tint_dithered(TINT_INK, DITHER_FULL * 3 / 4);
+    canvas_fill(canvas, box);
+    canvas->thinning = 0; // the plate gives way, but the words must stay legible
+    if (numbered) {
+        widget_player_number(canvas, player, box.left + PADDING_PX + GLYPH_ADVANCE_PX / 2,
+                             box.top + (height - GLYPH_HEIGHT_PX) / 2);
+    }
+    text_draw(canvas, advice.heading.chars, middle, box.top + 1, ALIGN_CENTRE, advice.tint);
+    sentence_draw(canvas, action, middle, box.top + heading_height + BUTTON_OVERHANG_PX + 1,
+                  ALIGN_CENTRE, TINT_CREAM);
 }
 
 void prompts_paint(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    const App *app = scene->app;
-    const Game *game = scene->game;
-    for (unsigned left = scene_viewers(scene, pane); left; left &= left - 1) {
-        if (is_at_exit(game, &game->players[__builtin_ctz(left)])) {
-            const int bob = (int)(scene->fx->tick / 16 % 2);
-            sentence_draw(canvas, sentence_of(app, __builtin_ctz(left), "{UP} GO IN"),
-                          game->plan.exit_x * TILE_PX + TILE_PX / 2,
-                          game->plan.exit_y * TILE_PX - EXIT_RAISE_PX - bob, ALIGN_CENTRE,
-                          TINT_WHITE);
-            return;
-        }
-    }
-    // The tutorial has signs instead.
-    if (app->screen != SCREEN_PLAY || app->stress.running || game->run.mode == RUN_TUTORIAL) {
+    if (scene->app->screen != SCREEN_PLAY || scene->app->stress.running) {
         return;
     }
+    Placed placed = {0};
     for (unsigned left = scene_viewers(scene, pane); left; left &= left - 1) {
-        const int index = __builtin_ctz(left);
-        const Player *player = &game->players[index];
-        if (player->status != PLAYER_ALIVE) {
-            continue;
-        }
-        const unsigned due = lessons_at_hand(game, player) & ~local_habits(app, index).lessons;
-        if (due) {
-            // One at a time, since a party's would overlap.
-            paint_lesson(canvas, app, index, due & -due);
-            return;
-        }
+        paint_prompt(canvas, scene, __builtin_ctz(left), &placed);
     }
 }

@@ -1,4 +1,5 @@
-// Shows what to press: at the exit, and for each move until a local player has used it once.
+// Draws each local player's advice over their head, moved clear of price tags, shouts, players'
+// numbers and the others' advice.
 #pragma once
 
 #include "view/scene.h"

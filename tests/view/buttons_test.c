@@ -1,8 +1,9 @@
 // What a player is told to press: icons, keycaps, and buttons among words.
 #include "tests/view/studio.h"
 
-#include "app/phrases.h"
+#include "app/menu.h"
 #include "tests/support/testing.h"
+#include "tools/bot/pilot.h"
 #include "view/sentence.h"
 
 #include <glib.h>
@@ -106,6 +107,58 @@ TEST(no_sign_phrase_or_entry_names_a_button_by_letter_or_misspells_one) {
     }
 }
 
+static void assert_shown_whole(const Pilot *pilot, const char *words) {
+    screen_draw(&pilot->app, &(Fx){0});
+    assert_true(screen_says(words));
+    assert_false(screen_glyphs_collide());
+}
+
+TEST(the_longest_names_fit_the_menus_and_the_journal) {
+    screen_use_longest_keys();
+    g_autoptr(Pilot) pilot = pilot_new(1);
+    assert_shown_whole(pilot, "{A} CHOOSE");
+    pilot_choose(pilot, ITEM_OPTIONS);
+    pilot_choose(pilot, ITEM_SWAP);
+    assert_shown_whole(pilot, phrase_words(ITEM_SWAP).entry);
+    pilot_tap(pilot, PAD_B);
+    pilot_choose(pilot, ITEM_JOURNAL);
+    uint8_t kinds[THING_KIND_COUNT];
+    const int count = menu_journal_kinds(kinds);
+    for (int i = 0; i < count; i++, pilot_tap(pilot, PAD_RIGHT)) {
+        Words words;
+        words_of_thing(kinds[i], &words);
+        kind_set_add(&pilot->app.game.chart.met, kinds[i]);
+        assert_shown_whole(pilot, words.entry);
+        assert_true(screen_says("{B} BACK {LB} {RB} PAGE"));
+    }
+    pilot_tap(pilot, PAD_B);
+    pilot_start_run(pilot, 1, RUN_CAMPAIGN, true);
+    pilot_tap(pilot, PAD_START);
+    assert_shown_whole(pilot, phrase_words(PHRASE_BUTTONS).entry);
+    assert_shown_whole(pilot, phrase_words(PHRASE_MOVES).entry);
+}
+
+TEST(every_sign_is_shown_whole_with_the_longest_names) {
+    studio_start(RUN_TUTORIAL, 1, 1);
+    scene_load_all();
+    screen_use_longest_keys();
+    int signs = 0;
+    for (int i = 0; i < scene.plan.width * scene.plan.height; i++) {
+        const int x = i % scene.plan.width;
+        const int y = i / scene.plan.width;
+        char words[SIGN_TEXT_SIZE];
+        if (plan_sign_text(&scene.plan, x, y, words)) {
+            scene.players[0].mover = mover_standing(tile_middle(x), tile_start(y + 1));
+            ZERO(studio.fx);
+            studio_show(1);
+            assert_true(screen_says(words));
+            assert_false(screen_glyphs_collide());
+            signs++;
+        }
+    }
+    assert_true(signs > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(each_button_has_its_own_icon_and_the_consoles_default_key, reset),
@@ -116,6 +169,8 @@ int main(void) {
             every_character_of_a_keys_name_has_its_own_glyph_and_none_is_an_arrow, reset),
         cmocka_unit_test_setup(no_sign_phrase_or_entry_names_a_button_by_letter_or_misspells_one,
                                reset),
+        cmocka_unit_test_setup(the_longest_names_fit_the_menus_and_the_journal, reset),
+        cmocka_unit_test_setup(every_sign_is_shown_whole_with_the_longest_names, reset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

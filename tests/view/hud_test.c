@@ -118,19 +118,6 @@ TEST(a_sign_names_the_buttons_of_whoever_reads_it) {
     assert_true(screen_says("X THROWS A BOMB"));
 }
 
-// Letters of one word share a column of outline, and no more.
-static bool glyphs_collide(void) {
-    for (int i = 0; i < screen.quad_count; i++) {
-        for (int j = 0; j < i && screen_glyph(&screen.quads[i]); j++) {
-            if (screen_glyph(&screen.quads[j]) &&
-                box_overlaps(box_grown(screen.quads[i].box, -2, -2), screen.quads[j].box)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 TEST(a_price_tag_gives_way_to_a_players_number) {
     studio_start(RUN_CAMPAIGN, 2, 2);
     scene_warp(0, scene.plan.width / 2, scene.plan.height / 2);
@@ -146,7 +133,7 @@ TEST(a_price_tag_gives_way_to_a_players_number) {
     assert_true(screen_says("K"));
     for (; ware->body.x > body->x; ware->body.x -= FIXED(1)) {
         studio_show(1);
-        assert_false(glyphs_collide());
+        assert_false(screen_glyphs_collide());
     }
 }
 

@@ -13,8 +13,18 @@ const void *screen_save;
 size_t screen_save_size;
 const KeyName *screen_keys[MAX_PLAYERS];
 
+static KeyName longest_keys[KEY_NAME_COUNT];
 static uint32_t bound_texture;
 static uint32_t current_color;
+
+void screen_use_longest_keys(void) {
+    for (int i = 0; i < KEY_NAME_COUNT; i++) {
+        longest_keys[i] = (KeyName){"NUMLOCK"};
+    }
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        screen_keys[i] = longest_keys;
+    }
+}
 
 void screen_draw(const App *app, const Fx *fx) {
     ZERO(screen);
@@ -54,9 +64,25 @@ bool screen_says(const char *words) {
         {"{START}", "ENTER"}, {" ", ""}};
     g_autoptr(GString) wanted = g_string_new(words);
     for (int i = 0; i < COUNT_OF(replacements); i++) {
-        g_string_replace(wanted, replacements[i][0], replacements[i][1], 0);
+        const bool longest = screen_keys[0] == longest_keys && replacements[i][0][0] == '{';
+        g_string_replace(wanted, replacements[i][0],
+                         longest ? longest_keys[0].chars : replacements[i][1], 0);
     }
     return strstr(shown, wanted->str);
+}
+
+bool screen_glyphs_collide(void) {
+    for (int i = 0; i < screen.quad_count; i++) {
+        const Box box = screen.quads[i].box;
+        const int outline = (box.right - box.left) / atlas_entries[SPRITE_FONT].width;
+        for (int j = 0; j < i && screen_glyph(&screen.quads[i]); j++) {
+            if (screen_glyph(&screen.quads[j]) &&
+                box_overlaps(box_grown(box, -outline, -outline), screen.quads[j].box)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 bool screen_is_fill(const Quad *quad) {
