@@ -49,7 +49,7 @@ static int8_t stick_steps(float axis) {
     return (int8_t)(axis * 127.0F + (axis < 0 ? -0.5F : 0.5F)); // exactly what the pad sent
 }
 
-__attribute__((noinline)) static void load(void) {
+NO_INLINE static void load(void) {
     view_load(root.scratch);
     audio_load(root.scratch);
     ZERO(root);
@@ -57,7 +57,7 @@ __attribute__((noinline)) static void load(void) {
     watches_register(&root.state.app);
 }
 
-__attribute__((noinline)) static void step(State *state) {
+NO_INLINE static void step(State *state) {
     App *app = &state->app;
     Pad pads[MAX_PLAYERS] = {0};
     for (uint32_t i = 0; i < app->player_count; i++) {
@@ -66,6 +66,7 @@ __attribute__((noinline)) static void step(State *state) {
         pads[i].stick_y = stick_steps(zx_left_stick_y(i));
     }
     app_step(app, pads, (uint32_t)zx_console_random_range(0, INT32_MAX));
+    saves_continue(app);
     fx_step(&state->fx, app);
     audio_step(&state->audio, app);
     saves_step(app);
@@ -79,7 +80,7 @@ __attribute__((noinline)) static void step(State *state) {
     trace_step(&state->trace, app, pads, others);
 }
 
-__attribute__((noinline)) static void draw(const State *state) {
+NO_INLINE static void draw(const State *state) {
     view_draw(&state->app, &state->fx);
     trace_frame(&state->trace, &state->app);
 }

@@ -3,15 +3,19 @@
 #include "app/local.h"
 #include "audio/channels.h"
 
-// Not inlined, so that a Profile is on the stack only while it is needed.
-__attribute__((noinline)) static void write_deeds(const Deeds *deeds, int player) {
-    Profile profile;
-    const bool usable = local_profile(player, &profile) == PROFILE_SOUND;
-    const bool changed = profile_merge(&profile, deeds, player);
-    // A save that cannot be read may still be of use to its owner, or to a newer cart.
-    const bool reset = deeds->resets >> player & 1;
-    if (usable ? changed : reset) {
-        zx_save((uint32_t)player, &profile, profile_size(&profile));
+NO_INLINE static void write_delta(const App *app, int player) {
+    SaveFile file;
+    const bool with_run = player == 0 && local_is_offline(app);
+    if (local_load(player, &file) != SAVE_NEWER &&
+        profile_merge(&file, &app->saves.sealed, player, with_run)) {
+        zx_save((uint32_t)player, file.bytes, file.size);
+    }
+}
+
+void saves_continue(App *app) {
+    SavedRun run;
+    if (app->continue_due && local_saved_run(app, &run)) {
+        app_continue(app, &run);
     }
 }
 
@@ -20,9 +24,9 @@ bool saves_allow_channel(const App *app, int channel) {
 }
 
 void saves_step(const App *app) {
-    if (app->ledger.due) {
+    if (app->saves.due) {
         for (unsigned left = local_players(app); left; left &= left - 1) {
-            write_deeds(&app->ledger.sealed, __builtin_ctz(left));
+            write_delta(app, __builtin_ctz(left));
         }
     }
     if (app->options_changed) {

@@ -1,10 +1,14 @@
-// The part of update() that differs between peers: it calls the console, by who
-// is local and what they have saved, and leaves memory alone.
+// The part of update() that differs between peers: it calls the console, by who is local and what
+// they have saved.
 #pragma once
 
 #include "app/app.h"
 
-// Writes the deeds that are due, and silences what has just been switched off.
+// Takes up the saved run, if a player has asked to. This is the one way by which a save reaches
+// the state, and it does nothing unless every player is local.
+void saves_continue(App *app);
+
+// Writes the delta that is due, and silences what has just been switched off.
 void saves_step(const App *app);
 
 // False if a local player has switched off the kind of sound that this channel plays.

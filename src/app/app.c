@@ -12,14 +12,18 @@ void app_start(App *app, int player_count) {
     app->phase_shown = app->game.phase;
 }
 
-static void pause_game(App *app) {
+static void pause_game(App *app, int player) {
     menu_show(app, SCREEN_PAUSE);
+    app->menu_owner = (uint8_t)player;
     events_add(&app->game.events, EVENT_MENU_CONFIRM, 0, 0, 0);
 }
 
 static void work_menus(App *app, const unsigned pressed[MAX_PLAYERS]) {
     const Screen screen = app->screen;
     const Page page = app->page;
+    if (page == PAGE_CONFIRM) {
+        menu_hold(app, pressed[app->menu_owner]);
+    }
     for (int i = 0; i < app->player_count; i++) {
         // Once a press has moved things on, the others' presses were not meant for what follows.
         if (app->screen != screen || app->page != page || app->game.phase != app->phase_shown) {
@@ -28,7 +32,7 @@ static void work_menus(App *app, const unsigned pressed[MAX_PLAYERS]) {
         if (screen != SCREEN_PLAY && pressed[i]) {
             menu_press(app, i, pressed[i]);
         } else if ((pressed[i] & PAD_START) && app->game.phase == PHASE_PLAYING) {
-            pause_game(app);
+            pause_game(app, i);
         }
     }
 }
@@ -36,13 +40,15 @@ static void work_menus(App *app, const unsigned pressed[MAX_PLAYERS]) {
 // Reports a change in the game's phase, and shows the recap when the run is over.
 static void follow_game(App *app) {
     const Game *game = &app->game;
-    const bool changed = game->phase != app->phase_shown;
+    const GamePhase before = app->phase_shown;
     app->phase_shown = game->phase;
-    if (!changed || game->run.player_count == 0) {
+    if (game->phase == before || game->run.player_count == 0) {
         return;
     }
     if (game->phase == PHASE_PLAYING) {
         app->reports |= REPORT_FLOOR;
+    } else if (game->phase == PHASE_ARRIVING && before == PHASE_LEAVING) {
+        save_queue_next_floor(app);
     } else if (game->phase == PHASE_LOST || game->phase == PHASE_WON) {
         app->reports |= game->phase == PHASE_WON ? REPORT_WIN : REPORT_DEATH;
         menu_show(app, SCREEN_RECAP);
@@ -92,7 +98,22 @@ void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise) {
         game_step(&app->game, inputs);
     }
     follow_game(app);
-    ledger_step(app);
+    save_queue_step(app);
+
+    // The sync test runs this tick again later, and must then read the same save.
+    app->continue_due = app->continue_asked && save_queue_is_idle(&app->saves);
+    app->continue_asked &= !app->continue_due;
+}
+
+void app_continue(App *app, const SavedRun *run) {
+    if (run->progress.run.player_count == app->player_count) {
+        menu_show(app, SCREEN_PLAY);
+        progress_resume(&app->game, &run->progress);
+        save_queue_begin_run(&app->saves, run);
+        app->chosen_seed = run->progress.run.seed;
+        app->phase_shown = app->game.phase;
+        events_add(&app->game.events, EVENT_MENU_CONFIRM, 0, 0, 0);
+    }
 }
 
 uint32_t app_hash(const App *app) {

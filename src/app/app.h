@@ -1,8 +1,8 @@
 // The screens round the game, and the pads. This and everything below it is
-// the same on every peer: any player may work any menu.
+// the same on every peer.
 #pragma once
 
-#include "app/ledger.h"
+#include "app/save_queue.h"
 #include "app/stress.h"
 
 // The console's button bits.
@@ -26,7 +26,7 @@ enum {
 
 typedef struct {
     uint16_t buttons;
-    int8_t stick_x, stick_y; // -127 to 127; up is positive
+    int8_t stick_x, stick_y; // -127 to 127; app/pads.c says which way is up
 } Pad;
 
 typedef enum {
@@ -42,7 +42,7 @@ typedef enum {
     PAGE_MAIN,
     PAGE_DIGITS, // of `chosen_seed`; `cursor` 0 is the leftmost
     PAGE_OPTIONS,
-    PAGE_RESET,
+    PAGE_CONFIRM, // asks before doing what the row `asked` does
     PAGE_LAB,
     PAGE_JOURNAL,
     PAGE_RECORDS,
@@ -71,28 +71,34 @@ typedef struct App {
     uint32_t tick;    // 1 during the first update
     uint32_t entropy; // stirred every tick; fresh runs take their seed from it
     uint32_t chosen_seed;
-    uint16_t screen_ticks;         // since `screen` changed; stops at its limit
-    uint16_t buttons[MAX_PLAYERS]; // this tick's, with the stick as the d-pad
-    uint16_t muted[MAX_PLAYERS];   // buttons held since a menu, which the game must not see
-    OptionChanges options[MAX_PLAYERS];
-    uint8_t lessons[MAX_PLAYERS]; // the Lessons that each has shown since power-on
+    uint16_t screen_ticks;             // since `screen` changed; stops at its limit
+    uint16_t buttons[MAX_PLAYERS];     // this tick's, with the stick as the d-pad
+    uint16_t muted[MAX_PLAYERS];       // buttons held since a menu, which the game must not see
+    uint8_t repeat_ticks[MAX_PLAYERS]; // until a direction held in a menu acts again, or 0
+    uint8_t lessons[MAX_PLAYERS];      // the Lessons that each has shown since power-on
+    uint8_t options_off[MAX_PLAYERS];  // since power-on, for a player whose save cannot be written
     uint8_t player_count;
     uint8_t screen, page, cursor;
+    uint8_t menu_owner;    // who paused, or opened PAGE_CONFIRM: only they can work it
+    uint8_t asked;         // the row that opened PAGE_CONFIRM
+    uint8_t confirm_ticks; // how long Y has been held there
     uint8_t early_taps;    // presses of A while the recap is still appearing
     uint8_t swapped;       // a bit for each player who whips with X and bombs with B
-    uint8_t stick_flipped; // a bit for each player whose stick is upside down
+    uint8_t real_sticks;   // a bit for each whose present push is a gamepad's, and not a key's
+    uint8_t stick_flipped; // a bit for each who has asked for up and down the other way round
     uint8_t switches;
     uint8_t first_floor;  // of the next run
-    uint8_t resetter;     // the player who opened the page, and whose save PAGE_RESET is about
     uint8_t reports;      // this tick's
     uint8_t phase_shown;  // the game's, as of the last tick
     bool options_changed; // on this tick
     bool tracing;         // the cart logs every tick's inputs and hashes
     bool seed_chosen;     // the next run uses `chosen_seed`
+    bool continue_asked;  // Y has been pressed on the title, and a write may still be on its way
+    bool continue_due;    // on this tick only, the saved run is to be given to app_continue()
     Stress stress;
-    uint8_t unused[6];
+    uint8_t unused[1];
     TickHash recent_hashes[RECENT_HASHES]; // the newest first
-    Ledger ledger;
+    SaveQueue saves;
     Game game;
 } App;
 
@@ -101,6 +107,9 @@ void app_start(App *app, int player_count);
 
 // Advances one tick. `noise` is a draw from the console's own generator.
 void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise);
+
+// Takes up a saved run, unless it is for another number of players.
+void app_continue(App *app, const SavedRun *run);
 
 // A hash of all that decides the future: everything but the events and the chunk cache.
 uint32_t app_hash(const App *app);

@@ -41,19 +41,16 @@ static void switch_bit(uint8_t *bits, unsigned bit, Way way) {
     *bits = (uint8_t)(switched(*bits & bit, way) ? *bits | bit : *bits & ~bit);
 }
 
-// See OptionChanges for why there are two ways.
 static void switch_option(App *app, int player, Option option, Way way) {
-    OptionChanges *changes = &app->options[player];
-    if (way != WAY_OTHER || ((changes->on | changes->off) & option)) {
-        const bool on = switched(!(changes->off & option), way);
-        switch_bit(&changes->on, option, on ? WAY_RIGHT : WAY_LEFT);
-        switch_bit(&changes->off, option, on ? WAY_LEFT : WAY_RIGHT);
-    } else {
-        const uint32_t new_tag = (hash_mix(app->entropy, app->tick) | 1) << OPTION_BITS; // never 0
-        changes->flips = (uint16_t)((changes->flips ? changes->flips : new_tag) ^ option);
+    OptionChanges *changes = &app->saves.gathering.options[player];
+    switch_bit(&changes->flipped, option, way == WAY_OTHER ? WAY_OTHER : WAY_LEFT);
+    if (way != WAY_OTHER) {
+        switch_bit(&changes->on, option, way);
+        switch_bit(&changes->off, option, -way);
     }
+    switch_bit(&app->options_off[player], option, -way);
     app->options_changed = true;
-    app->ledger.wanted = true;
+    save_queue_hurry(&app->saves);
 }
 
 void choices_adjust(App *app, int player, Phrase row, Way way) {
@@ -81,50 +78,66 @@ static uint32_t take_seed(App *app) {
     return app->chosen_seed;
 }
 
-static void start_run(App *app, RunMode mode) {
-    app->first_floor = (uint8_t)int_min(app->first_floor, floor_count(mode));
+static void start_run(App *app, RunSetup setup) {
+    app->first_floor = (uint8_t)int_min(app->first_floor, floor_count(setup.mode));
+    setup.seed = take_seed(app);
+    setup.floor = app->first_floor;
+    setup.practice = app->first_floor > 1;
     menu_show(app, SCREEN_PLAY);
-    game_start(&app->game, (RunSetup){.seed = take_seed(app),
-                                      .floor = app->first_floor,
-                                      .mode = (uint8_t)mode,
-                                      .player_count = app->player_count,
-                                      .calm = app->switches & SWITCH_CALM,
-                                      .friendly_fire = app->switches & SWITCH_FRIENDLY_FIRE,
-                                      .assist = app->switches & SWITCH_ASSIST,
-                                      .practice = app->first_floor > 1});
+    game_start(&app->game, setup);
+    save_queue_begin_run(&app->saves, &(SavedRun){0});
+}
+
+// With the settings of the custom run's screen.
+static RunSetup setup_for(const App *app, RunMode mode) {
+    return (RunSetup){.mode = (uint8_t)mode,
+                      .player_count = app->player_count,
+                      .calm = app->switches & SWITCH_CALM,
+                      .friendly_fire = app->switches & SWITCH_FRIENDLY_FIRE,
+                      .assist = app->switches & SWITCH_ASSIST};
 }
 
 static Page page_opened_by(Phrase row) {
     static const uint8_t pages[] = {
         [ITEM_JOURNAL] = PAGE_JOURNAL, [ITEM_RECORDS] = PAGE_RECORDS, [ITEM_OPTIONS] = PAGE_OPTIONS,
-        [ITEM_SEED] = PAGE_DIGITS,     [ITEM_RESET] = PAGE_RESET,     [ITEM_LAB] = PAGE_LAB};
+        [ITEM_SEED] = PAGE_DIGITS,     [ITEM_RESET] = PAGE_CONFIRM,   [ITEM_LAB] = PAGE_LAB};
     return (int)row < COUNT_OF(pages) ? pages[row] : PAGE_MAIN;
 }
 
+static bool leaves_run(Phrase row) {
+    return row == ITEM_CAMPAIGN || row == ITEM_NEW_RUN || row == ITEM_RETRY || row == ITEM_QUIT ||
+           row == ITEM_GIVE_UP;
+}
+
 void choices_confirm(App *app, int player, Phrase row) {
-    const RunMode mode = app->game.run.mode;
-    if (page_opened_by(row) != PAGE_MAIN) {
-        app->page = (uint8_t)page_opened_by(row);
-        app->cursor = 0;
-        app->resetter = (uint8_t)player;
+    const bool loses_run = app->screen == SCREEN_PAUSE && leaves_run(row);
+    const Page page = loses_run ? PAGE_CONFIRM : page_opened_by(row);
+    if (page == PAGE_MAIN) {
+        choices_carry_out(app, player, row);
         return;
     }
+    app->page = (uint8_t)page;
+    app->cursor = 0;
+    app->asked = (uint8_t)row;
+    app->confirm_ticks = 0;
+    app->menu_owner = (uint8_t)player;
+}
+
+void choices_carry_out(App *app, int player, Phrase row) {
     switch (row) {
     case ITEM_CAMPAIGN:
-        start_run(app, RUN_CAMPAIGN);
+        start_run(app, setup_for(app, RUN_CAMPAIGN));
         break;
     case ITEM_ABYSS:
-        start_run(app, RUN_ABYSS);
+        start_run(app, setup_for(app, RUN_ABYSS));
         break;
     case ITEM_TUTORIAL:
-        start_run(app, RUN_TUTORIAL);
+        start_run(app, setup_for(app, RUN_TUTORIAL));
         break;
     case ITEM_NEW_RUN:
-        start_run(app, mode == RUN_ABYSS ? RUN_ABYSS : RUN_CAMPAIGN);
-        break;
     case ITEM_RETRY:
-        app->seed_chosen = true;
-        start_run(app, mode);
+        app->seed_chosen = row == ITEM_RETRY;
+        start_run(app, app->game.run);
         break;
     case ITEM_NETPLAY_TEST:
         menu_show(app, SCREEN_PLAY);
@@ -139,7 +152,12 @@ void choices_confirm(App *app, int player, Phrase row) {
     case ITEM_GIVE_UP:
         game_give_up(&app->game);
         break;
+    case ITEM_RESET:
+        save_queue_reset(app, player);
+        break;
+    case ITEM_QUIT:
     case ITEM_TITLE:
+        save_queue_save_run(&app->saves); // another console may have replaced it since
         menu_show_title(app);
         break;
     default:

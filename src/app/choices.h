@@ -4,8 +4,11 @@
 #include "app/app.h"
 #include "app/phrases.h"
 
-// A or Start.
+// A or Start. A row that would lose a run or a save asks first.
 void choices_confirm(App *app, int player, Phrase row);
+
+// Does what a row says, without asking.
+void choices_carry_out(App *app, int player, Phrase row);
 
 typedef enum { WAY_LEFT = -1, WAY_OTHER, WAY_RIGHT } Way;
 

@@ -13,7 +13,7 @@ static const Rows screen_rows[SCREEN_RECAP + 1] = {
                       ITEM_RECORDS, ITEM_OPTIONS},
     [SCREEN_SEED] = {ITEM_SEED, ITEM_FLOOR, ITEM_CALM, ITEM_ASSIST, ITEM_FRIENDLY_FIRE,
                      ITEM_CAMPAIGN, ITEM_ABYSS, ITEM_TUTORIAL, ITEM_BACK},
-    [SCREEN_PAUSE] = {ITEM_RESUME, ITEM_RETRY, ITEM_NEW_RUN, ITEM_JOURNAL, ITEM_OPTIONS,
+    [SCREEN_PAUSE] = {ITEM_RESUME, ITEM_RETRY, ITEM_NEW_RUN, ITEM_JOURNAL, ITEM_OPTIONS, ITEM_QUIT,
                       ITEM_GIVE_UP},
     [SCREEN_RECAP] = {ITEM_NEW_RUN, ITEM_RETRY, ITEM_JOURNAL, ITEM_TITLE},
 };
@@ -32,6 +32,11 @@ Menu menu_of(const App *app) {
     }
     Menu menu = {0};
     for (int i = 0; i < MENU_MAX_ROWS && rows[i] != ITEM_NONE; i++) {
+        // What comes after the tutorial is the campaign, and not another lesson.
+        if (rows[i] == ITEM_NEW_RUN && app->game.run.mode == RUN_TUTORIAL) {
+            menu.rows[menu.length++] = ITEM_CAMPAIGN;
+            continue;
+        }
         // The test would take the place of a paused run.
         if (rows[i] != ITEM_NETPLAY_TEST || app->screen == SCREEN_TITLE) {
             menu.rows[menu.length++] = rows[i];
@@ -58,6 +63,7 @@ void menu_show(App *app, Screen screen) {
     app->screen_ticks = 0;
     app->cursor = 0;
     app->early_taps = 0;
+    app->continue_asked = false;
 }
 
 void menu_show_title(App *app) {
@@ -65,6 +71,7 @@ void menu_show_title(App *app) {
     app->first_floor = 1;
     app->stress.running = false;
     game_start(&app->game, (RunSetup){.seed = TITLE_SEED, .floor = 1});
+    save_queue_begin_run(&app->saves, &(SavedRun){0});
 }
 
 // Closes a page, or the custom run's screen, and leaves the cursor on the row that opened it.
@@ -75,7 +82,6 @@ static void go_back(App *app) {
         [PAGE_MAIN] = {.page = PAGE_MAIN, .row = ITEM_CUSTOM},
         [PAGE_DIGITS] = {.page = PAGE_MAIN, .row = ITEM_SEED},
         [PAGE_OPTIONS] = {.page = PAGE_MAIN, .row = ITEM_OPTIONS},
-        [PAGE_RESET] = {.page = PAGE_OPTIONS, .row = ITEM_RESET},
         [PAGE_LAB] = {.page = PAGE_OPTIONS, .row = ITEM_LAB},
         [PAGE_JOURNAL] = {.page = PAGE_MAIN, .row = ITEM_JOURNAL},
         [PAGE_RECORDS] = {.page = PAGE_MAIN, .row = ITEM_RECORDS},
@@ -89,11 +95,12 @@ static void go_back(App *app) {
     } else if (page == PAGE_MAIN) {
         return;
     }
-    app->page = parents[page].page;
+    const Phrase row = page == PAGE_CONFIRM ? app->asked : parents[page].row;
+    app->page = row == ITEM_RESET ? PAGE_OPTIONS : parents[page].page;
     app->cursor = 0;
     const Menu menu = menu_of(app);
     for (int i = 0; i < menu.length; i++) {
-        app->cursor = menu.rows[i] == parents[page].row ? (uint8_t)i : app->cursor;
+        app->cursor = menu.rows[i] == row ? (uint8_t)i : app->cursor;
     }
 }
 
@@ -123,15 +130,16 @@ static void browse_journal(App *app, unsigned pressed) {
     app->cursor = (uint8_t)int_clamp(app->cursor + by, 0, last);
 }
 
-// Neither another player nor one press of A too many can reset a save.
-static void confirm_reset(App *app, int player, unsigned pressed) {
-    if (player == app->resetter && pressed == PAD_Y) {
-        app->ledger.gathering.resets |= (uint8_t)(1 << player);
-        app->ledger.wanted = true;
-        // Not left unset, or a tick simulated before and after the write would sound different.
-        app->options[player] = (OptionChanges){.on = UINT8_MAX};
-        app->lessons[player] = 0;
+// Y must be pressed afresh, and held with nothing else, which is not how anyone plays.
+void menu_hold(App *app, unsigned pressed) {
+    const bool holding =
+        app->buttons[app->menu_owner] == PAD_Y && (app->confirm_ticks > 0 || (pressed & PAD_Y));
+    app->confirm_ticks = holding ? app->confirm_ticks + 1 : 0;
+    if (app->confirm_ticks == CONFIRM_TICKS) {
+        app->confirm_ticks = 0;
+        events_add(&app->game.events, EVENT_MENU_CONFIRM, 0, 0, 0);
         go_back(app);
+        choices_carry_out(app, app->menu_owner, app->asked);
     }
 }
 
@@ -158,14 +166,25 @@ static bool is_guarded(App *app, unsigned pressed) {
            !((pressed & PAD_CONFIRM) && ++app->early_taps >= TAPS_THROUGH_GUARD);
 }
 
+// Whether there is a run to continue is not known here, so asking makes no sound.
+static bool asks_to_continue(App *app, unsigned pressed) {
+    app->continue_asked =
+        app->screen == SCREEN_TITLE && app->page == PAGE_MAIN && (pressed & PAD_Y);
+    return app->continue_asked;
+}
+
 void menu_press(App *app, int player, unsigned pressed) {
-    if (is_guarded(app, pressed)) {
+    // Anyone can resume, since whoever paused may have lost their connection.
+    const bool paused = app->screen == SCREEN_PAUSE;
+    const bool bystander = paused && player != app->menu_owner;
+    const unsigned resumes = bystander ? PAD_START : app->page == PAGE_MAIN ? PAD_B : 0;
+    if ((bystander && !(pressed & resumes)) || is_guarded(app, pressed) ||
+        asks_to_continue(app, pressed)) {
         return;
     }
     const EventKind sound = pressed & PAD_CONFIRM ? EVENT_MENU_CONFIRM : EVENT_MENU_MOVE;
     events_add(&app->game.events, sound, 0, 0, 0);
-    const unsigned resumes = app->page == PAGE_MAIN ? PAD_START | PAD_B : PAD_START;
-    if (app->screen == SCREEN_PAUSE && (pressed & resumes)) {
+    if (paused && (pressed & resumes)) {
         menu_show(app, SCREEN_PLAY);
     } else if (app->page == PAGE_DIGITS) {
         edit_seed(app, pressed);
@@ -177,7 +196,5 @@ void menu_press(App *app, int player, unsigned pressed) {
         go_back(app);
     } else if (app->page == PAGE_JOURNAL) {
         browse_journal(app, pressed);
-    } else if (app->page == PAGE_RESET) {
-        confirm_reset(app, player, pressed);
     }
 }

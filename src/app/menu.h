@@ -1,5 +1,6 @@
 // The menus. Which rows there are, and which is in hand, depend on the state
-// alone and never on a save, so every peer sees the same page and any may work it.
+// alone and never on a save, so every peer sees the same page. Any player may work it,
+// except that the pause menu is only for whoever paused: the others may still be playing.
 #pragma once
 
 #include "app/app.h"
@@ -9,6 +10,9 @@
 #define RECAP_GUARD_TICKS 45
 #define ENDING_BEAT_TICKS 240
 #define ENDING_BEATS 5
+
+// How long Y must be held, to confirm what would lose a run or a save.
+#define CONFIRM_TICKS 45
 
 #define SEED_DIGITS 8
 #define MENU_MAX_ROWS 9
@@ -34,3 +38,6 @@ void menu_show_title(App *app);
 
 // Acts on one player's new presses.
 void menu_press(App *app, int player, unsigned pressed);
+
+// Call it on each tick that PAGE_CONFIRM is open, with its owner's new presses.
+void menu_hold(App *app, unsigned pressed);

@@ -5,6 +5,10 @@
 
 #include "app/app.h"
 
-// Updates `app->buttons`, and gives each player's new presses and game input.
+// In a menu, a direction that is held acts again after the first of these, and then at the second.
+#define REPEAT_DELAY_TICKS 20
+#define REPEAT_TICKS 5
+
+// Updates `app->buttons`, and gives each player's new presses, or repeats, and game input.
 void pads_read(App *app, const Pad pads[MAX_PLAYERS], unsigned pressed[MAX_PLAYERS],
                Input inputs[MAX_PLAYERS]);

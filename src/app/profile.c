@@ -2,112 +2,139 @@
 
 #include "sim/words.h"
 
-#define MAGIC 0x544D4C50U // "PLMT"
+SaveStatus profile_open(SaveFile *file) {
+    SaveStatus status;
+    return profile_upgrade(file, &status) ? status : save_file_check(file, PROFILE_FORMAT);
+}
 
-// FNV-1a. Saves depend on it, so it is not the state's hash, which is free to change.
-static uint32_t fnv(const void *data, size_t size) {
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ ((const uint8_t *)data)[i]) * 16777619U;
+static void read_section(const SaveFile *file, const char *name, void *data, uint32_t size) {
+    SaveSection section = save_file_section(file, name);
+    save_section_take(&section, data, size);
+}
+
+// --- Options and records ---
+
+SavedOptions profile_options(const SaveFile *file) {
+    SavedOptions saved;
+    read_section(file, SECTION_OPTIONS, &saved, sizeof saved);
+    return saved;
+}
+
+SavedOptions profile_options_after(SavedOptions saved, const SaveDelta *delta, int player) {
+    const OptionChanges changes = delta->options[player];
+    if (delta->resets >> player & 1) {
+        saved = (SavedOptions){0};
     }
-    return hash;
-}
-
-static uint32_t header_checksum(const ProfileHeader *header) {
-    return fnv(header, offsetof(ProfileHeader, checksum));
-}
-
-static uint32_t keys_checksum(const Profile *profile) {
-    return fnv(profile->keys, profile->header.key_count * sizeof *profile->keys);
-}
-
-static void start_afresh(ProfileHeader *header) {
-    *header =
-        (ProfileHeader){.magic = MAGIC, .version = PROFILE_VERSION, .keys_checksum = fnv("", 0)};
-    header->checksum = header_checksum(header);
-}
-
-uint32_t profile_size(const Profile *profile) {
-    return (uint32_t)(sizeof profile->header + profile->header.key_count * sizeof *profile->keys);
-}
-
-ProfileHealth profile_check_header(ProfileHeader *header, uint32_t size) {
-    const bool ours = size >= offsetof(ProfileHeader, key_count) && header->magic == MAGIC;
-    const bool newer = ours && header->version > PROFILE_VERSION;
-    if (ours && size >= sizeof *header && header->version == PROFILE_VERSION &&
-        header->checksum == header_checksum(header) && header->key_count <= PROFILE_MAX_KEYS) {
-        return PROFILE_SOUND;
+    // The tick that writes may be simulated several times, and a flip would show it.
+    if (delta->stamp == 0 || saved.stamp != delta->stamp) {
+        saved.options_off = options_off_after(changes, saved.options_off);
+        saved.stamp = changes.flipped ? delta->stamp : saved.stamp;
     }
-    start_afresh(header);
-    return size == 0 ? PROFILE_SOUND : newer ? PROFILE_NEWER : PROFILE_DAMAGED;
+    saved.lessons |= delta->lessons[player];
+    return saved;
 }
 
-ProfileHealth profile_check(Profile *profile, uint32_t size) {
-    const ProfileHealth health = profile_check_header(&profile->header, size);
-    if (health == PROFILE_SOUND && size > 0 &&
-        (size != profile_size(profile) ||
-         profile->header.keys_checksum != keys_checksum(profile))) {
-        start_afresh(&profile->header);
-        return PROFILE_DAMAGED;
+Records profile_records(const SaveFile *file) {
+    SavedRecords saved;
+    read_section(file, SECTION_RECORDS, &saved, sizeof saved);
+    return saved.records;
+}
+
+static void merge_records(SaveFile *file, const SaveDelta *delta) {
+    const Records *more = &delta->records;
+    SavedRecords saved;
+    read_section(file, SECTION_RECORDS, &saved, sizeof saved);
+    // Every record comes with the floor that it was set on. A count, like a flip, is taken once.
+    if ((more->deepest_floor || more->deepest_abyss) && saved.stamp != delta->stamp) {
+        records_merge(&saved.records, more);
+        saved.stamp = more->runs || more->deaths || more->wins ? delta->stamp : saved.stamp;
+        save_file_write(file, SECTION_RECORDS, 0, &saved, sizeof saved);
     }
-    return health;
 }
 
-// 0 for a kind that the journal leaves out.
-static uint32_t key_of(ThingKind kind) {
-    Words words;
-    words_of_thing(kind, &words);
+// --- The journal ---
+
+static uint32_t key_of_words(const Words *words) {
     size_t length = 0;
-    while (words.id[length]) {
+    while (words->id[length]) {
         length++;
     }
-    return words.entry[0] ? fnv(words.id, length) : 0;
+    return length > 0 ? save_checksum(words->id, length) : 0;
 }
 
-static bool has_key(const Profile *profile, uint32_t key) {
-    for (int i = 0; i < profile->header.key_count; i++) {
-        if (profile->keys[i] == key) {
+uint32_t profile_key_of_kind(ThingKind kind) {
+    Words words;
+    words_of_thing(kind, &words);
+    return key_of_words(&words);
+}
+
+ThingKind profile_kind_of_key(uint32_t key) {
+    for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
+        if (profile_key_of_kind((ThingKind)kind) == key) {
+            return (ThingKind)kind;
+        }
+    }
+    return THING_NONE;
+}
+
+static bool has_key(SaveSection journal, uint32_t key) {
+    for (uint32_t at = 0; at + sizeof key <= journal.size; at += sizeof key) {
+        uint32_t saved;
+        bytes_copy(&saved, &journal.bytes[at], sizeof saved);
+        if (saved == key) {
             return true;
         }
     }
     return false;
 }
 
-bool profile_has_met(const Profile *profile, ThingKind kind) {
-    return has_key(profile, key_of(kind));
+bool profile_has_met(const SaveFile *file, ThingKind kind) {
+    return has_key(save_file_section(file, SECTION_JOURNAL), profile_key_of_kind(kind));
 }
 
 // Keys of kinds that this version does not have are kept.
-static void merge_journal(Profile *profile, const KindSet *met) {
+static void merge_journal(SaveFile *file, const KindSet *met) {
     for (int kind = 0; kind < THING_KIND_COUNT; kind++) {
-        const uint32_t key = kind_set_has(met, kind) ? key_of((ThingKind)kind) : 0;
-        if (key && profile->header.key_count < PROFILE_MAX_KEYS && !has_key(profile, key)) {
-            profile->keys[profile->header.key_count++] = key;
+        if (!kind_set_has(met, kind)) {
+            continue;
+        }
+        Words words;
+        words_of_thing((ThingKind)kind, &words);
+        const uint32_t key = key_of_words(&words);
+        const SaveSection journal = save_file_section(file, SECTION_JOURNAL);
+        if (words.entry[0] && !has_key(journal, key)) {
+            const uint32_t end = (uint32_t)(journal.size - journal.size % sizeof key);
+            save_file_write(file, SECTION_JOURNAL, end, &key, sizeof key);
         }
     }
-    profile->header.keys_checksum = keys_checksum(profile);
 }
 
-bool profile_merge(Profile *profile, const Deeds *deeds, int player) {
-    ProfileHeader *header = &profile->header;
-    const uint32_t before = header->checksum;
-    if (deeds->resets >> player & 1) {
-        start_afresh(header);
+// --- The whole ---
+
+bool profile_merge(SaveFile *file, const SaveDelta *delta, int player, bool with_run) {
+    const SavedOptions before = profile_options(file);
+    const SavedOptions after = profile_options_after(before, delta, player);
+    save_file_write(file, SECTION_OPTIONS, 0, &before, sizeof before); // a new save gets them first
+    const uint32_t checksum = save_checksum(file->bytes, file->size);
+    save_file_write(file, SECTION_OPTIONS, 0, &after, sizeof after);
+
+    const bool reset = delta->resets >> player & 1;
+    if (reset) {
+        save_file_remove(file, SECTION_RECORDS);
+        save_file_remove(file, SECTION_JOURNAL);
     }
-    // The tick that writes may be simulated several times, and only counts would show it.
-    if (header->stamp != deeds->stamp) {
-        const Records *records = &deeds->records;
-        records_merge(&header->records, records);
-        if (records->runs || records->deaths || records->wins) {
-            header->stamp = deeds->stamp; // only then, or every batch would change the save
-        }
+    if (!(delta->uncounted >> player & 1)) {
+        merge_records(file, delta);
+        merge_journal(file, &delta->met);
     }
-    const OptionChanges changes = deeds->options[player];
-    header->options_off =
-        (uint8_t)options_off_after(changes, header->options_off, header->flips_taken);
-    header->flips_taken = changes.flips;
-    header->lessons |= deeds->lessons[player];
-    merge_journal(profile, &deeds->met);
-    header->checksum = header_checksum(header);
-    return header->checksum != before;
+    if (with_run && reset) {
+        saved_run_erase(file);
+    }
+    if (with_run && delta->run.id != 0) {
+        saved_run_write(file, &delta->run);
+    }
+    if (with_run && delta->ended_run_id != 0) {
+        saved_run_end(file, delta->ended_run_id);
+    }
+    return save_checksum(file->bytes, file->size) != checksum;
 }

@@ -1,43 +1,50 @@
-// One player's save, byte for byte as docs/saves.md describes it. A Profile
-// lives on the stack, which is wiped before the cart returns.
+// One player's options, records and journal, as sections of their save. docs/saves.md has the
+// layouts. A later version may lengthen a section: what follows the known part is kept.
 #pragma once
 
-#include "app/ledger.h"
+#include "app/save_queue.h"
 
-#define PROFILE_VERSION 1
-#define PROFILE_MAX_KEYS 256
+#define PROFILE_FORMAT ((SaveFormat){.magic = {'P', 'L', 'M', 'T'}, .version = 2})
 
-// It has a checksum of its own, so that starting a sound need not read the journal.
+#define SECTION_OPTIONS "OPTS"
+#define SECTION_RECORDS "RECS"
+#define SECTION_JOURNAL "JRNL"
+
 typedef struct {
-    uint32_t magic;
-    uint16_t version;
-    uint16_t key_count;
+    uint32_t stamp; // of the last delta that flipped an option
     uint8_t options_off, lessons;
-    uint16_t flips_taken; // see OptionChanges
-    Records records;
-    uint32_t stamp; // of the last deeds whose counts were added
-    uint32_t keys_checksum;
-    uint32_t checksum; // of all above
-} ProfileHeader;
-_Static_assert(sizeof(ProfileHeader) == 48, "a change of layout needs a new version");
+    uint8_t unused[2];
+} SavedOptions;
 
 typedef struct {
-    ProfileHeader header;
-    uint32_t keys[PROFILE_MAX_KEYS]; // the journal: a hash of each kind's name in the source
-    uint32_t overflow;               // only a save that is too long reaches this
-} Profile;
+    uint32_t stamp; // of the last delta that added to a count
+    Records records;
+} SavedRecords;
 
-typedef enum { PROFILE_SOUND, PROFILE_DAMAGED, PROFILE_NEWER } ProfileHealth;
+_Static_assert(sizeof(SavedOptions) == 8 && sizeof(SavedRecords) == 28, "saves hold these layouts");
 
-// Each judges the `size` bytes that were loaded. Unless they are a sound save,
-// they become a new one. No bytes at all is a sound, new save.
-ProfileHealth profile_check(Profile *profile, uint32_t size);
-ProfileHealth profile_check_header(ProfileHeader *header, uint32_t size);
+// The options come first, so that starting a sound need load and check only this much.
+#define PROFILE_OPTIONS_END (SAVE_HEADER_BYTES + SECTION_HEADER_BYTES + sizeof(SavedOptions))
 
-// Takes in one player's share of some deeds. Returns false if that changed
-// nothing, as it does the second time.
-bool profile_merge(Profile *profile, const Deeds *deeds, int player);
+// Turns the bytes that were loaded into a save of today's format, without its damaged parts.
+SaveStatus profile_open(SaveFile *file);
 
-uint32_t profile_size(const Profile *profile);
+// Does that for a save in format 1, and says whether any was lost. For any other, it changes
+// nothing and returns false.
+bool profile_upgrade(SaveFile *file, SaveStatus *status);
 
-bool profile_has_met(const Profile *profile, ThingKind kind);
+SavedOptions profile_options(const SaveFile *file);
+Records profile_records(const SaveFile *file);
+bool profile_has_met(const SaveFile *file, ThingKind kind);
+
+// The options once a player's share of a delta is in them, as it may be already.
+SavedOptions profile_options_after(SavedOptions saved, const SaveDelta *delta, int player);
+
+// Takes in one player's share of a delta, and the run too if `with_run`. Returns false if that
+// changed nothing, as it does the second time.
+bool profile_merge(SaveFile *file, const SaveDelta *delta, int player, bool with_run);
+
+// A save knows a kind by a hash of its name, so kinds can be added and reordered. THING_NONE has
+// the key 0, and is the kind of a key that this version does not know.
+uint32_t profile_key_of_kind(ThingKind kind);
+ThingKind profile_kind_of_key(uint32_t key);

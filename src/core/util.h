@@ -13,7 +13,11 @@
 // These compile to single bulk-memory instructions, never to imports.
 #define bytes_fill(destination, value, size) __builtin_memset(destination, value, size)
 #define bytes_copy(destination, source, size) __builtin_memcpy(destination, source, size)
+#define bytes_move(destination, source, size) __builtin_memmove(destination, source, size)
 #define ZERO(object) bytes_fill(&(object), 0, sizeof(object))
+
+// For a function with large variables, so that they are on the stack only while it runs.
+#define NO_INLINE __attribute__((noinline))
 
 // States what must be true. Test builds trap if it is not; the cart pays nothing.
 #ifdef PLUMMET_CHECKS

@@ -11,7 +11,6 @@
 #include "sim/touch.h"
 #include "sim/wake.h"
 
-#define REVIVED_HEALTH 2
 #define STRIDE_TICKS 12
 
 void explorer_set_status(Game *game, Player *player, PlayerStatus status) {
@@ -35,7 +34,7 @@ void explorer_enter(Game *game, Player *player, int x, int y) {
     const Fixed shift = FIXED(shifts_px[explorer_index(game, player)]);
     player->mover = mover_standing(tile_middle(x) + shift, tile_start(y + 1));
     player->mover.facing = 2 * x < game->plan.width ? 1 : -1;
-    player->health = player->health > 0 ? player->health : REVIVED_HEALTH;
+    player->health = explorer_entering_health(player);
     player->stun_ticks = 0;
     player->shield_ticks = 0;
     player->throw_ticks = 0;

@@ -5,7 +5,14 @@
 
 void explorer_step(Game *game, Player *player, Input input);
 
-// Stands a player in a tile, alive. One who was dead comes back weakened.
+#define REVIVED_HEALTH 2
+
+// One who was dead comes back weakened.
+static inline uint8_t explorer_entering_health(const Player *player) {
+    return player->health > 0 ? player->health : REVIVED_HEALTH;
+}
+
+// Stands a player in a tile, alive.
 void explorer_enter(Game *game, Player *player, int x, int y);
 
 // A player who is no longer alive lets go of what they hold.

@@ -21,7 +21,7 @@ static void set_phase(Game *game, GamePhase phase) {
     game->countdown_ticks = 0;
 }
 
-static void start_floor(Game *game) {
+void game_start_floor(Game *game) {
     set_phase(game, PHASE_ARRIVING);
     game->floor_ticks = 0;
     game->keys = 0;
@@ -58,7 +58,7 @@ void game_start(Game *game, RunSetup setup) {
         player->health = player->bombs = player->ropes = STARTING_SUPPLY;
         player->idle_ticks = IDLE_TICKS; // until they show that they are there
     }
-    start_floor(game);
+    game_start_floor(game);
 }
 
 // Finds where each lift near a player is now. In Calm, crushers stay in their housings.
@@ -250,7 +250,7 @@ void game_step(Game *game, const Input inputs[MAX_PLAYERS]) {
             end_run(game, PHASE_WON);
         } else {
             game->run.floor = (uint16_t)int_min(game->run.floor + 1, floor_count(game->run.mode));
-            start_floor(game);
+            game_start_floor(game);
         }
         break;
     case PHASE_NONE:

@@ -82,6 +82,9 @@ typedef struct Game {
 // Begins a run. `game` must be all zero or an earlier run.
 void game_start(Game *game, RunSetup setup);
 
+// Starts to arrive on `game->run.floor`.
+void game_start_floor(Game *game);
+
 void game_step(Game *game, const Input inputs[MAX_PLAYERS]);
 
 // Takes the whole party through the exit.

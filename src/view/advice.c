@@ -1,6 +1,5 @@
 #include "view/advice.h"
 
-#include "app/local.h"
 #include "sim/folk/shop.h"
 #include "sim/ghost.h"
 #include "sim/hands.h"
@@ -105,7 +104,7 @@ static const char *lesson_for(const Scene *scene, int index, Box view) {
     const Game *game = scene->game;
     const Player *player = &game->players[index];
     const bool tutorial = game->run.mode == RUN_TUTORIAL;
-    const unsigned unlearnt = ~local_habits(scene->app, index).lessons;
+    const unsigned unlearnt = ~(unsigned)scene->lessons[index];
     if ((tutorial || (unlearnt & LESSON_JUMP)) && is_at_entrance(game, player)) {
         return "{LEFT} {RIGHT} RUN";
     }

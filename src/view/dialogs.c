@@ -1,4 +1,5 @@
-// The two small pages: typing a seed, and confirming the reset of a save.
+// The two small pages: typing a seed, and confirming what would lose a run or a save.
+#include "app/local.h"
 #include "gen/version.h"
 #include "view/explorers.h"
 #include "view/pages.h"
@@ -33,14 +34,64 @@ void dialogs_paint_digits(Canvas *canvas, const Scene *scene) {
     }
 }
 
-void dialogs_paint_reset(Canvas *canvas, const Scene *scene) {
-    const Words words = phrase_words(PHRASE_CONFIRM_RESET);
-    const int player = scene->app->resetter;
-    paint_frame(canvas, words.name, TINT_DANGER);
-    text_draw_wrapped(canvas, words.entry, (Box){UI_MIDDLE - 116, 98, UI_MIDDLE + 116, 140},
-                      TINT_CREAM);
-    canvas->tint = TINT_WHITE;
-    canvas_stand(canvas, explorer_looks[player].sprite, POSE_IDLE, UI_MIDDLE - 6, 168, false);
-    widget_player_number(canvas, player, UI_MIDDLE + 10, 156);
-    widget_footer_saying(canvas, scene->app, player, "{Y} RESET IT   {B} KEEP IT");
+// What would be lost, in one phrase or two.
+typedef struct {
+    Phrase first, second;
+} Warning;
+
+static Warning warning_of(const App *app) {
+    SavedRun saved;
+    if (app->asked == ITEM_RESET && local_save_status(app->menu_owner) == SAVE_NEWER) {
+        return (Warning){.first = PHRASE_SAVE_LOCKED};
+    }
+    if (app->asked == ITEM_RESET) {
+        const bool erases =
+            app->menu_owner == 0 && local_saved_run(app, &saved) && saved.id != app->saves.run.id;
+        const Phrase rest = app->screen == SCREEN_PAUSE ? PHRASE_RESET_SPARES_RUN : ITEM_NONE;
+        return (Warning){PHRASE_CONFIRM_RESET, erases ? PHRASE_RESET_ERASES_RUN : rest};
+    }
+    const Phrase status = local_run_status(app);
+    if (app->asked == ITEM_GIVE_UP) {
+        return (Warning){.first = ITEM_GIVE_UP};
+    }
+    if (status != PHRASE_RUN_SAVED) {
+        return (Warning){PHRASE_RUN_LOST, status};
+    }
+    return (Warning){.first = app->asked == ITEM_QUIT ? PHRASE_SAVE_AND_QUIT : PHRASE_RUN_STAYS};
+}
+
+static void paint_progress(Canvas *canvas, int ticks) {
+    Box bar = {UI_MIDDLE - 116, 168, UI_MIDDLE + 116, 174};
+    canvas->tint = TINT_INK;
+    canvas_fill(canvas, box_grown(bar, 1, 1));
+    bar.right = bar.left + (bar.right - bar.left) * ticks / CONFIRM_TICKS;
+    canvas->tint = TINT_DANGER;
+    canvas_fill(canvas, bar);
+}
+
+void dialogs_paint_confirm(Canvas *canvas, const Scene *scene) {
+    const App *app = scene->app;
+    const Warning warning = warning_of(app);
+    Text text = {0};
+    text_add(&text, rows_name(app, app->asked).name);
+    text_add(&text, "?");
+    paint_frame(canvas, text.chars,
+                warning.first == PHRASE_SAVE_AND_QUIT ? TINT_CREAM : TINT_DANGER);
+    Box box = {UI_MIDDLE - 116, 94, UI_MIDDLE + 116, 148};
+    box.top = text_draw_wrapped(canvas, phrase_words(warning.first).entry, box, TINT_CREAM) + 2;
+    text_draw_wrapped(canvas, phrase_words(warning.second).entry, box, TINT_MUTED);
+
+    const int player = app->menu_owner;
+    if (scene->local_players >> player & 1) {
+        sentence_draw(canvas, sentence_of(app, player, "HOLD {Y} FOR YES"), UI_MIDDLE, 152,
+                      ALIGN_CENTRE, TINT_GOLD);
+        widget_footer_saying(canvas, app, player, "{B} NO, GO BACK");
+    }
+    paint_progress(canvas, app->confirm_ticks);
+    if (app->player_count > 1) {
+        canvas->tint = TINT_WHITE;
+        canvas_stand(canvas, explorer_looks[player].sprite, POSE_IDLE, UI_MIDDLE + 110,
+                     TOP_PX - PANEL_PADDING_PX + 1, true);
+        widget_player_number(canvas, player, UI_MIDDLE + 94, TOP_PX - PANEL_PADDING_PX - 12);
+    }
 }

@@ -18,14 +18,15 @@ typedef struct {
 } Journal;
 
 // Players who share a screen share the page. It includes what this run has not yet saved.
-static void open_journal(Journal *journal, const Scene *scene) {
-    *journal = (Journal){.met = scene->game->chart.met};
+NO_INLINE static void open_journal(Journal *journal, const Scene *scene) {
+    const bool counted = scene->local_players & ~(unsigned)scene->app->saves.run.uncounted;
+    *journal = (Journal){.met = counted ? scene->game->chart.met : (KindSet){0}};
     journal->count = menu_journal_kinds(journal->kinds);
     for (unsigned left = scene->local_players; left; left &= left - 1) {
-        Profile profile;
-        local_profile(__builtin_ctz(left), &profile);
+        SaveFile file;
+        local_load(__builtin_ctz(left), &file);
         for (int i = 0; i < journal->count; i++) {
-            if (profile_has_met(&profile, journal->kinds[i])) {
+            if (profile_has_met(&file, journal->kinds[i])) {
                 kind_set_add(&journal->met, journal->kinds[i]);
             }
         }

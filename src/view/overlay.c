@@ -128,7 +128,7 @@ static void paint_recent_hashes(Canvas *canvas, const Scene *scene) {
         Text text = {0};
         text_add_number(&text, taken.tick);
         text_add_char(&text, ' ');
-        if (app->tick - taken.tick >= LEDGER_WAIT_TICKS) {
+        if (app->tick - taken.tick >= SAVE_WAIT_TICKS) {
             text_add_seed(&text, taken.hash);
         } else {
             text_add(&text, "........");

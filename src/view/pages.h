@@ -7,7 +7,7 @@ typedef void PagePainter(Canvas *canvas, const Scene *scene);
 
 // Each is in the file that its name starts with.
 PagePainter title_paint;
-PagePainter dialogs_paint_digits, dialogs_paint_reset;
+PagePainter dialogs_paint_digits, dialogs_paint_confirm;
 PagePainter pause_paint;
 PagePainter recap_paint;
 PagePainter journal_paint;

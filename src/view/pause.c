@@ -1,8 +1,9 @@
 // The pause screen: the map of what has been seen, the menu and the controls.
+#include "app/local.h"
 #include "view/explorers.h"
 #include "view/pages.h"
 
-#define MAP_AREA ((Box){14, 28, 326, 226})
+#define MAP_AREA ((Box){14, 28, 326, 214})
 #define SIDE_X_PX 405
 #define MAX_CELL_PX 16 // on the screen
 
@@ -98,6 +99,8 @@ static void paint_map(Canvas *canvas, const Scene *scene) {
     text_add(&place, chapter_names[scene->game->plan.spec.chapter]);
     widget_panel(canvas, (Box){6, 6, 334, 234});
     text_draw(canvas, place.chars, 170, 14, ALIGN_CENTRE, TINT_GOLD);
+    text_draw(canvas, phrase_words(local_run_status(scene->app)).entry, 170, 218, ALIGN_CENTRE,
+              TINT_MUTED);
     paint_terrain(canvas, scene, &map);
     paint_landmarks(canvas, scene, &map);
 }
@@ -128,11 +131,31 @@ static void paint_controls(Canvas *canvas, const Scene *scene) {
     canvas->window = canvas_screen(UI_SCALE);
 }
 
+// Says whose menu it is, and how the others can get out of it.
+static void paint_owner(Canvas *canvas, const Scene *scene) {
+    const App *app = scene->app;
+    Text text = {0};
+    text_add(&text, "BY PLAYER ");
+    text_add_number(&text, app->menu_owner + 1U);
+    text_draw(canvas, text.chars, SIDE_X_PX, 37, ALIGN_CENTRE,
+              explorer_looks[app->menu_owner].tint);
+    const unsigned others = scene->local_players & ~(1U << app->menu_owner);
+    if (others) {
+        sentence_draw(canvas, sentence_of(app, __builtin_ctz(others), "{START} RESUME"), SIDE_X_PX,
+                      52, ALIGN_CENTRE, TINT_MUTED);
+    }
+}
+
 void pause_paint(Canvas *canvas, const Scene *scene) {
     paint_map(canvas, scene);
     widget_panel(canvas, (Box){336, 6, 474, 170});
-    widget_heading(canvas, phrase_words(PHRASE_PAUSED).name, SIDE_X_PX, 24, TINT_CREAM);
-    rows_paint(canvas, scene->app, SIDE_X_PX, 66, 64);
+    const bool alone = scene->app->player_count == 1;
+    widget_heading(canvas, phrase_words(PHRASE_PAUSED).name, SIDE_X_PX, alone ? 24 : 14,
+                   TINT_CREAM);
+    if (!alone) {
+        paint_owner(canvas, scene);
+    }
+    rows_paint(canvas, scene->app, SIDE_X_PX, alone ? 62 : 72, 64);
     paint_figures(canvas, scene->game);
     paint_controls(canvas, scene);
 }

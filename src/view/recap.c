@@ -82,12 +82,10 @@ static void paint_totals(Canvas *canvas, const Scene *scene, int y) {
                   TINT_MUTED);
         return;
     }
-    Profile profile;
-    local_profile(__builtin_ctz(scene->local_players), &profile);
-    const Records *best = &profile.header.records;
+    const Records best = local_records(scene_first_local(scene));
     paint_best(canvas, COLUMN_FLOOR, y + 24, game->run.floor,
-               game->run.mode == RUN_ABYSS ? best->deepest_abyss : best->deepest_floor);
-    paint_best(canvas, COLUMN_GOLD, y + 24, records_party_gold(game), best->most_gold);
+               game->run.mode == RUN_ABYSS ? best.deepest_abyss : best.deepest_floor);
+    paint_best(canvas, COLUMN_GOLD, y + 24, records_party_gold(game), best.most_gold);
 }
 
 void recap_paint(Canvas *canvas, const Scene *scene) {

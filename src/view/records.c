@@ -34,10 +34,9 @@ static int top_of(Phrase line) {
 }
 
 static void paint_column(Canvas *canvas, int player, int right) {
-    Profile profile;
-    local_profile(player, &profile);
+    const Records records = local_records(player);
     for (Phrase line = PHRASE_DEEPEST; line <= PHRASE_WINS; line++) {
-        const uint32_t value = value_of(&profile.header.records, line);
+        const uint32_t value = value_of(&records, line);
         Text text = {0};
         if (value == 0) {
             text_add(&text, "-");

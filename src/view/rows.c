@@ -8,6 +8,11 @@
 #define COLUMN_PX 32
 #define TINT_ON TINT(0x98E070)
 
+Words rows_name(const App *app, Phrase row) {
+    const bool saves = row == ITEM_QUIT && local_run_status(app) == PHRASE_RUN_SAVED;
+    return phrase_words(saves ? PHRASE_SAVE_AND_QUIT : row);
+}
+
 int rows_height(const App *app) {
     return menu_of(app).length * ROW_PX - (ROW_PX - GLYPH_HEIGHT_PX);
 }
@@ -35,7 +40,7 @@ void rows_paint(Canvas *canvas, const App *app, int x, int y, int half_width) {
     const Menu menu = menu_of(app);
     for (int i = 0; i < menu.length; i++, y += ROW_PX) {
         Text label = {0};
-        text_add(&label, phrase_words(menu.rows[i]).name);
+        text_add(&label, rows_name(app, menu.rows[i]).name);
         if (is_party_switch(menu.rows[i])) {
             text_add(&label, is_on(app, menu.rows[i], 0) ? ": ON" : ": OFF");
         }

@@ -6,6 +6,9 @@
 
 #define ROW_PX 13
 
+// A row's words on this console: quitting says that it saves only if it does.
+Words rows_name(const App *app, Phrase row);
+
 int rows_height(const App *app);
 
 // The open menu's rows, centred on x.

@@ -49,7 +49,7 @@ static void split_screen(Scene *scene, int count) {
 Scene scene_of(const App *app, const Fx *fx) {
     const Game *game = &app->game;
     const unsigned locals = local_players(app);
-    return (Scene){
+    Scene scene = {
         .app = app,
         .game = game,
         .map = &game->terrain.map,
@@ -57,8 +57,13 @@ Scene scene_of(const App *app, const Fx *fx) {
         .art = &chapter_art[game->plan.spec.chapter],
         // A spectator has no player, and watches them all.
         .local_players = locals ? locals : (1U << app->player_count) - 1,
-        .options_off = local_options_off(app),
     };
+    for (unsigned left = locals; left; left &= left - 1) {
+        const Habits habits = local_habits(app, __builtin_ctz(left));
+        scene.options_off |= habits.options_off;
+        scene.lessons[__builtin_ctz(left)] = (uint8_t)habits.lessons;
+    }
+    return scene;
 }
 
 void scene_add_panes(Scene *scene, Pane room[MAX_PLAYERS]) {

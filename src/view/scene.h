@@ -53,9 +53,10 @@ typedef struct {
     const TileMap *map;
     const Fx *fx;
     const ChapterArt *art;
-    unsigned local_players; // a bit for each; never none
-    unsigned options_off;   // Options that any of them has switched off
-    int pane_count;         // 0 between floors, and for the menus
+    unsigned local_players;       // a bit for each; never none
+    unsigned options_off;         // Options that any of them has switched off
+    uint8_t lessons[MAX_PLAYERS]; // the Lessons that each of them has learnt
+    int pane_count;               // 0 between floors, and for the menus
     Pane *panes;
 } Scene;
 

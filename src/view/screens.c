@@ -76,9 +76,9 @@ void screens_paint_menu(Canvas *canvas, const Scene *scene) {
                                            [SCREEN_PAUSE] = pause_paint,
                                            [SCREEN_RECAP] = recap_paint};
     static PagePainter *const pages[PAGE_COUNT] = {
-        [PAGE_DIGITS] = dialogs_paint_digits, [PAGE_OPTIONS] = paint_options,
-        [PAGE_RESET] = dialogs_paint_reset,   [PAGE_LAB] = paint_options,
-        [PAGE_JOURNAL] = journal_paint,       [PAGE_RECORDS] = records_paint};
+        [PAGE_DIGITS] = dialogs_paint_digits,   [PAGE_OPTIONS] = paint_options,
+        [PAGE_CONFIRM] = dialogs_paint_confirm, [PAGE_LAB] = paint_options,
+        [PAGE_JOURNAL] = journal_paint,         [PAGE_RECORDS] = records_paint};
     const App *app = scene->app;
     PagePainter *paint = app->page == PAGE_MAIN ? screens[app->screen] : pages[app->page];
     paint_backdrop(canvas, scene);

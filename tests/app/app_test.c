@@ -75,7 +75,7 @@ TEST(anyone_may_pause_and_resume_and_the_press_does_not_reach_the_game) {
     pads[2].buttons = PAD_START;
     hold_pads(pilot, 30);
     assert_int_equal(game->floor_ticks, 0);
-    pads[1].buttons = PAD_A;
+    pads[1].buttons = PAD_START | PAD_A;
     hold_pads(pilot, 5);
     assert_int_equal(game->floor_ticks, 5);
     assert_true(game->players[1].mover.body.grounded);
@@ -102,8 +102,8 @@ TEST(the_stick_walks_runs_and_looks) {
     } cases[] = {{20, -40, 0},
                  {60, 0, MOVE_RIGHT | MOVE_WALK},
                  {-127, 50, MOVE_LEFT},
-                 {0, 127, MOVE_UP},
-                 {90, -90, MOVE_RIGHT | MOVE_DOWN}};
+                 {0, -127, MOVE_UP},
+                 {90, 90, MOVE_RIGHT | MOVE_DOWN}};
     g_autoptr(Pilot) pilot = pilot_new(1);
     pilot_start_run(pilot, 1, RUN_CAMPAIGN, true);
     for (int i = 0; i < COUNT_OF(cases); i++) {

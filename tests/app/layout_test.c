@@ -10,7 +10,7 @@
 #include "cart/trace.h"
 #include "fx/fx.h"
 // Clang looks only at the types whose size is asked for.
-enum { STATE_BYTES = sizeof(App) + sizeof(Profile) + sizeof(Audio) + sizeof(Fx) + sizeof(Trace) };
+enum { STATE_BYTES = sizeof(App) + sizeof(Audio) + sizeof(Fx) + sizeof(Trace) };
 #pragma GCC diagnostic pop
 
 TEST(the_hash_takes_in_the_first_and_last_bytes_before_the_events) {

@@ -10,7 +10,7 @@ TEST(a_custom_run_has_every_setting_and_retry_gives_the_same_again) {
     run.practice = true;
     assert_memory_equal(&pilot->app.game.run, &run, sizeof run);
     pilot_tap(pilot, PAD_START);
-    pilot_choose(pilot, ITEM_RETRY);
+    pilot_confirm(pilot, ITEM_RETRY);
     assert_int_equal(pilot->app.game.phase, PHASE_ARRIVING);
     assert_memory_equal(&pilot->app.game.run, &run, sizeof run);
 }
@@ -65,8 +65,8 @@ TEST(the_map_shows_only_what_is_near_and_starts_again_on_each_floor) {
     }
 }
 
-TEST(start_resumes_from_every_page_of_the_pause_menu) {
-    g_autoptr(Pilot) pilot = pilot_new(1);
+TEST(a_friends_start_resumes_from_every_page_of_the_pause_menu) {
+    g_autoptr(Pilot) pilot = pilot_new(2);
     pilot_start_run(pilot, 1, RUN_CAMPAIGN, true);
     const Phrase ways[][2] = {
         {ITEM_JOURNAL}, {ITEM_OPTIONS}, {ITEM_OPTIONS, ITEM_RESET}, {ITEM_OPTIONS, ITEM_LAB}};
@@ -76,7 +76,7 @@ TEST(start_resumes_from_every_page_of_the_pause_menu) {
             pilot_choose(pilot, ways[i][j]);
         }
         assert_int_not_equal(pilot->app.page, PAGE_MAIN);
-        pilot_tap(pilot, PAD_START);
+        app_step(&pilot->app, (Pad[MAX_PLAYERS]){[1] = {.buttons = PAD_START}}, 0);
         assert_int_equal(pilot->app.screen, SCREEN_PLAY);
     }
 }
@@ -149,7 +149,7 @@ int main(void) {
         cmocka_unit_test(the_title_forgets_a_practice_floor),
         cmocka_unit_test(the_last_floor_leads_to_an_ending_that_one_stray_jump_does_not_skip),
         cmocka_unit_test(the_map_shows_only_what_is_near_and_starts_again_on_each_floor),
-        cmocka_unit_test(start_resumes_from_every_page_of_the_pause_menu),
+        cmocka_unit_test(a_friends_start_resumes_from_every_page_of_the_pause_menu),
         cmocka_unit_test(four_players_pressing_anything_never_leave_the_cursor_off_a_menu),
         cmocka_unit_test(the_netplay_test_keeps_the_pools_full_and_the_chunks_turning_over),
         cmocka_unit_test(the_hashes_on_show_are_those_that_the_log_would_give),

@@ -105,7 +105,7 @@ test('every page draws, in few batches and with no warning', async () => {
     'down a right rb down b',
     'down a b',
     'down a up up up a b down a down a b b',
-    `down a 60 start down down down a b down a b start ${GIVE_UP} 60`,
+    `down a 60 start down down down a b down a b b ${GIVE_UP} 60`,
   ];
   for (const input of inputsOf(tour.join(' '))) {
     machine.update(input);

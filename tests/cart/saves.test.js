@@ -1,85 +1,51 @@
-// Saves, as the shipped cart reads and writes them. The format is decoded here from docs/saves.md.
+// Options, records and the journal, as the shipped cart reads and writes them.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import test from 'node:test';
 
 import { press } from '../host/probe.js';
-import { MAX_ROLLBACK, assertSameMemory, boot, randomPlay } from './cart.js';
-import { GIVE_UP, OPEN_OPTIONS, RESET_SAVE, inputsOf, work } from './menus.js';
-
-const kept = (name) => new Uint8Array(readFileSync(new URL(name, import.meta.url)));
-
-// Laid out from the format's table, with every record set and a key that no cart knows.
-const VERSION_1 = kept('version-1.save');
-// Written by the first released cart, on the console's own player.
-const PLAYED = kept('version-1-played.save');
+import { MAX_ROLLBACK, assertSameMemory, randomPlay } from './cart.js';
+import { GIVE_UP, OPEN_OPTIONS, RESET_SAVE, YES, inputsOf, work } from './menus.js';
+import { EMPTY, PLAYED, VERSION_1, bootWith, decodeFormat1, keyOf } from './save-file.js';
+import { saveOf, sectionsOf } from './save-file.js';
 
 const WAIT_TICKS = 16;
 
-const fnv = (bytes) =>
-  bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>> 0;
-const keyOf = (name) => fnv(Buffer.from(name));
-
-function decode(bytes) {
-  const save = Buffer.from(bytes);
-  assert.equal(save.toString('latin1', 0, 4), 'PLMT');
-  assert.equal(save.readUInt16LE(4), 1);
-  assert.equal(save.length, 48 + 4 * save.readUInt16LE(6));
-  assert.equal(save.readUInt32LE(40), fnv(save.subarray(48)));
-  assert.equal(save.readUInt32LE(44), fnv(save.subarray(0, 44)));
-  return {
-    optionsOff: save[8],
-    lessons: save[9],
-    deepest: save.readUInt16LE(12),
-    deepestAbyss: save.readUInt16LE(14),
-    mostGold: save.readUInt32LE(16),
-    fastestWin: save.readUInt32LE(20),
-    runs: save.readUInt32LE(24),
-    deaths: save.readUInt32LE(28),
-    wins: save.readUInt32LE(32),
-    keys: Array.from({ length: save.readUInt16LE(6) }, (_, i) => save.readUInt32LE(48 + 4 * i)),
-  };
-}
-
-/** The kept save, changed, with its checksums made right again. */
-function edited(change) {
-  const save = Buffer.from(VERSION_1);
-  change(save);
-  save.writeUInt32LE(fnv(save.subarray(48)), 40);
-  save.writeUInt32LE(fnv(save.subarray(0, 44)), 44);
-  return new Uint8Array(save);
-}
-
-/** A console whose first local player has this save, and the ticks on which it writes. */
-async function bootWith(save, options = {}) {
-  const records = new Map(save ? [[0, save]] : []);
-  const writes = [];
-  const set = (rank, record) => {
-    records.set(rank, record);
-    writes.push(session.machine.tick);
-  };
-  const session = await boot({ ...options, saves: { get: (rank) => records.get(rank), set } });
-  return { ...session, records, writes, saved: (rank = 0) => decode(records.get(rank)) };
-}
-
 const picture = (machine) => JSON.stringify(machine.render().batches.map(({ quads }) => quads));
+const flipped = (save, at) => save.map((byte, i) => (i === at ? byte ^ 1 : byte));
 
-const UNUSABLE = {
-  'cut short': VERSION_1.subarray(0, VERSION_1.length - 1),
-  'cut inside its header': VERSION_1.subarray(0, 20),
-  'too long': Uint8Array.of(...VERSION_1, 0, 0, 0, 0),
-  'as long as the console allows': Uint8Array.from({ length: 65536 }, (_, i) => VERSION_1[i] ?? 0),
-  'with a flipped bit in its header': VERSION_1.map((byte, i) => (i === 24 ? byte ^ 1 : byte)),
-  'with a flipped bit in its journal': VERSION_1.map((byte, i) => (i === 49 ? byte ^ 1 : byte)),
-  'that claims too many entries': edited((save) => save.writeUInt16LE(65535, 6)),
-  'from a newer version': edited((save) => save.writeUInt16LE(2, 4)),
+const OLD = decodeFormat1(VERSION_1);
+const SECTIONS = {
+  OPTS: Buffer.of(0, 0, 0, 0, OLD.optionsOff, OLD.lessons, 0, 0),
+  RECS: Buffer.concat([Buffer.alloc(4), VERSION_1.subarray(12, 36)]),
+  JRNL: Buffer.from(VERSION_1.subarray(48)),
+};
+const VERSION_2 = saveOf(SECTIONS);
+const NO_RECORDS = { ...EMPTY, optionsOff: OLD.optionsOff, lessons: OLD.lessons, keys: OLD.keys };
+
+// Each save, and what is left of it.
+const DAMAGED = {
+  'in format 1, cut short': [VERSION_1.subarray(0, -1), { ...OLD, keys: [] }],
+  'in format 1, cut inside its header': [VERSION_1.subarray(0, 20), EMPTY],
+  'in format 1, too long': [Uint8Array.of(...VERSION_1, 0, 0, 0, 0), OLD],
+  'in format 1, with a bad header': [flipped(VERSION_1, 24), { ...EMPTY, keys: OLD.keys }],
+  'in format 1, with a bad journal': [flipped(VERSION_1, 49), { ...OLD, keys: [] }],
+  'with a bad first byte': [flipped(VERSION_2, 0), OLD],
+  'with bad options': [flipped(VERSION_2, 22), { ...OLD, optionsOff: 0, lessons: 0 }],
+  'with a bad size of its records': [flipped(VERSION_2, 35), NO_RECORDS],
+  'with a bad journal': [flipped(VERSION_2, VERSION_2.length - 1), { ...OLD, keys: [] }],
+  'of 64 KiB of something else': [new Uint8Array(65536).fill(65), EMPTY],
+};
+
+const NEWER = {
+  'of a later format': saveOf(SECTIONS, 3),
+  'too long for this version': saveOf({ ...SECTIONS, MORE: Buffer.alloc(60000) }),
 };
 
 test('a floor, a pause and the end of a run are each written once, 16 ticks later', async () => {
   const { machine, events, writes, saved } = await bootWith();
   work(machine, 'a 100 y 20');
   const pause = machine.tick + 1;
-  work(machine, 'start 40 up a 300');
+  work(machine, `start 40 up a ${YES} 300`);
   const ticks = [events('floor')[0].tick, pause, events('death')[0].tick];
   assert.deepEqual(
     writes,
@@ -90,15 +56,15 @@ test('a floor, a pause and the end of a run are each written once, 16 ticks late
 });
 
 test('the kept saves hold what they are kept for', () => {
-  const { keys } = decode(VERSION_1);
+  const { keys } = OLD;
   assert.ok(keys.includes(keyOf('POT')) && keys.includes(keyOf('A_KIND_SINCE_REMOVED')));
-  const { optionsOff, deepest, mostGold, keys: met } = decode(PLAYED);
+  const { optionsOff, deepest, mostGold, keys: met } = decodeFormat1(PLAYED);
   assert.deepEqual([optionsOff, deepest, mostGold, met.length], [0b1101, 5, 17800, 21]);
 });
 
 for (const [name, save] of Object.entries({ 'laid out': VERSION_1, played: PLAYED })) {
   test(`the ${name} version 1 save is read and added to, and loses nothing`, async () => {
-    const before = decode(save);
+    const before = decodeFormat1(save);
     const { machine, saved } = await bootWith(save);
     work(machine, `a 100 ${GIVE_UP} 40`);
     assert.deepEqual(
@@ -143,14 +109,15 @@ test("online, no save takes a cancelled result or another peer's data", async ()
   const host = await bootWith(VERSION_1, { players: 2, localMask: 1 });
   const guest = await bootWith(undefined, { players: 2, localMask: 2 });
   for (const { machine, events } of [host, guest]) {
-    work(machine, `${OPEN_OPTIONS} down down left b down a 100 start up`);
+    work(machine, `${OPEN_OPTIONS} down down left b down a 100 start up a`);
+    for (const input of inputsOf(YES).slice(0, -2)) machine.update(input);
     const confirmed = machine.snapshot();
-    work(machine, `a ${MAX_ROLLBACK - 2}`);
+    work(machine, `y ${MAX_ROLLBACK - 2}`);
     assert.equal(events('death').length, 1);
     machine.restore(confirmed);
-    work(machine, 'start 100');
+    work(machine, 'b b 100');
   }
-  const before = decode(VERSION_1);
+  const before = OLD;
   assert.deepEqual([host.saved().runs, host.saved().deaths], [before.runs + 1, before.deaths]);
   assert.deepEqual([guest.saved().runs, guest.saved().deaths], [1, 0]);
   assert.deepEqual([host.saved().optionsOff, guest.saved().optionsOff], [0b101, 0]);
@@ -159,7 +126,8 @@ test("online, no save takes a cancelled result or another peer's data", async ()
 });
 
 test('no save, sound or not, shows in memory, even in the menus that read it', async () => {
-  const saves = [undefined, VERSION_1, ...Object.values(UNUSABLE)];
+  const saves = [undefined, VERSION_1, VERSION_2, ...Object.values(NEWER)];
+  saves.push(...Object.values(DAMAGED).map(([save]) => save));
   const peers = await Promise.all(
     saves.map((save, i) => bootWith(save, { players: 4, localMask: 1 << (i % 4) })),
   );
@@ -178,53 +146,70 @@ test('no save, sound or not, shows in memory, even in the menus that read it', a
   assert.ok(peers[0].writes.length > 0);
 });
 
-for (const [how, save] of Object.entries(UNUSABLE)) {
-  test(`a save ${how} is announced, and is untouched until it is reset`, async () => {
-    const [sound, { machine, events, writes, saved }] = [
-      await bootWith(VERSION_1),
-      await bootWith(save),
-    ];
-    for (const each of [sound.machine, machine]) work(each, '60');
-    assert.notEqual(picture(machine), picture(sound.machine));
+async function titleWith(save) {
+  const session = await bootWith(save);
+  work(session.machine, '60');
+  return { ...session, title: picture(session.machine) };
+}
 
-    const play = `a 100 ${GIVE_UP} 60 up a 60 ${OPEN_OPTIONS} left 40`;
-    work(machine, `${play} ${RESET_SAVE} a 40`);
-    assert.equal(events('death').length, 1);
-    assert.deepEqual(writes, []);
-    work(machine, 'a y 40');
-    assert.deepEqual(saved(), {
-      optionsOff: 0,
-      lessons: 0,
-      deepest: 0,
-      deepestAbyss: 0,
-      mostGold: 0,
-      fastestWin: 0,
-      runs: 0,
-      deaths: 0,
-      wins: 0,
-      keys: [],
-    });
+const TITLE = (await titleWith(VERSION_2)).title;
+const DAMAGED_TITLE = (await titleWith(flipped(VERSION_2, 0))).title;
+
+for (const [how, [save, left]] of Object.entries(DAMAGED)) {
+  test(`a save ${how} is announced, keeps the rest, and goes on being saved`, async () => {
+    const { machine, title, saved, records } = await titleWith(save);
+    assert.ok(title !== TITLE);
+    work(machine, `${OPEN_OPTIONS} down down down a 40`);
+    assert.deepEqual(saved(), { ...left, optionsOff: left.optionsOff ^ 0b1000 });
+    work(machine, 'b down a 100');
+    assert.equal(saved().runs, left.runs + 1);
+    const mended = sectionsOf(records.get(0));
+    const again = await titleWith(saveOf({ ...mended, OPTS: SECTIONS.OPTS }));
+    assert.ok(again.title === TITLE);
   });
 }
 
-test('the title tells a newer save from a damaged one', async () => {
-  const pictures = [];
-  for (const how of ['cut short', 'too long', 'from a newer version']) {
-    const { machine } = await bootWith(UNUSABLE[how]);
-    work(machine, '60');
-    pictures.push(picture(machine));
-  }
-  assert.deepEqual([pictures[1] === pictures[0], pictures[2] === pictures[0]], [true, false]);
+for (const [how, save] of Object.entries(NEWER)) {
+  test(`a save ${how} is announced, and not even a reset writes over it`, async () => {
+    const { machine, title, events, writes } = await titleWith(save);
+    assert.ok(title !== TITLE && title !== DAMAGED_TITLE);
+    work(machine, `a 100 ${GIVE_UP} 60 up a 60 ${OPEN_OPTIONS} ${RESET_SAVE} ${YES} 40`);
+    assert.equal(events('death').length, 1);
+
+    work(machine, 'up up up up left 40'); // the music, which stays off until power-off
+    assert.deepEqual(writes, []);
+    for (const input of inputsOf('400')) {
+      machine.update(input);
+      assert.ok(!machine.audio.playing()[0]);
+    }
+  });
+}
+
+test('what a later version has added is kept, wherever it is', async () => {
+  const [extra, tail] = [Buffer.from('some feats'), Buffer.from('more')];
+  const later = { FEAT: extra, ...SECTIONS, RECS: Buffer.concat([SECTIONS.RECS, tail]) };
+  const { machine, title, saved, records } = await titleWith(saveOf(later));
+  assert.ok(title === TITLE);
+  work(machine, `a 100 y 60 ${GIVE_UP} 40`);
+  const { FEAT, RECS } = sectionsOf(records.get(0));
+  assert.deepEqual([FEAT, RECS.subarray(28)], [extra, tail]);
+  assert.deepEqual([saved().runs, saved().optionsOff], [OLD.runs + 1, OLD.optionsOff]);
+});
+
+test('a reset empties the save, and the run that it was made in stays out of it', async () => {
+  const { machine, saved } = await bootWith(VERSION_1);
+  work(machine, `a 100 y 60 start up up up a ${RESET_SAVE} ${YES} b b 600 ${GIVE_UP} 60`);
+  assert.deepEqual(saved(), EMPTY);
 });
 
 test("only the player who asked can confirm a reset, and only that player's save goes", async () => {
   const { machine, records, saved } = await bootWith(VERSION_1, { players: 2 });
   work(machine, `a 100 ${GIVE_UP} 60 up a 60 ${OPEN_OPTIONS} up up up`);
   machine.update(press('', 'a'));
-  work(machine, 'y 40');
+  work(machine, `${YES} 40`);
   assert.equal(saved(1).runs, 1);
   const first = records.get(0);
-  machine.update(press('', 'y'));
+  for (let tick = 0; tick < 45; tick++) machine.update(press('', 'y'));
   work(machine, '40');
   assert.equal(saved(1).runs, 0);
   assert.equal(records.get(0), first);

@@ -20,6 +20,9 @@ void pilot_hold(Pilot *pilot, unsigned buttons, int ticks) {
     for (int i = 0; i < ticks; i++) {
         app_step(&pilot->app, pads, (uint32_t)rng_range(&pilot->console, 0, INT32_MAX));
         g_array_append_val(pilot->buttons, pads[0].buttons);
+        if (pilot->after_tick) {
+            pilot->after_tick(pilot);
+        }
     }
 }
 
@@ -35,6 +38,12 @@ void pilot_choose(Pilot *pilot, Phrase row) {
         pilot_tap(pilot, PAD_DOWN);
     }
     pilot_tap(pilot, PAD_A);
+}
+
+void pilot_confirm(Pilot *pilot, Phrase row) {
+    pilot_choose(pilot, row);
+    pilot_hold(pilot, PAD_Y, CONFIRM_TICKS);
+    pilot_hold(pilot, 0, 1);
 }
 
 void pilot_await_floor(Pilot *pilot) {

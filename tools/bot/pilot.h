@@ -5,10 +5,11 @@
 
 #include <glib.h>
 
-typedef struct {
+typedef struct Pilot {
     App app;
-    Rng console;     // the console's generator, as it is at power-on
-    GArray *buttons; // uint16_t: what was held on each tick so far
+    Rng console;                             // the console's generator, as it is at power-on
+    GArray *buttons;                         // uint16_t: what was held on each tick so far
+    void (*after_tick)(struct Pilot *pilot); // or NULL
 } Pilot;
 
 // The other players, if any, never touch their pads.
@@ -23,6 +24,9 @@ void pilot_tap(Pilot *pilot, unsigned buttons);
 
 // Moves to a row of the open menu, and presses A.
 void pilot_choose(Pilot *pilot, Phrase row);
+
+// The same for a row that asks first, and then holds Y.
+void pilot_confirm(Pilot *pilot, Phrase row);
 
 // Works the menus, from the title, to start a run, and waits for its first floor.
 // `player_count` and `practice` are ignored.

@@ -1,0 +1,103 @@
+// Continue, in the shipped cart. tests/app/continue_test.c has the rules of what is saved and when.
+import assert from 'node:assert/strict';
+import test from 'node:test';
+
+import { MAX_ROLLBACK, assertSameMemory, boot } from './cart.js';
+import { GIVE_UP, OPEN_OPTIONS, RESET_SAVE, SAVE_AND_QUIT, YES, inputsOf, work } from './menus.js';
+import { replays } from './replays.js';
+import { bootWith, keyOf, runOf, saveWithRun, sectionsOf } from './save-file.js';
+
+const watch = (machine, name) => machine.inspector.read(name);
+const generator = watch((await boot()).machine, 'generator');
+const { script: mines } = replays.find(({ name }) => name === 'mines.ncrs');
+
+const EXPLORER = { gold: 4321, health: 7, bombs: 5, ropes: 6 };
+const SOLO = saveWithRun({ floor: 6, generator, players: [EXPLORER] });
+const PAIR = saveWithRun({ floor: 6, generator, players: [EXPLORER, { health: 1 }] });
+
+const standing = (machine) =>
+  ['seed', 'floor', ...['health', 'bombs', 'ropes', 'gold', 'x', 'y'].map((name) => `p1.${name}`)]
+    .map((name) => watch(machine, name));
+
+function playMines({ machine, events }, floor) {
+  for (let frame = 0; events('floor').length < floor; frame++) machine.update(mines.inputAt(frame));
+}
+
+test('a run that is closed at any moment of floor 3 goes on from its entrance', async () => {
+  const first = await bootWith();
+  playMines(first, 3);
+  const entrance = standing(first.machine);
+  for (const ticks of ['1', '700']) {
+    const { machine, events } = await bootWith(first.records.get(0));
+    for (const input of inputsOf('20 y 60')) {
+      if (events('floor').length === 0) machine.update(input);
+    }
+    assert.deepEqual(standing(machine), entrance);
+    work(first.machine, ticks);
+  }
+});
+
+test('gear and tools are saved by name, and those that this version lacks are left out', async () => {
+  const gear = [keyOf('CRICKET_BOOTS'), keyOf('SPARE_CANDLE')];
+  const player = { ...EXPLORER, held: keyOf('PICK'), gear };
+  const players = [{ ...player, gear: [keyOf('NOT_YET_MADE'), ...gear, keyOf('POT')] }];
+  const { machine, records } = await bootWith(saveWithRun({ floor: 6, generator: 1, players }));
+  work(machine, 'y 60');
+  records.delete(0);
+  work(machine, `${SAVE_AND_QUIT} 40`);
+  const run = runOf(records.get(0));
+  run.players[0].gear.sort();
+  assert.deepEqual(run, { seed: 1, floor: 6, players: [{ ...player, gear: gear.sort() }] });
+});
+
+test('memory is the same whatever is saved, until Continue is pressed', async () => {
+  const [empty, saved] = await Promise.all([bootWith(), bootWith(SOLO)]);
+  for (const input of inputsOf(`40 ${OPEN_OPTIONS} y left b down a 60 y ${SAVE_AND_QUIT} 40`)) {
+    for (const { machine } of [empty, saved]) {
+      machine.update(input);
+      machine.render();
+    }
+    assertSameMemory(saved.machine, empty.machine, 'before Continue');
+  }
+  for (const { machine } of [empty, saved]) work(machine, 'y 60');
+  assert.deepEqual([empty.events('floor').length, saved.events('floor').at(-1).floor], [1, 6]);
+});
+
+test('online, Continue does nothing, and no run is saved, replaced or erased', async () => {
+  const peers = await Promise.all(
+    [PAIR, undefined].map((save, i) => bootWith(save, { players: 2, localMask: 1 << i })),
+  );
+  for (const { machine } of peers) work(machine, '40 y 60');
+  assertSameMemory(peers[0].machine, peers[1].machine, 'after Y');
+  for (const peer of peers) {
+    assert.equal(peer.events('floor').length, 0);
+    const fresh = await bootWith(peer.records.get(0), { players: 2, localMask: peer.machine.localMask });
+    playMines(fresh, 2);
+    work(fresh.machine, `${GIVE_UP} 60 up a 60 ${OPEN_OPTIONS} ${RESET_SAVE} ${YES} 40`);
+    assert.ok(fresh.writes.length > 3);
+    const before = peer.records.get(0);
+    assert.deepEqual(sectionsOf(fresh.records.get(0)).CONT, before && sectionsOf(before).CONT);
+  }
+});
+
+test('Continue reads the same however its tick is rolled back, even just after a write', async () => {
+  for (let gap = 1; gap < 24; gap += 2) {
+    const [straight, rolled] = await Promise.all([bootWith(SOLO), bootWith(SOLO)]);
+    // The reset erases the run a few ticks after it is confirmed, and the quit writes one.
+    const ways = [`${OPEN_OPTIONS} ${RESET_SAVE} ${YES} b`, `y 40 ${SAVE_AND_QUIT}`];
+    const way = (gap >> 1) % 2;
+    const inputs = inputsOf(`${ways[way]} ${gap} y 60`);
+    const snapshots = [];
+    for (const [tick, input] of inputs.entries()) {
+      straight.machine.update(input);
+      snapshots.push(rolled.machine.snapshot());
+      if (snapshots.length > MAX_ROLLBACK) snapshots.shift();
+      rolled.machine.restore(snapshots[0]);
+      for (const each of inputs.slice(tick + 1 - snapshots.length, tick + 1)) {
+        rolled.machine.update(each);
+      }
+      assertSameMemory(rolled.machine, straight.machine, `after a gap of ${gap}`);
+    }
+    assert.equal(straight.events('floor').length, 2 * way);
+  }
+});
