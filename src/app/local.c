@@ -10,13 +10,17 @@ bool local_is_offline(const App *app) {
     return local_players(app) == (1U << app->player_count) - 1;
 }
 
+// Checking is what takes time, so all after `most_bytes` is dropped unchecked.
 static SaveStatus load_start(int player, SaveFile *file, uint32_t most_bytes) {
-    file->size = zx_load((uint32_t)player, file->bytes, most_bytes);
+    file->size = zx_load((uint32_t)player, file->bytes, sizeof file->bytes);
+    if (file->size > most_bytes && file->size <= SAVE_MAX_BYTES) {
+        file->size = most_bytes;
+    }
     return profile_open(file);
 }
 
 SaveStatus local_load(int player, SaveFile *file) {
-    return load_start(player, file, sizeof file->bytes);
+    return load_start(player, file, SAVE_MAX_BYTES);
 }
 
 NO_INLINE Habits local_habits(const App *app, int player) {

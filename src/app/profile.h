@@ -23,7 +23,7 @@ typedef struct {
 
 _Static_assert(sizeof(SavedOptions) == 8 && sizeof(SavedRecords) == 28, "saves hold these layouts");
 
-// The options come first, so that starting a sound need load and check only this much.
+// The options come first, so that starting a sound need check only this much.
 #define PROFILE_OPTIONS_END (SAVE_HEADER_BYTES + SECTION_HEADER_BYTES + sizeof(SavedOptions))
 
 // Turns the bytes that were loaded into a save of today's format, without its damaged parts.

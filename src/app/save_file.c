@@ -66,18 +66,19 @@ static uint32_t valid_length(const SaveFile *file, uint32_t at, uint32_t end) {
 }
 
 SaveStatus save_file_check(SaveFile *file, SaveFormat format) {
-    const uint32_t end = file->size;
+    const bool too_long = file->size > SAVE_MAX_BYTES;
+    const uint32_t end = too_long ? SAVE_MAX_BYTES : file->size;
     SaveFormat found = {0};
     bytes_copy(&found, file->bytes, end < sizeof found ? 0 : sizeof found);
     const bool ours = same_name(found.magic, format.magic);
     save_file_start(file, format);
     // Only a later version could have filled more than this one can hold.
-    if (ours && (found.version > format.version || end > SAVE_MAX_BYTES)) {
+    if (ours && (found.version > format.version || too_long)) {
         return SAVE_NEWER;
     }
     // A damaged size would hide where the next section starts, so after damage each byte is tried.
     for (uint32_t at = SAVE_HEADER_BYTES; at < end;) {
-        const uint32_t length = valid_length(file, at, end < SAVE_MAX_BYTES ? end : SAVE_MAX_BYTES);
+        const uint32_t length = valid_length(file, at, end);
         bytes_move(&file->bytes[file->size], &file->bytes[at], length);
         file->size += length;
         at += length > 0 ? length : 1;

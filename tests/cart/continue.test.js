@@ -4,28 +4,30 @@ import test from 'node:test';
 
 import { MAX_ROLLBACK, assertSameMemory, boot } from './cart.js';
 import { GIVE_UP, OPEN_OPTIONS, RESET_SAVE, SAVE_AND_QUIT, YES, inputsOf, work } from './menus.js';
-import { replays } from './replays.js';
+import { inputsToFloor } from './replays.js';
 import { bootWith, keyOf, runOf, saveWithRun, sectionsOf } from './save-file.js';
 
-const watch = (machine, name) => machine.inspector.read(name);
+const watch = (machine, name) => machine.inspector.variables.get(name).read();
 const generator = watch((await boot()).machine, 'generator');
-const { script: mines } = replays.find(({ name }) => name === 'mines.ncrs');
 
 const EXPLORER = { gold: 4321, health: 7, bombs: 5, ropes: 6 };
 const SOLO = saveWithRun({ floor: 6, generator, players: [EXPLORER] });
 const PAIR = saveWithRun({ floor: 6, generator, players: [EXPLORER, { health: 1 }] });
 
 const standing = (machine) =>
-  ['seed', 'floor', ...['health', 'bombs', 'ropes', 'gold', 'x', 'y'].map((name) => `p1.${name}`)]
-    .map((name) => watch(machine, name));
+  [
+    'seed',
+    'floor',
+    ...['health', 'bombs', 'ropes', 'gold', 'x', 'y'].map((name) => `p1/${name}`),
+  ].map((name) => watch(machine, name));
 
-function playMines({ machine, events }, floor) {
-  for (let frame = 0; events('floor').length < floor; frame++) machine.update(mines.inputAt(frame));
+async function playMines({ machine }, floor) {
+  for (const input of await inputsToFloor(floor)) machine.update(input);
 }
 
 test('a run that is closed at any moment of floor 3 goes on from its entrance', async () => {
   const first = await bootWith();
-  playMines(first, 3);
+  await playMines(first, 3);
   const entrance = standing(first.machine);
   for (const ticks of ['1', '700']) {
     const { machine, events } = await bootWith(first.records.get(0));
@@ -69,14 +71,16 @@ test('online, Continue does nothing, and no run is saved, replaced or erased', a
   );
   for (const { machine } of peers) work(machine, '40 y 60');
   assertSameMemory(peers[0].machine, peers[1].machine, 'after Y');
-  for (const peer of peers) {
-    assert.equal(peer.events('floor').length, 0);
-    const fresh = await bootWith(peer.records.get(0), { players: 2, localMask: peer.machine.localMask });
-    playMines(fresh, 2);
-    work(fresh.machine, `${GIVE_UP} 60 up a 60 ${OPEN_OPTIONS} ${RESET_SAVE} ${YES} 40`);
-    assert.ok(fresh.writes.length > 3);
-    const before = peer.records.get(0);
-    assert.deepEqual(sectionsOf(fresh.records.get(0)).CONT, before && sectionsOf(before).CONT);
+  for (const [i, save] of [PAIR, undefined].entries()) {
+    assert.equal(peers[i].events('floor').length, 0);
+    const peer = await bootWith(save, { players: 2, localMask: 1 << i });
+    const saved = () => sectionsOf(peer.records.get(0)).CONT;
+    await playMines(peer, 2);
+    work(peer.machine, '40');
+    assert.equal(peer.events('floor').length, 2);
+    assert.deepEqual(saved(), save && sectionsOf(save).CONT);
+    work(peer.machine, `${GIVE_UP} 60 up a 60 ${OPEN_OPTIONS} ${RESET_SAVE} ${YES} 40`);
+    assert.deepEqual(saved(), save && sectionsOf(save).CONT);
   }
 });
 

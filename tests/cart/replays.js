@@ -3,7 +3,9 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { readScript } from '../../tools/host/cli/files.js';
+import { scriptInput } from '../../tools/host/script.js';
 import { ROOT } from '../lab/lab.js';
+import { boot } from './cart.js';
 
 const FOLDER = join(ROOT, 'tests/replays');
 
@@ -16,3 +18,18 @@ export const replays = await Promise.all(
       return { name, path, lastLine, script: await readScript(path) };
     }),
 );
+
+export const mines = replays.find(({ name }) => name === 'mines.ncrs');
+
+/** One input for each tick of a run through the Mines, until play begins on a floor. */
+export async function inputsToFloor(floor) {
+  const { machine, events } = await boot();
+  const inputs = [];
+  for (const input of scriptInput(mines.script)) {
+    machine.update(input);
+    inputs.push(input);
+    if (events('floor').length === floor) return inputs;
+    if (inputs.length === mines.script.length) break;
+  }
+  throw new Error(`${mines.name} does not reach floor ${floor}`);
+}

@@ -9,10 +9,11 @@ import { PNG } from 'pngjs';
 
 import { Raster } from '../../../tools/host/raster.js';
 import { CART_PATH, boot } from '../../cart/cart.js';
-import { replays } from '../../cart/replays.js';
+import { mines, replays } from '../../cart/replays.js';
 import { press, scratchFile } from '../../host/probe.js';
 import { zxJson } from '../lab.js';
 import { NO_PICTURE, assertNoFailure, isNewer, runPlayer, startPlayer } from './player.js';
+import { decodeSaveFile } from './save-file.js';
 
 const skip = !isNewer && "this console's replays and sync test are faulty, whatever the cart";
 const PORT = Number(process.env.CONSOLE_TEST_PORT ?? 27771);
@@ -77,6 +78,25 @@ test('kept replays', { skip, concurrency: 3 }, (t) =>
     ),
   ),
 );
+
+test('a run killed on floor 3 is continued, under the sync test too', { skip }, async () => {
+  const first = startPlayer(['--replay', mines.path], { environment: NO_PICTURE });
+  while (first.child.exitCode === null && !/event=floor.* floor=3 /.test(first.log)) await sleep(5);
+  first.child.kill('SIGKILL');
+  await first.closed;
+  const saves = decodeSaveFile(readFileSync(first.savePath));
+
+  const { machine, events } = await boot({ saves: new Map(saves) });
+  for (let frame = 0; frame < 90; frame++) machine.update(press(frame === 20 ? 'y' : ''));
+  const [{ floor, hash }] = events('floor');
+  assert.equal(floor, 3);
+  const text = 'console = "zx"\nframes = [{ f = 20, p1 = "y" }, { f = 89 }]';
+  for (const mode of [[], ['--sync-test', '--check-distance', 7]]) {
+    const args = [...mode, '--replay', scratchFile('continue.ncrs', text)];
+    const { log } = await runPlayer(args, { environment: NO_PICTURE, saves });
+    assert.match(log, new RegExp(`event=floor .* floor=3 hash=${hash}`));
+  }
+});
 
 // A guest has no keys until they are set.
 const keyTable = (player) => `[input.keyboards.p${player + 1}]
