@@ -19,7 +19,8 @@ void dialogs_paint_digits(Canvas *canvas, const Scene *scene) {
     text_add_number(&text, GENERATOR_VERSION);
     paint_frame(canvas, words.name, TINT_CREAM);
     text_draw(canvas, text.chars, UI_MIDDLE, 163, ALIGN_CENTRE, TINT_MUTED);
-    widget_footer_saying(canvas, app, scene_first_local(scene), "{A} USE IT   {B} RANDOM SEED");
+    widget_footer_saying(canvas, app, scene_first_local(scene),
+                         "{PAD_A} USE IT   {PAD_B} RANDOM SEED");
 
     Text seed = {0};
     text_add_seed(&seed, app->chosen_seed);
@@ -52,7 +53,7 @@ static Warning warning_of(const App *app) {
     }
     const Phrase status = local_run_status(app);
     if (app->asked == ITEM_GIVE_UP) {
-        return (Warning){.first = ITEM_GIVE_UP};
+        return (Warning){.first = PHRASE_RUN_ENDS};
     }
     if (status != PHRASE_RUN_SAVED) {
         return (Warning){PHRASE_RUN_LOST, status};
@@ -83,9 +84,9 @@ void dialogs_paint_confirm(Canvas *canvas, const Scene *scene) {
 
     const int player = app->menu_owner;
     if (scene->local_players >> player & 1) {
-        sentence_draw(canvas, sentence_of(app, player, "HOLD {Y} FOR YES"), UI_MIDDLE, 152,
+        sentence_draw(canvas, sentence_of(app, player, "HOLD {PAD_Y} FOR YES"), UI_MIDDLE, 152,
                       ALIGN_CENTRE, TINT_GOLD);
-        widget_footer_saying(canvas, app, player, "{B} NO, GO BACK");
+        widget_footer_saying(canvas, app, player, "{PAD_B} NO, GO BACK");
     }
     paint_progress(canvas, app->confirm_ticks);
     if (app->player_count > 1) {

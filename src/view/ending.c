@@ -153,7 +153,7 @@ void ending_paint(Canvas *canvas, const Scene *scene) {
     if (time >= last) {
         widget_panel(canvas, (Box){UI_MIDDLE - 66, 26, UI_MIDDLE + 66, 64});
         widget_heading(canvas, words.name, UI_MIDDLE, 36, TINT_GOLD);
-        sentence_draw(canvas, sentence_of(scene->app, scene_first_local(scene), "{A}"),
+        sentence_draw(canvas, sentence_of(scene->app, scene_first_local(scene), "{PAD_A}"),
                       UI_WIDTH - 4, UI_HEIGHT - 13, ALIGN_RIGHT, TINT_CREAM);
     }
 }

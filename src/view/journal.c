@@ -20,7 +20,10 @@ typedef struct {
 // Players who share a screen share the page. It includes what this run has not yet saved.
 NO_INLINE static void open_journal(Journal *journal, const Scene *scene) {
     const bool counted = scene->local_players & ~(unsigned)scene->app->saves.run.uncounted;
-    *journal = (Journal){.met = counted ? scene->game->chart.met : (KindSet){0}};
+    ZERO(*journal);
+    if (counted) {
+        journal->met = scene->game->chart.met;
+    }
     journal->count = menu_journal_kinds(journal->kinds);
     for (unsigned left = scene->local_players; left; left &= left - 1) {
         SaveFile file;
@@ -126,7 +129,7 @@ void journal_paint(Canvas *canvas, const Scene *scene) {
               ALIGN_RIGHT, TINT_MUTED);
     paint_grid(canvas, &journal, cursor);
     paint_entry(canvas, scene, &journal, journal.kinds[cursor]);
-    const Text footer = fraction("{B} BACK   {LB} {RB} PAGE ", cursor / PAGE_KINDS + 1,
+    const Text footer = fraction("{PAD_B} BACK   {PAD_LB} {PAD_RB} PAGE ", cursor / PAGE_KINDS + 1,
                                  (journal.count - 1) / PAGE_KINDS + 1);
     widget_footer_saying(canvas, scene->app, scene_first_local(scene), footer.chars);
 }

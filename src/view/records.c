@@ -66,5 +66,5 @@ void records_paint(Canvas *canvas, const Scene *scene) {
         paint_column(canvas, __builtin_ctz(left), right);
         right += COLUMN_PX;
     }
-    widget_footer_saying(canvas, scene->app, scene_first_local(scene), "{B} BACK");
+    widget_footer_saying(canvas, scene->app, scene_first_local(scene), "{PAD_B} BACK");
 }

@@ -10,13 +10,16 @@ typedef struct {
 
 static Piece piece_at(const Sentence *sentence, const char *at) {
     static const struct {
-        char name[8];
+        char name[9];
+        bool swaps; // with the player's option
         uint16_t button;
     } names[] = {
-        {"{WHIP}", PAD_B},      {"{BOMB}", PAD_X}, {"{JUMP}", PAD_A},    {"{ROPE}", PAD_Y},
-        {"{WALK}", PAD_LB},     {"{UP}", PAD_UP},  {"{DOWN}", PAD_DOWN}, {"{LEFT}", PAD_LEFT},
-        {"{RIGHT}", PAD_RIGHT}, {"{A}", PAD_A},    {"{B}", PAD_B},       {"{X}", PAD_X},
-        {"{Y}", PAD_Y},         {"{LB}", PAD_LB},  {"{RB}", PAD_RB},     {"{START}", PAD_START}};
+        {"{WHIP}", true, PAD_B},     {"{BOMB}", true, PAD_X},       {"{W}", true, PAD_B},
+        {"{B}", true, PAD_X},        {"{JUMP}", false, PAD_A},      {"{ROPE}", false, PAD_Y},
+        {"{WALK}", false, PAD_LB},   {"{UP}", false, PAD_UP},       {"{DOWN}", false, PAD_DOWN},
+        {"{LEFT}", false, PAD_LEFT}, {"{RIGHT}", false, PAD_RIGHT}, {"{PAD_A}", false, PAD_A},
+        {"{PAD_B}", false, PAD_B},   {"{PAD_X}", false, PAD_X},     {"{PAD_Y}", false, PAD_Y},
+        {"{PAD_LB}", false, PAD_LB}, {"{PAD_RB}", false, PAD_RB},   {"{START}", false, PAD_START}};
     for (int i = 0; *at == '{' && i < COUNT_OF(names); i++) {
         if (!text_starts_with(at, names[i].name)) {
             continue;
@@ -25,10 +28,9 @@ static Piece piece_at(const Sentence *sentence, const char *at) {
         while (names[i].name[piece.length]) {
             piece.length++;
         }
-        if (text_starts_with(at, "{WHIP}")) {
-            piece.button = button_for_whip(sentence->app, sentence->player);
-        } else if (text_starts_with(at, "{BOMB}")) {
-            piece.button = button_for_bomb(sentence->app, sentence->player);
+        if (names[i].swaps) {
+            piece.button = piece.button == PAD_B ? button_for_whip(sentence->app, sentence->player)
+                                                 : button_for_bomb(sentence->app, sentence->player);
         }
         return piece;
     }

@@ -1,8 +1,9 @@
 // Text with buttons in it, each drawn as button.h draws it for one player:
 //
 //     {JUMP} {WHIP} {BOMB} {ROPE} {WALK}     whichever button does that for the player
-//     {UP} {DOWN} {LEFT} {RIGHT}
-//     {A} {B} {X} {Y} {LB} {RB} {START}      for the menus
+//     {W} {B}                                short for {WHIP} and {BOMB}
+//     {UP} {DOWN} {LEFT} {RIGHT} {START}
+//     {PAD_A} {PAD_B} {PAD_X} {PAD_Y} {PAD_LB} {PAD_RB}     for the menus
 #pragma once
 
 #include "view/button.h"

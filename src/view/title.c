@@ -45,7 +45,7 @@ static void paint_offer(Canvas *canvas, const App *app, const SavedRun *saved) {
     const Text caveat = caveat_of(app, saved);
     const Text place = place_of(&progress->run);
     const bool ready = progress->run.player_count == app->player_count;
-    const Sentence press = sentence_of(app, 0, ready ? "{Y} CONTINUE: " : "SAVED: ");
+    const Sentence press = sentence_of(app, 0, ready ? "{PAD_Y} CONTINUE: " : "SAVED: ");
     const int heart_px = 32;
     const int width =
         sentence_width(press) + text_width(place.chars) + 8 + progress->run.player_count * heart_px;
@@ -111,8 +111,8 @@ void title_paint(Canvas *canvas, const Scene *scene) {
     }
     paint_save_trouble(canvas, scene);
     paint_switches(canvas, app);
-    sentence_draw(canvas, sentence_of(app, scene_first_local(scene), "{A} CHOOSE"), UI_WIDTH - 6,
-                  UI_HEIGHT - 16, ALIGN_RIGHT, TINT_CREAM);
+    sentence_draw(canvas, sentence_of(app, scene_first_local(scene), "{PAD_A} CHOOSE"),
+                  UI_WIDTH - 6, UI_HEIGHT - 16, ALIGN_RIGHT, TINT_CREAM);
     // The party waits on top of the menu.
     canvas->tint = TINT_WHITE;
     for (int i = 0; i < app->player_count; i++) {

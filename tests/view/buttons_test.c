@@ -39,11 +39,13 @@ static int reset(void **state) {
 }
 
 TEST(each_button_has_its_own_icon_and_the_consoles_default_key) {
-    draw(&party, 0, "{UP}{DOWN}{LEFT}{RIGHT}{A}{B}{X}{Y}{LB}{RB}{START}");
+    draw(&party, 0, "{UP}{DOWN}{LEFT}{RIGHT}{PAD_A}{PAD_B}{PAD_X}{PAD_Y}{PAD_LB}{PAD_RB}{START}");
     assert_string_equal(drawn(), "a^b_c<d>eZfXgChViQjEkENTER");
     draw(&party, 0, "{JUMP}{WHIP}{BOMB}{ROPE}{WALK}");
     assert_string_equal(drawn(), "eZfXgChViQ");
-    draw(&(App){.player_count = 1, .swapped = 1}, 0, "{WHIP}{BOMB}{B}");
+    draw(&(App){.player_count = 1, .swapped = 1}, 0, "{W}{B}");
+    assert_true(screen_says("C X"));
+    draw(&(App){.player_count = 1, .swapped = 1}, 0, "{WHIP}{BOMB}{PAD_B}");
     assert_string_equal(drawn(), "gCfXfX");
 }
 
@@ -71,7 +73,7 @@ TEST(every_character_of_a_keys_name_has_its_own_glyph_and_none_is_an_arrow) {
     for (int character = '!'; character <= '~'; character++) {
         if (!g_ascii_islower(character)) {
             keys[4].chars[0] = (char)character;
-            draw(&party, 0, "{A}");
+            draw(&party, 0, "{PAD_A}");
             assert_int_equal(drawn()[1], character == '<'   ? GLYPH_LESS_THAN
                                          : character == '>' ? GLYPH_GREATER_THAN
                                          : character == '^' ? GLYPH_CARET
@@ -116,7 +118,7 @@ static void assert_shown_whole(const Pilot *pilot, const char *words) {
 TEST(the_longest_names_fit_the_menus_and_the_journal) {
     screen_use_longest_keys();
     g_autoptr(Pilot) pilot = pilot_new(1);
-    assert_shown_whole(pilot, "{A} CHOOSE");
+    assert_shown_whole(pilot, "{PAD_A} CHOOSE");
     pilot_choose(pilot, ITEM_OPTIONS);
     pilot_choose(pilot, ITEM_SWAP);
     assert_shown_whole(pilot, phrase_words(ITEM_SWAP).entry);
@@ -129,7 +131,7 @@ TEST(the_longest_names_fit_the_menus_and_the_journal) {
         words_of_thing(kinds[i], &words);
         kind_set_add(&pilot->app.game.chart.met, kinds[i]);
         assert_shown_whole(pilot, words.entry);
-        assert_true(screen_says("{B} BACK {LB} {RB} PAGE"));
+        assert_true(screen_says("{PAD_B} BACK {PAD_LB} {PAD_RB} PAGE"));
     }
     pilot_tap(pilot, PAD_B);
     pilot_start_run(pilot, 1, RUN_CAMPAIGN, true);

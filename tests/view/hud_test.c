@@ -160,7 +160,7 @@ static Tint colour_of_health(void) {
 TEST(the_last_heart_blinks_only_with_flashes_on) {
     for (int off = 0; off <= OPTION_FLASHES; off += OPTION_FLASHES) {
         studio_start(RUN_CAMPAIGN, 1, 1);
-        studio.app.options[0].off = (uint8_t)off;
+        studio.app.saves.gathering.options[0].off = (uint8_t)off;
         scene.players[0].health = 1;
         studio_show(1);
         const Tint first = colour_of_health();

@@ -58,10 +58,11 @@ bool screen_says(const char *words) {
         length += shown[length] != 0;
     }
     static const char *const replacements[][2] = {
-        {"{JUMP}", "Z"},      {"{WHIP}", "X"}, {"{BOMB}", "C"}, {"{ROPE}", "V"},  {"{WALK}", "Q"},
-        {"{UP}", "^"},        {"{DOWN}", "_"}, {"{LEFT}", "<"}, {"{RIGHT}", ">"}, {"{A}", "Z"},
-        {"{B}", "X"},         {"{X}", "C"},    {"{Y}", "V"},    {"{LB}", "Q"},    {"{RB}", "E"},
-        {"{START}", "ENTER"}, {" ", ""}};
+        {"{JUMP}", "Z"},  {"{WHIP}", "X"},   {"{BOMB}", "C"},   {"{ROPE}", "V"},
+        {"{WALK}", "Q"},  {"{UP}", "^"},     {"{DOWN}", "_"},   {"{LEFT}", "<"},
+        {"{RIGHT}", ">"}, {"{PAD_A}", "Z"},  {"{PAD_B}", "X"},  {"{PAD_X}", "C"},
+        {"{PAD_Y}", "V"}, {"{PAD_LB}", "Q"}, {"{PAD_RB}", "E"}, {"{START}", "ENTER"},
+        {" ", ""}};
     g_autoptr(GString) wanted = g_string_new(words);
     for (int i = 0; i < COUNT_OF(replacements); i++) {
         const bool longest = screen_keys[0] == longest_keys && replacements[i][0][0] == '{';

@@ -53,7 +53,7 @@ static int bright_fill_area(void) {
 static void watch_blasts(unsigned options_off, int *shaken, int *flashed) {
     studio_start(RUN_CAMPAIGN, 1, 1);
     scene_warp(0, scene.plan.width / 2, scene.plan.height / 2);
-    studio.app.options[0].off = (uint8_t)options_off;
+    studio.app.saves.gathering.options[0].off = (uint8_t)options_off;
     studio_show(1);
     const Quad wall = screen.quads[0];
     const int calm_area = bright_fill_area();
