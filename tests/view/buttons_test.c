@@ -44,7 +44,7 @@ TEST(each_button_has_its_own_icon_and_the_consoles_default_key) {
     draw(&party, 0, "{JUMP}{WHIP}{BOMB}{ROPE}{WALK}");
     assert_string_equal(drawn(), "eZfXgChViQ");
     draw(&(App){.player_count = 1, .swapped = 1}, 0, "{W}{B}");
-    assert_true(screen_says("C X"));
+    assert_string_equal(drawn(), "gCfX");
     draw(&(App){.player_count = 1, .swapped = 1}, 0, "{WHIP}{BOMB}{PAD_B}");
     assert_string_equal(drawn(), "gCfXfX");
 }

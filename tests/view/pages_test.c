@@ -15,10 +15,10 @@ static void open_from_title(Phrase row) {
 }
 
 TEST(a_save_that_the_console_wrote_in_format_1_shows_on_every_page) {
-    g_autofree char *save = NULL;
+    g_autofree char *bytes = NULL;
     assert_true(
-        g_file_get_contents("tests/cart/version-1-played.save", &save, &screen_save_size, NULL));
-    screen_save = save;
+        g_file_get_contents("tests/cart/version-1-played.save", &bytes, &screen_save_size, NULL));
+    screen_save = bytes;
     open_from_title(ITEM_RECORDS);
     assert_true(screen_says("WON  5  1  17800  -  2  2  -"));
     open_from_title(ITEM_JOURNAL);
