@@ -138,6 +138,8 @@ test('page refuses controls that it cannot show', () => {
   const cart = scratchFile('cart.wasm', CART);
   for (const [json, message] of [
     ['{', /controls.json: /],
+    ['{"id": "x", "title": "X", "controls": [], "keyNamesSlot": 3}', /"keyNamesSlot" must be/],
+    ['{"id": "x", "title": "X", "controls": [], "keyNamesSlot": "16"}', /"keyNamesSlot" must be/],
     ['{"id": "x", "controls": []}', /"title" must be a string/],
     [
       '{"id": "x", "title": "X", "controls": [{"input": "z", "label": "Go"}]}',

@@ -20,13 +20,15 @@ function takeOverDisplay() {
   };
 }
 
-/** A page with storage of its own, which fails the test on any error or network request. */
-export async function open(t, browser, path, { realTime = false, ...options } = {}) {
+/**
+ * A page with storage of its own, which fails the test on any error or network request.
+ * `before` is a function to run in it ahead of its own script.
+ */
+export async function open(t, browser, path, { realTime = false, before, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
-  const page = await context.newPage();
   const problems = [];
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on(
+  context.on('weberror', (error) => problems.push(error.error().message));
+  context.on(
     'request',
     (request) => /^(file|data):/.test(request.url()) || problems.push(request.url()),
   );
@@ -34,8 +36,13 @@ export async function open(t, browser, path, { realTime = false, ...options } = 
     await context.close();
     assert.deepEqual(problems, []);
   });
-  if (!realTime) await page.addInitScript(takeOverDisplay);
+  if (!realTime) await context.addInitScript(takeOverDisplay);
+  if (before) await context.addInitScript(before);
+  return openTab(context, path, realTime);
+}
 
+async function openTab(context, path, realTime) {
+  const page = await context.newPage();
   const frames = (count = 1, hertz = 60) =>
     page.evaluate((args) => window.showFrames(...args), [count, hertz]);
   const booted = () => page.waitForFunction(() => window.machine, null, { polling: 10 });
@@ -50,8 +57,20 @@ export async function open(t, browser, path, { realTime = false, ...options } = 
     frames,
     load,
     booted,
-    async playFile(file) {
+    /** Opens the page again, with the same storage. */
+    newTab: () => openTab(context, path, realTime),
+    tick: () => page.evaluate(() => window.machine.tick),
+    status: () => page.textContent('#status'),
+    plugIn: (...pads) => page.evaluate((list) => void (window.gamepads = list), pads),
+    async saveReplay() {
+      const download = page.waitForEvent('download');
+      await page.click('#save-replay');
+      return (await download).path();
+    },
+    /** `inPlay` says that the page will ask first. */
+    async playFile(file, { inPlay = false } = {}) {
       await page.setInputFiles('#replay-file', file);
+      if (inPlay) await page.click('#confirm-yes');
       await page.getByText(/^Playing /).waitFor();
       await booted();
     },

@@ -20,18 +20,12 @@ async function pressKeys({ page, frames }, keys) {
   }
 }
 
-async function saveReplay(page) {
-  const download = page.waitForEvent('download');
-  await page.click('#save-replay');
-  return (await download).path();
-}
-
 const memoryOf = (page) => page.evaluate(() => window.machine.memory.join());
 
 async function recordsAndPlays(session) {
   const { page, frames, playFile } = session;
   await pressKeys(session, ['z', 'ArrowLeft', 'd', 'ArrowRight', 'z', 'c']);
-  const [path, played] = [await saveReplay(page), await memoryOf(page)];
+  const [path, played] = [await session.saveReplay(), await memoryOf(page)];
 
   const script = await readScript(path);
   assert.equal(script.frames.get(0).assert.name, 'generator');
@@ -40,7 +34,7 @@ async function recordsAndPlays(session) {
   assert.equal(events('floor').length, 1);
   assert.ok(machine.memory.join() === played, 'Node ends elsewhere');
 
-  await playFile(path);
+  await playFile(path, { inPlay: true });
   await page.keyboard.down('ArrowLeft');
   await frames(script.length);
   assert.ok((await memoryOf(page)) === played, 'the page ends elsewhere');
@@ -71,16 +65,18 @@ async function showsRollback(session) {
 
   await page.fill('#latency', '0');
   await page.fill('#loss', '0');
+  await page.keyboard.press('Escape'); // or the slider would take the arrows
   await pressKeys(session, ['z', 'ArrowLeft']);
   assert.equal(await deepest(), 0);
   await page.fill('#latency', '100');
   await page.fill('#loss', '20');
+  await page.keyboard.press('Escape');
   await pressKeys(session, ['ArrowRight', 'j', 'z', 'l']);
   await frames(10);
   assert.ok((await deepest()) >= 6);
 
   const [, tick] = (await page.textContent('#verdict')).match(/^In sync to tick (\d+)$/);
-  const script = await readScript(await saveReplay(page));
+  const script = await readScript(await session.saveReplay());
   assert.ok(tick > 70 && script.length >= tick && script.players === 2);
   for (const id of ['#screen', '#screen-2']) {
     assert.ok(

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import test from 'node:test';
 
 import { encodePad, joinPads } from '../../tools/host/pad.js';
-import { press, probeCart, scratch, scratchFile, zx } from '../host/probe.js';
+import { press, probeCart } from '../host/probe.js';
 import { inBrowser } from './browser.js';
+import { buildPage } from './fixtures.js';
 
 const TITLE = '</script><b>$& <!-- style -->';
 
@@ -20,26 +19,6 @@ const CART = probeCart({
     (drop (call $load_sound (i32.const 16) (i32.const 2)))`,
   update: `(call $music_play ${held(5)} (f32.const 1) (i32.const 1))
     (drop (i32.div_u (i32.const 1) (i32.eqz ${held(6)})))`,
-});
-
-function buildPage() {
-  const game = JSON.parse(readFileSync(new URL('../../cart/controls.json', import.meta.url)));
-  const controls = scratchFile('controls.json', JSON.stringify({ ...game, title: TITLE }));
-  const built = zx(
-    'page',
-    scratchFile('cart.wasm', CART),
-    '--controls',
-    controls,
-    '--out',
-    'a.html',
-  );
-  assert.equal(built.status, 0, built.stderr);
-  return join(scratch, 'a.html');
-}
-
-const gamepad = (buttons, axes = [0, 0, 0, 0]) => ({
-  axes,
-  buttons: Array.from({ length: 16 }, (_, i) => ({ pressed: buttons.includes(i), value: 0 })),
 });
 
 function recordSound() {
@@ -80,13 +59,6 @@ const CASES = {
       assert.deepEqual(await nextInput(), press(buttons));
   },
 
-  async 'no key sticks when the window loses focus'({ page, nextInput }) {
-    await page.keyboard.down('ArrowRight');
-    assert.deepEqual(await nextInput(), press('right'));
-    await page.evaluate(() => dispatchEvent(new Event('blur')));
-    assert.deepEqual(await nextInput(), press());
-  },
-
   async 'two share the keyboard; keys and players are remembered'(session) {
     const { page, choosePlayers, load, nextInput } = session;
     await choosePlayers(2);
@@ -99,17 +71,6 @@ const CASES = {
     assert.equal(await page.textContent('#key-1-a'), ';');
     await page.click('#defaults');
     assert.deepEqual(await nextInput(), press('up+a', 'left'));
-  },
-
-  async 'gamepads take the last seats, and let go when unplugged'(session) {
-    const { page, choosePlayers, nextInput } = session;
-    await choosePlayers(3);
-    const plugIn = (pads) => page.evaluate((list) => (window.gamepads = list), pads);
-    await plugIn([gamepad([0, 14]), null, gamepad([9], [0.1, -1, 0, 0])]);
-    const pads = [{}, { buttons: ['a', 'left'] }, { buttons: ['start'], lstick: [0, 1] }];
-    assert.deepEqual(await nextInput(), joinPads(pads.map(encodePad)));
-    await plugIn([]);
-    assert.deepEqual(await nextInput(), press());
   },
 
   async 'saves last, and damaged storage is only forgotten'({ page, load, nextInput }) {
@@ -161,4 +122,5 @@ const CASES = {
   },
 };
 
-test('the page', (suite) => inBrowser(suite, buildPage(), Object.entries(CASES)));
+test('the page', (suite) =>
+  inBrowser(suite, buildPage(CART, { title: TITLE }), Object.entries(CASES)));

@@ -167,6 +167,11 @@ export class Machine {
     return this.host.tick[0];
   }
 
+  /** The export that is running, or that ran last. */
+  get phase() {
+    return this.#phase;
+  }
+
   /** A live view of linear memory. */
   get memory() {
     // Growing a memory empties the old view of it.

@@ -6,12 +6,14 @@ import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
 
 import { InputError, messageOf } from '../errors.js';
+import { MAX_PLAYERS } from '../pad.js';
 import { INPUTS } from '../page/inputs.js';
 import { readCart, readText, writeOutput } from './files.js';
 
 /** @import { GameInfo } from '../page/inputs.js' */
 
 const MAX_CONTROLS_BYTES = 1024 * 1024;
+const MAX_KEY_NAMES_SLOT = 255;
 
 /** @param {string} name */
 const pagePath = (name) => fileURLToPath(new URL(`../page/${name}`, import.meta.url));
@@ -32,7 +34,7 @@ function checkGameInfo(game) {
   const checkText = (value, what) => {
     if (typeof value !== 'string') throw new Error(`${what} must be a string`);
   };
-  const { id, title, tagline = '', controls, combos = [] } = game ?? {};
+  const { id, title, tagline = '', controls, combos = [], keyNamesSlot } = game ?? {};
   for (const [key, value] of Object.entries({ id, title, tagline })) checkText(value, `"${key}"`);
   if (![controls, combos].every(Array.isArray)) {
     throw new Error('"controls" and "combos" must be arrays');
@@ -46,7 +48,16 @@ function checkGameInfo(game) {
       `"${row.label}" has an unknown input ${JSON.stringify(inputs)} (known: ${known})`,
     );
   }
-  return { id, title, tagline, controls, combos };
+  const isSpareSlot =
+    Number.isInteger(keyNamesSlot) &&
+    keyNamesSlot >= MAX_PLAYERS &&
+    keyNamesSlot <= MAX_KEY_NAMES_SLOT;
+  if (keyNamesSlot !== undefined && !isSpareSlot) {
+    throw new Error(
+      `"keyNamesSlot" must be a whole number from ${MAX_PLAYERS} to ${MAX_KEY_NAMES_SLOT}; lower slots hold saves`,
+    );
+  }
+  return { id, title, tagline, controls, combos, keyNamesSlot };
 }
 
 /** @param {string} path */

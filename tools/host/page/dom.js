@@ -22,3 +22,13 @@ export function element(tag, properties, ...children) {
 export function say(text) {
   byId('status').textContent = text;
 }
+
+/** @type {(id: string, text: string) => void} Cheap enough for every frame. */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
+
+/** Takes the focus from the page's controls, so that every key goes to the game. */
+export function dropFocus() {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}

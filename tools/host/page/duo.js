@@ -2,7 +2,7 @@
 import { CAUSES } from '../lab/causes.js';
 import { Session, sessionMachines } from '../lab/session.js';
 import { IDLE, playersIn } from '../pad.js';
-import { byId } from './dom.js';
+import { byId, setText } from './dom.js';
 import { Recording } from './recording.js';
 
 /** @import { Rig } from './main.js' */
@@ -23,11 +23,6 @@ const SLIDERS = {
 /** @param {string} id */
 const slider = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
-/** @type {(id: string, text: string) => void} */
-function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
-
 export class Duo {
   recording = new Recording();
   /** @type {Uint8Array} */
@@ -42,6 +37,7 @@ export class Duo {
       peer ? { blind: false } : { onLog: console.log },
     );
     for (const machine of machines) {
+      rig.equip(machine);
       await machine.instantiate(rig.module);
       machine.init();
     }

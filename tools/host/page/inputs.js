@@ -26,6 +26,52 @@ export const INPUTS = {
 };
 
 /**
+ * The inputs of one player or gamepad, each with the name of the key or button that works it.
+ * @typedef {Record<string, string>} Bindings
+ */
+
+/**
+ * Takes what is usable from bindings that were stored.
+ * @type {(stored: any) => Bindings}
+ */
+export const cleanBindings = (stored) =>
+  Object.fromEntries(
+    Object.keys(INPUTS).flatMap((id) =>
+      typeof stored?.[id] === 'string' ? [[id, stored[id]]] : [],
+    ),
+  );
+
+/**
+ * Gives an input a key or button, or none. The input that had it gets the old one in exchange.
+ * @param {Bindings[]} tables everybody who shares the device
+ * @param {number} player
+ * @param {string} input
+ * @param {string | undefined} source
+ * @returns {{ player: number, input: string } | undefined} the input that had it, if another did
+ */
+export function rebind(tables, player, input, source) {
+  /** @type {(table: Bindings, id: string, value: string | undefined) => void} */
+  const assign = (table, id, value) => {
+    if (value) table[id] = value;
+    else delete table[id];
+  };
+  if (tables[player][input] === source) return undefined;
+  const owner = source ? ownerOf(tables, source) : undefined;
+  if (owner) assign(tables[owner.player], owner.input, tables[player][input]);
+  assign(tables[player], input, source);
+  return owner;
+}
+
+/** @type {(tables: Bindings[], source: string) => { player: number, input: string } | undefined} */
+export function ownerOf(tables, source) {
+  for (const [player, table] of tables.entries()) {
+    const input = Object.keys(table).find((id) => table[id] === source);
+    if (input) return { player, input };
+  }
+  return undefined;
+}
+
+/**
  * What the page says about a game. The page builder reads it from a JSON file.
  * @typedef {object} GameInfo
  * @property {string} id saves and settings are filed under it
@@ -33,4 +79,5 @@ export const INPUTS = {
  * @property {string} tagline
  * @property {{ input: string, label: string, extra?: boolean }[]} controls extras start folded
  * @property {{ inputs: string[], label: string }[]} combos
+ * @property {number} [keyNamesSlot] the save slot from which render() may load player 1's key names
  */

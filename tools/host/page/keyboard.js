@@ -1,67 +1,66 @@
 // One keyboard, shared by up to four players. A key belongs to at most one
 // input of one player, and is known by its place (KeyboardEvent.code).
 import { MAX_PLAYERS } from '../pad.js';
-import { INPUTS } from './inputs.js';
+import { INPUTS, cleanBindings, ownerOf, rebind } from './inputs.js';
+
+/** @import { Bindings } from './inputs.js' */
 
 // Enough for a double tap inside one slow frame; more would only be lag.
 const MAX_QUEUED_CHANGES = 4;
 
-export class Keyboard {
-  /** @type {Record<string, string>[]} for each player, the key of each input */
-  bindings = [];
+// The browser needs these for its own shortcuts and for moving about the page.
+export const RESERVED_KEYS = /^(Tab|Control|Alt|Meta|OS|CapsLock|F\d|$)/;
 
+/** @type {() => Bindings[]} */
+const defaultBindings = () =>
+  Array.from({ length: MAX_PLAYERS }, (_, player) =>
+    Object.fromEntries(
+      Object.entries(INPUTS).flatMap(([id, { keys }]) =>
+        keys[player] ? [[id, keys[player]]] : [],
+      ),
+    ),
+  );
+
+/** @type {(stored: any) => Bindings[]} */
+const parseBindings = (stored) =>
+  Array.isArray(stored) && stored.length === MAX_PLAYERS
+    ? stored.map(cleanBindings)
+    : defaultBindings();
+
+export class Keyboard {
   /** @type {Map<string, { seen: boolean, changes: number }>} */
   #keys = new Map();
 
-  /** @param {any} [remembered] earlier `bindings`; anything else gives the defaults */
-  constructor(remembered) {
-    this.reset();
-    if (!Array.isArray(remembered) || remembered.length !== MAX_PLAYERS) return;
-    this.bindings = remembered.map((keys) =>
-      Object.fromEntries(
-        Object.keys(INPUTS).flatMap((id) =>
-          typeof keys?.[id] === 'string' ? [[id, keys[id]]] : [],
-        ),
-      ),
-    );
+  /** @param {import('./storage.js').Locker} locker */
+  constructor(locker) {
+    this.stored = locker.entry('keys', parseBindings);
+  }
+
+  /** For each player, the key of each input. */
+  get bindings() {
+    return this.stored.get();
   }
 
   reset() {
-    this.bindings = Array.from({ length: MAX_PLAYERS }, (_, player) =>
-      Object.fromEntries(
-        Object.entries(INPUTS).flatMap(([id, { keys }]) =>
-          keys[player] ? [[id, keys[player]]] : [],
-        ),
-      ),
-    );
+    this.stored.set(null);
   }
 
-  /**
-   * @param {string} code
-   * @returns {{ player: number, input: string } | undefined}
-   */
+  /** @param {string} code */
   owner(code) {
-    for (const [player, keys] of this.bindings.entries()) {
-      const input = Object.keys(keys).find((id) => keys[id] === code);
-      if (input) return { player, input };
-    }
-    return undefined;
+    return ownerOf(this.bindings, code);
   }
 
   /**
-   * Gives an input a key, or none. The key's last owner gets the input's old key.
-   * @type {(player: number, input: string, code: string | undefined) => void}
+   * Gives an input a key, or none, as rebind() does.
+   * @param {number} player
+   * @param {string} input
+   * @param {string | undefined} code
    */
   bind(player, input, code) {
-    const owner = code && this.owner(code);
-    if (owner) this.#assign(owner.player, owner.input, this.bindings[player][input]);
-    this.#assign(player, input, code);
-  }
-
-  /** @type {(player: number, input: string, code: string | undefined) => void} */
-  #assign(player, input, code) {
-    if (code) this.bindings[player][input] = code;
-    else delete this.bindings[player][input];
+    const bindings = structuredClone(this.bindings);
+    const owner = rebind(bindings, player, input, code);
+    this.stored.set(bindings);
+    return owner;
   }
 
   /**

@@ -1,22 +1,38 @@
 // The page: joins the machine to a clock, a screen, a speaker and the players.
 // `zx page` bundles it with a cart into one file.
 import { messageOf } from '../errors.js';
+import { sameItems } from '../lab/compare.js';
 import { Playback } from '../lab/playback.js';
 import { Machine } from '../machine.js';
-import { MAX_PLAYERS } from '../pad.js';
+import { IDLE, MAX_PLAYERS } from '../pad.js';
 import { Clock } from './clock.js';
-import { byId, element, say } from './dom.js';
+import { ask, isAsking } from './confirm.js';
+import { byId, dropFocus, element, say } from './dom.js';
 import { Duo, PEERS } from './duo.js';
-import { Keyboard } from './keyboard.js';
+import { listenToKeys } from './key-events.js';
+import { KeyNames, offerKeyNames } from './key-names.js';
+import { drawLegend } from './legend.js';
 import { Panel } from './panel.js';
-import { mergeInput, seatGamepads } from './players.js';
+import { Pause, untilInFront } from './pause.js';
+import { Players } from './players.js';
 import { readScriptFile } from './recording.js';
 import { Screen } from './screen.js';
 import { Solo } from './solo.js';
 import { Speaker } from './speaker.js';
 import { Locker } from './storage.js';
 
-/** @typedef {{ module: WebAssembly.Module, screens: Screen[], speaker: Speaker }} Rig */
+/**
+ * @typedef {object} Rig what the page lends to a running game
+ * @property {WebAssembly.Module} module
+ * @property {Screen[]} screens
+ * @property {Speaker} speaker
+ * @property {(machine: Machine) => void} equip adds the page's own calls, before instantiate()
+ *
+ * @typedef {object} Setup what the console fixes at power-on
+ * @property {number} count of players
+ * @property {boolean} [duo] side by side
+ * @property {import('../script.js').Script} [script] to play first
+ */
 
 /** @type {{ game: import('./inputs.js').GameInfo, wasm: string, seedRandom: boolean }} */
 const { game, wasm, seedRandom } = JSON.parse(byId('cart').textContent ?? '');
@@ -25,23 +41,30 @@ const compiled = WebAssembly.compile(Uint8Array.from(atob(wasm), (byte) => byte.
 const PLAYER_COUNTS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1);
 
 const locker = new Locker(game.id, () => say('This browser will not keep saves or settings.'));
-const keyboard = new Keyboard(locker.read('keys'));
-const panel = new Panel(game, keyboard, () => locker.write('keys', keyboard.bindings));
+const chosenCount = locker.entry('players', (count) => (PLAYER_COUNTS.includes(count) ? count : 1));
+const muted = locker.entry('muted', (stored) => stored === true);
+const players = new Players(locker);
+const keyNames = new KeyNames(locker);
+const pause = new Pause(() => players.keyboard.releaseAll());
+const panel = new Panel(game, players, keyNames, () => isInPlay() && pause.begin());
 const screens = ['screen', 'screen-2'].map(
   (id) => new Screen(/** @type {HTMLCanvasElement} */ (byId(id))),
 );
 const speaker = new Speaker();
 const clock = new Clock();
 
-let players = PLAYER_COUNTS.find((count) => count === locker.read('players')) ?? 1;
 let sideBySide = false;
 /** @type {Solo | Duo | undefined} absent while it boots; once stopped, it can still be saved */
 let session;
 let stopped = false;
+let hasHadInput = false;
 let boots = 0;
 
 // For the browser's console, and for tests.
 Object.defineProperty(window, 'machine', { get: () => (stopped ? undefined : session?.machine) });
+
+/** The page knows no game, so any input from a player since power-on counts as play. */
+const isInPlay = () => hasHadInput && !stopped;
 
 /** @param {string} reason */
 function stop(reason) {
@@ -50,29 +73,45 @@ function stop(reason) {
   byId('stopped').hidden = false;
 }
 
-/**
- * The console fixes the number of players at power-on, so changing it comes through here too.
- * @param {import('../script.js').Script} [script] to play first
- */
-async function powerOn(script) {
+/** @param {Machine} machine */
+function equip(machine) {
+  if (game.keyNamesSlot === undefined) return;
+  offerKeyNames(machine, game.keyNamesSlot, (player) => keyNames.record(players.keysInUse(player)));
+}
+
+/** @param {Setup} setup */
+async function powerOn({ count, duo = false, script }) {
   const boot = ++boots;
-  [session, stopped] = [undefined, false];
-  sideBySide &&= players >= PEERS && !script;
+  [session, stopped, hasHadInput] = [undefined, false, false];
+  players.count = count;
+  sideBySide = duo && count >= PEERS;
   byId('stopped').hidden = true;
-  for (const count of PLAYER_COUNTS) byId(`players-${count}`).ariaPressed = `${count === players}`;
+  for (const each of PLAYER_COUNTS) byId(`players-${each}`).ariaPressed = `${each === count}`;
   byId('netplay').ariaPressed = `${document.body.classList.toggle('duo', sideBySide)}`;
   if (boot > 1) say(script ? `Playing ${script.name}.` : '');
+  dropFocus();
   try {
-    const rig = { module: await compiled, screens, speaker };
+    const rig = { module: await compiled, screens, speaker, equip };
+    await untilInFront(); // init() may save, too
+    if (boot !== boots) return;
+    pause.end();
     // Somebody else's run must not earn or overwrite this player's records.
     const saves = script ? undefined : locker.saves();
+    const options = { players: count, seedRandom };
     const booted = sideBySide
-      ? await Duo.boot(rig, { players, seedRandom })
-      : await Solo.boot(rig, { players, seedRandom, saves, onLog: console.log }, script);
+      ? await Duo.boot(rig, options)
+      : await Solo.boot(rig, { ...options, saves, onLog: console.log }, script);
     if (boot === boots) session = booted;
   } catch (error) {
-    stop(messageOf(error));
+    if (boot === boots) stop(messageOf(error));
   }
+}
+
+/** @type {(question: string, restart: () => void) => void} */
+function askIfInPlay(question, restart) {
+  if (!isInPlay()) return restart();
+  pause.begin();
+  ask(question, restart);
 }
 
 /**
@@ -84,24 +123,40 @@ async function playFile(file) {
     const script = await readScriptFile(file);
     const trial = await Machine.boot(await compiled, { players: script.players, seedRandom });
     new Playback(trial, script).step();
-    players = script.players;
-    await powerOn(script);
+    askIfInPlay(`Restart and play ${script.name}?`, () =>
+      powerOn({ count: script.players, script }),
+    );
   } catch (error) {
     say(messageOf(error));
   }
 }
 
+function readGamepads() {
+  const isForPage = panel.isWaiting || isAsking();
+  panel.watchGamepads();
+  const hasLeft = players.poll();
+  panel.setSeats(players.seats.map((pads) => pads.length));
+  if (isForPage || pause.active) players.gamepads.ignoreHeld();
+  if (hasLeft && isInPlay()) pause.begin('A gamepad was disconnected.');
+  else if (!isForPage && players.gamepads.anyPressed) pause.end();
+}
+
 /** @param {number} nowMs */
 function runFrame(nowMs) {
   requestAnimationFrame(runFrame);
-  const gamepads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
-  const seats = seatGamepads(gamepads, players);
-  panel.setSeats(seats.map((pads) => pads.length));
+  readGamepads();
+  pause.update(stopped || panel.isWaiting || isAsking());
+  if (document.fullscreenElement) drawLegend(game, players, keyNames);
 
   const ticks = clock.ticksDue(nowMs);
-  if (!session || stopped || !ticks) return;
+  if (!session || stopped || pause.active || !ticks) return;
   try {
-    for (let tick = 0; tick < ticks; tick++) session.tick(mergeInput(keyboard.sample(), seats));
+    for (let tick = 0; tick < ticks; tick++) {
+      const input = players.sample();
+      const isScripted = session instanceof Solo && session.playback;
+      hasHadInput ||= !isScripted && !sameItems(input, IDLE);
+      session.tick(input);
+    }
     session.show();
     if (session.machine.quitRequested) stop('The game has quit.');
   } catch (error) {
@@ -109,60 +164,49 @@ function runFrame(nowMs) {
   }
 }
 
-function listenToKeys() {
-  addEventListener('keydown', (event) => {
-    speaker.wake();
-    if (!event.repeat && panel.takeKey(event.code)) return event.preventDefault();
-    const isShortcut = event.ctrlKey || event.altKey || event.metaKey;
-    if (isShortcut || (keyboard.owner(event.code)?.player ?? players) >= players) return;
-    event.preventDefault();
-    keyboard.change(event.code, true);
-  });
-  addEventListener('keyup', (event) => {
-    // macOS reports no key going up while Command is down.
-    if (event.key === 'Meta') keyboard.releaseAll();
-    else keyboard.change(event.code, false);
-  });
-  for (const type of ['blur', 'contextmenu']) addEventListener(type, () => keyboard.releaseAll());
+function showSound() {
+  speaker.muted = muted.get();
+  byId('sound').textContent = speaker.muted ? 'Sound off' : 'Sound on';
 }
 
-/** @param {boolean} muted */
-function setMuted(muted) {
-  speaker.muted = muted;
-  byId('sound').textContent = muted ? 'Sound off' : 'Sound on';
+/** Another tab may change the settings, and a player who is away may change keyboard layout. */
+function followSettings() {
+  const readLayout = async () => (await keyNames.readLayout()) && panel.draw();
+  addEventListener('focus', readLayout);
+  addEventListener('storage', () => {
+    showSound();
+    panel.draw();
+  });
+  showSound();
+  readLayout();
 }
 
 function toggleFullscreen() {
+  dropFocus();
   if (document.fullscreenElement) document.exitFullscreen();
   else byId('stage').requestFullscreen();
 }
 
 function wireButtons() {
   for (const count of PLAYER_COUNTS) {
-    const onclick = () => {
-      if (count === players) return;
-      players = count;
-      locker.write('players', players);
-      powerOn();
-    };
     const title = `Restart with ${count} ${count > 1 ? 'players' : 'player'}`;
+    const restart = () => {
+      chosenCount.set(count);
+      powerOn({ count, duo: sideBySide });
+    };
+    const onclick = () => count !== players.count && askIfInPlay(`${title}?`, restart);
     byId('players').append(
       element('button', { id: `players-${count}`, title, onclick }, `${count}`),
     );
   }
   byId('sound').onclick = () => {
-    setMuted(!speaker.muted);
-    locker.write('muted', speaker.muted);
+    muted.set(!speaker.muted);
+    showSound();
   };
   byId('fullscreen').onclick = byId('screen').ondblclick = toggleFullscreen;
-  byId('restart').onclick = () => powerOn();
-  addEventListener('click', (event) => {
-    speaker.wake();
-    // A button that kept the focus after a click would be pressed again by Space.
-    if (event.detail && document.activeElement instanceof HTMLElement) {
-      document.activeElement.blur();
-    }
-  });
+  byId('restart').onclick = () => powerOn({ count: players.count, duo: sideBySide });
+  for (const type of ['click', 'keydown']) addEventListener(type, () => speaker.wake());
+  addEventListener('beforeunload', (event) => isInPlay() && event.preventDefault());
 }
 
 function wireLab() {
@@ -172,20 +216,25 @@ function wireLab() {
     picker.value = ''; // or the same file could not be chosen again
   };
   byId('play-replay').onclick = () => picker.click();
+  // Left to itself, the browser would leave the page to show what was dropped.
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    if (event.dataTransfer?.files.length) playFile(event.dataTransfer.files[0]);
+  });
   byId('save-replay').onclick = () =>
     session?.recording.download(`${game.id}.ncrs`, session.machine);
-  byId('netplay').onclick = () => {
-    sideBySide = !sideBySide;
-    if (sideBySide) players = Math.max(players, PEERS);
-    powerOn();
-  };
+  byId('netplay').onclick = () =>
+    askIfInPlay(sideBySide ? 'Restart on one screen?' : 'Restart side by side?', () =>
+      powerOn({ count: Math.max(players.count, PEERS), duo: !sideBySide }),
+    );
 }
 
 document.title = byId('title').textContent = game.title;
 byId('tagline').textContent = game.tagline;
-setMuted(locker.read('muted') === true);
+followSettings();
 wireButtons();
 wireLab();
-listenToKeys();
-powerOn();
+listenToKeys(players, panel, pause);
+powerOn({ count: chosenCount.get() });
 requestAnimationFrame(runFrame);

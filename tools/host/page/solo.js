@@ -17,7 +17,11 @@ export class Solo {
    * @param {Script} [script]
    */
   static async boot(rig, options, script) {
-    return new Solo(rig, await Machine.boot(rig.module, options), script);
+    const machine = new Machine(options);
+    rig.equip(machine);
+    await machine.instantiate(rig.module);
+    machine.init();
+    return new Solo(rig, machine, script);
   }
 
   /**

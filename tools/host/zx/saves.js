@@ -7,7 +7,8 @@ import { MAX_PLAYERS, playersIn } from '../pad.js';
 /** @import { Calls, Context } from './context.js' */
 
 /**
- * Where records outlive the machine. A Map will do.
+ * Where records outlive the machine. A Map will do. It is asked at every load, since
+ * another tab of the page may have written to it.
  * @typedef {object} SaveStore
  * @property {(rank: number) => Uint8Array | undefined} get
  * @property {(rank: number, record: Uint8Array) => unknown} set
@@ -20,23 +21,36 @@ const BAD_SLOT = 1;
 const BAD_DATA = 2;
 
 /**
+ * Answers a load: copies as much of a record as fits, and gives the number of bytes.
+ * @type {(context: Context, record: Uint8Array | undefined, address: number, capacity: number) => number}
+ */
+export function copyRecord(context, record, address, capacity) {
+  const part = record?.subarray(0, capacity >>> 0);
+  const target = part && context.bytes(address, part.length);
+  if (!target) return 0;
+  target.set(part);
+  return part.length;
+}
+
+/**
  * @param {Context} context
  * @param {SaveStore} store
  * @returns {Calls}
  */
 export function saveCalls(context, store) {
   const localSlots = playersIn(context.localMask);
-  /** @type {(Uint8Array | undefined)[]} */
-  const slots = [];
-  localSlots.forEach((slot, rank) => (slots[slot] = store.get(rank)));
+  /** @type {SaveStore} by slot: those of remote and absent players, which last until exit */
+  const temporary = new Map();
+
+  /** @type {(slot: number) => [SaveStore, number]} A slot's store, and its number in there. */
+  const placeOf = (slot) =>
+    localSlots.includes(slot) ? [store, localSlots.indexOf(slot)] : [temporary, slot];
 
   /** @type {(slot: number, record: Uint8Array | undefined) => number} */
   const put = (slot, record) => {
-    slots[slot] = record;
-    const rank = localSlots.indexOf(slot);
-    if (rank < 0) return OK;
-    if (record) store.set(rank, record);
-    else store.delete(rank);
+    const [place, index] = placeOf(slot);
+    if (record) place.set(index, record);
+    else place.delete(index);
     return OK;
   };
 
@@ -47,11 +61,8 @@ export function saveCalls(context, store) {
       return record && record.length <= MAX_SAVE_BYTES ? put(slot, record.slice()) : BAD_DATA;
     },
     load(slot, address, capacity) {
-      const record = slots[slot]?.subarray(0, capacity >>> 0);
-      const target = record && context.bytes(address, record.length);
-      if (!target) return 0;
-      target.set(record);
-      return record.length;
+      const [place, index] = placeOf(slot);
+      return copyRecord(context, place.get(index), address, capacity);
     },
     delete: (slot) => (slot >>> 0 < MAX_PLAYERS ? put(slot, undefined) : BAD_SLOT),
   };
