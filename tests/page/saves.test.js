@@ -1,7 +1,9 @@
 // Saves and settings across tabs and visits.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import test from 'node:test';
 
+import { readScript } from '../../tools/host/cli/files.js';
 import { press, probeCart } from '../host/probe.js';
 import { inBrowser } from './browser.js';
 import { buildPage } from './fixtures.js';
@@ -72,6 +74,46 @@ const CASES = {
     for (const tab of [first, second, await first.newTab()]) {
       for (const key of ['n', 'm']) await tab.page.keyboard.down(key);
       assert.deepEqual(await tab.nextInput(), press('a+b'));
+    }
+  },
+
+  async 'a replay starts from the saves at power-on, and writes none'(first) {
+    await tap(first, 'z', 'z');
+    const tab = await first.newTab();
+    await tap(tab, 'z', 'x');
+    const path = await tab.saveReplay();
+    assert.deepEqual([...(await readScript(path)).saves], [[0, Uint8Array.of(2)]]);
+
+    await tap(tab, 'z', 'z');
+    await tab.playFile(path, { inPlay: true });
+    await tab.frames(4);
+    assert.deepEqual([await stateOf(tab), await stored(tab, 'save0')], [3, '[5]']);
+    await tap(tab, 'z');
+    assert.equal(await stored(tab, 'save0'), '[5]');
+    const again = await readScript(await tab.saveReplay());
+    assert.deepEqual([...again.saves], [[0, Uint8Array.of(2)]]);
+  },
+
+  async 'a game that read what another tab saved still replays'(first) {
+    const second = await first.newTab();
+    await tap(second, 'z', 'z');
+    assert.equal(await readCount(first), 2);
+    await tap(second, 'z');
+    await tap(first, 'z');
+    const path = await first.saveReplay();
+    assert.match(await first.status(), /^Saved 4 ticks as plummet.ncrs.$/);
+    await first.playFile(path, { inPlay: true });
+    await first.frames(4);
+    assert.equal(await stateOf(first), 2);
+  },
+
+  async 'a replay that no saves can repeat says why'(first) {
+    await tap(first, 'z');
+    await tap(await first.newTab(), 'z', 'z');
+    assert.equal(await readCount(first), 3);
+    const text = readFileSync(await first.saveReplay(), 'utf8');
+    for (const said of [text, await first.status()]) {
+      assert.match(said, /does not replay to the same end: another tab changed the saves/);
     }
   },
 

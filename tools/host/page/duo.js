@@ -73,6 +73,11 @@ export class Duo {
     peers[1].machine.audio.step();
   }
 
+  /** @param {string} name */
+  saveReplay(name) {
+    this.recording.download(name, this.machine);
+  }
+
   show() {
     const { peers, desync, checked } = this.session;
     peers.forEach(({ machine, tick, confirmed, rollbacks, rollbackCount, stalls }, index) => {

@@ -5,6 +5,7 @@ import { sameItems } from '../lab/compare.js';
 import { Playback } from '../lab/playback.js';
 import { Machine } from '../machine.js';
 import { IDLE, MAX_PLAYERS } from '../pad.js';
+import { machineOptions } from '../script.js';
 import { Clock } from './clock.js';
 import { ask, isAsking } from './confirm.js';
 import { byId, dropFocus, element, say } from './dom.js';
@@ -58,6 +59,7 @@ let sideBySide = false;
 let session;
 let stopped = false;
 let hasHadInput = false;
+let isSavingReplay = false;
 let boots = 0;
 
 // For the browser's console, and for tests.
@@ -96,7 +98,7 @@ async function powerOn({ count, duo = false, script }) {
     if (boot !== boots) return;
     pause.end();
     // Somebody else's run must not earn or overwrite this player's records.
-    const saves = script ? undefined : locker.saves();
+    const saves = script ? new Map(script.saves) : locker.saves();
     const options = { players: count, seedRandom };
     const booted = sideBySide
       ? await Duo.boot(rig, options)
@@ -121,7 +123,7 @@ function askIfInPlay(question, restart) {
 async function playFile(file) {
   try {
     const script = await readScriptFile(file);
-    const trial = await Machine.boot(await compiled, { players: script.players, seedRandom });
+    const trial = await Machine.boot(await compiled, { ...machineOptions(script), seedRandom });
     new Playback(trial, script).step();
     askIfInPlay(`Restart and play ${script.name}?`, () =>
       powerOn({ count: script.players, script }),
@@ -129,6 +131,18 @@ async function playFile(file) {
   } catch (error) {
     say(messageOf(error));
   }
+}
+
+async function saveReplay() {
+  if (isSavingReplay) return;
+  if (session instanceof Solo && session.needsCheck) pause.begin();
+  isSavingReplay = true;
+  try {
+    await session?.saveReplay(`${game.id}.ncrs`);
+  } catch (error) {
+    say(messageOf(error));
+  }
+  isSavingReplay = false;
 }
 
 function readGamepads() {
@@ -149,7 +163,7 @@ function runFrame(nowMs) {
   if (document.fullscreenElement) drawLegend(game, players, keyNames);
 
   const ticks = clock.ticksDue(nowMs);
-  if (!session || stopped || pause.active || !ticks) return;
+  if (!session || stopped || pause.active || isSavingReplay || !ticks) return;
   try {
     for (let tick = 0; tick < ticks; tick++) {
       const input = players.sample();
@@ -222,8 +236,7 @@ function wireLab() {
     event.preventDefault();
     if (event.dataTransfer?.files.length) playFile(event.dataTransfer.files[0]);
   });
-  byId('save-replay').onclick = () =>
-    session?.recording.download(`${game.id}.ncrs`, session.machine);
+  byId('save-replay').onclick = saveReplay;
   byId('netplay').onclick = () =>
     askIfInPlay(sideBySide ? 'Restart on one screen?' : 'Restart side by side?', () =>
       powerOn({ count: Math.max(players.count, PEERS), duo: !sideBySide }),

@@ -18,25 +18,32 @@ export class Recording {
     else this.#runs.push({ input: input.slice(), ticks: 1 });
   }
 
-  *#inputs() {
+  *inputs() {
     for (const { input, ticks } of this.#runs) for (let i = 0; i < ticks; i++) yield input;
   }
 
-  /** @type {(name: string, machine: import('../machine.js').Machine) => void} */
-  download(name, machine) {
-    const comment = 'Recorded in the page, from power-on.';
+  /**
+   * @param {string} name
+   * @param {import('../machine.js').Machine} machine
+   * @param {object} [options]
+   * @param {Map<number, Uint8Array>} [options.saves] in place of the machine's at power-on
+   * @param {string} [options.warning] goes in the script as well as on the page
+   */
+  download(name, machine, { saves, warning = '' } = {}) {
+    const comment = `Recorded in the page, from power-on. ${warning}`.trim();
     const { text, ticks } = writeScript({
-      inputs: this.#inputs(),
+      inputs: this.inputs(),
       ticks: this.ticks,
       machine,
       comment,
+      saves,
     });
     const href = URL.createObjectURL(new Blob([text], { type: 'application/toml' }));
     element('a', { href, download: name }).click();
     URL.revokeObjectURL(href);
     const cut =
       ticks < this.ticks ? `; a script has no room for the other ${this.ticks - ticks}` : '';
-    say(`Saved ${ticks} ticks as ${name}${cut}.`);
+    say(`Saved ${ticks} ticks as ${name}${cut}. ${warning}`.trim());
   }
 }
 

@@ -4,35 +4,63 @@ import { Machine } from '../machine.js';
 import { inputAt } from '../script.js';
 import { say } from './dom.js';
 import { Recording } from './recording.js';
+import { SaveHistory, endsWith } from './save-history.js';
 
+/** @import { MachineOptions } from '../machine.js' */
 /** @import { Rig } from './main.js' */
 /** @import { Script } from '../script.js' */
+
+const WILL_NOT_REPLAY =
+  'It does not replay to the same end: another tab changed the saves during this game, and a script holds them only as they were at one moment.';
 
 export class Solo {
   recording = new Recording();
 
   /**
    * @param {Rig} rig
-   * @param {import('../machine.js').MachineOptions} options
+   * @param {MachineOptions} options
    * @param {Script} [script]
    */
   static async boot(rig, options, script) {
-    const machine = new Machine(options);
+    const history = new SaveHistory(options.saves ?? new Map());
+    const machine = new Machine({ ...options, saves: history });
     rig.equip(machine);
     await machine.instantiate(rig.module);
     machine.init();
-    return new Solo(rig, machine, script);
+    return new Solo(rig, machine, { options, history, script });
   }
 
   /**
    * @param {Rig} rig
    * @param {Machine} machine
-   * @param {Script} [script]
+   * @param {{ options: MachineOptions, history: SaveHistory, script?: Script }} origin
    */
-  constructor(rig, machine, script) {
+  constructor(rig, machine, { options, history, script }) {
     this.rig = rig;
     this.machine = machine;
+    this.options = options;
+    this.history = history;
     this.playback = script && new Playback(machine, script);
+  }
+
+  /** Whether saveReplay() has to replay the game first. It must not tick meanwhile. */
+  get needsCheck() {
+    return this.history.versions.length > 0;
+  }
+
+  /** @param {string} name */
+  async saveReplay(name) {
+    const { machine, recording } = this;
+    if (!this.needsCheck) return recording.download(name, machine);
+    say('Another tab has changed the saves. Checking the replay…');
+    for (const saves of [machine.savesAtPowerOn, ...this.history.versions]) {
+      const options = { ...this.options, saves: new Map(saves), blind: true, onLog: undefined };
+      const twin = await Machine.boot(this.rig.module, options);
+      if (await endsWith(twin, recording.inputs(), machine.memory)) {
+        return recording.download(name, machine, { saves });
+      }
+    }
+    recording.download(name, machine, { warning: WILL_NOT_REPLAY });
   }
 
   /** @param {Uint8Array} pads ignored while a script plays */
