@@ -9,10 +9,10 @@ import { MAX_INPUT_DELAY } from '../lab/session.js';
 import { MAX_PLAYERS } from '../pad.js';
 import { MAX_FRAMES, MAX_SCRIPT_BYTES } from '../script.js';
 import { MAX_LOG_BYTES, diff } from './diff.js';
-import { refuseToOverwrite } from './files.js';
 import { DEFAULT_FAULT_TICK, net } from './net.js';
 import { DEFAULT_TICKS } from './open.js';
 import { json, numeric, path, range, timeout } from './options.js';
+import { checkReplaceable } from './outputs.js';
 import { page } from './page.js';
 import { replay } from './replay.js';
 import { EXIT_FAILED } from './report.js';
@@ -131,24 +131,26 @@ command('wav', 'play a script headless and write its sound', [
   json(),
   timeout(),
 ])
-  .hook('preAction', refuseToOverwriteInputs)
+  .hook('preAction', checkOutput('.wav'))
   .action(wav);
 
 command('page', 'bundle a cart into one HTML page that plays it', [
   path('--out <file>', 'the page to write').makeOptionMandatory(),
   path('--controls <file>', "a controls.json: the game's title, and a label for each button"),
 ])
-  .hook('preAction', refuseToOverwriteInputs)
+  .hook('preAction', checkOutput('.html', '.htm'))
   .action(page);
 
 for (const each of program.commands) {
   each.showHelpAfterError(`Usage: zx ${each.name()} ${each.usage()} (--help lists the options)`);
 }
 
-/** @param {Command} running */
-function refuseToOverwriteInputs(running) {
-  const options = running.opts();
-  refuseToOverwrite(options.out, [...running.args, options.replay ?? options.controls ?? '']);
+/** @param {string[]} extensions of the files that --out may replace */
+function checkOutput(...extensions) {
+  return (/** @type {Command} */ running) => {
+    const { out, replay: script, controls } = running.opts();
+    checkReplaceable(out, extensions, [...running.args, script ?? controls ?? '']);
+  };
 }
 
 // A reader such as `head` may leave before the output ends.

@@ -8,7 +8,8 @@ import { buildSync } from 'esbuild';
 import { InputError, messageOf } from '../errors.js';
 import { MAX_PLAYERS } from '../pad.js';
 import { INPUTS } from '../page/inputs.js';
-import { readCart, readText, writeOutput } from './files.js';
+import { readCart, readText } from './files.js';
+import { writeOutput } from './outputs.js';
 
 /** @import { GameInfo } from '../page/inputs.js' */
 

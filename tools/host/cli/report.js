@@ -4,7 +4,7 @@ import { CAUSES } from '../lab/causes.js';
 import { DEAD_STACK, listDifferences } from '../lab/differences.js';
 import { writeScript } from '../script-writer.js';
 import { readLayout } from './debug-info.js';
-import { writeNewOutput } from './files.js';
+import { writeNewOutput } from './outputs.js';
 
 /** @import { Machine } from '../machine.js' */
 /** @import { Desync } from '../lab/compare.js' */

@@ -1,13 +1,13 @@
 // `zx shot`: plays a script headless, as the console's player does with
 // --replay, and writes a PNG of each frame that the script marks or --frames names.
-import { join } from 'node:path';
 import { PNG } from 'pngjs';
 
 import { Machine } from '../machine.js';
 import { Raster, SCREEN_HEIGHT, SCREEN_WIDTH } from '../raster.js';
 import { inputAt, machineOptions } from '../script.js';
-import { readCart, writeOutput } from './files.js';
+import { readCart } from './files.js';
 import { openScript } from './open.js';
+import { PictureFolder } from './picture-folder.js';
 import { playScript } from './play.js';
 import { printOddities } from './report.js';
 
@@ -40,6 +40,7 @@ export async function shot(cartPath, { replay, out, frames, every, timeout, seed
   let chosen = 0;
 
   const machine = new Machine({ ...machineOptions(script), seedRandom, onLog: console.log });
+  const folder = new PictureFolder(out);
   const raster = new Raster();
   const peak = { calls: 0, batches: 0 };
   /** @param {number} f */
@@ -51,13 +52,17 @@ export async function shot(cartPath, { replay, out, frames, every, timeout, seed
     peak.batches = Math.max(peak.batches, frame.batches.length);
     if (!isChosen(f) || chosen++ % every) return;
 
-    const path = join(out, `frame-${String(f).padStart(6, '0')}.png`);
-    writeOutput(path, encodePng(raster.paint(frame)));
+    const path = folder.add(f, encodePng(raster.paint(frame)));
     console.error(`wrote ${path} (${frame.calls} calls, ${frame.batches.length} batches)`);
   }
   try {
     playScript({ machine, module: cart.module, script, timeout }, runFrame);
+    const older = folder.commit();
+    if (older.length) {
+      console.error(`note: ${out} also holds ${older.length} older pictures, from ${older[0]}`);
+    }
   } finally {
+    if (folder.discard()) console.error(`note: the run failed, so ${out} keeps its old pictures`);
     printOddities(machine);
   }
   const ending = machine.quitRequested ? ', then the cart quit' : '';

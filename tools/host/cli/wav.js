@@ -5,8 +5,9 @@ import { InputError } from '../errors.js';
 import { Machine, TICKS_PER_SECOND } from '../machine.js';
 import { inputAt, machineOptions } from '../script.js';
 import { OUTPUT_RATE, SAMPLES_PER_TICK } from '../zx/audio.js';
-import { readCart, writeOutput } from './files.js';
+import { readCart } from './files.js';
 import { openScript } from './open.js';
+import { writeOutput } from './outputs.js';
 import { playScript } from './play.js';
 import { finish } from './report.js';
 
