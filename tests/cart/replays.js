@@ -1,4 +1,4 @@
-// The kept replays. Each one's opening comment gives the line that its log must end with.
+// The kept replays. Each one asserts its ending, and its opening comment gives its last log line.
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 

@@ -1,6 +1,7 @@
 // Each kept replay gives one set of hashes, whatever compiled the game and whatever runs it.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import test from 'node:test';
 
@@ -8,9 +9,9 @@ import { readCart } from '../../tools/host/cli/files.js';
 import { Playback } from '../../tools/host/lab/playback.js';
 import { Machine } from '../../tools/host/machine.js';
 import { machineOptions } from '../../tools/host/script.js';
-import { press } from '../host/probe.js';
+import { press, scratchFile, zx } from '../host/probe.js';
 import { launch, open } from '../page/browser.js';
-import { BUILD, cart } from './cart.js';
+import { BUILD, CART_PATH, cart } from './cart.js';
 import { replays } from './replays.js';
 
 const unoptimised = await readCart(join(BUILD, 'variants/O0/plummet.wasm'), { seedRandom: true });
@@ -85,6 +86,28 @@ for (const { name, script, lastLine } of replays) {
     assert.equal(lines.length, script.length);
   });
 }
+
+test('every kept replay asserts its ending', () => {
+  for (const { name, script } of replays) {
+    const ending = [...script.frames].filter(([frame]) => frame >= script.length - 16);
+    const asserted = ending.map(
+      ([, entry]) => entry.assert?.operator === '==' && entry.assert.name,
+    );
+    for (const watch of ['floor', 'phase', 'p1/x', 'p1/y', 'p1/health', 'p1/gold']) {
+      assert.ok(asserted.includes(watch), `${name} does not assert $${watch}: run make regen`);
+    }
+  }
+});
+
+test('a kept replay that no longer finds the exit fails', () => {
+  const { path, script } = replays.find(({ name }) => name === 'calm-mines.ncrs');
+  const stale = readFileSync(path, 'utf8').replace(/^ +\{ f = (\d+), p1 = .*\n/gm, (line, frame) =>
+    frame < script.length / 2 ? line : '',
+  );
+  const { status, stdout } = zx('replay', CART_PATH, scratchFile('stale.ncrs', stale));
+  assert.match(stdout, /FAILED at frame \d+: \$floor == 2, but \$floor is 1/);
+  assert.equal(status, 1);
+});
 
 test('Chromium logs the same hashes', async (suite) => {
   const browser = await launch();

@@ -1,7 +1,6 @@
 #include "tools/bot/pilot.h"
 
 #include "app/choices.h"
-#include "gen/version.h"
 
 Pilot *pilot_new(int player_count) {
     Pilot *pilot = g_new0(Pilot, 1);
@@ -89,29 +88,4 @@ void pilot_start_custom(Pilot *pilot, RunSetup run) {
 void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm) {
     pilot_start_custom(pilot,
                        (RunSetup){.seed = seed, .floor = 1, .mode = (uint8_t)mode, .calm = calm});
-}
-
-char *pilot_script(const Pilot *pilot) {
-    g_assert(g_array_index(pilot->buttons, uint16_t, 0) == 0);
-    static const char *const names[] = {"up", "down", "left", "right", "a",  "b",     "x",
-                                        "y",  "lb",   "rb",   "l3",    "r3", "start", "select"};
-    GString *script = g_string_new(NULL);
-    g_string_printf(script, "console = \"zx\"\nplayers = %d\nframes = [\n",
-                    pilot->app.player_count);
-    g_string_append_printf(script, "  { f = 0, assert = \"$generator == %d\" },\n",
-                           GENERATOR_VERSION);
-    for (guint frame = 1; frame < pilot->buttons->len; frame++) {
-        const unsigned buttons = g_array_index(pilot->buttons, uint16_t, frame);
-        if (buttons) {
-            g_string_append_printf(script, "  { f = %u, p1 = \"", frame);
-            for (unsigned left = buttons; left; left &= left - 1) {
-                g_string_append_printf(script, "%s%s", left == buttons ? "" : "+",
-                                       names[__builtin_ctz(left)]);
-            }
-            g_string_append(script, "\" },\n");
-        } else if (frame + 1 == pilot->buttons->len) {
-            g_string_append_printf(script, "  { f = %u },\n", frame);
-        }
-    }
-    return g_string_free(g_string_append(script, "]\n"), false);
 }

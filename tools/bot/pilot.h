@@ -37,6 +37,3 @@ void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm);
 
 // Waits until the game is being played again, or is over.
 void pilot_await_floor(Pilot *pilot);
-
-// What was pressed, as a console replay script.
-char *pilot_script(const Pilot *pilot);

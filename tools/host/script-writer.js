@@ -1,13 +1,10 @@
 // Writes inputs as a replay script that script.js and the console both read.
 import { BUTTONS, IDLE, padOf } from './pad.js';
+import { VERSION_WATCH } from './script-ending.js';
 import { MAX_FRAMES, MAX_SCRIPT_BYTES } from './script.js';
 
-// A cart that watches a variable of this name means different things by one
-// input when its value differs, so every script written here pins it.
-const VERSION_WATCH = 'generator';
-
 // Room for the last frame and the closing bracket.
-const ENDING_BYTES = 256;
+const LAST_LINE_BYTES = 256;
 
 /** @param {Uint8Array} pad as a script gives it, or nothing if it is idle */
 export function formatPad(pad) {
@@ -32,15 +29,26 @@ function formatSaves(saves) {
  * @param {number} run.ticks
  * @param {import('./machine.js').Machine} run.machine one that has booted this cart for this run
  * @param {string} run.comment
+ * @param {import('./script-ending.js').Ending} [run.ending] asserted, unless the script is full
  * @param {ReadonlyMap<number, Uint8Array>} [run.saves] by slot; default the machine's at power-on
  * @returns {{ text: string, ticks: number }} fewer ticks than were asked for, if a script is full
  */
-export function writeScript({ inputs, ticks, machine, comment, saves = machine.savesAtPowerOn }) {
+export function writeScript({
+  inputs,
+  ticks,
+  machine,
+  comment,
+  ending,
+  saves = machine.savesAtPowerOn,
+}) {
   const { players } = machine.context;
   const version = machine.inspector.variables.get(VERSION_WATCH)?.read();
   const heading = comment.replace(/[^\P{Cc}\n]/gu, ' ').replace(/^/gm, '# ');
   let text = `${heading}\nconsole = "zx"\nplayers = ${players}\n${formatSaves(saves)}frames = [\n`;
-  const room = MAX_SCRIPT_BYTES - ENDING_BYTES - new TextEncoder().encode(heading).length;
+  const assertions = ending?.assertions(ticks) ?? new Map();
+  if (version !== undefined) assertions.set(0, `$${VERSION_WATCH} == ${version}`);
+  const prose = new TextEncoder().encode(heading + JSON.stringify([...assertions]));
+  const room = MAX_SCRIPT_BYTES - LAST_LINE_BYTES - prose.length;
 
   for (let f = 0; ; f++) {
     const input = inputs.next().value ?? IDLE;
@@ -49,8 +57,8 @@ export function writeScript({ inputs, ticks, machine, comment, saves = machine.s
       const pad = formatPad(padOf(input, player));
       if (pad) keys.push(`p${player + 1} = ${pad}`);
     }
-    if (f === 0 && version !== undefined) keys.push(`assert = "$${VERSION_WATCH} == ${version}"`);
-    const isLast = f + 1 >= Math.min(ticks, MAX_FRAMES) || text.length + ENDING_BYTES > room;
+    if (assertions.has(f)) keys.push(`assert = ${JSON.stringify(assertions.get(f))}`);
+    const isLast = f + 1 >= Math.min(ticks, MAX_FRAMES) || text.length + LAST_LINE_BYTES > room;
     if (keys.length > 1 || isLast) text += `  { ${keys.join(', ')} },\n`;
     if (isLast) return { text: `${text}]\n`, ticks: f + 1 };
   }

@@ -38,7 +38,8 @@ export async function diff(cartPath, firstLog, secondLog, options) {
       saves: script ? undefined : options.saves,
       seedRandom,
     });
-  const desync = found.desync && explain(found.desync, { cart, experiment, machine, out, command });
+  const desync =
+    found.desync && explain(found.desync, { cart, experiment, machine, out, timeout, command });
   const logs = traces.map(({ name, localMask, resimulated, slips }) => ({
     name,
     localMask,

@@ -63,7 +63,7 @@ export async function net(cartPath, options) {
   const { frames, reference: machine } = session;
   const foundAt = Math.min(ticks, (found?.foundAt ?? 0) + LOOKAHEAD_TICKS);
   const desync =
-    found && explain({ ...found, foundAt }, { cart, experiment, machine, out, command });
+    found && explain({ ...found, foundAt }, { cart, experiment, machine, out, timeout, command });
 
   const byPeer = session.peers.map(({ rollbackCount, rollbacks, stalls }) => ({
     rollbacks: rollbackCount,

@@ -1,10 +1,14 @@
 // What the lab's commands print: the same facts as text or as JSON.
-import { InputError } from '../errors.js';
+import { CartFault, InputError } from '../errors.js';
 import { CAUSES } from '../lab/causes.js';
 import { DEAD_STACK, listDifferences } from '../lab/differences.js';
+import { labMachine } from '../lab/experiment.js';
+import { ENDING_FRAMES, Ending } from '../script-ending.js';
 import { writeScript } from '../script-writer.js';
+import { MAX_FRAMES } from '../script.js';
 import { readLayout } from './debug-info.js';
 import { writeNewOutput } from './outputs.js';
+import { drive } from './watchdog.js';
 
 /** @import { Machine } from '../machine.js' */
 /** @import { Desync } from '../lab/compare.js' */
@@ -30,17 +34,51 @@ export function commandLine(words, flags) {
 }
 
 /**
+ * How an experiment's first ticks end under `zx replay`. One that traps there asserts nothing.
+ * @type {(experiment: Experiment, ticks: number, timeout: number) => Ending}
+ */
+function playToEnding(experiment, ticks, timeout) {
+  const ending = new Ending();
+  function* frames() {
+    const machine = labMachine(experiment).start(experiment.module);
+    const inputs = experiment.inputs();
+    while (machine.tick < ticks && !machine.quitRequested) {
+      yield machine.tick + 1;
+      machine.update(inputs.next().value);
+      if (machine.tick > ticks - ENDING_FRAMES) ending.note(machine);
+      machine.render();
+      machine.audio.step();
+    }
+  }
+  try {
+    drive(frames(), { timeout, ticks });
+  } catch (error) {
+    if (!(error instanceof CartFault)) throw error;
+  }
+  return ending;
+}
+
+/**
  * A report is worth having without its script, so a failure here is only a note.
  * @param {Desync} desync
- * @param {{ experiment: Experiment, machine: Machine, out: string }} run
+ * @param {{ experiment: Experiment, machine: Machine, out: string, timeout: number }} run
  * @returns {{ script?: string, note?: string }}
  */
-function saveScript({ tick, foundAt = 0, cause }, { experiment, machine, out }) {
+function saveScript({ tick, foundAt = 0, cause }, { experiment, machine, out, timeout }) {
   if (tick > experiment.ticks) return { note: "no script: this run's inputs are not all known" };
   const ticks = Math.max(1, tick, foundAt);
   const comment = `Tick ${tick} goes wrong (${cause}): ${CAUSES[cause].text}.`;
   const saves = experiment.saves ?? new Map();
-  const written = writeScript({ inputs: experiment.inputs(), ticks, machine, comment, saves });
+  const isWatched = machine.inspector.variables.size > 0 && ticks <= MAX_FRAMES;
+  const ending = isWatched ? playToEnding(experiment, ticks, timeout) : undefined;
+  const written = writeScript({
+    inputs: experiment.inputs(),
+    ticks,
+    machine,
+    comment,
+    ending,
+    saves,
+  });
   if (written.ticks < ticks) return { note: `no script: one is full at tick ${written.ticks}` };
   try {
     return { script: writeNewOutput(out, written.text) };
@@ -61,16 +99,17 @@ const ONLY_DEAD_STACK =
  * @param {Experiment} run.experiment
  * @param {Machine} run.machine
  * @param {string} run.out where to write the script
+ * @param {number} run.timeout
  * @param {(script?: string) => string} run.command repeats the run, from that script if there is one
  */
-export function explain(desync, { cart, experiment, machine, out, command }) {
+export function explain(desync, { cart, experiment, machine, out, timeout, command }) {
   const { tick, cause, where, regions, expected, actual } = desync;
   const { layout, note } = expected && actual ? readLayout(cart) : {};
   const place = { layout, stackBytes: cart.stackBytes, compareFrom: experiment.compareFrom };
   const { differences = [], bytesDiffering = 0 } =
     expected && actual ? listDifferences(expected, actual, place) : {};
   const isHarmless = differences.length && differences.every(({ field }) => field === DEAD_STACK);
-  const saved = saveScript(desync, { experiment, machine, out });
+  const saved = saveScript(desync, { experiment, machine, out, timeout });
   return {
     tick,
     cause,

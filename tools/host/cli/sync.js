@@ -29,6 +29,6 @@ export async function sync(cartPath, options) {
   /** @param {string} [script] */
   const command = (script) =>
     commandLine(['sync', cartPath], { ...sameInput(script, options), depth, drawAll: true });
-  const desync = explain(found.desync, { cart, experiment, machine, out, command });
+  const desync = explain(found.desync, { cart, experiment, machine, out, timeout, command });
   finish({ ok: false, players, depth, desync }, { json, machine, lines: [] });
 }

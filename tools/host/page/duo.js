@@ -56,7 +56,10 @@ export class Duo {
       inputDelay: 0,
       netSeed: 1,
       readPads: () => this.#pads,
-      onConfirm: (input) => this.recording.add(input),
+      onConfirm: (input) => {
+        this.recording.add(input);
+        this.recording.ending.note(machines[0]);
+      },
     });
     this.machine = this.session.peers[0].machine;
   }

@@ -1,5 +1,6 @@
 // Every input since power-on, which is all that a replay needs; and replays as files.
 import { sameItems } from '../lab/compare.js';
+import { Ending } from '../script-ending.js';
 import { writeScript } from '../script-writer.js';
 import { MAX_FRAMES, MAX_SCRIPT_BYTES, parseScript } from '../script.js';
 import { checkSize, decodeText } from '../user-file.js';
@@ -7,6 +8,7 @@ import { element, say } from './dom.js';
 
 export class Recording {
   ticks = 0;
+  ending = new Ending();
   /** @type {{ input: Uint8Array, ticks: number }[]} it stops growing where a script must */
   #runs = [];
 
@@ -37,6 +39,7 @@ export class Recording {
       machine,
       comment,
       saves,
+      ending: this.ending,
     });
     const href = URL.createObjectURL(new Blob([text], { type: 'application/toml' }));
     element('a', { href, download: name }).click();

@@ -70,6 +70,7 @@ export class Solo {
     this.recording.add(playback ? inputAt(playback.script, machine.tick) : pads);
     if (playback) playback.step();
     else machine.update(pads);
+    this.recording.ending.note(machine);
     this.rig.speaker.play(machine.audio);
     if (!playback?.finished) return;
 
