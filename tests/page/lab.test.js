@@ -30,7 +30,16 @@ async function recordsAndPlays(session) {
   const script = await readScript(path);
   assert.equal(script.frames.get(0).assert.name, 'generator');
   const { machine, events } = await boot();
-  for (const playback = new Playback(machine, script); !playback.finished;) playback.step();
+  const playback = new Playback(machine, script);
+  while (!playback.finished) playback.step();
+  assert.ok(
+    playback.checks.some((check) => check.assert === '$floor == 1'),
+    'no ending',
+  );
+  assert.deepEqual(
+    playback.checks.filter(({ passed }) => !passed),
+    [],
+  );
   assert.equal(events('floor').length, 1);
   assert.ok(machine.memory.join() === played, 'Node ends elsewhere');
 
@@ -78,6 +87,7 @@ async function showsRollback(session) {
   const [, tick] = (await page.textContent('#verdict')).match(/^In sync to tick (\d+)$/);
   const script = await readScript(await session.saveReplay());
   assert.ok(tick > 70 && script.length >= tick && script.players === 2);
+  assert.equal(script.frames.get(script.length - 1).assert.text, `$tick == ${script.length}`);
   for (const id of ['#screen', '#screen-2']) {
     assert.ok(
       (await page.$eval(id, (canvas) => canvas.toDataURL().length)) > 30000,
