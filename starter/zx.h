@@ -72,7 +72,8 @@ uint32_t ZX(buttons_held)(uint32_t player);
 uint32_t ZX(buttons_pressed)(uint32_t player);
 uint32_t ZX(buttons_released)(uint32_t player);
 
-// Sticks run from -1 to 1. Up is positive on the keyboard, but may be negative on a gamepad.
+// Sticks run from -1 to 1. Up is negative on every gamepad, but exactly +1 from the keyboard's W.
+// Only a real stick gives values in between, which is how to tell the two apart.
 float ZX(left_stick_x)(uint32_t player);
 float ZX(left_stick_y)(uint32_t player);
 float ZX(right_stick_x)(uint32_t player);
@@ -94,12 +95,13 @@ uint32_t ZX(load_font)(uint32_t texture, uint32_t cell_width, uint32_t cell_heig
 uint32_t ZX(load_font_ex)(uint32_t texture, const uint8_t *widths, uint32_t cell_height,
                           uint32_t first_code_point, uint32_t count);
 
-// Console only: files and assets that `nether` has made or packed, the latter by their ids.
+// Console only: files and assets that `nether` has made or packed, the latter by their ids. The
+// rom_ calls trap in a raw .wasm. All the calls that load one kind share a count of handles.
 uint32_t ZX(load_ztex)(const void *file, uint32_t bytes);
 uint32_t ZX(load_zsound)(const void *file, uint32_t bytes);
 uint32_t ZX(load_tracker)(const void *file, uint32_t bytes); // plays silence: use rom_tracker
 uint32_t ZX(rom_texture)(const char *id, uint32_t length);
-uint32_t ZX(rom_font)(const char *id, uint32_t length);
+uint32_t ZX(rom_font)(const char *id, uint32_t length); // broken: gives a texture, not a font
 uint32_t ZX(rom_sound)(const char *id, uint32_t length);
 uint32_t ZX(rom_tracker)(const char *id, uint32_t length);
 
