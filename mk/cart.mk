@@ -12,6 +12,7 @@ STACK_BYTES := 8192
 
 WASM_DIR := $(CART_DIR)/wasm
 DEBUG_DIR := $(CART:.wasm=.debug)
+LINK_MAP := $(CART:.wasm=.map)
 CART_SOURCES := $(filter-out %_native.c,$(call find_files,cart ffi src,%.c)) $(GENERATED_SOURCES)
 CART_OBJECTS := $(patsubst %.c,$(WASM_DIR)/%.o,$(CART_SOURCES))
 
@@ -40,13 +41,14 @@ CART_FINISH := $(CART_OPTIMISE) $(WASM_DIS) $(WASM_AS) $(ROM_FILES)
 cart: $(CART) ## Build the cart, plummet.wasm (the default)
 
 $(WASM_DIR)/%.o: %.c $(WASM_DIR)/CART_COMPILE.setting | $(GENERATED_HEADERS)
-	$(call say,WASM)
-	$(Q)$(CART_COMPILE) -MMD -MP -c $< -o $@
+	$(call compile,WASM,$(CART_COMPILE))
 
 $(WASM_DIR)/linked.wasm: $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 	$(call say,LINK)
-	$(Q)$(CART_LINK) -Map=$(CART_DIR)/plummet.map -o $@
-	@awk -v total=$(MEMORY_BYTES) -v stack=$(STACK_BYTES) -f mk/memory.awk $(CART_DIR)/plummet.map
+	$(Q)$(CART_LINK) -Map=$(call partial,$(LINK_MAP)) -o $(PARTIAL)
+	@$(call publish_file,$(LINK_MAP))
+	@awk -v total=$(MEMORY_BYTES) -v stack=$(STACK_BYTES) -f mk/memory.awk $(LINK_MAP)
+	$(publish)
 
 $(BUILD)/tools/rom: $(call native_objects,$(wildcard tools/rom/*.c))
 	$(link_tool)
@@ -55,7 +57,7 @@ $(BUILD)/tools/rom: $(call native_objects,$(wildcard tools/rom/*.c))
 # of fields from it. The copy of the cart there says which build it describes.
 # The ROM goes in last: wasm-opt would split its segments and track them in mutable globals.
 $(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CART_FINISH.setting \
-    | $(CART_DIR)/manifest.json
+    mk/names.awk | $(CART_DIR)/manifest.json
 	$(call say,ROM)
 	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $< -o $(WASM_DIR)/linked.wat
 	$(Q)awk -f mk/names.awk $(WASM_DIR)/linked.wat > $(WASM_DIR)/named.wat
@@ -63,11 +65,14 @@ $(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CAR
 	$(Q)$(CART_OPTIMISE) $(WASM_DIR)/named.wat -o $(WASM_DIR)/optimised.wasm
 	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(WASM_DIR)/optimised.wasm -o $(WASM_DIR)/optimised.wat
 	$(Q)$(BUILD)/tools/rom $(WASM_DIR)/optimised.wat $(WASM_DIR)/plummet.wat $(ROM_FILES)
-	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(WASM_DIR)/plummet.wat -o $@
-	$(Q)mkdir -p $(DEBUG_DIR) && cp $< $(DEBUG_DIR)/linked.wasm && cp $@ $(DEBUG_DIR)/shipped.wasm
+	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(WASM_DIR)/plummet.wat -o $(PARTIAL)
+	@mkdir -p $(DEBUG_DIR) && rm -f $(DEBUG_DIR)/shipped.wasm
+	@$(call copy_file,$<,$(DEBUG_DIR)/linked.wasm)
+	@$(call copy_file,$(PARTIAL),$(DEBUG_DIR)/shipped.wasm)
+	$(publish)
 
 # Without this beside it, the console files a raw cart's saves under the name of its folder.
 $(CART_DIR)/manifest.json: cart/manifest.json
-	@mkdir -p $(@D) && cp $< $@
+	@mkdir -p $(@D) && $(call copy_file,$<,$@)
 
 -include $(CART_OBJECTS:.o=.d)

@@ -12,9 +12,11 @@ install: $(CART) ## Put the cart in the console's library
 	$(Q)tools/console install $(CART) cart/nether.toml
 
 dist: $(CART) page ## Gather the cart, the page, the icon and the .nczx in build/dist
-	$(Q)rm -rf $(DIST) && mkdir -p $(DIST)
-	$(Q)cp $(CART) $(CART_DIR)/manifest.json $(PAGE) cart/icon.png LICENSE-* $(DIST)
-	$(Q)tools/console pack $(CART) cart/nether.toml $(DIST)/plummet.nczx
+	$(start_staging)
+	$(Q)cp $(CART) $(CART_DIR)/manifest.json $(PAGE) cart/icon.png LICENSE-* $(STAGING)
+	$(Q)tools/console pack $(CART) cart/nether.toml $(STAGING)/plummet.nczx
+	$(Q)rm -f $(DIST)/plummet.nczx
+	$(call deliver,$(DIST))
 	@echo "Wrote $(DIST)"
 
 new-cart: ## Start a cart of your own, in a new folder: DIR=../my-game

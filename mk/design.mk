@@ -1,6 +1,7 @@
 # For whoever designs rooms: Tiled, and one room to look at and play. docs/rooms.md is the manual.
 
-ART_OBJECTS := $(call native_objects,tools/tiled/picture.c tools/tiled/marks.c $(BUILD)/gen/sprites.c)
+ART_OBJECTS := $(call native_objects,tools/tiled/picture.c tools/tiled/marks.c $(PNG_SOURCES) \
+    $(BUILD)/gen/sprites.c)
 PREVIEW_SOURCES := $(filter-out %/cart.c,$(wildcard tools/rooms/preview/*.c))
 $(ART_OBJECTS) $(call native_objects,tools/tiled/main.c $(PREVIEW_SOURCES)): | $(BUILD)/gen/sprites.h
 $(BUILD)/tools/tileset $(BUILD)/tools/preview: private TOOL_LIBS += $$(pkg-config --libs libpng)
@@ -15,17 +16,27 @@ CHOSEN_FILE := $(call quote,$(value FILE))
 EXTENSION := $(BUILD)/tiled/extensions/plummet
 EXTENSION_SOURCES := $(wildcard tools/tiled/extension/*.mjs)
 
-$(BUILD)/tools/tileset: $(call native_objects,tools/tiled/main.c tools/rooms/legend.c) $(ART_OBJECTS)
+$(BUILD)/tools/tileset: $(call native_objects,tools/tiled/main.c tools/rooms/legend.c $(TEXT_SOURCES)) \
+    $(ART_OBJECTS)
 	$(link_tool)
 
-$(EXTENSION)/marks.tsx: $(BUILD)/tools/tileset $(BUILD)/gen/sprites.bin $(EXTENSION_SOURCES)
+EXTENSION_SCRIPTS := $(addprefix $(EXTENSION)/,$(notdir $(EXTENSION_SOURCES)))
+$(EXTENSION_SCRIPTS): $(EXTENSION)/%: tools/tiled/extension/%
+	@mkdir -p $(@D) && $(call copy_file,$<,$@)
+
+$(EXTENSION)/marks.tsx: $(BUILD)/tools/tileset $(BUILD)/gen/sprites.bin $(EXTENSION_SCRIPTS)
 	$(call say,TILES)
-	$(Q)cp $(EXTENSION_SOURCES) $(@D) && $< $(BUILD)/gen/sprites.bin $(@D)
+	$(Q)$< $(BUILD)/gen/sprites.bin $(@D)
 
 tiled: $(EXTENSION)/marks.tsx ## Teach the Tiled editor about rooms; FILE= also opens one
 	@folder=$${XDG_CONFIG_HOME:-$$HOME/.config}/tiled/extensions; \
 	[ "$$(uname)" != Darwin ] || folder=$$HOME/Library/Preferences/Tiled/extensions; \
-	mkdir -p "$$folder" && cp -R $(EXTENSION) "$$folder" && echo "Installed in $$folder/plummet"
+	mkdir -p "$$folder/plummet" || exit; \
+	for file in $(EXTENSION_SCRIPTS) $(EXTENSION)/marks.png $<; do \
+	    cp -f $$file "$$folder/plummet/.partial" && \
+	    mv -f "$$folder/plummet/.partial" "$$folder/plummet/$${file##*/}" || exit; \
+	done; \
+	echo "Installed in $$folder/plummet"
 	$(if $(value FILE),$(Q)tiled -- $(CHOSEN_FILE))
 
 # --- One room ---
@@ -47,17 +58,20 @@ $(ROOM_DIR)/linked.wat: tools/rooms/preview/cart.c $(CART_OBJECTS) $(WASM_DIR)/C
 	$(Q)$(CART_COMPILE) -c $< -o $(ROOM_HOOKS)
 	$(Q)$(CART_LINK) $(ROOM_HOOKS) --wrap=floor_spec --wrap=app_start --lto-O1 --strip-debug \
 	    -o $(@:.wat=.wasm)
-	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(@:.wat=.wasm) -o $@
+	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(@:.wat=.wasm) -o $(PARTIAL)
+	$(publish)
 
 ROOM_BANKS := $(patsubst %/rooms.bin,$(ROOM_DIR)/rooms.bin,$(ROM_FILES))
 $(ROOM_DIR)/room.wasm: $(ROOM_DIR)/linked.wat $(BUILD)/tools/rom $(ROOM_BANKS)
 	$(Q)$(BUILD)/tools/rom $< $(@:.wasm=.wat) $(ROOM_BANKS)
-	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(@:.wasm=.wat) -o $@
+	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(@:.wasm=.wat) -o $(PARTIAL)
+	$(publish)
 
 # With an id of its own, so that trying a room sets no records in the real game.
 $(ROOM_DIR)/room.html: $(ROOM_DIR)/room.wasm cart/controls.json
 	$(Q)sed 's/"id": "plummet/&-room/' cart/controls.json > $(@D)/controls.json
-	$(Q)tools/zx page $< --controls $(@D)/controls.json --out $@
+	$(Q)tools/zx page $< --controls $(@D)/controls.json --out $(PARTIAL)
+	$(publish)
 
 room: $(ROOM_DIR)/room.html ## Prove, picture and play one room or block: FILE=assets/rooms/...
 	@echo "Its variants: $(abspath $(ROOM_DIR)/room.png)"

@@ -14,8 +14,9 @@ page: $(PAGE) ## Build plummet.html, one file that plays the cart in a browser
 
 $(PAGE): $(CART) cart/controls.json $(HOST_SOURCES)
 	$(call say,PAGE)
-	$(Q)tools/zx page $< --controls cart/controls.json --out $@ \
+	$(Q)tools/zx page $< --controls cart/controls.json --out $(PARTIAL) \
 	    $(if $(filter 1,$(HOST_RNG)),--seed-random)
+	$(publish)
 
 run: $(PAGE) ## Build the page and open it
 	@echo "Plummet is ready to play in a browser: $(abspath $(PAGE))"
@@ -45,16 +46,15 @@ $(call native_objects,$(RUNNER_SOURCES)): | $$(GENERATED_HEADERS)
 $(LAB_DIR)/ffi/rom_native.o: $$(ROM_FILES)
 
 $(LAB_DIR)/%.o: %.c $(LAB_DIR)/SECOND_COMPILE.setting | $$(GENERATED_HEADERS)
-	$(call say,CC)
-	$(Q)$(SECOND_COMPILE) -MMD -MP -c $< -o $@
+	$(call compile,CC,$(SECOND_COMPILE))
 
-$(LAB_DIR)/second.a: $$(SECOND_OBJECTS)
-	$(call say,AR)
-	$(Q)rm -f $@ && $(AR) qcs $@ $^
+$(LAB_DIR)/second.a: $$(SECOND_OBJECTS) $(LAB_DIR)/SECOND_OBJECTS.setting
+	$(archive)
 
 $(LAB_DIR)/run-second: $(LAB_DIR)/second.a
 	$(call say,LINK)
-	$(Q)$(SECOND_CC) $< -o $@
+	$(Q)$(SECOND_CC) $< -o $(PARTIAL)
+	$(publish)
 
 -include $(call find_files,$(LAB_DIR),%.d)
 

@@ -51,8 +51,9 @@ define append_command
 
 endef
 
+CLANGD_FILE := $(BUILD)/compile_commands.json
 clangd: $(GENERATED_HEADERS) ## Write compile_commands.json, for clangd and other editor tools
 	@mkdir -p $(BUILD) && : > $(BUILD)/compile_commands.lines
 	$(foreach file,$(filter %.c,$(ALL_C_FILES)),$(call append_command,$(file)))
-	@sed '1s/^/[/; $$s/,$$/]/' $(BUILD)/compile_commands.lines > $(BUILD)/compile_commands.json
-	@echo "Wrote $(BUILD)/compile_commands.json"
+	@sed '1s/^/[/; $$s/,$$/]/' $(BUILD)/compile_commands.lines > $(call partial,$(CLANGD_FILE))
+	@$(call publish_file,$(CLANGD_FILE)) && echo "Wrote $(CLANGD_FILE)"

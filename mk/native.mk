@@ -8,12 +8,10 @@ NATIVE_COMPILE := $(CC) $(TOOL_CFLAGS)
 CHECKED_COMPILE := $(CC) $(CHECKED_CFLAGS)
 
 $(BUILD)/native/%.o: %.c $(BUILD)/native/NATIVE_COMPILE.setting
-	$(call say,CC)
-	$(Q)$(NATIVE_COMPILE) $(FILE_CFLAGS) -MMD -MP -c $< -o $@
+	$(call compile,CC,$(NATIVE_COMPILE) $(FILE_CFLAGS))
 
 $(BUILD)/checked/%.o: %.c $(BUILD)/native/CHECKED_COMPILE.setting
-	$(call say,CC)
-	$(Q)$(CHECKED_COMPILE) $(FILE_CFLAGS) -MMD -MP -c $< -o $@
+	$(call compile,CC,$(CHECKED_COMPILE) $(FILE_CFLAGS))
 
 both_objects = $(call native_objects,$1) $(call checked_objects,$1)
 $(call both_objects,$(GAME_SOURCES)): | $(GENERATED_HEADERS)
@@ -26,10 +24,8 @@ ROM_CFLAGS := -DROOMS_FILE='"$(call rom_file,rooms)"' -DSPRITES_FILE='"$(call ro
 $(NATIVE_LIB): $(call native_objects,$(LIB_SOURCES))
 $(CHECKED_LIB): $(call checked_objects,$(LIB_SOURCES))
 
-# Made afresh and appended to, because files in different folders may share a name.
 $(NATIVE_LIB) $(CHECKED_LIB): $(BUILD)/native/LIB_SOURCES.setting
-	$(call say,AR)
-	$(Q)rm -f $@ && $(AR) qcs $@ $(filter %.o,$^)
+	$(archive)
 
 # --- Tests ---
 
@@ -47,7 +43,8 @@ $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/checked/%.o $(call checked_objects,$(SUPP
     $(CHECKED_LIB)
 	$(call say,LINK)
 	$(Q)$(CC) $(SANITIZE) $(filter %.o,$^) $(CHECKED_LIB) $(TOOL_LIBS) \
-	    $$(pkg-config --libs cmocka) -o $@
+	    $$(pkg-config --libs cmocka) -o $(PARTIAL)
+	$(publish)
 
 # Each run is a target of its own, so that -j shares them out. Only a failure prints its log.
 TEST_RUNS := $(addsuffix .run,$(TEST_PROGRAMS))

@@ -9,13 +9,15 @@ $(ROOM_TOOL): $(call native_objects,tools/rooms/main.c $(ROOM_TOOL_SOURCES)) $(P
 	$(link_tool)
 
 ROOM_PROOFS := $(ROOM_FILES:assets/rooms/%.room=$(BUILD)/proofs/%)
-$(ROOM_PROOFS): $(BUILD)/proofs/%: assets/rooms/%.room $(ROOM_TOOL) $(BLOCK_FILES)
+$(ROOM_PROOFS): $(BUILD)/proofs/%: assets/rooms/%.room $(ROOM_TOOL) $(BLOCK_FILES) \
+    $(BUILD)/gen/BLOCK_FILES.setting
 	$(Q)mkdir -p $(@D) && $(ROOM_TOOL) $< && : > $@
 
-$(BUILD)/gen/rooms.bin: $(ROOM_TOOL) $(ROOM_PROOFS) $(BUILD)/gen/ROOM_FILES.setting \
-    $(BUILD)/gen/BLOCK_FILES.setting | names-in-rooms names-in-blocks
+$(BUILD)/gen/rooms.bin: $(ROOM_TOOL) $(ROOM_FILES) $(BLOCK_FILES) $(ROOM_PROOFS) \
+    $(BUILD)/gen/ROOM_FILES.setting $(BUILD)/gen/BLOCK_FILES.setting \
+    | names-in-rooms names-in-blocks names-in-other
 	$(call say,ROOMS)
-	$(Q)$(ROOM_TOOL) --pack $@ $(ROOM_FILES)
+	$(Q)$(ROOM_TOOL) --pack $@ --use-all-blocks $(ROOM_FILES)
 
 $(patsubst %.c,$(BUILD)/%,$(wildcard tests/rooms/*_test.c)): \
     $(call checked_objects,$(ROOM_TOOL_SOURCES))

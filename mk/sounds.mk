@@ -18,10 +18,11 @@ $(BUILD)/gen/SOUND_ASSETS.setting: | names-in-sounds names-in-music
 GENERATED_HEADERS += $(BUILD)/gen/sounds.h
 
 .PHONY: audition
-audition: names-in-sounds names-in-music
+audition: names-in-sounds names-in-music names-in-other
 audition: $(SOUND_TOOL) ## Write every effect and piece of music as a WAV
-	@mkdir -p $(BUILD)/audition
-	$(Q)$(SOUND_TOOL) --wav $(BUILD)/audition $(SOUND_ASSETS)
+	$(start_staging)
+	$(Q)$(SOUND_TOOL) --wav $(STAGING) $(SOUND_ASSETS)
+	$(call deliver,$(BUILD)/audition)
 	@echo "Wrote $(BUILD)/audition"
 
 # --- Tests ---
@@ -36,7 +37,8 @@ SOUND_CHECKED_OBJECTS := $(call checked_objects,$(SOUND_TOOL_SOURCES))
 $(BUILD)/checked/tools/sounds/%.o: private FILE_CFLAGS := -ffp-contract=off
 $(BUILD)/tests/sounds/sounds: $(SOUND_CHECKED_OBJECTS)
 	$(call say,LINK)
-	$(Q)$(CC) $(SANITIZE) $^ $(TOOL_LIBS) -o $@
+	$(Q)$(CC) $(SANITIZE) $^ $(TOOL_LIBS) -o $(PARTIAL)
+	$(publish)
 
 $(BUILD)/tests/sounds/compiler_test: $(BUILD)/tests/sounds/sounds
 $(BUILD)/tests/sounds/synth_test: $(filter-out %/main.o,$(SOUND_CHECKED_OBJECTS))

@@ -7,20 +7,9 @@ find_files = $(sort $(foreach entry,$(wildcard $(addsuffix /*,$1)), \
 # $(call quote,TEXT) is one word to the shell.
 quote = '$(subst ','\'',$1)'
 
-# $(call say,VERB) stands in for a recipe's long commands, which V=1 shows as well.
-Q := $(if $(V),,@)
-say = @printf '  %-5s %s\n' $1 $@ && mkdir -p $(@D)
-
 # $(call open_in_browser,FILE) does nothing where there is no desktop, or with OPEN=0.
 open_in_browser = $(if $(filter 0,$(OPEN)),:,if [ "$$(uname)" = Darwin ]; then open $1; \
     elif [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then xdg-open $1 > /dev/null 2>&1 & fi)
-
-# A target that depends on FOLDER/NAME.setting is rebuilt whenever $(NAME) changes.
-.PHONY: FORCE
-.PRECIOUS: %.setting
-%.setting: FORCE
-	@mkdir -p $(@D) && value=$(call quote,$($(*F))) && \
-	    { [ -f $@ ] && [ "$$(cat $@)" = "$$value" ] || printf '%s\n' "$$value" > $@; }
 
 # --- Set-up ---
 
@@ -61,12 +50,18 @@ ifneq ($(if $(GOALS),$(shell $(SETUP) $(SETUP_SETS) || echo failed)),)
 $(error set-up is incomplete; see above)
 endif
 
+# A mistyped BUILD or CART_DIR must not cost the files of some other folder.
+BUILD_FOLDERS := $(foreach folder,$(sort $(BUILD) $(CART_DIR)),$(call quote,$(folder)))
+ifneq ($(if $(GOALS),$(shell tools/build-folder claim $(BUILD_FOLDERS) || echo failed)),)
+$(error nothing was built; see above)
+endif
+
 ifneq ($(filter cart,$(SETUP_SETS)),)
 override WASM_CC := $(shell $(SETUP) --print WASM_CC)
 override WASM_LD := $(shell $(SETUP) --print WASM_LD)
 
 # As system headers, so that our warnings do not apply to them.
-GLIB_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0))
+GLIB_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 libpng xpm))
 GLIB_LIBS := $(shell pkg-config --libs glib-2.0)
 endif
 
@@ -99,7 +94,8 @@ PROVER_OBJECTS := $(call native_objects,$(PROVER_SOURCES))
 # The recipe for a tool whose prerequisites are its objects and libraries.
 define link_tool
 $(call say,LINK)
-$(Q)$(CC) $(filter %.o %.a,$^) $(TOOL_LIBS) -o $@
+$(Q)$(CC) $(filter %.o %.a,$^) $(TOOL_LIBS) -o $(PARTIAL)
+$(publish)
 endef
 
 # The banks' files, in the order of RomBank in ffi/rom.h.

@@ -11,20 +11,34 @@ MEMORY_BYTES := 65536
 STACK_BYTES := $(patsubst -DSTACK_BYTES=%,%,$(filter -DSTACK_BYTES=%,$(shell cat compile_flags.txt)))
 OBJECTS := $(patsubst %.c,build/%.o,$(wildcard *.c))
 
+# Files are written under this name and then renamed. Make would take one that a kill had cut short
+# for finished.
+PARTIAL = $(@D)/.partial-$(@F)
+
 .PHONY: cart page run test play install clean setup
 .DELETE_ON_ERROR:
 
 cart: $(CART)
 
+# It changes when a file is deleted or another compiler is chosen, which make would not notice.
+build/inputs.txt: setup
+	@{ echo $(wildcard *.c *.h); tools/setup --print WASM_CC; tools/setup --print WASM_LD; } > $(PARTIAL)
+	@if cmp -s $(PARTIAL) $@; then rm $(PARTIAL); else mv -f $(PARTIAL) $@; fi
+
 # -g is what lets a desync report name a field.
-build/%.o: %.c $(wildcard *.h) compile_flags.txt | setup
-	$$(tools/setup --print WASM_CC) @compile_flags.txt -O2 -g -fdebug-compilation-dir=. -c $< -o $@
+build/%.o: %.c $(wildcard *.h) compile_flags.txt Makefile build/inputs.txt
+	$$(tools/setup --print WASM_CC) @compile_flags.txt -O2 -g -fdebug-compilation-dir=. \
+	    -c $< -o $(PARTIAL)
+	@mv -f $(PARTIAL) $@
 
 # With the stack first, an overflow runs off the bottom of memory and traps.
-$(CART): $(OBJECTS) manifest.json Makefile
+$(CART): $(OBJECTS) build/inputs.txt | build/manifest.json
 	$$(tools/setup --print WASM_LD) --no-entry --stack-first -z stack-size=$(STACK_BYTES) \
-	    --initial-memory=$(MEMORY_BYTES) --max-memory=$(MEMORY_BYTES) $(OBJECTS) -o $@
-	cp manifest.json build
+	    --initial-memory=$(MEMORY_BYTES) --max-memory=$(MEMORY_BYTES) $(OBJECTS) -o $(PARTIAL)
+	@mv -f $(PARTIAL) $@
+
+build/manifest.json: manifest.json | setup
+	@cp -f $< $(PARTIAL) && mv -f $(PARTIAL) $@
 
 page: $(CART)
 	tools/zx page $(CART) --controls controls.json --out $(PAGE)
@@ -44,8 +58,10 @@ play: $(CART)
 install: $(CART)
 	tools/console install $(CART) nether.toml
 
+# Screenshots and replays that you have put in build/ stay.
 clean:
-	rm -rf build
+	rm -f $(CART) $(PAGE) build/*.o build/.partial-* build/inputs.txt build/manifest.json build/desync.ncrs
+	@rmdir build 2> /dev/null || true
 
 setup:
 	@tools/setup cart && mkdir -p build

@@ -48,13 +48,42 @@ test('install fills the library, and never leaves an older .nczx to hide the new
   assert.deepEqual(listing(game), ['manifest.json', 'rom.wasm']);
 });
 
+test('an install that fails, or is given no cart, leaves the installed game as it was', () => {
+  const game = 'my data/nethercore/games/plummet';
+  project.make(['install'], WITH);
+  const contents = () => project.files(game).map((file) => [file, project.read(file)]);
+  const before = contents();
+
+  project.script('failing/nether', 'eval "out=\\${$#}"; echo half > "$out"; exit 1');
+  project.makeFails(['install'], machine('failing'));
+  project.write('build/empty.wasm', '');
+  const empty = project.run('tools/console', ['install', 'build/empty.wasm', 'nether.toml'], WITH);
+  assert.match(empty.log, /empty\.wasm is not a cart/);
+  assert.deepEqual(contents(), before);
+});
+
+test('pack writes over nothing but a .nczx', () => {
+  project.write('nether.toml', 'mine');
+  const { log } = project.run('tools/console', ['pack', 'a.wasm', 'a.nczx', 'nether.toml'], WITH);
+  assert.match(log, /must end in \.nczx/);
+  assert.equal(project.read('nether.toml', 'utf8'), 'mine');
+});
+
 test('dist holds all that a player needs, and a .nczx only where it can be packed', () => {
   project.write('mk/page.mk', 'PAGE := plummet.html\npage: ;\n');
   for (const file of ['plummet.html', 'cart/icon.png', 'LICENSE-MIT']) project.write(file, '');
-  const always = ['LICENSE-MIT', 'icon.png', 'manifest.json', 'plummet.html', 'plummet.wasm'];
+  const always = [
+    '.plummet-files',
+    'LICENSE-MIT',
+    'icon.png',
+    'manifest.json',
+    'plummet.html',
+    'plummet.wasm',
+  ];
 
   project.make(['dist', 'SETUP_dist=cart'], WITH);
   assert.deepEqual(listing('build/dist'), [...always, 'plummet.nczx'].sort());
+  project.write('build/dist/upload.zip', 'mine');
   assert.match(project.make(['dist', 'SETUP_dist=cart'], WITHOUT), /No \.nczx was made/);
-  assert.deepEqual(listing('build/dist'), always);
+  assert.deepEqual(listing('build/dist'), [...always, 'upload.zip']);
 });

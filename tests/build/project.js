@@ -1,6 +1,6 @@
 // Throwaway projects that share this one's build system, and ways to run things in them.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -11,6 +11,7 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const BUILD_SYSTEM = [
   'Makefile',
   ...[
+    'outputs.mk',
     'toolchain.mk',
     'cart.mk',
     'native.mk',
@@ -23,6 +24,7 @@ const BUILD_SYSTEM = [
   ...['rom.h', 'rom_segment.h', 'rom_wasm.c', 'rom_native.c'].map((name) => `ffi/${name}`),
   'cart/manifest.json',
   'mk/console.mk',
+  'tools/build-folder',
   'tools/console',
   'tools/rom',
   'tools/setup',
@@ -32,6 +34,8 @@ const BUILD_SYSTEM = [
 // An outer make hands down its job server and variables, which would steer the inner one.
 const OUTER_MAKE = /^(MAKEFLAGS|MFLAGS|MAKELEVEL|BUILD|CART_DIR|HOST_RNG|ONLY|FILES?|DIR|V)$/;
 
+const MAKE = process.env.MAKE ?? 'make';
+
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'plummet-'));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
 
@@ -39,6 +43,14 @@ process.on('exit', () => fs.rmSync(scratch, { recursive: true }));
 export function which(program) {
   const found = spawnSync('sh', ['-c', 'command -v "$1"', 'sh', program], { encoding: 'utf8' });
   return found.stdout.trim() || undefined;
+}
+
+/** The system's awk, and whichever of macOS's, Debian's and GNU's are installed. */
+export const AWKS = ['awk', 'original-awk', 'mawk', 'gawk'].filter(which);
+
+function environmentWith(env) {
+  const inherited = Object.entries(process.env).filter(([name]) => !OUTER_MAKE.test(name));
+  return { ...Object.fromEntries(inherited), ...env };
 }
 
 /** The compiler (WASM_CC) or linker (WASM_LD) that the build would choose, as a full path. */
@@ -81,6 +93,17 @@ export class Project {
     return fs.existsSync(this.path(file));
   }
 
+  /** Every file under a folder, sorted. */
+  files(folder) {
+    return fs
+      .readdirSync(this.path(folder), { withFileTypes: true })
+      .flatMap((entry) => {
+        const file = `${folder}/${entry.name}`;
+        return entry.isDirectory() ? this.files(file) : [file];
+      })
+      .sort();
+  }
+
   read(file, encoding) {
     return fs.readFileSync(this.path(file), encoding);
   }
@@ -95,11 +118,22 @@ export class Project {
     return this.write(file, `#!/bin/sh\n${body}\n`, 0o755);
   }
 
+  /** Returns the environment in which `awk` is that program. */
+  useAwk(program) {
+    this.script('awk/awk', `exec '${which(program)}' "$@"`);
+    return { PATH: `${this.path('awk')}:${process.env.PATH}` };
+  }
+
+  /** Starts make in a process group of its own. */
+  startMake(args, env) {
+    const options = { cwd: this.folder, env: environmentWith(env), stdio: 'ignore' };
+    return spawn(MAKE, args, { ...options, detached: true });
+  }
+
   run(program, args, env = {}) {
-    const inherited = Object.entries(process.env).filter(([name]) => !OUTER_MAKE.test(name));
-    const result = spawnSync(program, args, {
+    const result = spawnSync(program === 'make' ? MAKE : program, args, {
       cwd: this.folder,
-      env: { ...Object.fromEntries(inherited), ...env },
+      env: environmentWith(env),
     });
     assert.ifError(result.error);
     return { ...result, log: `${result.stdout}${result.stderr}` };

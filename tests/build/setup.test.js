@@ -78,6 +78,17 @@ for (const [manager, advice] of Object.entries({
   });
 }
 
+test("with brew it also prints the settings that the real list's packages need", () => {
+  const packages = new Project(ROOT).read('tools/packages.txt', 'utf8');
+  const { project, setup } = machine({ manager: 'brew', packages });
+  const { log } = setup(['lab', 'browser']);
+  assert.match(log, /brew install google-chrome llvm\n/);
+  assert.ok(log.includes('export PATH="$(brew --prefix llvm)/bin:$PATH"\n'), log);
+
+  const [, chrome] = log.match(/export CHROMIUM="\/(.* .*)"\n/);
+  assert.equal(setup(['browser'], { CHROMIUM: project.script(chrome, '') }).status, 0);
+});
+
 for (const exit of [0, 100]) {
   test(`an apt-get that installs nothing and exits ${exit} is a failure`, () => {
     const { status, log } = machine({ programs: { 'apt-get': `exit ${exit}` } }).setup(['lint']);

@@ -8,6 +8,7 @@ import { loadCart } from '../../tools/host/cart.js';
 import { Machine } from '../../tools/host/machine.js';
 import { randomInput } from '../../tools/host/lab/random-input.js';
 import { Raster } from '../../tools/host/raster.js';
+import { assertNoneCut, installKiller, makeThroughKills } from './kill.js';
 import { Project, ROOT } from './project.js';
 
 const repository = new Project(ROOT);
@@ -77,11 +78,48 @@ test('zx.h declares every 2D, input, audio and save call as the console has it',
   assert.deepEqual(lacking, []);
 });
 
+test('a make that is killed, or a deleted source, leaves no broken or stale cart', async () => {
+  const CART = 'build/jo-s-game.wasm';
+  const exported = () => WebAssembly.Module.exports(new WebAssembly.Module(starter.read(CART)));
+  starter.write('extra.c', '__attribute__((export_name("extra"))) void extra(void) {}\n');
+  starter.write('manifest.json', starter.read('manifest.json'));
+  const outputs = [CART, 'build/main.o', 'build/extra.o', 'build/manifest.json'];
+  const kills = await makeThroughKills(starter, [], () => assertNoneCut(starter, outputs));
+  assert.ok(kills >= 4, `only ${kills} kills`);
+  assert.ok(exported().some(({ name }) => name === 'extra'));
+
+  const env = installKiller(starter, { harmless: true });
+  assert.doesNotMatch(starter.make([], env), /-o /);
+  fs.rmSync(starter.path('extra.c'));
+  starter.make([], env);
+  assert.ok(!exported().some(({ name }) => name === 'extra'));
+});
+
+test('its clean leaves the files that make did not write', () => {
+  starter.write('build/best.ncrs', 'mine');
+  starter.make(['clean']);
+  assert.deepEqual(starter.files('build'), ['build/best.ncrs']);
+});
+
+test('an empty folder is filled, and nothing else is left beside it', () => {
+  fs.mkdirSync(home.path('parent/empty'), { recursive: true });
+  repository.make(['new-cart', `DIR=${home.path('parent/empty')}/.`]);
+  assert.match(home.read('parent/empty/manifest.json', 'utf8'), /"empty"/);
+  const hidden = fs.readdirSync(home.path('parent/empty')).filter((name) => name[0] === '.');
+  assert.deepEqual([hidden, fs.readdirSync(home.path('parent'))], [['.gitignore'], ['empty']]);
+});
+
 test('it overwrites nothing, and asks for a folder', () => {
   home.write('notes/.hidden', 'mine');
   for (const target of ['notes', 'notes/.hidden']) {
     assert.match(repository.makeFails(['new-cart', `DIR=${home.path(target)}`]), /there already/);
   }
+  const roundabout = (way) => repository.makeFails(['new-cart', `DIR=${home.folder}/${way}`]);
+  assert.match(roundabout('typo/../notes'), /there is no folder .*typo;/);
+  assert.ok(!home.has('typo'));
+  fs.mkdirSync(home.path('elsewhere'));
+  fs.symlinkSync(home.path('games'), home.path('elsewhere/link'));
+  assert.match(roundabout('elsewhere/link/../notes'), /there already/);
   assert.deepEqual(fs.readdirSync(home.path('notes')), ['.hidden']);
   assert.equal(home.read('notes/.hidden', 'utf8'), 'mine');
   assert.match(repository.makeFails(['new-cart']), /name a new folder/);

@@ -129,4 +129,6 @@ test('a build from scratch in another folder, where Node fails, has the same byt
   elsewhere.make(variables, { PATH: `${elsewhere.path('bin')}:${process.env.PATH}` });
   assert.equal(elsewhere.make(variables), '', 'a second make has nothing to do');
   assert.ok(elsewhere.read('out/plummet.wasm').equals(shipped));
+  elsewhere.make(['clean', ...variables]);
+  assert.ok(!elsewhere.has('out'), 'clean knows all that was built');
 });

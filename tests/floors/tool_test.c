@@ -2,6 +2,9 @@
 #include "tests/support/testing.h"
 
 #include <glib.h>
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 static char *tool;
 
@@ -47,6 +50,35 @@ TEST(a_picture_that_cannot_be_written_is_a_fault) {
     expect("show --seed 1 --floor 1 --png no/such/folder.png", 1, "no/such/folder.png");
 }
 
+// Draws a floor over a file of that name, which must come through unharmed.
+static void expect_spared(const char *name, int status, const char *words) {
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    assert_true(g_file_set_contents(path, "mine", -1, NULL));
+    g_autofree char *quoted = g_shell_quote(path);
+    g_autofree char *arguments = g_strconcat("show --seed 1 --floor 1 --png ", quoted, NULL);
+    expect(arguments, status, words);
+
+    g_autofree char *contents = NULL;
+    assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+    assert_string_equal(contents, "mine");
+    assert_int_equal(g_remove(path), 0);
+    assert_int_equal(g_rmdir(folder), 0);
+}
+
+TEST(a_picture_does_not_replace_a_file_of_another_kind) {
+    expect_spared("mine.room", 2, "ends in .png");
+}
+
+TEST(a_picture_that_fills_the_disk_leaves_the_old_one) {
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    (void)signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){2048, usual.rlim_max}), 0);
+    expect_spared("old.png", 1, "old.png");
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+}
+
 TEST(a_sweep_of_the_abyss_reaches_its_hardest_floor) {
     expect("catalog --abyss --first-seed c --count 1", 0, "0000000c 13 caves");
 }
@@ -60,6 +92,8 @@ int main(__attribute__((unused)) int argc, char **argv) {
         cmocka_unit_test(bad_usage_names_its_cause),
         cmocka_unit_test(floors_past_the_end_are_refused_and_not_left_out),
         cmocka_unit_test(a_picture_that_cannot_be_written_is_a_fault),
+        cmocka_unit_test(a_picture_does_not_replace_a_file_of_another_kind),
+        cmocka_unit_test(a_picture_that_fills_the_disk_leaves_the_old_one),
         cmocka_unit_test(a_sweep_of_the_abyss_reaches_its_hardest_floor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

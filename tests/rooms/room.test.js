@@ -75,16 +75,6 @@ test('a block is tried in every room of its family', () => {
   assert.match(makeRoom('##\n', 'stairs/new.block').log, /no room says 'blocks: stairs'/);
 });
 
-test('an asset whose name make cannot follow stops the build, and is named', () => {
-  const project = Project.of(['mk/assets.mk']);
-  project.write('Makefile', `quote = '$(subst ','\\'',$1)'\ninclude mk/assets.mk\n`);
-  project.write('assets/rooms/café.room', '');
-  project.write('assets/rooms/notes on winze.txt', '');
-  project.make(['names-in-rooms']);
-  project.write('assets/rooms/winze (copy).room', '');
-  assert.match(project.makeFails(['names-in-rooms']), /rooms\/winze \(copy\)\.room: rename it/);
-});
-
 test('a file that is not a room, or none, gets a plain message', () => {
   assert.match(makeRoom('chapters: mines\n##\n#\n').log, /room\.room:3: ragged row/);
   assert.match(repository.makeFails([`BUILD=${BUILD}`, 'room']), /name a room/);

@@ -29,3 +29,4 @@ int command_route(const Request *request);
 int command_play(const Request *request);
 int command_deaths(const Request *request);
 int command_catalog(const Request *request);
+int command_fingerprint(const Request *request);

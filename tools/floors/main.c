@@ -1,5 +1,6 @@
 // The floor tool: shows, audits and plays floors, with the game's own code.
 #include "tools/floors/commands.h"
+#include "tools/text/output.h"
 
 #include <locale.h>
 #include <stdio.h>
@@ -22,6 +23,8 @@ static const char summary[] =
     "      How often a fallible bot is hurt and dies on each floor, and of what.\n"
     "  catalog --first-seed HEX --count N\n"
     "      Describes every floor of N seeds, a line each.\n"
+    "  fingerprint --first-seed HEX --count N\n"
+    "      Prints one hash of every floor of N seeds, with their creatures and loot.\n"
     "\n"
     "Exit status: 0 done, 1 a floor failed or a file could not be written, 2 bad usage.";
 
@@ -65,6 +68,7 @@ static const Command commands[] = {
      .required = BIT(FIRST_SEED) | BIT(SEEDS),
      .optional = BIT(FROM) | BIT(FLOORS)},
     {.name = "catalog", .run = command_catalog, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
+    {.name = "fingerprint", .run = command_fingerprint, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
 };
 
 static char *values[OPTION_COUNT];
@@ -138,6 +142,14 @@ static int read_overlay(const char *text, Overlay *overlay) {
     return bad_usage("--overlay takes path, heat, chunks or reach, not '%s'", text);
 }
 
+static int read_png_name(const char *text, const char **png) {
+    if (!output_check_name(text, ".png", NULL)) {
+        return bad_usage("--png takes a name that ends in .png, not '%s'", text);
+    }
+    *png = text;
+    return 0;
+}
+
 static int read_value(Option option, Request *request) {
     const int floors = floor_count(request->mode);
     switch (option) {
@@ -154,8 +166,7 @@ static int read_value(Option option, Request *request) {
     case OPTION_OVERLAY:
         return read_overlay(values[option], &request->overlay);
     case OPTION_PNG:
-        request->png = values[option];
-        return 0;
+        return read_png_name(values[option], &request->png);
     default:
         return read_seed(option, &request->seed);
     }
@@ -206,7 +217,8 @@ int main(int argc, char **argv) {
         return bad_usage("%s", error->message);
     }
     if (argc != 2) {
-        return bad_usage("give one command: show, audit, route, play, deaths or catalog");
+        return bad_usage(
+            "give one command: show, audit, route, play, deaths, catalog or fingerprint");
     }
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(argv[1], commands[i].name) == 0) {

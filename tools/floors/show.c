@@ -1,8 +1,8 @@
 // The command that prints or draws one floor.
 #include "gen/builder.h"
 #include "tools/floors/overlay.h"
+#include "tools/png/png_file.h"
 
-#include <png.h>
 #include <stdio.h>
 
 #define AIR_RGB 0x17141FU
@@ -118,8 +118,9 @@ static int draw_floor(const WholeFloor *floor, const Tint *tints, const char *pa
             *pixel++ = (uint8_t)rgb;
         }
     }
-    if (!png_image_write_to_file(&image, path, 0, pixels, 0, NULL)) {
-        fprintf(stderr, "floors: %s: %s\n", path, image.message);
+    g_autoptr(GError) error = NULL;
+    if (!png_file_write(path, &image, pixels, &error)) {
+        fprintf(stderr, "floors: %s\n", error->message);
         return EXIT_FAULT;
     }
     return 0;

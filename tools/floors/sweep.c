@@ -4,6 +4,7 @@
 #include "gen/version.h"
 #include "tools/audit/audit.h"
 #include "tools/floors/commands.h"
+#include "tools/floors/fingerprint.h"
 
 #include <stdio.h>
 
@@ -12,17 +13,24 @@
 
 typedef bool Visit(const WholeFloor *floor, uint32_t seed, int number);
 
-// Returns how many floors the visitor rejected. The Abyss has no end, so each
-// seed gives one floor of it, at a depth that the seed picks.
+// The Abyss has no end, so each seed gives one floor of it, at a depth that the seed picks.
+static int floors_of_a_seed(RunMode mode) {
+    return mode == RUN_ABYSS ? 1 : floor_count(mode);
+}
+
+static int floor_number(RunMode mode, uint32_t seed, int index) {
+    return 1 + (mode == RUN_ABYSS ? (int)(seed % ABYSS_DEPTHS) : index);
+}
+
+// Returns how many floors the visitor rejected.
 static long sweep(const Request *request, Visit *visit, long *total) {
-    const bool abyss = request->mode == RUN_ABYSS;
-    const int floors = abyss ? 1 : floor_count(request->mode);
+    const int floors = floors_of_a_seed(request->mode);
     long failures = 0;
     gint64 reported = g_get_monotonic_time();
     *total = (long)request->seed_count * floors;
     for (long i = 0; i < *total; i++) {
         const uint32_t seed = request->seed + (uint32_t)(i / floors);
-        const int number = 1 + (abyss ? (int)(seed % ABYSS_DEPTHS) : (int)(i % floors));
+        const int number = floor_number(request->mode, seed, (int)(i % floors));
         g_autofree WholeFloor *floor = whole_floor_make(seed, request->mode, number);
         failures += !visit(floor, seed, number);
         if (g_get_monotonic_time() - reported > PROGRESS_MICROSECONDS) {
@@ -70,5 +78,24 @@ int command_catalog(const Request *request) {
     long total = 0;
     printf("generator=%d\n", GENERATOR_VERSION);
     sweep(request, describe, &total);
+    return 0;
+}
+
+int command_fingerprint(const Request *request) {
+    static const char *const mode_names[RUN_MODE_COUNT] = {[RUN_CAMPAIGN] = "campaign",
+                                                           [RUN_ABYSS] = "abyss",
+                                                           [RUN_TUTORIAL] = "tutorial",
+                                                           [RUN_HIDDEN] = "hidden"};
+    g_autofree Game *game = g_new(Game, 1);
+    Fingerprint fingerprint = {0};
+    for (int i = 0; i < request->seed_count; i++) {
+        const uint32_t seed = request->seed + (uint32_t)i;
+        for (int j = 0; j < floors_of_a_seed(request->mode); j++) {
+            fingerprint_make_floor(game, seed, request->mode, floor_number(request->mode, seed, j));
+            fingerprint_add(&fingerprint, game);
+        }
+    }
+    printf("%s seeds=%d fingerprint=%08x\n", mode_names[request->mode], request->seed_count,
+           fingerprint.hash);
     return 0;
 }

@@ -105,6 +105,9 @@ int main(int argc, char **argv) {
     if (argc != 3 + ROM_BANK_COUNT) {
         fail("usage", "rom IN.wat OUT.wat BANK..., with one file for each RomBank in ffi/rom.h");
     }
+    if (!g_str_has_suffix(argv[2], ".wat")) {
+        fail(argv[2], "not written, because its name does not end in .wat");
+    }
     g_autofree char *text = read_file(argv[1], NULL);
     if (!g_str_has_prefix(text, "(module") || !g_str_has_suffix(g_strchomp(text), "\n)")) {
         fail(argv[1], "not a module as wasm-dis writes it");

@@ -90,3 +90,19 @@ GStrv blocks_named_by(const Sheet *room) {
     }
     return g_strv_builder_end(families);
 }
+
+bool blocks_check_all_used(const char *folder, GHashTable *used, GError **error) {
+    g_autoptr(GDir) directory = g_dir_open(folder, 0, error);
+    if (!directory) {
+        return false;
+    }
+    for (const char *name = g_dir_read_name(directory); name; name = g_dir_read_name(directory)) {
+        g_autofree char *family = g_build_filename(folder, name, NULL);
+        g_autoptr(GPtrArray) paths = list_family(family, NULL);
+        if (paths && name[0] != '.' && !g_hash_table_contains(used, name)) {
+            return problem(error, paths->pdata[0], 0, 0,
+                           "a block's folder is its family, and no room says 'blocks: %s'", name);
+        }
+    }
+    return true;
+}

@@ -19,3 +19,6 @@ char *blocks_family_of(const char *path);
 
 // The families that a room names: for its '1', and then for its '2'.
 GStrv blocks_named_by(const Sheet *room);
+
+// Fails, naming a block, if a family in the folder is not in the set of names `used`.
+bool blocks_check_all_used(const char *folder, GHashTable *used, GError **error);

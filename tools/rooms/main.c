@@ -2,6 +2,7 @@
 #include "tools/rooms/census.h"
 #include "tools/rooms/pack.h"
 #include "tools/rooms/proof.h"
+#include "tools/text/output.h"
 
 #include <locale.h>
 #include <stdio.h>
@@ -32,9 +33,30 @@ static int read_designs(char **paths, const char *blocks, bool prove, GPtrArray 
 static int write_bank(const GPtrArray *designs, const char *path) {
     g_autoptr(GError) error = NULL;
     g_autoptr(GByteArray) bank = pack_designs(designs, &error);
-    return bank && g_file_set_contents(path, (const char *)bank->data, bank->len, &error)
-               ? 0
-               : complain(error);
+    return bank && output_write(path, ".bin", bank->data, bank->len, &error) ? 0 : complain(error);
+}
+
+static int check_blocks_used(const GPtrArray *designs, const char *folder) {
+    g_autoptr(GHashTable) used = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < designs->len; i++) {
+        const Design *design = designs->pdata[i];
+        g_auto(GStrv) families = blocks_named_by(design->sheet);
+        for (char **family = families; *family; family++) {
+            g_hash_table_add(used, g_strdup(*family));
+        }
+    }
+    g_autoptr(GError) error = NULL;
+    return blocks_check_all_used(folder, used, &error) ? 0 : complain(error);
+}
+
+static int print_fingerprint(GPtrArray *designs) {
+    g_autoptr(GError) error = NULL;
+    g_autofree char *fingerprint = pack_fingerprint(designs, &error);
+    if (!fingerprint) {
+        return complain(error);
+    }
+    printf("rooms=%u fingerprint=%s\n", designs->len, fingerprint);
+    return 0;
 }
 
 static int print_census(const GPtrArray *designs) {
@@ -49,12 +71,18 @@ int main(int argc, char **argv) {
     g_autofree char *blocks = NULL;
     g_autofree char *bank = NULL;
     gboolean census = false;
+    gboolean fingerprint = false;
+    gboolean use_all_blocks = false;
     const GOptionEntry options[] = {
         {"blocks", 0, 0, G_OPTION_ARG_FILENAME, &blocks,
          "Where the block families are (default " BLOCKS_FOLDER ")", "FOLDER"},
         {"pack", 0, 0, G_OPTION_ARG_FILENAME, &bank, "Write the ROM bank instead", "FILE"},
         {"census", 0, 0, G_OPTION_ARG_NONE, &census, "Count rooms and find look-alikes instead",
          NULL},
+        {"fingerprint", 0, 0, G_OPTION_ARG_NONE, &fingerprint,
+         "Print a hash of the rooms and their blocks instead", NULL},
+        {"use-all-blocks", 0, 0, G_OPTION_ARG_NONE, &use_all_blocks,
+         "Fail if there is a family of blocks that no room names", NULL},
         {0},
     };
     g_autoptr(GOptionContext) context = g_option_context_new("FILE.room...");
@@ -67,9 +95,16 @@ int main(int argc, char **argv) {
     }
     const char *folder = blocks ? blocks : BLOCKS_FOLDER;
     g_autoptr(GPtrArray) designs = g_ptr_array_new_with_free_func((GDestroyNotify)design_free);
-    const int status = read_designs(argv + 1, folder, !bank && !census, designs);
-    if (status != 0 || (!bank && !census)) {
+    const bool prove = !bank && !census && !fingerprint;
+    int status = read_designs(argv + 1, folder, prove, designs);
+    if (status == 0 && use_all_blocks) {
+        status = check_blocks_used(designs, folder);
+    }
+    if (status != 0 || prove) {
         return status;
     }
-    return bank ? write_bank(designs, bank) : print_census(designs);
+    if (bank) {
+        return write_bank(designs, bank);
+    }
+    return census ? print_census(designs) : print_fingerprint(designs);
 }

@@ -1,9 +1,9 @@
 #include "tools/tiled/picture.h"
 
+#include "tools/png/png_file.h"
 #include "view/text.h"
 
 #include <math.h>
-#include <png.h>
 
 #define TEXEL_BYTES 4
 
@@ -76,9 +76,5 @@ bool picture_write(const Picture *picture, int scale, const char *path, GError *
         const int from = i / width / scale * picture->width + i % width / scale;
         memcpy(&pixels[(size_t)i * 3], &picture->rgb[(size_t)from * 3], 3);
     }
-    if (!png_image_write_to_file(&image, path, 0, pixels, 0, NULL)) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, "%s: %s", path, image.message);
-        return false;
-    }
-    return true;
+    return png_file_write(path, &image, pixels, error);
 }

@@ -1,5 +1,6 @@
 // Writes the bank of words that sim/words.h describes: words OUT.bin
 #include "app/phrases.h"
+#include "tools/text/output.h"
 
 #include <glib.h>
 #include <stdio.h>
@@ -30,7 +31,7 @@ static const Words bank[WORDS_OF_PHRASES + PHRASE_COUNT] = {
 
 int main(int argc, char **argv) {
     g_autoptr(GError) error = NULL;
-    if (argc != 2 || !g_file_set_contents(argv[1], (const char *)bank, sizeof bank, &error)) {
+    if (argc != 2 || !output_write(argv[1], ".bin", bank, sizeof bank, &error)) {
         fprintf(stderr, "words: %s\n", error ? error->message : "usage: words OUT.bin");
         return 1;
     }

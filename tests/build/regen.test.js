@@ -1,0 +1,49 @@
+// When tools/regen raises the generator's version, with mocks that print what the test says.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { Project } from './project.js';
+
+const CATALOG = 'tests/golden/seeds.txt';
+const VERSION = 'src/gen/version.h';
+
+function regenerated() {
+  const project = Project.of(['tools/regen']);
+  project.script('build/tools/rooms', 'cat rooms');
+  project.script(
+    'build/floors',
+    `case $1 in
+     catalog) echo "generator=$(cut -d ' ' -f 3 ${VERSION})"; echo a floor ;;
+     fingerprint) cat sample ;;
+     *) echo a script ;;
+     esac`,
+  );
+  project.write('rooms', 'these rooms\n');
+  project.write('sample', 'these floors\n');
+  project.write('tests/replays/mines.ncrs', '');
+  project.write(VERSION, '#define GENERATOR_VERSION 1\n');
+  project.write(CATALOG, 'generator=1\n');
+  const regen = (...flags) =>
+    project.run('tools/regen', [...flags, 'build', 'a.room'], { MAKE: 'true' }).status;
+  assert.equal(regen(), 0);
+  return { project, regen, version: () => project.read(VERSION, 'utf8').match(/\d+/)[0] };
+}
+
+for (const changed of ['rooms', 'sample']) {
+  test(`a change to the ${changed} that no floor in the catalog shows raises it once`, () => {
+    const { project, regen, version } = regenerated();
+    assert.deepEqual([regen('--check'), regen(), version()], [0, 0, '2']);
+
+    project.write(changed, 'others\n');
+    assert.deepEqual([regen('--check'), version()], [1, '2']);
+    assert.deepEqual([regen(), regen(), regen('--check'), version()], [0, 0, 0, '3']);
+  });
+}
+
+test('a tool that fails changes neither the version nor the catalog', () => {
+  const { project, regen, version } = regenerated();
+  const before = project.read(CATALOG, 'utf8');
+  project.script('build/floors', 'echo generator=2; exit 1');
+  assert.deepEqual([regen('--check'), regen(), version()], [1, 1, '2']);
+  assert.equal(project.read(CATALOG, 'utf8'), before);
+});

@@ -1,0 +1,89 @@
+#include "tools/floors/fingerprint.h"
+
+#include "core/hash.h"
+#include "sim/slots.h"
+#include "sim/thing_kinds.h"
+#include "tools/audit/whole_floor.h"
+
+static void stir(Fingerprint *fingerprint, int value) {
+    fingerprint->hash = hash_mix(fingerprint->hash, (uint32_t)value);
+}
+
+static void stir_place(Fingerprint *fingerprint, int x, int y) {
+    stir(fingerprint, x);
+    stir(fingerprint, y);
+}
+
+static int number_when_met(uint16_t *number, uint16_t *met) {
+    if (*number == 0) {
+        *number = ++*met;
+    }
+    return *number;
+}
+
+static void stir_kind(Fingerprint *fingerprint, ThingKind kind) {
+    stir(fingerprint, number_when_met(&fingerprint->thing_numbers[kind], &fingerprint->things_met));
+}
+
+static void stir_fixtures(Fingerprint *fingerprint, const FloorPlan *plan) {
+    stir_place(fingerprint, plan->width, plan->height);
+    stir_place(fingerprint, plan->entrance_x, plan->entrance_y);
+    stir_place(fingerprint, plan->exit_x, plan->exit_y);
+    stir(fingerprint, plan->lift_count);
+    for (const Lift *lift = plan->lifts; lift < plan->lifts + plan->lift_count; lift++) {
+        stir_place(fingerprint, lift->x, lift->y);
+        stir_place(fingerprint, lift->travel_x, lift->travel_y);
+        stir(fingerprint, lift->width);
+        stir(fingerprint, lift->kind == LIFT_CRUSHER);
+    }
+    stir(fingerprint, plan->pool_count);
+    for (const Pool *pool = plan->pools; pool < plan->pools + plan->pool_count; pool++) {
+        stir_place(fingerprint, pool->x, pool->y);
+        stir_place(fingerprint, pool->width, pool->height);
+    }
+}
+
+// Wakes the slot's thing to see what it holds, and then takes it away again.
+static void stir_slot(Fingerprint *fingerprint, Game *game, Tile slot, int x, int y) {
+    const ThingKind kind = slots_kind(game, slot, x, y);
+    stir_kind(fingerprint, kind);
+    if (kind == THING_NONE) {
+        return;
+    }
+    slots_wake(game, kind, tile_kind(slot), x, y);
+    Thing *thing = &game->things.list[0];
+    CHECK(game->things.count == 1 && thing->kind == kind);
+    stir(fingerprint, thing->facing);
+    stir(fingerprint, thing->for_sale);
+    if (thing_has(thing, TRAIT_CONTAINER)) {
+        stir_kind(fingerprint, thing->phase);
+    }
+    things_remove(&game->things, thing);
+}
+
+void fingerprint_make_floor(Game *game, uint32_t run_seed, RunMode mode, int floor) {
+    ZERO(*game);
+    game->run = (RunSetup){
+        .seed = run_seed, .floor = (uint16_t)floor, .mode = (uint8_t)mode, .player_count = 1};
+    plan_make(&game->plan, run_seed, mode, floor);
+    omen_choose(game);
+    tilemap_reset(&game->terrain.map, game->plan.width, game->plan.height);
+}
+
+void fingerprint_add(Fingerprint *fingerprint, Game *game) {
+    g_autofree WholeFloor *floor = whole_floor_of_game(game);
+    fingerprint->hash = hash_mix(fingerprint->hash, whole_floor_hash(floor));
+    stir_fixtures(fingerprint, &game->plan);
+    stir(fingerprint,
+         number_when_met(&fingerprint->omen_numbers[game->omen.kind], &fingerprint->omens_met));
+    for (int y = 0; y < floor->height; y++) {
+        for (int x = 0; x < floor->width; x++) {
+            const Tile tile = whole_floor_at(floor, x, y);
+            if (tile_is_slot(tile)) {
+                stir_slot(fingerprint, game, tile, x, y);
+            } else if (tile_kind(tile) == TILE_ROCK_GEM || tile_kind(tile) == TILE_ROCK_GOLD) {
+                stir_kind(fingerprint, slots_buried(game, tile_kind(tile), x, y));
+            }
+        }
+    }
+}

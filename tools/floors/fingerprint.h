@@ -1,0 +1,19 @@
+// One hash of many floors: their tiles, fixtures, floor events, creatures and loot. It tells when
+// the generator's version must rise, so it takes nothing from how the code is laid out or named.
+#pragma once
+
+#include "sim/game.h"
+
+// Starts all zero.
+typedef struct {
+    uint32_t hash;
+    // Kinds are numbered from 1 as they are first met, so their enums' order does not matter.
+    uint16_t thing_numbers[THING_KIND_COUNT], omen_numbers[OMEN_KIND_COUNT];
+    uint16_t things_met, omens_met;
+} Fingerprint;
+
+// Sets `game` to a floor as one player would find it, with nothing awake yet.
+void fingerprint_make_floor(Game *game, uint32_t run_seed, RunMode mode, int floor);
+
+// Stirs in such a floor.
+void fingerprint_add(Fingerprint *fingerprint, Game *game);
