@@ -21,18 +21,18 @@ test('make 3.81 stops at once, with the commands that replace it', () => {
   assert.ok(!project.has('build'));
 });
 
-// Each function of the ring calls the next, and any of them may be reached through the table. The
-// search enters the ring at the table's first, and from there the chain has every frame.
-const RING = ['e', 'b', 'h', 'a', 'g', 'c', 'f', 'd'];
+// Each function calls its neighbours, and any of them may be reached through the table. A search
+// from the table's first finds a chain with every frame, and one from the middle does not.
+const ROW = ['e', 'b', 'h', 'a', 'g', 'c', 'f', 'd'];
 const WAT = [
   '(type $none (func))',
-  `(elem (i32.const 1) ${RING.map((name) => `$${name}`).join(' ')})`,
+  `(elem (i32.const 1) ${ROW.map((name) => `$${name}`).join(' ')})`,
   '(export "update" (func $update))',
   '(func $update\n(call_indirect (type $none)\n)',
-  ...RING.map(
+  ...ROW.map(
     (name, i) =>
       `(func $${name}\n(global.get $__stack_pointer)\n(i32.const ${16 << i})\n` +
-      `(call $${RING[i + 1] ?? 'update'})\n(call $${RING[0]})\n)`,
+      `(call $${ROW[i + 1] ?? 'update'})\n(call $${ROW[i - 1] ?? 'update'})\n)`,
   ),
 ].join('\n');
 

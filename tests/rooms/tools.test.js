@@ -46,6 +46,7 @@ test('the fingerprint follows one tile of a room or block, and not comments or s
   assert.match(usual, /^rooms=\d+ fingerprint=\w{64}\n$/);
   assert.notEqual(fingerprintWith('assets/rooms/temple', /\.t\./, '.#.'), usual);
   assert.notEqual(fingerprintWith('assets/blocks/steps', /##/, '#%'), usual);
+  assert.notEqual(fingerprintWith('assets/rooms/temple', /^chapters: temple$/m, '$& mines'), usual);
   assert.equal(fingerprintWith('assets/rooms', /^chapters:/m, '-- A note.\n$&'), usual);
   assert.equal(fingerprintWith('assets/rooms', /^sign: .*/m, 'sign: OTHER WORDS'), usual);
 });

@@ -1,5 +1,6 @@
 // The room compiler. docs/rooms.md describes the files that it reads.
 #include "tools/rooms/census.h"
+#include "tools/rooms/fingerprint.h"
 #include "tools/rooms/pack.h"
 #include "tools/rooms/proof.h"
 #include "tools/text/output.h"
@@ -49,12 +50,8 @@ static int check_blocks_used(const GPtrArray *designs, const char *folder) {
     return blocks_check_all_used(folder, used, &error) ? 0 : complain(error);
 }
 
-static int print_fingerprint(GPtrArray *designs) {
-    g_autoptr(GError) error = NULL;
-    g_autofree char *fingerprint = pack_fingerprint(designs, &error);
-    if (!fingerprint) {
-        return complain(error);
-    }
+static int print_fingerprint(const GPtrArray *designs) {
+    g_autofree char *fingerprint = designs_fingerprint(designs);
     printf("rooms=%u fingerprint=%s\n", designs->len, fingerprint);
     return 0;
 }

@@ -191,14 +191,3 @@ GByteArray *pack_designs(const GPtrArray *designs, GError **error) {
     g_byte_array_unref(bank.templates);
     return bytes;
 }
-
-char *pack_fingerprint(GPtrArray *designs, GError **error) {
-    for (guint i = 0; i < designs->len; i++) {
-        Design *design = designs->pdata[i];
-        for (int sign = 0; sign < design->head.sign_count; sign++) {
-            ZERO(design->signs[sign].text);
-        }
-    }
-    g_autoptr(GByteArray) bank = pack_designs(designs, error);
-    return bank ? g_compute_checksum_for_data(G_CHECKSUM_SHA256, bank->data, bank->len) : NULL;
-}

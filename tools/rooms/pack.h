@@ -7,7 +7,3 @@
 // Every chapter that has rooms must have a junction among them: a plain room of
 // one cell with all eight ports two-way, which the generator can always fall back on.
 GByteArray *pack_designs(const GPtrArray *designs, GError **error);
-
-// A hash of that bank, which changes whenever a floor could. The words of signs are no part of a
-// floor, so it first erases them from the designs.
-char *pack_fingerprint(GPtrArray *designs, GError **error);
