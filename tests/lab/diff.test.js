@@ -51,13 +51,13 @@ const asRead = (input) => input.map((byte, i) => (i % 8 < 4 ? byte : 0));
 
 const diff = (logs) => zxJson('diff', CART_PATH, ...files(logs));
 
-/** Changes player 1's gold on one peer, as an edit in the inspector would. */
-const editGold = (tick) => (peers) => {
+/** Changes player 1's ropes on one peer, as an edit in the inspector would. */
+const editRopes = (tick) => (peers) => {
   const { machine } = peers[0];
-  const gold = machine.inspector.variables.get('p1/gold');
+  const ropes = machine.inspector.variables.get('p1/ropes');
   const update = machine.update.bind(machine);
   machine.update = (input) => {
-    if (machine.tick + 1 === tick) machine.memory[gold.address + 2] ^= 1;
+    if (machine.tick + 1 === tick) machine.memory[ropes.address] ^= 16;
     update(input);
   };
 };
@@ -97,13 +97,13 @@ for (const [fault, cause] of [
 }
 
 test('edited memory is placed in its region, on its peer', () => {
-  const { desync } = diff(session({ tamper: editGold(FAULT_TICK) }));
+  const { desync } = diff(session({ tamper: editRopes(FAULT_TICK) }));
   assert.deepEqual([desync.tick, desync.cause, desync.where], [FAULT_TICK, 'memory', 'a.log']);
   assert.equal(desync.regions[0], 'players');
 });
 
 test('tracing may begin late, even after the fault: the script has every input from power-on', () => {
-  const logs = session({ traceAt: 2500, ticks: 2540, tamper: editGold(2490) });
+  const logs = session({ traceAt: 2500, ticks: 2540, tamper: editRopes(2490) });
   const { desync } = diff(logs);
   assert.deepEqual([desync.tick, desync.where, desync.regions[0]], [2500, 'a.log', 'players']);
   assert.match(desync.notes.join(), /tracing begins at this tick/);
@@ -130,7 +130,7 @@ test('a lost tick or input is blamed on its peer with no tracing at all', () => 
 });
 
 test('a log that has lost its start still gives the tick, and blames nobody', () => {
-  const { a, b } = session({ tamper: editGold(FAULT_TICK) });
+  const { a, b } = session({ tamper: editRopes(FAULT_TICK) });
   const { desync } = diff({ a, b: b.slice(b.indexOf('trace tick=100 ')) });
   assert.deepEqual(
     [desync.tick, desync.where, desync.script],
