@@ -72,14 +72,7 @@ test('pack writes over nothing but a .nczx', () => {
 test('dist holds all that a player needs, and a .nczx only where it can be packed', () => {
   project.write('mk/page.mk', 'PAGE := plummet.html\npage: ;\n');
   for (const file of ['plummet.html', 'cart/icon.png', 'LICENSE-MIT']) project.write(file, '');
-  const always = [
-    '.plummet-files',
-    'LICENSE-MIT',
-    'icon.png',
-    'manifest.json',
-    'plummet.html',
-    'plummet.wasm',
-  ];
+  const always = ['LICENSE-MIT', 'icon.png', 'manifest.json', 'plummet.html', 'plummet.wasm'];
 
   project.make(['dist', 'SETUP_dist=cart'], WITH);
   assert.deepEqual(listing('build/dist'), [...always, 'plummet.nczx'].sort());

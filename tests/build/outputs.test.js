@@ -95,7 +95,7 @@ test('a goal that fills a folder replaces its own last files, and only if it suc
     'fill/it:\n\t$(start_staging)\n\tcd $(STAGING) && touch $(NAMES) && $(THEN)\n' +
       '\t$(call deliver,$(BUILD)/audition)\n',
   );
-  const listing = () => fs.readdirSync(project.path('build/audition')).filter((n) => n[0] !== '.');
+  const listing = () => fs.readdirSync(project.path('build/audition'));
   project.make(['fill/it', 'NAMES=jump.wav whip.wav', 'THEN=true']);
   project.write('build/audition/old jump.wav', 'mine');
 
@@ -105,4 +105,9 @@ test('a goal that fills a folder replaces its own last files, and only if it suc
   assert.deepEqual(listing(), ['jump.wav', 'old jump.wav']);
   project.make(['clean']);
   assert.deepEqual(listing(), ['old jump.wav']);
+
+  fs.rmSync(project.path('build/audition/old jump.wav'));
+  project.make(['fill/it', 'NAMES=jump.wav', 'THEN=true']);
+  project.make(['clean']);
+  assert.ok(!project.has('build'));
 });
