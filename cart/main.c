@@ -4,19 +4,20 @@
 // player's input wrongly. Three rules follow, and this file keeps them.
 //
 // 1. Memory is small, because its size is the cost of rollback. Art, sound and
-//    rooms stay outside it (ffi/rom.h), and a floor is never whole (sim/stream.h).
+//    rooms stay outside it (ffi/rom.h), and a floor is never whole (game/sim/floor/stream.h).
 // 2. All state is in one root, and update() changes it by the inputs alone.
 //    render() only reads, so it does not matter how often it runs, or for whom.
 // 3. Every byte counts, even dead stack, so each export wipes it before returning.
-#include "app/app.h"
-#include "audio/audio.h"
 #include "cart/saves.h"
 #include "cart/trace.h"
 #include "cart/watches.h"
 #include "ffi/rom.h"
 #include "ffi/zx.h"
-#include "fx/fx.h"
-#include "view/view.h"
+#include "game/app/app.h"
+#include "game/sim/things/kind.h"
+#include "present/audio/audio.h"
+#include "present/fx/fx.h"
+#include "present/view.h"
 
 typedef struct {
     App app;     // menus and the game: all that the hash covers
@@ -52,6 +53,7 @@ static int8_t stick_steps(float axis) {
 NO_INLINE static void load(void) {
     view_load(root.scratch);
     audio_load(root.scratch);
+    kinds_load();
     ZERO(root);
     app_start(&root.state.app, (int)zx_player_count());
     watches_register(&root.state.app);

@@ -1,7 +1,7 @@
 #include "cart/saves.h"
 
-#include "app/local.h"
-#include "audio/channels.h"
+#include "game/app/local.h"
+#include "present/audio/channels.h"
 
 NO_INLINE static void write_delta(const App *app, int player) {
     SaveFile file;

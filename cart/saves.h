@@ -2,7 +2,7 @@
 // they have saved.
 #pragma once
 
-#include "app/app.h"
+#include "game/app/app.h"
 
 // Takes up the saved run, if a player has asked to. This is the one way by which a save reaches
 // the state, and it does nothing unless every player is local.

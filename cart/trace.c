@@ -1,7 +1,7 @@
 #include "cart/trace.h"
 
-#include "app/line.h"
-#include "core/hash.h"
+#include "engine/hash.h"
+#include "engine/line.h"
 #include "ffi/zx.h"
 
 #define BOTH_STICKS (PAD_L3 | PAD_R3)
@@ -19,7 +19,7 @@ static const struct {
     {.name = "things", .start = offsetof(App, game.things)},
     {.name = "store", .start = offsetof(App, game.store)},
     {.name = "plan", .start = offsetof(App, game.plan)},
-    {.name = "marks", .start = offsetof(App, game.marks)},
+    {.name = "marks", .start = offsetof(App, game.changed_tiles)},
     {.name = "events", .start = offsetof(App, game.events)},
     {.name = "terrain", .start = offsetof(App, game.terrain)},
 };
@@ -139,8 +139,8 @@ static bool is_on(const Trace *trace, const App *app) {
 }
 
 // Not inlined, so that its line is not on the stack while the game steps.
-__attribute__((noinline)) void trace_step(Trace *trace, const App *app, const Pad pads[MAX_PLAYERS],
-                                          const TraceRegion *others) {
+NO_INLINE void trace_step(Trace *trace, const App *app, const Pad pads[MAX_PLAYERS],
+                          const TraceRegion *others) {
     for (int i = 0; i < app->player_count; i++) {
         trace->forced |= (pads[i].buttons & BOTH_STICKS) == BOTH_STICKS;
     }
@@ -156,7 +156,7 @@ __attribute__((noinline)) void trace_step(Trace *trace, const App *app, const Pa
     log_tick(app, pads, others);
 }
 
-__attribute__((noinline)) void trace_frame(const Trace *trace, const App *app) {
+NO_INLINE void trace_frame(const Trace *trace, const App *app) {
     if (is_on(trace, app)) {
         char text[sizeof "trace drawn=4294967295"];
         Line line = {.text = text, .capacity = sizeof text};

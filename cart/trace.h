@@ -5,7 +5,7 @@
 // tracing is off the inputs go into a journal, which is logged when it comes on.
 #pragma once
 
-#include "app/app.h"
+#include "game/app/app.h"
 
 // A call of the console's log costs more than a tick does, so one carries many changes of input.
 #define TRACE_JOURNAL_BYTES 384

@@ -1,7 +1,7 @@
 #include "cart/watches.h"
 
 #include "ffi/zx.h"
-#include "gen/version.h"
+#include "game/gen/version.h"
 
 #define MOST_SUPPLIES 99
 

@@ -1,7 +1,7 @@
 #include "ffi/random.h"
 
 #if !(defined(HOST_RNG) && HOST_RNG && defined(__wasm__))
-#include "core/rng.h"
+#include "engine/rng.h"
 
 // The only variable outside the state root. It is in linear memory, so it is
 // rolled back, and every user seeds it first, so it carries nothing over.

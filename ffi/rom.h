@@ -3,14 +3,31 @@
 // nothing to the cost of a snapshot. Native builds link the same bytes.
 #pragma once
 
+#include <stddef.h>
 #include <stdint.h>
 
 // The most that `init` can hold in memory at once, and so the size limit of
 // one texture page or one sound. The game state later takes the same bytes.
 #define SCRATCH_BYTES 96256
 
-// One bank for each asset compiler.
-typedef enum { ROM_ROOMS, ROM_SPRITES, ROM_SOUNDS, ROM_WORDS, ROM_BANK_COUNT } RomBank;
+// One bank for each asset compiler, and one for the tables below.
+typedef enum { ROM_ROOMS, ROM_SPRITES, ROM_SOUNDS, ROM_TABLES, ROM_BANK_COUNT } RomBank;
 
 // Copies `size` bytes from `offset` in a bank. Reading past its end traps.
 void rom_read(RomBank bank, uint32_t offset, void *destination, uint32_t size);
+
+// A constant that is marked ROM_DATA takes no memory. It may hold pointers, to functions too. The
+// cart cannot read it in place: copy it, or a part, with ROM_FETCH.
+//
+//     ROM_DATA static const Level levels[] = {...};
+//     Level level;
+//     ROM_FETCH(level, levels[i]);
+#define ROM_SECTION "rom_tables"
+#ifdef __wasm__
+#define ROM_DATA __attribute__((section(ROM_SECTION)))
+#else
+#define ROM_DATA
+#endif
+#define ROM_FETCH(copy, original) rom_fetch(&(copy), &(original), sizeof(copy))
+
+void rom_fetch(void *destination, const void *original, size_t size);

@@ -13,7 +13,6 @@
 INCLUDE_BANK(rom_rooms, ROOMS_FILE);
 INCLUDE_BANK(rom_sprites, SPRITES_FILE);
 INCLUDE_BANK(rom_sounds, SOUNDS_FILE);
-INCLUDE_BANK(rom_words, WORDS_FILE);
 
 static const struct {
     const uint8_t *start, *end;
@@ -21,7 +20,6 @@ static const struct {
     [ROM_ROOMS] = {rom_rooms_start, rom_rooms_end},
     [ROM_SPRITES] = {rom_sprites_start, rom_sprites_end},
     [ROM_SOUNDS] = {rom_sounds_start, rom_sounds_end},
-    [ROM_WORDS] = {rom_words_start, rom_words_end},
 };
 
 void rom_read(RomBank bank, uint32_t offset, void *destination, uint32_t size) {
@@ -30,4 +28,8 @@ void rom_read(RomBank bank, uint32_t offset, void *destination, uint32_t size) {
         __builtin_trap();
     }
     memcpy(destination, banks[bank].start + offset, size);
+}
+
+void rom_fetch(void *destination, const void *original, size_t size) {
+    memcpy(destination, original, size);
 }

@@ -19,3 +19,10 @@ void rom_read(RomBank bank, uint32_t offset, void *destination, uint32_t size) {
         size -= part;
     } while (size > 0);
 }
+
+// The linker gives this the address of the first table.
+extern const uint8_t rom_tables_start[] __asm__("__start_" ROM_SECTION);
+
+void rom_fetch(void *destination, const void *original, size_t size) {
+    rom_read(ROM_TABLES, (uintptr_t)original - (uintptr_t)rom_tables_start, destination, size);
+}

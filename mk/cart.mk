@@ -24,13 +24,14 @@ BINARYEN_FEATURES := --mvp-features --enable-bulk-memory --enable-sign-ext \
 # -nostdlibinc hides wasi-sdk's libc, so that what builds with it builds with any clang.
 CART_CFLAGS := --target=wasm32 $(CLANG_FEATURES) -ffreestanding -nostdlibinc $(COMMON_CFLAGS) \
     -DSTACK_BYTES=$(STACK_BYTES) $(if $(filter 1,$(HOST_RNG)),-DHOST_RNG=1)
-CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) -g $(OPT) $(LTO)
+CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) -g $(OPT) $(LTO) -fno-zero-initialized-in-bss
 
 # The linker is called directly because clang would go on to run any wasm-opt on the PATH.
 # With the stack first, an overflow runs off the bottom of memory and traps.
+# With no .bss, the tables marked ROM_DATA come last in memory, and tools/rom can cut them off.
 # With the cache, it optimises again only the files that an edit reaches.
 CART_LINK := $(WASM_LD) --no-entry --stack-first -z stack-size=$(STACK_BYTES) \
-    --initial-memory=$(MEMORY_BYTES) --max-memory=$(MEMORY_BYTES) -mllvm -mcpu=mvp \
+    -mllvm -mcpu=mvp -mllvm -nozero-initialized-in-bss \
     --thinlto-cache-dir=$(WASM_DIR)/cache --thinlto-cache-policy=cache_size_bytes=64m $(CART_OBJECTS)
 
 # -g keeps function names, for traps and profiles. They cost the file a little and memory nothing.
@@ -53,6 +54,9 @@ $(WASM_DIR)/linked.wasm: $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 $(BUILD)/tools/rom: $(call native_objects,$(wildcard tools/rom/*.c))
 	$(link_tool)
 
+# $(call lift_tables,WAT,FOLDER) writes lifted.wat and tables.bin there.
+lift_tables = $(Q)$(BUILD)/tools/rom --lift $1 $2/lifted.wat $2/tables.bin $(MEMORY_BYTES)
+
 # DWARF does not survive as text. It stays behind in DEBUG_DIR, where tools/zx reads the names
 # of fields from it. The copy of the cart there says which build it describes.
 # The ROM goes in last: wasm-opt would split its segments and track them in mutable globals.
@@ -62,9 +66,11 @@ $(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CAR
 	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $< -o $(WASM_DIR)/linked.wat
 	$(Q)awk -f mk/names.awk $(WASM_DIR)/linked.wat > $(WASM_DIR)/named.wat
 	@awk -v stack=$(STACK_BYTES) -f mk/stack.awk $(WASM_DIR)/named.wat
-	$(Q)$(CART_OPTIMISE) $(WASM_DIR)/named.wat -o $(WASM_DIR)/optimised.wasm
+	$(call lift_tables,$(WASM_DIR)/named.wat,$(WASM_DIR))
+	$(Q)$(CART_OPTIMISE) $(WASM_DIR)/lifted.wat -o $(WASM_DIR)/optimised.wasm
 	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(WASM_DIR)/optimised.wasm -o $(WASM_DIR)/optimised.wat
-	$(Q)$(BUILD)/tools/rom $(WASM_DIR)/optimised.wat $(WASM_DIR)/plummet.wat $(ROM_FILES)
+	$(Q)$(BUILD)/tools/rom $(WASM_DIR)/optimised.wat $(WASM_DIR)/plummet.wat $(ROM_FILES) \
+	    $(WASM_DIR)/tables.bin
 	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(WASM_DIR)/plummet.wat -o $(PARTIAL)
 	@mkdir -p $(DEBUG_DIR) && rm -f $(DEBUG_DIR)/shipped.wasm
 	@$(call copy_file,$<,$(DEBUG_DIR)/linked.wasm)

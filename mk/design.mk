@@ -63,7 +63,8 @@ $(ROOM_DIR)/linked.wat: tools/rooms/preview/cart.c $(CART_OBJECTS) $(WASM_DIR)/C
 
 ROOM_BANKS := $(patsubst %/rooms.bin,$(ROOM_DIR)/rooms.bin,$(ROM_FILES))
 $(ROOM_DIR)/room.wasm: $(ROOM_DIR)/linked.wat $(BUILD)/tools/rom $(ROOM_BANKS)
-	$(Q)$(BUILD)/tools/rom $< $(@:.wasm=.wat) $(ROOM_BANKS)
+	$(call lift_tables,$<,$(@D))
+	$(Q)$(BUILD)/tools/rom $(@D)/lifted.wat $(@:.wasm=.wat) $(ROOM_BANKS) $(@D)/tables.bin
 	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(@:.wasm=.wat) -o $(PARTIAL)
 	$(publish)
 

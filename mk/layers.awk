@@ -38,7 +38,7 @@ own in allowed && /^[ \t]*#[ \t]*include/ {
     header = quoted[2]
     split(header, folders, "/")
     if (header ~ /\.\./)
-        complain("name " header " from its layer down, as in \"core/fixed.h\"")
+        complain("name " header " from its layer down, as in \"engine/fixed.h\"")
     else if (!index(allowed[own], " " header " ") && !index(allowed[own], " " folders[1] " "))
         complain(own " may not include " header "; docs/tour.md has the layers")
 }

@@ -1,7 +1,10 @@
 # The game compiled for this machine: optimised in native/ for tools, sanitised in checked/ for tests.
 
-GAME_SOURCES := $(call find_files,src/gen src/sim src/app src/fx tools/audit tools/bot,%.c) \
+GAME_SOURCES := $(filter-out $(PROVER_SOURCES), \
+    $(call find_files,src/engine src/game src/content src/present/fx tools/audit tools/bot,%.c)) \
     $(wildcard ffi/random.c) ffi/rom_native.c $(GENERATED_SOURCES)
+# Only the tests draw and play sound natively, on a console that takes notes.
+PRESENT_SOURCES := $(filter-out $(GAME_SOURCES),$(call find_files,src/present,%.c))
 LIB_SOURCES := $(PROVER_SOURCES) $(GAME_SOURCES)
 
 NATIVE_COMPILE := $(CC) $(TOOL_CFLAGS)
@@ -14,17 +17,17 @@ $(BUILD)/checked/%.o: %.c $(BUILD)/native/CHECKED_COMPILE.setting
 	$(call compile,CC,$(CHECKED_COMPILE) $(FILE_CFLAGS))
 
 both_objects = $(call native_objects,$1) $(call checked_objects,$1)
-$(call both_objects,$(GAME_SOURCES)): | $(GENERATED_HEADERS)
+$(call both_objects,$(GAME_SOURCES) $(PRESENT_SOURCES)): | $(GENERATED_HEADERS)
 
 $(call both_objects,ffi/rom_native.c): $(ROM_FILES)
 ROM_CFLAGS := -DROOMS_FILE='"$(call rom_file,rooms)"' -DSPRITES_FILE='"$(call rom_file,sprites)"' \
-    -DSOUNDS_FILE='"$(call rom_file,sounds)"' -DWORDS_FILE='"$(call rom_file,words)"'
+    -DSOUNDS_FILE='"$(call rom_file,sounds)"'
 %/ffi/rom_native.o: private FILE_CFLAGS := $(ROM_CFLAGS)
 
 $(NATIVE_LIB): $(call native_objects,$(LIB_SOURCES))
-$(CHECKED_LIB): $(call checked_objects,$(LIB_SOURCES))
+$(CHECKED_LIB): $(call checked_objects,$(LIB_SOURCES) $(PRESENT_SOURCES))
 
-$(NATIVE_LIB) $(CHECKED_LIB): $(BUILD)/native/LIB_SOURCES.setting
+$(NATIVE_LIB) $(CHECKED_LIB): $(BUILD)/native/LIB_SOURCES.setting $(BUILD)/native/PRESENT_SOURCES.setting
 	$(archive)
 
 # --- Tests ---

@@ -27,10 +27,10 @@ audition: $(SOUND_TOOL) ## Write every effect and piece of music as a WAV
 
 # --- Tests ---
 
-AUDIO_TEST_OBJECTS := $(call checked_objects,$(wildcard src/audio/*.c) tests/audio/speakers.c)
-$(AUDIO_TEST_OBJECTS): | $(BUILD)/gen/sounds.h
-$(call checked_objects,tests/audio/speakers.c): private FILE_CFLAGS = $(CMOCKA_CFLAGS)
-$(patsubst %.c,$(BUILD)/%,$(wildcard tests/audio/*_test.c)): $(AUDIO_TEST_OBJECTS)
+AUDIO_TEST_OBJECTS := $(call checked_objects,tests/present/audio/speakers.c)
+$(AUDIO_TEST_OBJECTS): | $(BUILD)/gen/sounds.h $(BUILD)/gen/content.h
+$(call checked_objects,tests/present/audio/speakers.c): private FILE_CFLAGS = $(CMOCKA_CFLAGS)
+$(patsubst %.c,$(BUILD)/%,$(wildcard tests/present/audio/*_test.c)): $(AUDIO_TEST_OBJECTS)
 
 # The compiler's tests run a sanitised copy of it, which they find beside themselves.
 SOUND_CHECKED_OBJECTS := $(call checked_objects,$(SOUND_TOOL_SOURCES))

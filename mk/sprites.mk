@@ -29,8 +29,7 @@ $(BUILD)/%/sprites.h $(BUILD)/%/sprites.c $(BUILD)/%/sprites.bin: $(SPRITE_PACKE
 test-js: $(BUILD)/floors
 
 # The view runs natively in its tests, on a console that only takes notes.
-VIEW_TEST_OBJECTS := $(call checked_objects,$(wildcard src/view/*.c) \
-    tests/view/screen.c tests/view/studio.c)
-$(VIEW_TEST_OBJECTS): | $(BUILD)/gen/sprites.h
-$(call checked_objects,tests/view/screen.c): private FILE_CFLAGS = $(CMOCKA_CFLAGS)
-$(patsubst %.c,$(BUILD)/%,$(wildcard tests/view/*_test.c)): $(VIEW_TEST_OBJECTS)
+VIEW_TEST_OBJECTS := $(call checked_objects,tests/present/screen.c tests/present/studio.c)
+$(VIEW_TEST_OBJECTS): | $(BUILD)/gen/sprites.h $(BUILD)/gen/content.h
+$(call checked_objects,tests/present/screen.c): private FILE_CFLAGS = $(CMOCKA_CFLAGS)
+$(patsubst %.c,$(BUILD)/%,$(wildcard tests/present/*_test.c)): $(VIEW_TEST_OBJECTS)

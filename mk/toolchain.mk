@@ -88,7 +88,8 @@ native_objects = $(patsubst %.c,$(BUILD)/native/%.o,$1)
 checked_objects = $(patsubst %.c,$(BUILD)/checked/%.o,$1)
 
 # What the room compiler links. None of it may include a generated header.
-PROVER_SOURCES := $(call find_files,src/core src/world tools/prove,%.c)
+PROVER_SOURCES := $(call find_files,tools/prove,%.c) $(wildcard src/game/tile.c \
+    $(addprefix src/engine/,body.c hash.c lift.c tilemap.c) src/game/sim/player/mover*.c)
 PROVER_OBJECTS := $(call native_objects,$(PROVER_SOURCES))
 
 # The recipe for a tool whose prerequisites are its objects and libraries.
@@ -98,6 +99,6 @@ $(Q)$(CC) $(filter %.o %.a,$^) $(TOOL_LIBS) -o $(PARTIAL)
 $(publish)
 endef
 
-# The banks' files, in the order of RomBank in ffi/rom.h.
+# The banks' files, in the order of RomBank in ffi/rom.h. The last bank comes from the cart itself.
 rom_file = $(BUILD)/gen/$1.bin
-ROM_FILES := $(foreach bank,rooms sprites sounds words,$(call rom_file,$(bank)))
+ROM_FILES := $(foreach bank,rooms sprites sounds,$(call rom_file,$(bank)))

@@ -1,4 +1,4 @@
-#include "gen/stages.h"
+#include "game/gen/stages.h"
 #include "tests/support/testing.h"
 #include "tools/audit/audit.h"
 

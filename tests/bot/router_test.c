@@ -1,3 +1,4 @@
+#include "content.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 #include "tools/bot/router.h"
@@ -9,7 +10,7 @@ TEST(the_bot_dives_to_an_exit_that_a_flood_has_drowned) {
     for (uint32_t seed = 0; floods < FLOODS; seed++) {
         g_autoptr(Pilot) pilot = pilot_new(1);
         pilot_start_custom(pilot, (RunSetup){.seed = seed, .floor = 2, .mode = RUN_CAMPAIGN});
-        if (pilot->app.game.omen.kind == OMEN_FLOOD) {
+        if (pilot->app.game.floor_event.kind == FLOOR_EVENT_FLOOD) {
             assert_int_equal(router_play_floor(pilot, 0), ROUTE_FINISHED);
             floods++;
         }

@@ -27,16 +27,16 @@ test('each layer may include those below it, and none above', () => {
 });
 
 for (const [file, line] of [
-  ['src/view/a.c', '#include "audio/audio.h"'],
-  ['src/audio/a.c', '#include "view/view.h"'],
+  ['src/view/a.c', '#include "present/audio/audio.h"'],
+  ['src/audio/a.c', '#include "present/view.h"'],
   ['src/view/a.c', '#include "cart/saves.h"'],
   ['src/sim/a.h', '#include "ffi/zx.h"'],
   ['src/sim/a.c', '#include "ffi/random.h"'],
   ['src/sim/a.def', '#include "sprites.h"'],
   ['src/world/a.c', '#include "ffi/rom.h"'],
   ['src/core/a.c', '#include "core/../sim/game.h"'],
-  ['src/core/a.c', '#include "src/sim/game.h"'],
-  ['src/gen/a.c', '  #  include <sim/game.h>'],
+  ['src/core/a.c', '#include "src/game/sim/game.h"'],
+  ['src/gen/a.c', '  #  include <game/sim/game.h>'],
   ['cart/a.c', '#include "tools/bot/bot.h"'],
   ['ffi/a.c', '#include <stdio.h>'],
 ]) {
@@ -50,7 +50,7 @@ test('a new folder has to be given a place', () => {
 });
 
 test('make lint runs the check', () => {
-  project.write('src/core/a.h', '#include "sim/game.h"\n');
+  project.write('src/core/a.h', '#include "game/sim/game.h"\n');
   const linters = ['SETUP_lint=cart', 'CLANG_FORMAT=true', 'CLANG_TIDY=true'];
   assert.match(project.makeFails(['--keep-going', 'lint', ...linters]), /core may not include/);
 });

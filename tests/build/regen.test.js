@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { Project } from './project.js';
 
 const CATALOG = 'tests/golden/seeds.txt';
-const VERSION = 'src/gen/version.h';
+const VERSION = 'src/game/gen/version.h';
 
 function regenerated() {
   const project = Project.of(['tools/regen']);

@@ -1,4 +1,4 @@
-// Continue, in the shipped cart. tests/app/continue_test.c has the rules of what is saved and when.
+// Continue, in the shipped cart. tests/game/app/continue_test.c has the rules of what is saved and when.
 import assert from 'node:assert/strict';
 import test from 'node:test';
 

@@ -15,7 +15,8 @@ static uint32_t make_floor(void) {
     uint32_t seed = 0;
     do {
         fingerprint_make_floor(&game, seed++, RUN_CAMPAIGN, 2);
-    } while (!game.plan.lift_count || !game.plan.pool_count || game.omen.kind != OMEN_NONE);
+    } while (!game.plan.lift_count || !game.plan.pool_count ||
+             game.floor_event.kind != FLOOR_EVENT_NONE);
     return hash_of_game();
 }
 

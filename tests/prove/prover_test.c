@@ -1,4 +1,4 @@
-#include "core/rng.h"
+#include "engine/rng.h"
 #include "tests/support/picture.h"
 #include "tests/support/testing.h"
 #include "tools/prove/prover.h"

@@ -11,12 +11,11 @@ const tool = (name, ...args) => project.run(path.join(BUILD, 'tools', name), arg
 const ROOMS = project.files('assets/rooms').filter((file) => file.endsWith('.room'));
 
 test('no tool writes over a file of another kind, or over C that someone wrote', () => {
-  const banks = ['rooms', 'sprites', 'sounds', 'words'].map((name) => `${BUILD}/gen/${name}.bin`);
+  const banks = ['gen/rooms', 'gen/sprites', 'gen/sounds', 'wasm/tables'].map((name) => `${BUILD}/${name}.bin`);
   const [sheet] = project.files('assets/sprites').filter((file) => file.endsWith('.xpm'));
   const [recipes] = project.files('assets/sounds').filter((file) => file.endsWith('.recipes'));
   const slips = {
     'mine.room': ['rooms', '--pack', 'mine.room', ...ROOMS],
-    'words.c': ['words', 'words.c'],
     'main.c': ['rom', `${BUILD}/wasm/optimised.wat`, 'main.c', ...banks],
     'view/sprites.c': ['sprites', 'view', sheet],
     'audio/sounds.h': ['sounds', '--out', 'audio', recipes],

@@ -1,5 +1,5 @@
 // Runs the sound compiler as make does, on small recipes and scores.
-#include "audio/clip.h"
+#include "present/audio/clip.h"
 #include "tests/support/testing.h"
 #include "tools/sounds/text.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/invariants.h"
 
-#include "sim/thing_kinds.h"
+#include "game/sim/things/kind.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 
@@ -47,7 +47,7 @@ static bool is_found_at(const Thing *thing, Fixed x) {
 
 static void check_thing(const Thing *thing) {
     const int kind = thing->kind;
-    const unsigned traits = thing_defs[kind].traits;
+    const unsigned traits = kind_traits((ThingKind)kind);
     REQUIRE(!scene.run.calm || !(traits & TRAIT_HOSTILE), kind);
     REQUIRE(is_found_at(thing, body_box(&thing->body).left), kind);
     REQUIRE(is_found_at(thing, body_box(&thing->body).right - FIXED_EPSILON), kind);

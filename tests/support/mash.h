@@ -1,8 +1,8 @@
 // Random input that gets about: each player holds a mix of buttons for a while, then changes it.
 #pragma once
 
-#include "core/rng.h"
-#include "sim/input.h"
+#include "engine/rng.h"
+#include "game/sim/input.h"
 
 static inline void mash(Rng *rng, Input inputs[MAX_PLAYERS]) {
     for (int i = 0; i < MAX_PLAYERS; i++) {

@@ -1,7 +1,7 @@
 // Terrain for tests, drawn as text.
 #pragma once
 
-#include "world/terrain.h"
+#include "engine/terrain.h"
 
 #define PICTURE_MAX_TILES 8192
 

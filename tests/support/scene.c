@@ -1,10 +1,10 @@
 #include "tests/support/scene.h"
 
-#include "core/hash.h"
-#include "gen/paint.h"
-#include "sim/explorer.h"
-#include "sim/stream.h"
-#include "sim/wake.h"
+#include "engine/hash.h"
+#include "game/gen/paint.h"
+#include "game/sim/floor/stream.h"
+#include "game/sim/player/explorer.h"
+#include "game/sim/things/wake.h"
 #include "tests/support/picture.h"
 #include "tests/support/testing.h"
 
@@ -56,12 +56,12 @@ void scene_generate(RunSetup setup) {
     assert_int_equal(scene.phase, PHASE_PLAYING);
 }
 
-OmenKind scene_omen_of(uint32_t seed, int floor, bool calm) {
+FloorEventKind scene_floor_event_of(uint32_t seed, int floor, bool calm) {
     scene.run = (RunSetup){.player_count = 1, .calm = calm};
-    ZERO(scene.omen);
+    ZERO(scene.floor_event);
     plan_make(&scene.plan, seed, RUN_CAMPAIGN, floor);
-    omen_choose(&scene);
-    return scene.omen.kind;
+    floor_event_choose(&scene);
+    return scene.floor_event.kind;
 }
 
 Thing *scene_add(ThingKind kind, int x, int y) {

@@ -1,7 +1,7 @@
 // Games for tests: on a drawn floor, or on a generated one.
 #pragma once
 
-#include "sim/game.h"
+#include "game/sim/game.h"
 
 // The one game that these work on.
 extern Game scene;
@@ -13,8 +13,8 @@ void scene_draw(const char *picture);
 // Starts a run and steps it until its floor can be played.
 void scene_generate(RunSetup setup);
 
-// The omen that a floor of the campaign would have. It leaves the scene unfit to step.
-OmenKind scene_omen_of(uint32_t seed, int floor, bool calm);
+// The floor event that a floor of the campaign would have. It leaves the scene unfit to step.
+FloorEventKind scene_floor_event_of(uint32_t seed, int floor, bool calm);
 
 // Adds a thing standing in a tile.
 Thing *scene_add(ThingKind kind, int x, int y);

@@ -1,7 +1,7 @@
 #include "tools/audit/audit.h"
 
-#include "gen/caves/caves.h"
-#include "gen/stages.h"
+#include "game/gen/caves/caves.h"
+#include "game/gen/stages.h"
 #include "tools/audit/quest.h"
 
 #define BOSS_ARENA_TILES 60

@@ -1,8 +1,8 @@
 #include "tools/audit/whole_floor.h"
 
-#include "core/hash.h"
-#include "gen/paint.h"
-#include "sim/stream.h"
+#include "engine/hash.h"
+#include "game/gen/paint.h"
+#include "game/sim/floor/stream.h"
 
 // The hash takes whole words.
 static size_t padded_size(int width, int height) {

@@ -1,7 +1,7 @@
 // A floor painted whole, as only tools can afford.
 #pragma once
 
-#include "sim/game.h"
+#include "game/sim/game.h"
 
 #include <glib.h>
 

@@ -1,11 +1,12 @@
 // Stages the benchmark's scenes with the game's own code. A scene is a file of
 // takes, and a take is the bytes of the cart's App, which the benchmark puts
 // straight into the shipped wasm's memory and then plays with random input.
-#include "app/app.h"
-#include "core/hash.h"
-#include "sim/explorer.h"
-#include "sim/stream.h"
-#include "sim/wake.h"
+#include "content.h"
+#include "engine/hash.h"
+#include "game/app/app.h"
+#include "game/sim/floor/stream.h"
+#include "game/sim/player/explorer.h"
+#include "game/sim/things/wake.h"
 #include "tools/audit/whole_floor.h"
 #include "tools/bench/bench.h"
 
@@ -125,7 +126,7 @@ static void floor_change(uint32_t seed, int players) {
 
 static void dark_split(uint32_t seed, int players) {
     enter(seed, RUN_CAMPAIGN, any_floor(seed), players, false);
-    game->omen = (Omen){.kind = OMEN_DARKNESS};
+    game->floor_event = (FloorEvent){.kind = FLOOR_EVENT_DARKNESS};
     put_on_path(0, true);
 }
 
@@ -136,7 +137,7 @@ static void boss(uint32_t seed, int players, int which) {
     }
     enter(seed, RUN_CAMPAIGN, floor, players, false);
     put_on_path(0, false);
-    game->hushed = false;
+    game->enemies_frozen = false;
     idle((int)(seed % 600));
 }
 

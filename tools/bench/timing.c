@@ -1,6 +1,6 @@
 #define _POSIX_C_SOURCE 200809L // NOLINT: for clock_gettime
 
-#include "gen/paint.h"
+#include "game/gen/paint.h"
 #include "tools/bench/bench.h"
 
 #include <glib.h>

@@ -1,6 +1,6 @@
 #include "tools/bot/diver.h"
 
-#include "app/app.h"
+#include "game/app/app.h"
 
 #include <glib.h>
 

@@ -1,6 +1,6 @@
 #include "tools/bot/pilot.h"
 
-#include "app/choices.h"
+#include "game/app/menus/choices.h"
 
 Pilot *pilot_new(int player_count) {
     Pilot *pilot = g_new0(Pilot, 1);
@@ -52,7 +52,7 @@ void pilot_await_floor(Pilot *pilot) {
 }
 
 static void enter_seed(Pilot *pilot, uint32_t seed) {
-    pilot_choose(pilot, ITEM_SEED);
+    pilot_choose(pilot, MENU_SEED);
     for (int shift = 28; shift >= 0; shift -= 4) {
         while ((pilot->app.chosen_seed ^ seed) >> shift & 0xF) {
             pilot_tap(pilot, PAD_UP);
@@ -70,17 +70,17 @@ static void set_switch(Pilot *pilot, Phrase row, bool on) {
 
 void pilot_start_custom(Pilot *pilot, RunSetup run) {
     static const Phrase rows[RUN_MODE_COUNT] = {
-        [RUN_CAMPAIGN] = ITEM_CAMPAIGN, [RUN_ABYSS] = ITEM_ABYSS, [RUN_TUTORIAL] = ITEM_TUTORIAL};
+        [RUN_CAMPAIGN] = MENU_CAMPAIGN, [RUN_ABYSS] = MENU_ABYSS, [RUN_TUTORIAL] = MENU_TUTORIAL};
     g_assert(rows[run.mode] && run.floor >= 1 && run.floor <= floor_count(RUN_CAMPAIGN));
     pilot_hold(pilot, 0, 1); // a script keeps its first frame for checking the version
-    pilot_choose(pilot, ITEM_CUSTOM);
+    pilot_choose(pilot, MENU_CUSTOM);
     enter_seed(pilot, run.seed);
     while (pilot->app.first_floor != run.floor) {
-        pilot_choose(pilot, ITEM_FLOOR);
+        pilot_choose(pilot, MENU_FLOOR);
     }
-    set_switch(pilot, ITEM_CALM, run.calm);
-    set_switch(pilot, ITEM_ASSIST, run.assist);
-    set_switch(pilot, ITEM_FRIENDLY_FIRE, run.friendly_fire);
+    set_switch(pilot, MENU_CALM, run.calm);
+    set_switch(pilot, MENU_ASSIST, run.assist);
+    set_switch(pilot, MENU_FRIENDLY_FIRE, run.friendly_fire);
     pilot_choose(pilot, rows[run.mode]);
     pilot_await_floor(pilot);
 }

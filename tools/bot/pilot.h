@@ -1,7 +1,7 @@
 // Plays the real game, from power-on, by one player's d-pad and buttons.
 #pragma once
 
-#include "app/menu.h"
+#include "game/app/menus/menu.h"
 
 #include <glib.h>
 

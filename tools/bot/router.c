@@ -1,6 +1,6 @@
 #include "tools/bot/router.h"
 
-#include "sim/thing_kinds.h"
+#include "game/sim/things/kind.h"
 #include "tools/audit/quest.h"
 #include "tools/audit/whole_floor.h"
 #include "tools/bot/bookmark.h"
@@ -41,7 +41,7 @@ static bool is_same_place(Place a, Place b) {
 // A harmless creature is left to walk on: dazed, it would stay in the way.
 static bool is_threat(const Thing *thing) {
     return thing_has(thing, TRAIT_HOSTILE) && thing->health > 0 &&
-           (thing_defs[thing->kind].damage > 0 || thing_has(thing, TRAIT_FIERY));
+           (kind_rules(thing->kind).damage > 0 || thing_has(thing, TRAIT_FIERY));
 }
 
 static bool has_target(const Game *game, const Mover *mover) {
@@ -200,11 +200,12 @@ static void survey(Router *router) {
         }
     }
     quest_next_leg(&router->quest);
-    if (game->omen.water_row) {
+    if (game->floor_event.water_row) {
         g_free(router->depths);
         router->depths = diver_sound(&router->quest, game->plan.exit_x, game->plan.exit_y);
         locate(router);
-        diver_find_shore(&router->quest, router->depths, game->omen.water_row, router->place);
+        diver_find_shore(&router->quest, router->depths, game->floor_event.water_row,
+                         router->place);
     }
 }
 

@@ -1,7 +1,7 @@
 // The floor tool's commands. Each returns the exit status.
 #pragma once
 
-#include "gen/floor_spec.h"
+#include "game/gen/floor_spec.h"
 
 #include <glib.h>
 

@@ -1,8 +1,8 @@
 // How hard each floor is, as measured by a bot that comes to it fresh and sometimes does not look.
-#include "fx/camera.h"
-#include "sim/slots.h"
-#include "sim/thing_kinds.h"
-#include "sim/words.h"
+#include "game/sim/floor/spawn_tables.h"
+#include "game/sim/strings.h"
+#include "game/sim/things/kind.h"
+#include "present/fx/camera.h"
 #include "tools/audit/whole_floor.h"
 #include "tools/bot/router.h"
 #include "tools/floors/commands.h"
@@ -14,7 +14,7 @@
 
 typedef struct {
     int results[ROUTE_STUCK + 1];
-    int causes[CAUSE_THING + THING_KIND_COUNT];
+    int causes[CAUSE_THING + MAX_KINDS];
     long hearts_lost, finishing_ticks;
     long screens, dangers, lifeless_screens;
 } Tally;
@@ -28,9 +28,9 @@ static void count_screen(Tally *tally, const Game *game, const WholeFloor *floor
         for (int column = screen.left; column < screen.right; column++) {
             const Tile tile = floor->tiles[row * floor->width + column];
             const ThingKind kind =
-                tile_is_slot(tile) ? slots_kind(game, tile, column, row) : THING_NONE;
-            tally->dangers += (thing_defs[kind].traits & TRAIT_HOSTILE) != 0;
-            lifeless &= !(thing_defs[kind].traits & TRAIT_LIVING);
+                tile_is_slot(tile) ? spawn_kind_in_slot(game, tile, column, row) : THING_NONE;
+            tally->dangers += (kind_traits(kind) & TRAIT_HOSTILE) != 0;
+            lifeless &= !(kind_traits(kind) & TRAIT_LIVING);
         }
     }
     tally->screens++;
@@ -72,8 +72,7 @@ static void print_row(const Tally *tally, int floor, int count) {
            tally->finishing_ticks / TICKS_PER_SECOND / int_max(tally->results[ROUTE_FINISHED], 1),
            (double)tally->dangers / (double)screens, 100 * tally->lifeless_screens / screens);
     if (tally->causes[worst] > 0) {
-        Words words;
-        words_of_cause(worst, &words);
+        const Strings words = strings_of_cause(worst);
         printf("  %d %s", tally->causes[worst], words.epitaph);
     }
     putchar('\n');

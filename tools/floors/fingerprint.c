@@ -1,8 +1,8 @@
 #include "tools/floors/fingerprint.h"
 
-#include "core/hash.h"
-#include "sim/slots.h"
-#include "sim/thing_kinds.h"
+#include "engine/hash.h"
+#include "game/sim/floor/spawn_tables.h"
+#include "game/sim/things/kind.h"
 #include "tools/audit/whole_floor.h"
 
 static void stir(Fingerprint *fingerprint, int value) {
@@ -45,12 +45,12 @@ static void stir_fixtures(Fingerprint *fingerprint, const FloorPlan *plan) {
 
 // Wakes the slot's thing to see what it holds, and then takes it away again.
 static void stir_slot(Fingerprint *fingerprint, Game *game, Tile slot, int x, int y) {
-    const ThingKind kind = slots_kind(game, slot, x, y);
+    const ThingKind kind = spawn_kind_in_slot(game, slot, x, y);
     stir_kind(fingerprint, kind);
     if (kind == THING_NONE) {
         return;
     }
-    slots_wake(game, kind, tile_kind(slot), x, y);
+    spawn_from_slot(game, kind, tile_kind(slot), x, y);
     Thing *thing = &game->things.list[0];
     CHECK(game->things.count == 1 && thing->kind == kind);
     stir(fingerprint, thing->facing);
@@ -66,7 +66,7 @@ void fingerprint_make_floor(Game *game, uint32_t run_seed, RunMode mode, int flo
     game->run = (RunSetup){
         .seed = run_seed, .floor = (uint16_t)floor, .mode = (uint8_t)mode, .player_count = 1};
     plan_make(&game->plan, run_seed, mode, floor);
-    omen_choose(game);
+    floor_event_choose(game);
     tilemap_reset(&game->terrain.map, game->plan.width, game->plan.height);
 }
 
@@ -74,15 +74,15 @@ void fingerprint_add(Fingerprint *fingerprint, Game *game) {
     g_autofree WholeFloor *floor = whole_floor_of_game(game);
     fingerprint->hash = hash_mix(fingerprint->hash, whole_floor_hash(floor));
     stir_fixtures(fingerprint, &game->plan);
-    stir(fingerprint,
-         number_when_met(&fingerprint->omen_numbers[game->omen.kind], &fingerprint->omens_met));
+    stir(fingerprint, number_when_met(&fingerprint->floor_event_numbers[game->floor_event.kind],
+                                      &fingerprint->floor_events_met));
     for (int y = 0; y < floor->height; y++) {
         for (int x = 0; x < floor->width; x++) {
             const Tile tile = whole_floor_at(floor, x, y);
             if (tile_is_slot(tile)) {
                 stir_slot(fingerprint, game, tile, x, y);
             } else if (tile_kind(tile) == TILE_ROCK_GEM || tile_kind(tile) == TILE_ROCK_GOLD) {
-                stir_kind(fingerprint, slots_buried(game, tile_kind(tile), x, y));
+                stir_kind(fingerprint, spawn_kind_in_rock(game, tile_kind(tile), x, y));
             }
         }
     }

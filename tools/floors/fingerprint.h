@@ -2,14 +2,14 @@
 // the generator's version must rise, so it takes nothing from how the code is laid out or named.
 #pragma once
 
-#include "sim/game.h"
+#include "game/sim/game.h"
 
 // Starts all zero.
 typedef struct {
     uint32_t hash;
     // Kinds are numbered from 1 as they are first met, so their enums' order does not matter.
-    uint16_t thing_numbers[THING_KIND_COUNT], omen_numbers[OMEN_KIND_COUNT];
-    uint16_t things_met, omens_met;
+    uint16_t thing_numbers[MAX_KINDS], floor_event_numbers[FLOOR_EVENT_KIND_COUNT];
+    uint16_t things_met, floor_events_met;
 } Fingerprint;
 
 // Sets `game` to a floor as one player would find it, with nothing awake yet.

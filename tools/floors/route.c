@@ -1,5 +1,5 @@
 // The commands that print a bot's run as a replay script.
-#include "gen/version.h"
+#include "game/gen/version.h"
 #include "tools/bot/router.h"
 #include "tools/floors/commands.h"
 

@@ -1,5 +1,5 @@
 // The command that prints or draws one floor.
-#include "gen/builder.h"
+#include "game/gen/builder.h"
 #include "tools/floors/overlay.h"
 #include "tools/png/png_file.h"
 

@@ -1,7 +1,7 @@
 // The commands that go through every floor of many seeds.
-#include "gen/builder.h"
-#include "gen/caves/caves.h"
-#include "gen/version.h"
+#include "game/gen/builder.h"
+#include "game/gen/caves/caves.h"
+#include "game/gen/version.h"
 #include "tools/audit/audit.h"
 #include "tools/floors/commands.h"
 #include "tools/floors/fingerprint.h"

@@ -2,9 +2,9 @@
 // reference host feeds it on standard input, and it prints what the cart would log.
 //
 // The input is one byte, the number of players, and then a Tick for each tick.
-#include "app/app.h"
 #include "cart/trace.h"
 #include "ffi/zx.h"
+#include "game/app/app.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 // player can do with room to spare.
 #pragma once
 
-#include "world/mover.h"
+#include "game/sim/player/mover.h"
 
 typedef enum { REST_STANDING, REST_LADDER, REST_HANG_LEFT, REST_HANG_RIGHT, REST_KIND_COUNT } Rest;
 

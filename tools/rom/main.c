@@ -2,6 +2,7 @@
 // of passive data segments, which wasm-ld cannot emit, and the import described in
 // ffi/rom_segment.h becomes a function that copies from them.
 //
+//     rom --lift IN.wat OUT.wat TABLES.bin MEMORY_BYTES    first: takes out the last bank
 //     rom IN.wat OUT.wat BANK...
 #include <glib.h>
 #include <stdlib.h>
@@ -9,6 +10,7 @@
 
 #include "ffi/rom.h"
 #include "ffi/rom_segment.h"
+#include "tools/rom/tables.h"
 
 #define IMPORT_PATTERN                                                                             \
     "^ \\(import \"" ROM_IMPORT_MODULE "\" \"" ROM_IMPORT_NAME "\" \\(func (\\S+) .*\n"
@@ -101,12 +103,34 @@ static void define_import(GString *module, const Rom *rom) {
                            name, rom->dispatch->str);
 }
 
+static void write_file(const char *path, const char *suffix, const void *bytes, gsize size) {
+    GError *error = NULL;
+    if (!g_str_has_suffix(path, suffix)) {
+        fail(path, g_strconcat("not written, because its name must end in ", suffix, NULL));
+    }
+    if (!g_file_set_contents(path, bytes, (gssize)size, &error)) {
+        fail(path, error->message);
+    }
+}
+
+static void lift(const char *in, const char *out, const char *tables_path, const char *memory) {
+    g_autofree char *text = read_file(in, NULL);
+    g_autoptr(GString) module = g_string_new(text);
+    g_autoptr(GByteArray) tables = tables_lift(module, (unsigned)strtoul(memory, NULL, 10));
+    if (!tables) {
+        fail(in, "the cart has outgrown its memory; ROM_DATA in ffi/rom.h moves a table out");
+    }
+    write_file(tables_path, ".bin", tables->data, tables->len);
+    write_file(out, ".wat", module->str, module->len);
+}
+
 int main(int argc, char **argv) {
+    if (argc == 6 && strcmp(argv[1], "--lift") == 0) {
+        lift(argv[2], argv[3], argv[4], argv[5]);
+        return EXIT_SUCCESS;
+    }
     if (argc != 3 + ROM_BANK_COUNT) {
         fail("usage", "rom IN.wat OUT.wat BANK..., with one file for each RomBank in ffi/rom.h");
-    }
-    if (!g_str_has_suffix(argv[2], ".wat")) {
-        fail(argv[2], "not written, because its name does not end in .wat");
     }
     g_autofree char *text = read_file(argv[1], NULL);
     if (!g_str_has_prefix(text, "(module") || !g_str_has_suffix(g_strchomp(text), "\n)")) {
@@ -123,9 +147,6 @@ int main(int argc, char **argv) {
     define_import(module, &rom);
     g_string_append_printf(module, "%s)\n", segments->str);
 
-    GError *error = NULL;
-    if (!g_file_set_contents(argv[2], module->str, (gssize)module->len, &error)) {
-        fail(argv[2], error->message);
-    }
+    write_file(argv[2], ".wat", module->str, module->len);
     return EXIT_SUCCESS;
 }

@@ -1,7 +1,7 @@
 // Reads a room's fixtures: its spot, lifts, crushers, dart traps, pools and signs.
 #include "tools/rooms/design.h"
 
-// What the font has, and the names of the buttons that view/sentence.h can show.
+// What the font has, and the names of the buttons that present/ui/sentence.h can show.
 #define SIGN_PATTERN "^([ -_]|\\{(JUMP|WHIP|BOMB|ROPE|WALK|UP|DOWN|LEFT|RIGHT)\\})*$"
 
 // Gives the place of the last of them.

@@ -1,7 +1,7 @@
 // What each character in a room file means. docs/rooms.md has the same list for designers.
 #pragma once
 
-#include "world/tile.h"
+#include "game/tile.h"
 
 typedef enum {
     MARK_UNKNOWN,

@@ -1,4 +1,4 @@
-// Writes the ROM bank that gen/room_format.h describes.
+// Writes the ROM bank that game/gen/room_format.h describes.
 #pragma once
 
 #include "tools/rooms/design.h"

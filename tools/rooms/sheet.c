@@ -1,6 +1,6 @@
 #include "tools/rooms/sheet.h"
 
-#include "gen/seal.h"
+#include "game/gen/seal.h"
 #include "tools/rooms/legend.h"
 #include "tools/text/lines.h"
 

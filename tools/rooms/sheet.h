@@ -2,7 +2,7 @@
 // lines and spaces round a line make no difference.
 #pragma once
 
-#include "gen/room_format.h"
+#include "game/gen/room_format.h"
 #include "tools/text/problem.h"
 
 #define SHEET_MAX_BYTES 65536

@@ -1,6 +1,6 @@
 #include "tools/rooms/trial.h"
 
-#include "gen/seal.h"
+#include "game/gen/seal.h"
 #include "tools/prove/ground.h"
 
 #define MARGIN_BELOW (CATCH_ROW + 1)

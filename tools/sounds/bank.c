@@ -112,7 +112,7 @@ void bank_write(const Bank *bank, const char *folder) {
     const guint bars = append_part(rom, bank->bars);
     g_autofree char *header = g_strdup_printf(
         NOTICE "#pragma once\n\n"
-               "#include \"audio/clip.h\"\n\n"
+               "#include \"present/audio/clip.h\"\n\n"
                "#define CLIP_COUNT %d\n"
                "#define EFFECTS_OFFSET %uU\n"
                "#define PIECES_OFFSET %uU\n"

@@ -1,4 +1,4 @@
-// Encodes a finished track as a clip (audio/clip.h has the format).
+// Encodes a finished track as a clip (present/audio/clip.h has the format).
 #pragma once
 
 #include "tools/sounds/track.h"

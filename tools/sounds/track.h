@@ -2,7 +2,7 @@
 // echo and measurements that finish it.
 #pragma once
 
-#include "audio/clip.h"
+#include "present/audio/clip.h"
 
 #include <stdbool.h>
 

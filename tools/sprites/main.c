@@ -38,7 +38,7 @@ static GBytes *header_text(const GArray *pages, const GPtrArray *sheets) {
 }
 
 static GBytes *table_text(const GArray *pages, const GPtrArray *sheets) {
-    GString *text = g_string_new(BANNER "#include \"view/atlas.h\"\n\n"
+    GString *text = g_string_new(BANNER "#include \"present/atlas.h\"\n\n"
                                         "const AtlasPage atlas_pages[] = {\n");
     for (guint i = 0; i < pages->len; i++) {
         const Page *page = &g_array_index(pages, Page, i);

@@ -1,7 +1,7 @@
 #include "tools/tiled/marks.h"
 
+#include "present/world/chapter_art.h"
 #include "tools/rooms/legend.h"
-#include "view/chapter_art.h"
 
 #define AIR_RGB 0x1C1A28
 #define WATER_RGB 0x1C5898

@@ -1,7 +1,7 @@
 #include "tools/tiled/picture.h"
 
+#include "present/text.h"
 #include "tools/png/png_file.h"
-#include "view/text.h"
 
 #include <math.h>
 

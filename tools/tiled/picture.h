@@ -4,8 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
-#include "core/box.h"
-#include "view/atlas.h"
+#include "engine/box.h"
+#include "present/atlas.h"
 
 typedef struct {
     int width, height;

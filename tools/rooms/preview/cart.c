@@ -1,8 +1,8 @@
 // Turns the game into the cart of `make room`. The linker's --wrap sends two calls here, so the
 // game itself knows nothing of it: every floor is the one room in the bank, and there is no title.
-#include "app/menu.h"
 #include "ffi/rom.h"
-#include "gen/room_format.h"
+#include "game/app/menus/menu.h"
+#include "game/gen/room_format.h"
 
 FloorSpec preview_floor_spec(RunMode mode, int floor) __asm__("__wrap_floor_spec");
 void preview_app_start(App *app, int player_count) __asm__("__wrap_app_start");

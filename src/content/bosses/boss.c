@@ -1,0 +1,206 @@
+#include "content/bosses/boss.h"
+
+#include "game/sim/player/touch.h"
+#include "game/sim/things/shot.h"
+#include "game/sim/things/wake.h"
+
+#define NOTICE_REACH (10 * TILE_SIZE)
+#define STALK_SPEED FIXED(2)
+#define PATIENCE_TICKS 110 // it then attacks from wherever it is, if it can be seen
+#define PAUSE_TICKS 45     // at least, between moves
+#define OPEN_TICKS 170
+#define TICKS_LOST_TO_A_HIT 12
+#define DYING_TICKS 120
+#define LOB_TICKS 44
+#define OPENING_BONUS 3
+
+void boss_enter(Thing *boss, BossState state) {
+    body_launch(&boss->body, 0, 0);
+    boss->phase = (uint8_t)state;
+    boss->timer = 0;
+}
+
+void boss_end_move(Game *game, Thing *boss) {
+    const int move = boss->memo[BOSS_MOVE];
+    boss->memo[BOSS_MOVE] = (int16_t)(move > 0 ? move - 1 : game->arena.stage);
+    boss_enter(boss, BOSS_STALKING);
+}
+
+bool boss_fall_to(Thing *boss, Fixed y) {
+    Body *body = &boss->body;
+    body->vy = (int16_t)int_min(body->vy + BODY_GRAVITY, BODY_FALL_SPEED);
+    if (body->vy < 0 || body->y + body->vy < y) {
+        return false;
+    }
+    body->y = y;
+    body->vy = 0;
+    return true;
+}
+
+void boss_lob(Game *game, const Thing *boss, ThingKind kind, Fixed x) {
+    const Fixed drop = ARENA_FLOOR_Y - body_middle_y(&boss->body);
+    if (wake_has_point(game, boss->body.x, boss->body.y)) {
+        shot_lob(game, boss, kind, x - boss->body.x, drop, LOB_TICKS);
+        ai_event(game, boss, EVENT_SPIT);
+    }
+}
+
+static Fixed on_stage(Fixed x) {
+    return int_clamp(x, tile_start(ARENA_LEFT_COLUMN), tile_start(ARENA_RIGHT_COLUMN));
+}
+
+static Fixed start_y(const BossMove *move) {
+    return ARENA_FLOOR_Y - FIXED(move->height_px);
+}
+
+static void stalk(Game *game, Thing *boss, const BossMove *move) {
+    Body *body = &boss->body;
+    const Player *victim = ai_nearest_of_all(game, boss);
+    if (!victim) {
+        body_launch(body, 0, 0);
+        return;
+    }
+    const Body *prey = &victim->mover.body;
+    const Fixed dx = on_stage(prey->x - boss->facing * FIXED(move->gap_px)) - body->x;
+    const Fixed dy = start_y(move) - body->y;
+    const Fixed speed = STALK_SPEED + game->arena.stage * STALK_SPEED / 4;
+    body_launch(body, int_clamp(dx, -speed, speed), int_clamp(dy, -speed, speed));
+    ai_face(boss, prey);
+    const bool placed = int_abs(dx) <= speed || boss->timer >= PATIENCE_TICKS;
+    const bool seen = int_abs(prey->x - body->x) <= SIGHT_X &&
+                      int_abs(prey->y - body->y) <= SIGHT_Y + FIXED(body->height_px);
+    if (dy == 0 && placed && seen && boss->timer >= PAUSE_TICKS) {
+        const Fixed aim = move->keeps_gap ? body->x + boss->facing * FIXED(move->gap_px) : prey->x;
+        boss->memo[BOSS_AIM_PX] = (int16_t)fixed_floor(aim);
+        boss_enter(boss, BOSS_WARNING);
+        CHECK(event_is_warning(move->warning));
+        ai_event(game, boss, move->warning);
+    }
+}
+
+// Each third of its health lost brings a new move, and ends any opening.
+static void grow_angry(Game *game, Thing *boss) {
+    Arena *arena = &game->arena;
+    const int stage = BOSS_STAGES * (arena->full_health - boss->health) / arena->full_health;
+    if (stage > arena->stage && boss->phase != BOSS_DYING) {
+        arena->stage = (uint8_t)stage;
+        boss->timer = boss->phase == BOSS_OPEN ? OPEN_TICKS : boss->timer;
+        ai_event(game, boss, EVENT_ROAR);
+    }
+}
+
+// Two of each gem, and a heart for each player, in a fan.
+static void scatter_hoard(Game *game, Fixed x) {
+    static const ThingKind gems[] = {THING_GEM_SMALL, THING_GEM_MEDIUM, THING_GEM_LARGE};
+    const int gem_count = 2 * COUNT_OF(gems);
+    const int count = gem_count + game->run.player_count;
+    for (int i = 0; i < count; i++) {
+        const ThingKind kind = i < gem_count ? gems[i / 2] : THING_HEART;
+        Thing *prize = wake_drop(game, kind, on_stage(x), ARENA_FLOOR_Y);
+        if (prize) {
+            thing_launch(prize, (i - count / 2) * FIXED_RATIO(1, 2), -FIXED(5));
+        }
+    }
+}
+
+static void die(Game *game, Thing *boss) {
+    const Body body = boss->body;
+    boss->flash_ticks = boss->timer % 4;
+    if (boss->timer % 15 == 1) {
+        const Fixed x = body.x + FIXED(rng_range(&game->rng, -20, 21));
+        const Fixed y = body.y - FIXED(rng_range(&game->rng, 0, body.height_px));
+        events_add(&game->events, boss->timer % 2 ? EVENT_BLAST : EVENT_CRASH, 0, x, y);
+    }
+    if (boss->timer >= DYING_TICKS) {
+        events_add(&game->events, EVENT_BLAST, 0, body.x, body_middle_y(&body));
+        harm_destroy(game, boss);
+        scatter_hoard(game, body.x);
+    }
+}
+
+static uint8_t pose_of(BossState state) {
+    if (state == BOSS_WARNING || state == BOSS_ATTACKING) {
+        return state == BOSS_WARNING ? BOSS_POSE_WARNING : BOSS_POSE_ATTACKING;
+    }
+    return state >= BOSS_FALLING && state != BOSS_STUCK ? BOSS_POSE_OPEN : BOSS_POSE_CALM;
+}
+
+void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]) {
+    const BossMove *move = &moves[boss->memo[BOSS_MOVE]];
+    count_up_byte(&boss->timer);
+    grow_angry(game, boss);
+    boss->pose = pose_of(boss->phase);
+    switch ((BossState)boss->phase) {
+    case BOSS_WAITING:
+        boss->body.y = start_y(move);
+        if (ai_nearest(game, boss, NOTICE_REACH, NOTICE_REACH)) {
+            boss_enter(boss, BOSS_STALKING);
+            ai_event(game, boss, EVENT_ROAR);
+        }
+        break;
+    case BOSS_STALKING:
+        stalk(game, boss, move);
+        break;
+    case BOSS_WARNING:
+        boss->body.x += boss->timer & 2 ? FIXED(1) : -FIXED(1);
+        if (boss->timer >= move->warning_ticks) {
+            boss_enter(boss, BOSS_ATTACKING);
+        }
+        break;
+    case BOSS_ATTACKING:
+        boss->body.x = on_stage(boss->body.x);
+        move->attack(game, boss);
+        break;
+    case BOSS_FALLING:
+        if (boss_fall_to(boss, ARENA_FLOOR_Y)) {
+            boss_enter(boss, BOSS_OPEN);
+            events_add(&game->events, EVENT_CRASH, 0, boss->body.x, boss->body.y);
+        }
+        break;
+    case BOSS_STUCK:
+    case BOSS_OPEN:
+        if (boss->timer >= OPEN_TICKS) {
+            boss_end_move(game, boss);
+        }
+        break;
+    case BOSS_DYING:
+        die(game, boss);
+        break;
+    }
+}
+
+bool boss_take_blow(Game *game, Thing *boss, Blow *blow) {
+    const bool by_hand = blow->cause == CAUSE_WHIP || blow->cause == CAUSE_STOMP;
+    const bool blast = blow->cause == CAUSE_BLAST;
+    if (boss->phase == BOSS_DYING || (!blast && !blow->player)) {
+        blow->damage = 0;
+        return false;
+    }
+    if (boss->phase == BOSS_STUCK && (blast || blow->cause == CAUSE_STOMP)) {
+        boss_enter(boss, BOSS_OPEN);
+        ai_event(game, boss, EVENT_HISS);
+    }
+    if (boss->phase == BOSS_OPEN && blow->damage > 0) {
+        blow->damage *= by_hand || blast ? 1 : OPENING_BONUS;
+        boss->timer = (uint8_t)int_min(boss->timer + TICKS_LOST_TO_A_HIT, OPEN_TICKS);
+    } else if (by_hand) {
+        return false;
+    } else if (boss->phase == BOSS_WAITING) {
+        boss_enter(boss, BOSS_STALKING);
+    }
+    if (blow->damage >= boss->health) {
+        blow->damage = boss->health - 1; // the last is lost when it has finished dying
+        boss_enter(boss, BOSS_DYING);
+        ai_event(game, boss, EVENT_ROAR);
+    }
+    return true;
+}
+
+bool boss_touch(Game *game, Thing *boss, Player *player) {
+    if (boss->phase == BOSS_ATTACKING &&
+        box_overlaps(body_box(&boss->body), harm_player_box(player))) {
+        harm_player(game, player, harm_blow_of(boss));
+    }
+    const bool yields = boss->phase == BOSS_STUCK || boss->phase == BOSS_OPEN;
+    return !(yields && touch_is_stomp(player, boss));
+}

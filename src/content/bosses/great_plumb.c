@@ -1,0 +1,137 @@
+// The Great Plumb hangs from the foundry's roof and drops on whatever is out of true. It sticks
+// in the floor, where a stomp on its cap opens its eye.
+#include "content/bosses/boss.h"
+#include "content/define.h"
+
+#define SUNK_DEPTH FIXED(18)
+#define TIP_HALF_WIDTH FIXED(2)
+#define WAVE_SPEED FIXED(2)
+#define WAVE_TICKS 70
+#define SWING_REACH_PX 96
+#define SWING_HIGH_PX 60
+#define SWING_LOW_PX 8 // room to crouch under
+#define SWING_SLOWNESS 512
+#define SWING_TICKS 142 // there and back
+#define POUR_TICKS 50
+#define POUR_SPACING FIXED(56)
+
+static void send_wave(Game *game, const Thing *plumb, int way) {
+    Thing *wave = things_add(&game->things, THING_SHOCK_WAVE, plumb->body.x, ARENA_FLOOR_Y);
+    if (wave) {
+        wave->facing = (int8_t)way;
+    }
+}
+
+static void shock_wave_think(Game *game, Thing *wave) {
+    wave->body.x += wave->facing * WAVE_SPEED;
+    if (++wave->timer >= WAVE_TICKS) {
+        things_remove(&game->things, wave);
+    } else {
+        harm_area(game, body_box(&wave->body), harm_blow_of(wave), wave, 0);
+    }
+}
+
+static void plummet(Game *game, Thing *plumb) {
+    plumb->body.vy = BODY_FALL_SPEED;
+    if (boss_fall_to(plumb, ARENA_FLOOR_Y + SUNK_DEPTH)) {
+        boss_enter(plumb, BOSS_STUCK);
+        events_add(&game->events, EVENT_CRASH, 0, plumb->body.x, ARENA_FLOOR_Y);
+        send_wave(game, plumb, -1);
+        send_wave(game, plumb, 1);
+    }
+}
+
+// It always swings its full arc, from one side. A short one, begun over a victim who had kept up
+// with it, could not be told from a drop.
+static void swing(Game *game, Thing *plumb) {
+    Body *body = &plumb->body;
+    const Fixed offset = body->x - FIXED(plumb->memo[BOSS_AIM_PX]);
+    const int out = int_min(int_abs(fixed_floor(offset)), SWING_REACH_PX);
+    const int height = SWING_LOW_PX + (SWING_HIGH_PX - SWING_LOW_PX) * out * out /
+                                          (SWING_REACH_PX * SWING_REACH_PX);
+    body_launch(body, body->vx - offset / SWING_SLOWNESS,
+                int_clamp(ARENA_FLOOR_Y - FIXED(height) - body->y, -FIXED(3), FIXED(3)));
+    if (plumb->timer % (SWING_TICKS / 2) == SWING_TICKS / 8) {
+        ai_event(game, plumb, EVENT_WHOOSH);
+    }
+    if (plumb->timer >= SWING_TICKS) {
+        boss_end_move(game, plumb);
+    }
+}
+
+// Two fans of slag. The second lands in the gaps of the first.
+static void pour(Game *game, Thing *plumb) {
+    const int fan = plumb->timer / POUR_TICKS;
+    if (fan > 2) {
+        boss_end_move(game, plumb);
+    } else if (fan < 2 && plumb->timer % POUR_TICKS == 1) {
+        for (int half_steps = fan - 4; half_steps <= 4; half_steps += 2) {
+            boss_lob(game, plumb, THING_SLAG, plumb->body.x + half_steps * POUR_SPACING / 2);
+        }
+    }
+}
+
+static void great_plumb_think(Game *game, Thing *plumb) {
+    static const BossMove moves[BOSS_STAGES] = {
+        [PLUMB_DROP] = {.attack = plummet,
+                        .height_px = 64,
+                        .warning = EVENT_RATTLE,
+                        .warning_ticks = 40},
+        [PLUMB_SWING] = {.attack = swing,
+                         .height_px = SWING_HIGH_PX,
+                         .gap_px = SWING_REACH_PX,
+                         .keeps_gap = true,
+                         .warning = EVENT_ALARM,
+                         .warning_ticks = 40},
+        [PLUMB_POUR] = {.attack = pour,
+                        .height_px = 56,
+                        .warning = EVENT_CHARGE_UP,
+                        .warning_ticks = 36},
+    };
+    boss_think(game, plumb, moves);
+}
+
+// It is drawn as a cone, so the bottom corners of its box are empty air.
+static bool touch(Game *game, Thing *plumb, Player *player) {
+    const Box box = harm_player_box(player);
+    const Fixed half_width = TIP_HALF_WIDTH + (plumb->body.y - box.top) * 5 / 8;
+    const bool clear =
+        box.left >= plumb->body.x + half_width || box.right <= plumb->body.x - half_width;
+    const uint8_t health = player->health;
+    const bool handled = clear || boss_touch(game, plumb, player);
+    // A hit stops a swing, or the way back would take the rest of a player's hearts.
+    if (player->health != health && plumb->memo[BOSS_MOVE] == PLUMB_SWING) {
+        boss_end_move(game, plumb);
+    }
+    return handled;
+}
+
+DEFINE_KIND(GREAT_PLUMB) = {
+    .text = {.name = "THE GREAT PLUMB",
+             .epitaph = "SET STRAIGHT BY THE GREAT PLUMB",
+             .entry = "THE WHOLE PIT WAS DUG TO ITS LINE. STOMP ITS CAP WHILE IT IS STUCK, AND "
+                      "DUCK ITS SWING."},
+    .rules = {.size_px = {32, 46},
+              .health = 42,
+              .damage = 2,
+              .traits = BOSS_TRAITS,
+              .think = great_plumb_think,
+              .on_blow = boss_take_blow,
+              .on_touch = touch},
+    .look = {.sprite = SPRITE_GREAT_PLUMB, .poses = {1, 1, 1, 1}, .light_px = 80},
+};
+
+DEFINE_KIND(SHOCK_WAVE) = {
+    .text = {.name = "SHOCK WAVE", .epitaph = "TRIPPED BY A SHOCK WAVE"},
+    .rules = {.size_px = {8, 9},
+              .damage = 1,
+              .traits = TRAIT_FIXED | TRAIT_FLEETING,
+              .think = shock_wave_think},
+    .look = {.sprite = SPRITE_SHOCK_WAVE, .poses = {2}, .frame_ticks = 3},
+};
+
+DEFINE_KIND(SLAG) = {
+    .text = {.name = "SLAG", .epitaph = "SPLASHED WITH SLAG"},
+    .rules = {.size_px = {6, 6}, .damage = 1, .traits = SHOT},
+    .look = {.sprite = SPRITE_SLAG, .light_px = 24},
+};

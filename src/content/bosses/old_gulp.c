@@ -1,0 +1,85 @@
+// Old Gulp swims under the boardwalk, with only her lamp showing. She breaches beneath her
+// victim, and strands herself on the boards.
+#include "content/bosses/boss.h"
+#include "content/define.h"
+
+#define BREACH_SPEED FIXED_RATIO(19, 2)
+#define SKIM_SPEED FIXED_RATIO(7, 2)
+#define SKIM_TICKS 56
+#define SPIT_TICKS 36
+#define SPITS 3
+
+static void splash(Game *game, const Thing *gulp) {
+    events_add(&game->events, EVENT_SPLASH, 0, gulp->body.x, ARENA_FLOOR_Y + TILE_SIZE);
+}
+
+static void breach(Game *game, Thing *gulp) {
+    if (gulp->timer == 1) {
+        gulp->body.vy = -BREACH_SPEED;
+        ai_event(game, gulp, EVENT_SNAP);
+    }
+    if (boss_fall_to(gulp, ARENA_FLOOR_Y)) {
+        boss_enter(gulp, BOSS_FALLING);
+    }
+}
+
+// Along the surface, low enough to be jumped.
+static void skim(Game *game, Thing *gulp) {
+    gulp->body.vx = (int16_t)(gulp->facing * SKIM_SPEED);
+    if (gulp->timer >= SKIM_TICKS) {
+        boss_end_move(game, gulp);
+    }
+}
+
+// Each mouthful lands where her victim stood when it was spat.
+static void spit(Game *game, Thing *gulp) {
+    const Player *victim = ai_nearest(game, gulp, SIGHT_X, SIGHT_Y);
+    if (gulp->timer >= SPITS * SPIT_TICKS) {
+        boss_end_move(game, gulp);
+    } else if (victim && gulp->timer % SPIT_TICKS == 1) {
+        ai_face(gulp, &victim->mover.body);
+        boss_lob(game, gulp, THING_BILGE, victim->mover.body.x);
+    }
+}
+
+static void old_gulp_think(Game *game, Thing *gulp) {
+    static const BossMove moves[BOSS_STAGES] = {
+        {.attack = breach, .height_px = -54, .warning = EVENT_GROWL, .warning_ticks = 44},
+        {.attack = skim,
+         .height_px = -14,
+         .gap_px = 100,
+         .warning = EVENT_HISS,
+         .warning_ticks = 40},
+        {.attack = spit,
+         .height_px = -6,
+         .gap_px = 84,
+         .warning = EVENT_RATTLE,
+         .warning_ticks = 32},
+    };
+    const bool churning = gulp->phase == BOSS_WARNING || gulp->phase == BOSS_ATTACKING;
+    if (churning && gulp->timer % 12 == 0 && gulp->body.y > ARENA_FLOOR_Y) {
+        splash(game, gulp);
+    }
+    boss_think(game, gulp, moves);
+}
+
+DEFINE_KIND(OLD_GULP) = {
+    .text = {.name = "OLD GULP",
+             .epitaph = "SWALLOWED BY OLD GULP",
+             .entry =
+                 "HER LAMP STOPS UNDER YOU, AND THEN SHE COMES UP. SHE IS NO USE ON DRY BOARDS."},
+    .rules = {.size_px = {40, 28},
+              .health = 30,
+              .damage = 1,
+              .traits = BOSS_TRAITS,
+              .think = old_gulp_think,
+              .on_blow = boss_take_blow,
+              .on_touch = boss_touch},
+    .look = {.sprite = SPRITE_OLD_GULP, .poses = {1, 1, 1, 1}, .light_px = 72},
+};
+
+DEFINE_KIND(BILGE) = {
+    .text = {.name = "BILGE", .epitaph = "SPAT ON BY OLD GULP"},
+    .rules = {.size_px = {8, 8}, .damage = 1, .traits = SHOT},
+    .look = {.sprite = SPRITE_BILGE},
+};

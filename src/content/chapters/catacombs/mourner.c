@@ -1,0 +1,57 @@
+// The mourner is a statue while anyone faces it, and gives chase when all backs
+// are turned. Only then can it be hurt: the whip's wind-up reaches behind.
+#include "content/define.h"
+#include "game/sim/things/ai.h"
+
+#define WARN_TICKS 30
+#define CHASE_TICKS 240
+#define REST_TICKS 1
+#define CHASE_SPEED FIXED_RATIO(3, 2)
+
+static bool is_watched(const Game *game, const Thing *mourner) {
+    for (int i = 0; i < game->run.player_count; i++) {
+        const Player *player = &game->players[i];
+        const Fixed dx = ai_dx(mourner, player);
+        if (player->status == PLAYER_ALIVE && dx * player->mover.facing <= 0 &&
+            int_abs(dx) <= SIGHT_X && int_abs(ai_dy(mourner, player)) <= SIGHT_Y) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void think(Game *game, Thing *mourner) {
+    ai_run(mourner, CHASE_TICKS, REST_TICKS);
+    const bool looks = mourner->phase != STAGE_IDLE || ai_is_due(game, mourner, 4);
+    const Player *player = looks ? ai_see(game, mourner, 7, 2) : NULL;
+    if (!player || is_watched(game, mourner) || mourner->phase == STAGE_REST) {
+        ai_enter(mourner, STAGE_IDLE, 0);
+    } else if (mourner->phase == STAGE_IDLE) {
+        ai_warn(game, mourner, player, EVENT_HISS, WARN_TICKS);
+    } else if (mourner->phase == STAGE_STRIKE) {
+        ai_face(mourner, &player->mover.body);
+        ai_advance(game, mourner, CHASE_SPEED);
+        return;
+    }
+    ai_stand(game, mourner);
+}
+
+static bool is_flesh(Game *game, Thing *mourner, Blow *blow) {
+    (void)game;
+    return mourner->phase != STAGE_IDLE || blow->pierces;
+}
+
+DEFINE_KIND(MOURNER) = {
+    .text = {.name = "MOURNER",
+             .epitaph = "EMBRACED BY A MOURNER",
+             .entry = "STONE WHILE YOU WATCH. LET IT COME: THE WHIP SWINGS BEHIND YOU FIRST."},
+    .rules = {.size_px = {10, 16},
+              .health = 1,
+              .damage = 2,
+              .traits = CREATURE | TRAIT_HEAVY,
+              .think = think,
+              .on_blow = is_flesh,
+              .on_touch = ai_harmless_until_strike},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 36, .chapters = IN(CATACOMBS)},
+    .look = {.sprite = SPRITE_MOURNER, .poses = {1, 1, 2}, .frame_ticks = 6},
+};

@@ -1,0 +1,48 @@
+// The drift shrew travels as a bump in the snow, where it can neither hurt nor
+// be hurt. Underfoot it stops, bursts out, and then lies in the open for a moment.
+#include "content/define.h"
+#include "game/sim/things/ai.h"
+
+#define WARN_TICKS 28
+#define LEAP_TICKS 28
+#define REST_TICKS 90
+#define WANDER_SPEED FIXED_RATIO(3, 8)
+#define HUNT_SPEED FIXED_RATIO(5, 4)
+#define LEAP_SPEED FIXED(5)
+#define AIM FIXED(5)
+
+static void think(Game *game, Thing *shrew) {
+    if (ai_run(shrew, LEAP_TICKS, REST_TICKS) == STAGE_STRIKE) {
+        thing_launch(shrew, 0, -LEAP_SPEED);
+        ai_event(game, shrew, EVENT_LEAP);
+    }
+    const Player *player = shrew->phase == STAGE_IDLE ? ai_see(game, shrew, 5, 1) : NULL;
+    if (!player) {
+        ai_pace(game, shrew, WANDER_SPEED);
+    } else if (int_abs(ai_dx(shrew, player)) > AIM) {
+        ai_face(shrew, &player->mover.body);
+        ai_advance(game, shrew, HUNT_SPEED);
+    } else {
+        ai_warn(game, shrew, player, EVENT_RATTLE, WARN_TICKS);
+    }
+}
+
+static bool reaches(Game *game, Thing *shrew, Blow *blow) {
+    (void)game;
+    return shrew->phase > STAGE_WARN || blow->pierces;
+}
+
+DEFINE_KIND(DRIFT_SHREW) = {
+    .text = {.name = "DRIFT SHREW",
+             .epitaph = "AMBUSHED BY A DRIFT SHREW",
+             .entry = "WHEN THE BUMP IN THE SNOW STOPS, STEP OFF IT. THEN STRIKE."},
+    .rules = {.size_px = {10, 10},
+              .health = 1,
+              .damage = 1,
+              .traits = CREATURE,
+              .think = think,
+              .on_blow = reaches,
+              .on_touch = ai_harmless_until_strike},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 26, .chapters = IN(GLACIER)},
+    .look = {.sprite = SPRITE_DRIFT_SHREW, .poses = {2, 2, 1, 1}, .frame_ticks = 5},
+};

@@ -1,0 +1,72 @@
+// The hoarback shrugs off everything but a stomp or a blast. It pounds the
+// ground, which sends a ridge of ice each way, so the answer to both is to jump.
+#include "content/define.h"
+#include "game/sim/things/ai.h"
+
+#define WARN_TICKS 40
+#define POUND_TICKS 20
+#define REST_TICKS 70
+#define WALK_SPEED FIXED_RATIO(3, 8)
+#define RIDGE_SPEED FIXED(2)
+#define RIDGE_TICKS 36
+#define SKIM FIXED_EPSILON
+
+static void pound(Game *game, const Thing *brute) {
+    for (int way = -1; way <= 1; way += 2) {
+        Thing *ridge = shot_fire(game, brute, THING_ICE_RIDGE, way * RIDGE_SPEED, 0, RIDGE_TICKS);
+        if (ridge) {
+            // It skims, because a shot that touches the ground breaks.
+            body_shift_y(&ridge->body, &game->terrain, brute->body.y - SKIM - ridge->body.y);
+        }
+    }
+    ai_event(game, brute, EVENT_CRASH);
+}
+
+static void think(Game *game, Thing *brute) {
+    if (ai_run(brute, POUND_TICKS, REST_TICKS) == STAGE_STRIKE) {
+        pound(game, brute);
+    }
+    ai_pace(game, brute, WALK_SPEED);
+    const Player *player = ai_spot(game, brute, 4, 1);
+    if (player) {
+        ai_warn(game, brute, player, EVENT_ROAR, WARN_TICKS);
+    }
+}
+
+static void ice_ridge_think(Game *game, Thing *ridge) {
+    if (!(ai_layers(game, ridge, 0, TILE_SIZE / 2) & TILE_SUPPORT)) {
+        things_remove(&game->things, ridge);
+    }
+}
+
+// A stomp cuts short whatever it was doing, which leaves time for the second.
+static bool gets_through_fur(Game *game, Thing *brute, Blow *blow) {
+    (void)game;
+    if (blow->cause == CAUSE_STOMP) {
+        ai_enter(brute, STAGE_REST, REST_TICKS);
+    }
+    return blow->pierces || blow->damage == 0;
+}
+
+DEFINE_KIND(HOARBACK) = {
+    .text = {.name = "HOARBACK",
+             .epitaph = "MAULED BY A HOARBACK",
+             .entry = "WHIPS AND STONES ONLY TICKLE. JUMP THE ICE, AND LAND ON ITS HEAD. TWICE."},
+    .rules = {.size_px = {16, 16},
+              .health = 4,
+              .damage = 2,
+              .traits = CREATURE | TRAIT_WHIP_PROOF | TRAIT_HEAVY,
+              .think = think,
+              .on_blow = gets_through_fur},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 8, .chapters = IN(GLACIER)},
+    .look = {.sprite = SPRITE_HOARBACK, .poses = {2, 1, 0, 1}, .frame_ticks = 14},
+};
+
+DEFINE_KIND(ICE_RIDGE) = {
+    .text = {.name = "ICE RIDGE", .epitaph = "UPENDED BY A HOARBACK"},
+    .rules = {.size_px = {6, 8},
+              .damage = 1,
+              .traits = SHOT | TRAIT_FLIES,
+              .think = ice_ridge_think},
+    .look = {.sprite = SPRITE_ICE_RIDGE, .poses = {2}, .frame_ticks = 4},
+};

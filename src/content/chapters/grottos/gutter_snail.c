@@ -1,0 +1,50 @@
+// The gutter snail creeps along the roof until it is over someone, and lets
+// fall a drop of something sour.
+#include "content/define.h"
+#include "game/sim/things/ai.h"
+
+#define WARN_TICKS 30
+#define DRIP_TICKS 10
+#define REST_TICKS 60
+#define CREEP_SPEED FIXED_RATIO(5, 8)
+#define AIM FIXED(4)
+
+static void think(Game *game, Thing *snail) {
+    if (ai_run(snail, DRIP_TICKS, REST_TICKS) == STAGE_STRIKE) {
+        shot_fire(game, snail, THING_SOUR_DROP, 0, 0, SHOT_TICKS);
+        ai_event(game, snail, EVENT_SPIT);
+    }
+    const bool hunts = ai_roost(game, snail) && snail->phase == STAGE_IDLE;
+    const Player *player = hunts ? ai_see(game, snail, 5, 5) : NULL;
+    if (!player || ai_dy(snail, player) < 0) {
+        return;
+    }
+    ai_face(snail, &player->mover.body);
+    if (int_abs(ai_dx(snail, player)) <= AIM) {
+        ai_warn(game, snail, player, EVENT_HISS, WARN_TICKS);
+    } else if (ai_layers(game, snail, snail->facing * FIXED(6), -TILE_SIZE / 2) & TILE_SOLID) {
+        thing_launch(snail, snail->facing * CREEP_SPEED, 0);
+    }
+}
+
+DEFINE_KIND(GUTTER_SNAIL) = {
+    .text = {.name = "GUTTER SNAIL",
+             .epitaph = "SLIMED BY A GUTTER SNAIL",
+             .entry = "FOLLOWS YOU ALONG THE ROOF, AND DRIPS. LEAD IT OVER SOMETHING ELSE."},
+    .rules = {.size_px = {12, 10},
+              .health = 1,
+              .damage = 1,
+              .traits = CREATURE | TRAIT_FLIES,
+              .think = think},
+    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 50, .chapters = IN(GROTTOS)},
+    .look = {.sprite = SPRITE_GUTTER_SNAIL,
+             .poses = {2, 1, 0, 1},
+             .frame_ticks = 14,
+             .hangs = true},
+};
+
+DEFINE_KIND(SOUR_DROP) = {
+    .text = {.name = "SOUR DROP", .epitaph = "DRIPPED ON BY A GUTTER SNAIL"},
+    .rules = {.size_px = {4, 6}, .damage = 1, .traits = SHOT},
+    .look = {.sprite = SPRITE_SOUR_DROP},
+};

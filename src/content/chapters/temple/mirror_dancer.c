@@ -1,0 +1,42 @@
+// The mirror dancer bows, and then does the opposite of its partner's every
+// step and jumps when they do. It does not look where they lead it.
+#include "content/define.h"
+#include "game/sim/things/ai.h"
+
+#define BOW_TICKS 36
+#define DANCE_TICKS 30 // without sight of its partner
+#define REST_TICKS 30
+
+static void mirror(Thing *dancer, const Body *partner) {
+    Body *body = &dancer->body;
+    ai_face(dancer, partner);
+    body->vx = (int16_t)-partner->vx;
+    if (body->grounded && partner->vy < -FIXED(3)) {
+        thing_launch(dancer, body->vx, partner->vy);
+    }
+    dancer->timer = DANCE_TICKS;
+}
+
+static void think(Game *game, Thing *dancer) {
+    ai_run(dancer, DANCE_TICKS, REST_TICKS);
+    const Player *partner = dancer->phase == STAGE_STRIKE ? ai_see(game, dancer, 7, 4) : NULL;
+    if (partner) {
+        mirror(dancer, &partner->mover.body);
+        return;
+    }
+    ai_stand(game, dancer);
+    const Player *player = ai_spot(game, dancer, 6, 2);
+    if (player) {
+        ai_warn(game, dancer, player, EVENT_FLUTTER, BOW_TICKS);
+    }
+}
+
+DEFINE_KIND(MIRROR_DANCER) = {
+    .text = {.name = "MIRROR DANCER",
+             .epitaph = "OUTSTEPPED BY A MIRROR DANCER",
+             .entry =
+                 "ADVANCE, AND IT ADVANCES. RETREAT, AND IT BACKS INTO WHATEVER IS BEHIND IT."},
+    .rules = {.size_px = {10, 14}, .health = 2, .damage = 1, .traits = CREATURE, .think = think},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 30, .chapters = IN(TEMPLE)},
+    .look = {.sprite = SPRITE_MIRROR_DANCER, .poses = {1, 1, 2, 1}},
+};

@@ -1,0 +1,52 @@
+// The usher vanishes, and takes shape on the very spot where someone stands.
+// It is only a shimmer until it is whole, and afterward it needs a long rest.
+#include "content/define.h"
+#include "game/sim/things/ai.h"
+
+#define WARN_TICKS 50
+#define SWEEP_TICKS 20
+#define REST_TICKS 130
+#define SWEEP_REACH FIXED(6)
+
+static void think(Game *game, Thing *usher) {
+    const Stage begun = ai_run(usher, SWEEP_TICKS, REST_TICKS);
+    ai_stand(game, usher);
+    const Player *player = ai_spot(game, usher, 6, 4);
+    // It is the size of an explorer, so it fits wherever one does.
+    if (player && player->mover.body.grounded) {
+        ai_event(game, usher, EVENT_VANISH);
+        usher->body.x = player->mover.body.x;
+        usher->body.y = player->mover.body.y;
+        thing_launch(usher, 0, 0);
+        ai_warn(game, usher, player, EVENT_CHARGE_UP, WARN_TICKS);
+    } else if (begun == STAGE_STRIKE) {
+        ai_event(game, usher, EVENT_WHOOSH);
+        harm_area(game, box_grown(body_box(&usher->body), SWEEP_REACH, 0), harm_blow_of(usher),
+                  usher, 0);
+    }
+}
+
+static bool is_solid(Game *game, Thing *usher, Blow *blow) {
+    (void)game, (void)blow;
+    return usher->phase != STAGE_WARN;
+}
+
+static bool is_shimmer(Game *game, Thing *usher, Player *player) {
+    (void)game, (void)player;
+    return usher->phase == STAGE_WARN;
+}
+
+DEFINE_KIND(USHER) = {
+    .text = {.name = "USHER",
+             .epitaph = "SHOWN OUT BY AN USHER",
+             .entry = "IT WANTS YOUR PLACE. GIVE IT UP, TURN ROUND, AND WAIT."},
+    .rules = {.size_px = {2 * MOVER_HALF_WIDTH_PX, MOVER_HEIGHT_PX},
+              .health = 2,
+              .damage = 2,
+              .traits = CREATURE,
+              .think = think,
+              .on_blow = is_solid,
+              .on_touch = is_shimmer},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 14, .chapters = IN(TEMPLE)},
+    .look = {.sprite = SPRITE_USHER, .poses = {1, 2, 1, 1}, .frame_ticks = 4},
+};

@@ -1,0 +1,12 @@
+// What every file of content includes: the game's rules, and the names of all other content, of
+// the sprites and of the sounds, which the build makes.
+#pragma once
+
+#include "content.h"
+#include "game/sim/things/kind.h"
+#include "sprites.h"
+
+// The usual sets of traits.
+#define CREATURE (TRAIT_LIVING | TRAIT_HOSTILE)
+#define LOOSE (TRAIT_CARRIED | TRAIT_MISSILE)
+#define SHOT (TRAIT_SHOT | TRAIT_MISSILE | TRAIT_FRAGILE | TRAIT_FLEETING)

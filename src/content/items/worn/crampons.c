@@ -1,0 +1,8 @@
+#include "content/define.h"
+
+DEFINE_KIND(CRAMPONS) = {
+    .text = {.name = "CRAMPONS", .entry = "GRIP ICE, AND STOMP EVEN WHAT IS SPIKY."},
+    .rules = {.size_px = {10, 10}, .worth = 4000, .traits = TRAIT_COLLECTED | TRAIT_FIREPROOF},
+    .spawns = {.where = SPAWN_IN_SHOP | SPAWN_IN_CRATE, .weight = 7},
+    .look = {.sprite = SPRITE_WORN, .frame = 8},
+};

@@ -1,0 +1,167 @@
+#include "game/app/menus/choices.h"
+
+#include "engine/hash.h"
+#include "game/app/menus/menu.h"
+
+unsigned choices_option(Phrase row) {
+    switch (row) {
+    case MENU_SHAKE:
+        return OPTION_SHAKE;
+    case MENU_FLASHES:
+        return OPTION_FLASHES;
+    case MENU_MUSIC:
+        return OPTION_MUSIC;
+    case MENU_SOUND:
+        return OPTION_SOUND;
+    default:
+        return 0;
+    }
+}
+
+unsigned choices_switch(Phrase row) {
+    switch (row) {
+    case MENU_CALM:
+        return SWITCH_CALM;
+    case MENU_ASSIST:
+        return SWITCH_ASSIST;
+    case MENU_FRIENDLY_FIRE:
+        return SWITCH_FRIENDLY_FIRE;
+    case MENU_OVERLAY:
+        return SWITCH_OVERLAY;
+    default:
+        return 0;
+    }
+}
+
+static bool switched(bool on, Way way) {
+    return way == WAY_OTHER ? !on : way == WAY_RIGHT;
+}
+
+static void switch_bit(uint8_t *bits, unsigned bit, Way way) {
+    *bits = (uint8_t)(switched(*bits & bit, way) ? *bits | bit : *bits & ~bit);
+}
+
+static void switch_option(App *app, int player, Option option, Way way) {
+    OptionChanges *changes = &app->saves.gathering.options[player];
+    switch_bit(&changes->flipped, option, way == WAY_OTHER ? WAY_OTHER : WAY_LEFT);
+    if (way != WAY_OTHER) {
+        switch_bit(&changes->on, option, way);
+        switch_bit(&changes->off, option, -way);
+    }
+    switch_bit(&app->options_off[player], option, -way);
+    app->options_changed = true;
+    save_queue_hurry(&app->saves);
+}
+
+void choices_adjust(App *app, int player, Phrase row, Way way) {
+    if (choices_option(row)) {
+        switch_option(app, player, choices_option(row), way);
+    } else if (choices_switch(row)) {
+        switch_bit(&app->switches, choices_switch(row), way);
+    } else if (row == MENU_FLIP_STICK) {
+        switch_bit(&app->stick_flipped, 1U << player, way);
+    } else if (row == MENU_SWAP) {
+        switch_bit(&app->swapped, 1U << player, way);
+    } else if (row == MENU_TRACE) {
+        app->tracing = switched(app->tracing, way);
+    } else if (row == MENU_FLOOR) {
+        const int floors = floor_count(RUN_CAMPAIGN);
+        const int by = way == WAY_LEFT ? floors - 1 : 1;
+        app->first_floor = (uint8_t)((app->first_floor - 1 + by) % floors + 1);
+    }
+}
+
+// A chosen seed lasts for one run; "retry" is the way to have it again.
+static uint32_t take_seed(App *app) {
+    app->chosen_seed = app->seed_chosen ? app->chosen_seed : hash_mix(app->entropy, app->tick);
+    app->seed_chosen = false;
+    return app->chosen_seed;
+}
+
+static void start_run(App *app, RunSetup setup) {
+    app->first_floor = (uint8_t)int_min(app->first_floor, floor_count(setup.mode));
+    setup.seed = take_seed(app);
+    setup.floor = app->first_floor;
+    setup.practice = app->first_floor > 1;
+    menu_show(app, SCREEN_PLAY);
+    game_start(&app->game, setup);
+    save_queue_begin_run(&app->saves, &(SavedRun){0});
+}
+
+// With the settings of the custom run's screen.
+static RunSetup setup_for(const App *app, RunMode mode) {
+    return (RunSetup){.mode = (uint8_t)mode,
+                      .player_count = app->player_count,
+                      .calm = app->switches & SWITCH_CALM,
+                      .friendly_fire = app->switches & SWITCH_FRIENDLY_FIRE,
+                      .assist = app->switches & SWITCH_ASSIST};
+}
+
+static Page page_opened_by(Phrase row) {
+    static const uint8_t pages[] = {
+        [MENU_JOURNAL] = PAGE_JOURNAL, [MENU_RECORDS] = PAGE_RECORDS, [MENU_OPTIONS] = PAGE_OPTIONS,
+        [MENU_SEED] = PAGE_DIGITS,     [MENU_RESET] = PAGE_CONFIRM,   [MENU_LAB] = PAGE_LAB};
+    return (int)row < COUNT_OF(pages) ? pages[row] : PAGE_MAIN;
+}
+
+static bool leaves_run(Phrase row) {
+    return row == MENU_CAMPAIGN || row == MENU_NEW_RUN || row == MENU_RETRY || row == MENU_QUIT ||
+           row == MENU_GIVE_UP;
+}
+
+void choices_confirm(App *app, int player, Phrase row) {
+    const bool loses_run = app->screen == SCREEN_PAUSE && leaves_run(row);
+    const Page page = loses_run ? PAGE_CONFIRM : page_opened_by(row);
+    if (page == PAGE_MAIN) {
+        choices_carry_out(app, player, row);
+        return;
+    }
+    app->page = (uint8_t)page;
+    app->cursor = 0;
+    app->asked = (uint8_t)row;
+    app->confirm_ticks = 0;
+    app->menu_owner = (uint8_t)player;
+}
+
+void choices_carry_out(App *app, int player, Phrase row) {
+    switch (row) {
+    case MENU_CAMPAIGN:
+        start_run(app, setup_for(app, RUN_CAMPAIGN));
+        break;
+    case MENU_ABYSS:
+        start_run(app, setup_for(app, RUN_ABYSS));
+        break;
+    case MENU_TUTORIAL:
+        start_run(app, setup_for(app, RUN_TUTORIAL));
+        break;
+    case MENU_NEW_RUN:
+    case MENU_RETRY:
+        app->seed_chosen = row == MENU_RETRY;
+        start_run(app, app->game.run);
+        break;
+    case MENU_NETPLAY_TEST:
+        menu_show(app, SCREEN_PLAY);
+        stress_start(&app->stress, &app->game, take_seed(app));
+        break;
+    case MENU_CUSTOM:
+        menu_show(app, SCREEN_SEED);
+        break;
+    case MENU_RESUME:
+        menu_show(app, SCREEN_PLAY);
+        break;
+    case MENU_GIVE_UP:
+        game_give_up(&app->game);
+        break;
+    case MENU_RESET:
+        save_queue_reset(app, player);
+        break;
+    case MENU_QUIT:
+    case MENU_TITLE:
+        save_queue_save_run(&app->saves); // another console may have replaced it since
+        menu_show_title(app);
+        break;
+    default:
+        choices_adjust(app, player, row, WAY_OTHER);
+        break;
+    }
+}

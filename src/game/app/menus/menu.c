@@ -1,0 +1,199 @@
+#include "game/app/menus/menu.h"
+
+#include "game/app/menus/choices.h"
+#include "game/sim/things/kind.h"
+
+#define TITLE_SEED 0x0CA7E5U
+#define TAPS_THROUGH_GUARD 3
+
+typedef uint8_t Rows[MENU_MAX_ROWS];
+
+// The first row of each is the one that A alone should give.
+static const Rows screen_rows[SCREEN_RECAP + 1] = {
+    [SCREEN_TITLE] = {MENU_CAMPAIGN, MENU_ABYSS, MENU_TUTORIAL, MENU_CUSTOM, MENU_JOURNAL,
+                      MENU_RECORDS, MENU_OPTIONS},
+    [SCREEN_SEED] = {MENU_SEED, MENU_FLOOR, MENU_CALM, MENU_ASSIST, MENU_FRIENDLY_FIRE,
+                     MENU_CAMPAIGN, MENU_ABYSS, MENU_TUTORIAL, MENU_BACK},
+    [SCREEN_PAUSE] = {MENU_RESUME, MENU_RETRY, MENU_NEW_RUN, MENU_JOURNAL, MENU_OPTIONS, MENU_QUIT,
+                      MENU_GIVE_UP},
+    [SCREEN_RECAP] = {MENU_NEW_RUN, MENU_RETRY, MENU_JOURNAL, MENU_TITLE},
+};
+static const Rows page_rows[PAGE_COUNT] = {
+    [PAGE_OPTIONS] = {MENU_SHAKE, MENU_FLASHES, MENU_MUSIC, MENU_SOUND, MENU_FLIP_STICK, MENU_SWAP,
+                      MENU_RESET, MENU_LAB, MENU_BACK},
+    [PAGE_LAB] = {MENU_NETPLAY_TEST, MENU_OVERLAY, MENU_TRACE, MENU_BACK},
+};
+static const Rows paused_test_rows = {MENU_RESUME, MENU_TRACE, MENU_OVERLAY, MENU_OPTIONS,
+                                      MENU_TITLE};
+
+Menu menu_of(const App *app) {
+    const uint8_t *rows = app->page != PAGE_MAIN ? page_rows[app->page] : screen_rows[app->screen];
+    if (app->stress.running && app->screen == SCREEN_PAUSE && app->page == PAGE_MAIN) {
+        rows = paused_test_rows;
+    }
+    Menu menu = {0};
+    for (int i = 0; i < MENU_MAX_ROWS && rows[i] != MENU_NONE; i++) {
+        // What comes after the tutorial is the campaign, and not another lesson.
+        if (rows[i] == MENU_NEW_RUN && app->game.run.mode == RUN_TUTORIAL) {
+            menu.rows[menu.length++] = MENU_CAMPAIGN;
+            continue;
+        }
+        // The test would take the place of a paused run.
+        if (rows[i] != MENU_NETPLAY_TEST || app->screen == SCREEN_TITLE) {
+            menu.rows[menu.length++] = rows[i];
+        }
+    }
+    return menu;
+}
+
+int menu_journal_kinds(ThingKind kinds[MAX_KINDS]) {
+    int count = 0;
+    for (int place = 1; place < kind_count; place++) {
+        if (kind_text(kind_at(place)).entry[0]) {
+            kinds[count++] = kind_at(place);
+        }
+    }
+    return count;
+}
+
+void menu_show(App *app, Screen screen) {
+    app->screen = (uint8_t)screen;
+    app->page = PAGE_MAIN;
+    app->screen_ticks = 0;
+    app->cursor = 0;
+    app->early_taps = 0;
+    app->continue_asked = false;
+}
+
+void menu_show_title(App *app) {
+    menu_show(app, SCREEN_TITLE);
+    app->first_floor = 1;
+    app->stress.running = false;
+    game_start(&app->game, (RunSetup){.seed = TITLE_SEED, .floor = 1});
+    save_queue_begin_run(&app->saves, &(SavedRun){0});
+}
+
+// Closes a page, or the custom run's screen, and leaves the cursor on the row that opened it.
+static void go_back(App *app) {
+    static const struct {
+        uint8_t page, row;
+    } parents[PAGE_COUNT] = {
+        [PAGE_MAIN] = {.page = PAGE_MAIN, .row = MENU_CUSTOM},
+        [PAGE_DIGITS] = {.page = PAGE_MAIN, .row = MENU_SEED},
+        [PAGE_OPTIONS] = {.page = PAGE_MAIN, .row = MENU_OPTIONS},
+        [PAGE_LAB] = {.page = PAGE_OPTIONS, .row = MENU_LAB},
+        [PAGE_JOURNAL] = {.page = PAGE_MAIN, .row = MENU_JOURNAL},
+        [PAGE_RECORDS] = {.page = PAGE_MAIN, .row = MENU_RECORDS},
+    };
+    const Page page = app->page;
+    if (page == PAGE_MAIN && app->screen == SCREEN_SEED) {
+        // The title shows neither of these, so it must not use them.
+        app->seed_chosen = false;
+        app->first_floor = 1;
+        menu_show(app, SCREEN_TITLE);
+    } else if (page == PAGE_MAIN) {
+        return;
+    }
+    const Phrase row = page == PAGE_CONFIRM ? app->asked : parents[page].row;
+    app->page = row == MENU_RESET ? PAGE_OPTIONS : parents[page].page;
+    app->cursor = 0;
+    const Menu menu = menu_of(app);
+    for (int i = 0; i < menu.length; i++) {
+        app->cursor = menu.rows[i] == row ? (uint8_t)i : app->cursor;
+    }
+}
+
+static void move_cursor(App *app, int by, int length) {
+    app->cursor = (uint8_t)((app->cursor + by + length) % int_max(length, 1));
+}
+
+// Up and down turn a digit; A or Start keeps the seed, and B goes back to random ones.
+static void edit_seed(App *app, unsigned pressed) {
+    const int shift = 4 * (SEED_DIGITS - 1 - app->cursor);
+    const uint32_t digit =
+        (app->chosen_seed >> shift) + (uint32_t)buttons_axis(pressed, PAD_DOWN, PAD_UP);
+    app->chosen_seed = (app->chosen_seed & ~(0xFU << shift)) | (digit & 0xF) << shift;
+    move_cursor(app, buttons_axis(pressed, PAD_LEFT, PAD_RIGHT), SEED_DIGITS);
+    if (pressed & (PAD_CONFIRM | PAD_B)) {
+        app->seed_chosen = !(pressed & PAD_B);
+        go_back(app);
+    }
+}
+
+static void browse_journal(App *app, unsigned pressed) {
+    ThingKind kinds[MAX_KINDS];
+    const int last = menu_journal_kinds(kinds) - 1;
+    const int by = buttons_axis(pressed, PAD_LEFT, PAD_RIGHT) +
+                   buttons_axis(pressed, PAD_UP, PAD_DOWN) * JOURNAL_COLUMNS +
+                   buttons_axis(pressed, PAD_LB, PAD_RB) * JOURNAL_COLUMNS * JOURNAL_ROWS;
+    app->cursor = (uint8_t)int_clamp(app->cursor + by, 0, last);
+}
+
+// Y must be pressed afresh, and held with nothing else, which is not how anyone plays.
+void menu_hold(App *app, unsigned pressed) {
+    const bool holding =
+        app->buttons[app->menu_owner] == PAD_Y && (app->confirm_ticks > 0 || (pressed & PAD_Y));
+    app->confirm_ticks = holding ? app->confirm_ticks + 1 : 0;
+    if (app->confirm_ticks == CONFIRM_TICKS) {
+        app->confirm_ticks = 0;
+        events_add(&app->game.events, EVENT_MENU_CONFIRM, 0, 0, 0);
+        go_back(app);
+        choices_carry_out(app, app->menu_owner, app->asked);
+    }
+}
+
+static void work_rows(App *app, int player, unsigned pressed) {
+    const Menu menu = menu_of(app);
+    const Phrase row = menu.rows[app->cursor];
+    if ((pressed & PAD_B) || (row == MENU_BACK && (pressed & PAD_CONFIRM))) {
+        go_back(app);
+    } else if (pressed & PAD_CONFIRM) {
+        choices_confirm(app, player, row);
+    } else if (pressed & (PAD_UP | PAD_DOWN)) {
+        move_cursor(app, buttons_axis(pressed, PAD_UP, PAD_DOWN), menu.length);
+    } else if (pressed & (PAD_LEFT | PAD_RIGHT)) {
+        choices_adjust(app, player, row, pressed & PAD_RIGHT ? WAY_RIGHT : WAY_LEFT);
+    }
+}
+
+// True while presses are more likely meant for the game that has just ended. Counts them, so that
+// someone who keeps tapping gets through.
+static bool is_guarded(App *app, unsigned pressed) {
+    const int ticks =
+        app->page == PAGE_ENDING ? (ENDING_BEATS - 1) * ENDING_BEAT_TICKS : RECAP_GUARD_TICKS;
+    return app->screen == SCREEN_RECAP && app->screen_ticks < ticks &&
+           !((pressed & PAD_CONFIRM) && ++app->early_taps >= TAPS_THROUGH_GUARD);
+}
+
+// Whether there is a run to continue is not known here, so asking makes no sound.
+static bool asks_to_continue(App *app, unsigned pressed) {
+    app->continue_asked =
+        app->screen == SCREEN_TITLE && app->page == PAGE_MAIN && (pressed & PAD_Y);
+    return app->continue_asked;
+}
+
+void menu_press(App *app, int player, unsigned pressed) {
+    // Anyone can resume, since whoever paused may have lost their connection.
+    const bool paused = app->screen == SCREEN_PAUSE;
+    const bool bystander = paused && player != app->menu_owner;
+    const unsigned resumes = bystander ? PAD_START : app->page == PAGE_MAIN ? PAD_B : 0;
+    if ((bystander && !(pressed & resumes)) || is_guarded(app, pressed) ||
+        asks_to_continue(app, pressed)) {
+        return;
+    }
+    const EventKind sound = pressed & PAD_CONFIRM ? EVENT_MENU_CONFIRM : EVENT_MENU_MOVE;
+    events_add(&app->game.events, sound, 0, 0, 0);
+    if (paused && (pressed & resumes)) {
+        menu_show(app, SCREEN_PLAY);
+    } else if (app->page == PAGE_DIGITS) {
+        edit_seed(app, pressed);
+    } else if (menu_of(app).length > 0) {
+        work_rows(app, player, pressed);
+    } else if (app->page == PAGE_ENDING && (pressed & PAD_CONFIRM)) {
+        menu_show(app, SCREEN_RECAP);
+    } else if (pressed & (PAD_CONFIRM | PAD_B)) {
+        go_back(app);
+    } else if (app->page == PAGE_JOURNAL) {
+        browse_journal(app, pressed);
+    }
+}

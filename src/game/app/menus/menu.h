@@ -1,0 +1,43 @@
+// The menus. Which rows there are, and which is in hand, depend on the state
+// alone and never on a save, so every peer sees the same page. Any player may work it,
+// except that the pause menu is only for whoever paused: the others may still be playing.
+#pragma once
+
+#include "game/app/app.h"
+#include "game/app/menus/phrases.h"
+
+// The recap and the ending ignore a stray jump or two for this long.
+#define RECAP_GUARD_TICKS 45
+#define ENDING_BEAT_TICKS 240
+#define ENDING_BEATS 5
+
+// How long Y must be held, to confirm what would lose a run or a save.
+#define CONFIRM_TICKS 45
+
+#define SEED_DIGITS 8
+#define MENU_MAX_ROWS 9
+
+#define JOURNAL_COLUMNS 9
+#define JOURNAL_ROWS 6
+
+typedef struct {
+    Phrase rows[MENU_MAX_ROWS];
+    int length;
+} Menu;
+
+// The rows of the page that is open, if it has any. `app->cursor` is the one in hand.
+Menu menu_of(const App *app);
+
+// Lists the kinds that have an entry in the journal, and returns how many.
+int menu_journal_kinds(ThingKind kinds[MAX_KINDS]);
+
+void menu_show(App *app, Screen screen);
+
+// Shows the title, over a floor of its own.
+void menu_show_title(App *app);
+
+// Acts on one player's new presses.
+void menu_press(App *app, int player, unsigned pressed);
+
+// Call it on each tick that PAGE_CONFIRM is open, with its owner's new presses.
+void menu_hold(App *app, unsigned pressed);

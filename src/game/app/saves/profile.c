@@ -1,0 +1,134 @@
+#include "game/app/saves/profile.h"
+
+#include "game/sim/things/kind.h"
+
+SaveStatus profile_open(SaveFile *file) {
+    SaveStatus status;
+    return profile_upgrade(file, &status) ? status : save_file_check(file, PROFILE_FORMAT);
+}
+
+static void read_section(const SaveFile *file, const char *name, void *data, uint32_t size) {
+    SaveSection section = save_file_section(file, name);
+    save_section_take(&section, data, size);
+}
+
+// --- Options and records ---
+
+SavedOptions profile_options(const SaveFile *file) {
+    SavedOptions saved;
+    read_section(file, SECTION_OPTIONS, &saved, sizeof saved);
+    return saved;
+}
+
+SavedOptions profile_options_after(SavedOptions saved, const SaveDelta *delta, int player) {
+    const OptionChanges changes = delta->options[player];
+    if (delta->resets >> player & 1) {
+        saved = (SavedOptions){0};
+    }
+    // The tick that writes may be simulated several times, and a flip would show it.
+    if (delta->stamp == 0 || saved.stamp != delta->stamp) {
+        saved.options_off = options_off_after(changes, saved.options_off);
+        saved.stamp = changes.flipped ? delta->stamp : saved.stamp;
+    }
+    saved.lessons |= delta->lessons[player];
+    return saved;
+}
+
+Records profile_records(const SaveFile *file) {
+    SavedRecords saved;
+    read_section(file, SECTION_RECORDS, &saved, sizeof saved);
+    return saved.records;
+}
+
+static void merge_records(SaveFile *file, const SaveDelta *delta) {
+    const Records *more = &delta->records;
+    SavedRecords saved;
+    read_section(file, SECTION_RECORDS, &saved, sizeof saved);
+    // Every record comes with the floor that it was set on. A count, like a flip, is taken once.
+    if ((more->deepest_floor || more->deepest_abyss) && saved.stamp != delta->stamp) {
+        records_merge(&saved.records, more);
+        saved.stamp = more->runs || more->deaths || more->wins ? delta->stamp : saved.stamp;
+        save_file_write(file, SECTION_RECORDS, 0, &saved, sizeof saved);
+    }
+}
+
+// --- The journal ---
+
+uint32_t profile_key_of_kind(ThingKind kind) {
+    ContentRow row;
+    ROM_FETCH(row, kind_rows[kind]);
+    size_t length = 0;
+    while (row.name[length]) {
+        length++;
+    }
+    return length > 0 ? save_checksum(row.name, length) : 0;
+}
+
+ThingKind profile_kind_of_key(uint32_t key) {
+    for (int kind = 0; kind < kind_count; kind++) {
+        if (profile_key_of_kind((ThingKind)kind) == key) {
+            return (ThingKind)kind;
+        }
+    }
+    return THING_NONE;
+}
+
+static bool has_key(SaveSection journal, uint32_t key) {
+    for (uint32_t at = 0; at + sizeof key <= journal.size; at += sizeof key) {
+        uint32_t saved;
+        bytes_copy(&saved, &journal.bytes[at], sizeof saved);
+        if (saved == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool profile_has_met(const SaveFile *file, ThingKind kind) {
+    return has_key(save_file_section(file, SECTION_JOURNAL), profile_key_of_kind(kind));
+}
+
+// Keys of kinds that this version does not have are kept.
+static void merge_journal(SaveFile *file, const KindSet *met) {
+    for (int kind = 0; kind < kind_count; kind++) {
+        if (!kind_set_has(met, kind)) {
+            continue;
+        }
+        const uint32_t key = profile_key_of_kind((ThingKind)kind);
+        const SaveSection journal = save_file_section(file, SECTION_JOURNAL);
+        if (kind_text((ThingKind)kind).entry[0] && !has_key(journal, key)) {
+            const uint32_t end = (uint32_t)(journal.size - journal.size % sizeof key);
+            save_file_write(file, SECTION_JOURNAL, end, &key, sizeof key);
+        }
+    }
+}
+
+// --- The whole ---
+
+bool profile_merge(SaveFile *file, const SaveDelta *delta, int player, bool with_run) {
+    const SavedOptions before = profile_options(file);
+    const SavedOptions after = profile_options_after(before, delta, player);
+    save_file_write(file, SECTION_OPTIONS, 0, &before, sizeof before); // a new save gets them first
+    const uint32_t checksum = save_checksum(file->bytes, file->size);
+    save_file_write(file, SECTION_OPTIONS, 0, &after, sizeof after);
+
+    const bool reset = delta->resets >> player & 1;
+    if (reset) {
+        save_file_remove(file, SECTION_RECORDS);
+        save_file_remove(file, SECTION_JOURNAL);
+    }
+    if (!(delta->uncounted >> player & 1)) {
+        merge_records(file, delta);
+        merge_journal(file, &delta->met);
+    }
+    if (with_run && reset) {
+        saved_run_erase(file);
+    }
+    if (with_run && delta->run.id != 0) {
+        saved_run_write(file, &delta->run);
+    }
+    if (with_run && delta->ended_run_id != 0) {
+        saved_run_end(file, delta->ended_run_id);
+    }
+    return save_checksum(file->bytes, file->size) != checksum;
+}

@@ -1,0 +1,170 @@
+#include "game/app/saves/save_queue.h"
+
+#include "engine/hash.h"
+#include "game/app/app.h"
+#include "game/gen/version.h"
+
+// Never 0. It differs between runs and power-ons, because the timing of presses does.
+static uint32_t new_stamp(const App *app) {
+    return hash_mix(app->entropy, app->tick) | 1;
+}
+
+void save_queue_hurry(SaveQueue *queue) {
+    queue->seal_ticks = 1;
+}
+
+static void seal_later(SaveQueue *queue) {
+    if (queue->seal_ticks == 0) {
+        queue->seal_ticks = SAVE_GATHER_TICKS;
+    }
+}
+
+bool save_queue_is_idle(const SaveQueue *queue) {
+    return queue->seal_ticks == 0 && queue->wait_ticks == 0 && !queue->due;
+}
+
+// --- The run ---
+
+bool save_queue_keeps(const RunSetup *run) {
+    return run->mode != RUN_TUTORIAL && !run->practice;
+}
+
+void save_queue_begin_run(SaveQueue *queue, const SavedRun *run) {
+    queue->run = *run;
+    ZERO(queue->run_met);
+    queue->run_gold = 0;
+}
+
+void save_queue_save_run(SaveQueue *queue) {
+    if (queue->run.id != 0) {
+        queue->gathering.run = queue->run;
+        save_queue_hurry(queue);
+    }
+}
+
+static void add_records(App *app, Records records) {
+    if (records_apply_to(&app->game.run)) {
+        const bool abyss = app->game.run.mode == RUN_ABYSS;
+        *(abyss ? &records.deepest_abyss : &records.deepest_floor) = app->game.run.floor;
+        records_merge(&app->saves.gathering.records, &records);
+        seal_later(&app->saves);
+    }
+}
+
+void save_queue_next_floor(App *app) {
+    SavedRun *run = &app->saves.run;
+    if (save_queue_keeps(&app->game.run)) {
+        run->id = run->id != 0 ? run->id : new_stamp(app);
+        run->generator = GENERATOR_VERSION;
+        run->progress = progress_of(&app->game);
+        add_records(app, (Records){0});
+        save_queue_save_run(&app->saves);
+    }
+}
+
+static void end_run(App *app) {
+    SaveQueue *queue = &app->saves;
+    const bool won = app->reports & REPORT_WIN;
+    add_records(app, won ? (Records){.wins = 1, .fastest_win_ticks = app->game.run_ticks}
+                         : (Records){.deaths = 1});
+    if (queue->run.id != 0) {
+        queue->gathering.ended_run_id = queue->run.id;
+        queue->run.id = 0;
+    }
+    save_queue_hurry(queue);
+}
+
+void save_queue_reset(App *app, int player) {
+    SaveQueue *queue = &app->saves;
+    const uint8_t bit = (uint8_t)(1 << player);
+    queue->gathering.resets |= bit;
+    queue->gathering.uncounted |= bit;
+    queue->gathering.options[player] = (OptionChanges){.on = UINT8_MAX};
+    queue->gathering.lessons[player] = 0;
+    queue->run.uncounted |= bit;
+    app->lessons[player] = 0;
+    app->options_off[player] = 0;
+    save_queue_save_run(queue);
+    save_queue_hurry(queue);
+}
+
+// --- Finds ---
+
+static unsigned lessons_shown_by(const Player *player) {
+    const bool whips = player->input & INPUT_WHIP;
+    return (player->input & MOVE_JUMP ? LESSON_JUMP : 0U) | (whips ? LESSON_WHIP : 0U) |
+           (player->held ? LESSON_PICK_UP : 0U) |
+           (whips && player->throw_ticks ? LESSON_THROW : 0U) |
+           (player->input & INPUT_BOMB ? LESSON_BOMB : 0U) |
+           (player->input & INPUT_ROPE ? LESSON_ROPE : 0U);
+}
+
+static void gather_lessons(App *app) {
+    for (int i = 0; i < app->game.run.player_count; i++) {
+        const unsigned fresh = lessons_shown_by(&app->game.players[i]) & ~(unsigned)app->lessons[i];
+        if (fresh) {
+            app->lessons[i] |= (uint8_t)fresh;
+            app->saves.gathering.lessons[i] |= (uint8_t)fresh;
+            seal_later(&app->saves);
+        }
+    }
+}
+
+static void gather_kinds(SaveQueue *queue, const KindSet *met) {
+    for (int i = 0; i < COUNT_OF(met->words); i++) {
+        const uint64_t fresh = met->words[i] & ~queue->run_met.words[i];
+        if (fresh) {
+            queue->run_met.words[i] |= fresh;
+            queue->gathering.met.words[i] |= fresh;
+            seal_later(queue);
+        }
+    }
+}
+
+static void gather(App *app) {
+    SaveQueue *queue = &app->saves;
+    const Game *game = &app->game;
+    if (app->screen == SCREEN_PLAY) {
+        gather_lessons(app);
+    }
+    gather_kinds(queue, &game->minimap.met);
+    const uint32_t gold = records_party_gold(game);
+    if (gold > queue->run_gold) {
+        queue->run_gold = gold;
+        add_records(app, (Records){.most_gold = gold});
+    }
+    if ((app->reports & REPORT_FLOOR) && game->run_ticks == 0) {
+        add_records(app, (Records){.runs = 1});
+        save_queue_hurry(queue);
+    }
+    if (app->reports & (REPORT_DEATH | REPORT_WIN)) {
+        end_run(app);
+    }
+    if (queue->seal_ticks > 0) {
+        queue->gathering.uncounted |= queue->run.uncounted;
+        // In a menu, a write disturbs nobody, and the console may be about to be closed.
+        if (app->screen != SCREEN_PLAY) {
+            save_queue_hurry(queue);
+        }
+    }
+}
+
+void save_queue_step(App *app) {
+    SaveQueue *queue = &app->saves;
+    if (app->game.run.player_count > 0 && !app->stress.running) {
+        gather(app);
+    }
+    if (queue->due) {
+        ZERO(queue->sealed);
+    }
+    queue->due = count_down(&queue->wait_ticks);
+    if (queue->seal_ticks > 1) {
+        queue->seal_ticks--;
+    } else if (queue->seal_ticks == 1 && queue->wait_ticks == 0 && !queue->due) {
+        queue->sealed = queue->gathering;
+        queue->sealed.stamp = new_stamp(app);
+        ZERO(queue->gathering);
+        queue->seal_ticks = 0;
+        queue->wait_ticks = SAVE_WAIT_TICKS;
+    }
+}

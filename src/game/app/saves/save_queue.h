@@ -1,0 +1,78 @@
+// What is waiting to be saved. A rollback undoes no write, so nothing may be written that a late
+// input could still cancel. Changes are therefore gathered, sealed, and only handed over once they
+// are too old to be a prediction.
+//
+// Each change is handed over once, and merged into whatever the save holds by then. So two
+// consoles, or two tabs of the page, can share a save without undoing each other.
+#pragma once
+
+#include "game/app/saves/options.h"
+#include "game/app/saves/records.h"
+#include "game/app/saves/saved_run.h"
+
+// From sealing to writing: twice the most that the console predicts.
+#define SAVE_WAIT_TICKS 16
+
+// The console writes to disk inside the call, so finds made in play are gathered for this long.
+#define SAVE_GATHER_TICKS (8 * TICKS_PER_SECOND)
+
+// The moves whose button is shown until it has been used. Saves hold these bits.
+typedef enum {
+    LESSON_JUMP = 1 << 0,
+    LESSON_WHIP = 1 << 1,
+    LESSON_PICK_UP = 1 << 2,
+    LESSON_THROW = 1 << 3,
+    LESSON_BOMB = 1 << 4,
+    LESSON_ROPE = 1 << 5,
+} Lesson;
+
+// What each local player's save should take in.
+typedef struct {
+    KindSet met;
+    Records records; // its counts are to be added
+    SavedRun run;    // to be saved, if it has an id
+    uint32_t ended_run_id;
+    uint32_t stamp; // tells this delta from others, so that a count or a flip is taken only once
+    OptionChanges options[MAX_PLAYERS];
+    uint8_t lessons[MAX_PLAYERS];
+    uint8_t resets;    // a bit for each player whose save is emptied first
+    uint8_t uncounted; // a bit for each whose save takes no `met` and no `records`
+    uint8_t unused[6];
+} SaveDelta;
+
+typedef struct {
+    SaveDelta gathering, sealed;
+    // The run being played, as it was at this floor's entrance. It has no id until it is saved.
+    SavedRun run;
+    KindSet run_met;     // what has been gathered from this run so far
+    uint32_t run_gold;   // likewise
+    uint16_t seal_ticks; // until `gathering` is sealed, or 0 if it is empty
+    uint8_t wait_ticks;  // until `sealed` is due
+    bool due;            // on this tick only, `sealed` is to be written
+} SaveQueue;
+
+typedef struct App App;
+
+// Gathers from this tick, and seals or releases a delta. Call it last in a tick.
+void save_queue_step(App *app);
+
+// Has what is gathered sealed at the first chance.
+void save_queue_hurry(SaveQueue *queue);
+
+// True if no write is on its way, so that a save reads the same whenever this tick is simulated.
+bool save_queue_is_idle(const SaveQueue *queue);
+
+// As a run begins. `run` is all zero, unless the run is being continued.
+void save_queue_begin_run(SaveQueue *queue, const SavedRun *run);
+
+// As the party starts to arrive on each later floor.
+void save_queue_next_floor(App *app);
+
+// Saves the run as it was at this floor's entrance, if it is one that is saved.
+void save_queue_save_run(SaveQueue *queue);
+
+// Empties a player's save. A run that is under way will add nothing to it.
+void save_queue_reset(App *app, int player);
+
+// False for the tutorial and for practice.
+bool save_queue_keeps(const RunSetup *run);

@@ -1,0 +1,13 @@
+#include "game/content_rows.h"
+
+#include "engine/util.h"
+
+void content_fetch(const ContentRow *row, size_t offset, void *part, size_t size) {
+    const void *def;
+    ROM_FETCH(def, row->def);
+    if (def) {
+        rom_fetch(part, (const uint8_t *)def + offset, size);
+    } else {
+        bytes_fill(part, 0, size);
+    }
+}

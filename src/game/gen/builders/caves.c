@@ -1,0 +1,112 @@
+// Caves: a maze of chambers with loops in it. The landmark stands near the
+// middle and is the only way between the left half and the right; the entrance
+// is in a top corner and the exit in the far bottom one.
+#include "game/gen/caves/caves.h"
+
+#include "game/gen/builder.h"
+#include "game/gen/caves/chamber.h"
+#include "game/gen/dice.h"
+#include "game/gen/layout.h"
+
+#define LOOP_TRIES 44
+#define NEWEST_LEADS 6
+
+// A way that might be dug.
+typedef struct {
+    uint8_t room, way;
+} Lead;
+
+static void add_rooms(FloorPlan *plan) {
+    const Wish wish = template_wish(ROLE_LANDMARK, CHAMBER_CELLS_WIDE, CHAMBER_CELLS_TALL);
+    TemplateEntry entry = {0};
+    catalog_pick(plan, &wish, &entry);
+    CHECK(entry.offset != 0);
+    const int middle = random_range(3, CHAMBER_COLUMNS - 3);
+    const int level = random_range(1, CHAMBER_ROWS - 1);
+    layout_add_template(plan, chamber_cell_x(middle), chamber_cell_y(middle, level), ROLE_LANDMARK,
+                        &entry);
+    for (int column = 0; column < CHAMBER_COLUMNS; column++) {
+        for (int row = 0; row < CHAMBER_ROWS; row++) {
+            // Tunnels from just above or below the landmark would run into it.
+            if (column != middle || int_abs(row - level) > 1) {
+                layout_add_blank(plan, chamber_cell_x(column), chamber_cell_y(column, row),
+                                 CHAMBER_CELLS_WIDE, CHAMBER_CELLS_TALL, ROLE_PLAIN);
+            }
+        }
+    }
+}
+
+static bool in_left_half(const FloorPlan *plan, const Room *room) {
+    const Room *landmark = &plan->rooms[LANDMARK_ROOM];
+    return room->x != landmark->x ? room->x < landmark->x : room->y < landmark->y;
+}
+
+// Where a lead goes, if it may be dug; else NO_ROOM.
+static int lead_end(const FloorPlan *plan, Lead lead) {
+    const Room *room = &plan->rooms[lead.room];
+    const int to = chamber_beside(plan, room, (Way)lead.way);
+    if (to == NO_ROOM || chamber_has_way(room, (Way)lead.way)) {
+        return NO_ROOM;
+    }
+    const bool allowed = lead.room == LANDMARK_ROOM || to == LANDMARK_ROOM ||
+                         in_left_half(plan, room) == in_left_half(plan, &plan->rooms[to]);
+    return allowed ? to : NO_ROOM;
+}
+
+static void dig(FloorPlan *plan, Lead lead, int to) {
+    plan->rooms[lead.room].open |= 1U << lead.way;
+    plan->rooms[to].open |= 1U << (lead.way ^ 1);
+    plan->links[plan->link_count++] =
+        (Link){.from = lead.room, .to = (uint8_t)to, .kind = LINK_BOTH_WAYS};
+}
+
+// Grows a spanning tree from the landmark. Taking mostly the newest leads makes it wind.
+static void dig_maze(FloorPlan *plan) {
+    Lead leads[CHAMBER_COUNT * WAY_COUNT / 2];
+    int count = 0;
+    for (int room = LANDMARK_ROOM; room != NO_ROOM;) {
+        for (int way = WAY_COUNT - 1; way >= 0; way--) {
+            const Lead lead = {(uint8_t)room, (uint8_t)way};
+            const int to = lead_end(plan, lead);
+            if (to != NO_ROOM && !plan->rooms[to].open) {
+                leads[count++] = lead;
+            }
+        }
+        for (room = NO_ROOM; room == NO_ROOM && count > 0;) {
+            const int pick = random_range(int_max(0, count - NEWEST_LEADS), count);
+            const Lead lead = leads[pick];
+            leads[pick] = leads[--count];
+            const int to = chamber_beside(plan, &plan->rooms[lead.room], (Way)lead.way);
+            if (!plan->rooms[to].open) {
+                dig(plan, lead, to);
+                room = to;
+            }
+        }
+    }
+}
+
+static void dig_loops(FloorPlan *plan) {
+    for (int i = 0; i < LOOP_TRIES; i++) {
+        const int pick = random_range(0, plan->room_count * WAY_COUNT);
+        const Lead lead = {(uint8_t)(pick / WAY_COUNT), (uint8_t)(pick % WAY_COUNT)};
+        const int to = lead_end(plan, lead);
+        if (to != NO_ROOM) {
+            dig(plan, lead, to);
+        }
+    }
+}
+
+void caves_lay_out(FloorPlan *plan) {
+    plan->spec.columns = MAX_CELL_COLUMNS;
+    plan->spec.rows = MAX_CELL_ROWS;
+    plan->spec.peak = (uint8_t)int_min(MAX_HEAT, plan->spec.peak + caves_depth(plan) / 2);
+    plan->spec.curve = (uint8_t)((plan->number - 1) % (CURVE_INVERSE + 1));
+    add_rooms(plan);
+    dig_maze(plan);
+    dig_loops(plan);
+    const int first = dice_chance(50) ? 0 : CHAMBER_COLUMNS - 1;
+    plan->entrance_room = (uint8_t)chamber_at(plan, first, 0);
+    plan->exit_room = (uint8_t)chamber_at(plan, CHAMBER_COLUMNS - 1 - first, CHAMBER_ROWS - 1);
+    // Chambers take no templates and have no ports. The last stage runs the others that apply.
+    plan->stage = PLAN_STAGES - 1;
+}

@@ -1,0 +1,92 @@
+// Cell growth. From the landmark in the middle, a random empty cell that has a
+// filled neighbour is filled, over and over. That makes a dense warren; in
+// halls-only mode a cell with two filled neighbours is skipped, which makes a maze.
+#include "game/gen/builder.h"
+#include "game/gen/dice.h"
+#include "game/gen/sketch/corridor.h"
+#include "game/gen/sketch/draw.h"
+#include "game/gen/sketch/room_list.h"
+
+#define PERCENT_FILLED 45
+#define PERCENT_HALLS_IN_A_WARREN 30
+#define PERCENT_HALLS_IN_A_MAZE 78
+
+// The cells of a row that have more than one dug neighbour.
+static CellRow crowded(const CellRow *dug, int y) {
+    const CellRow above = y > 0 ? dug[y - 1] : 0;
+    const CellRow below = y + 1 < SKETCH_ROWS ? dug[y + 1] : 0;
+    const CellRow left = dug[y] << 1;
+    const CellRow right = dug[y] >> 1;
+    return (above & below) | (left & right) | ((above | below) & (left | right));
+}
+
+// Brings some rows of the frontier up to date: the empty cells that could be filled next.
+static void survey(const FloorPlan *plan, Draw *frontier, int top, int bottom, bool halls_only) {
+    const Sketch *sketch = &plan->sketch;
+    for (int y = int_max(top, 0); y < int_min(bottom, plan->spec.rows); y++) {
+        CellRow beside[SIDE_COUNT];
+        corridor_neighbours(sketch, sketch->dug, y, beside);
+        const CellRow cells = (beside[0] | beside[1] | beside[2] | beside[3]) & ~sketch->dug[y] &
+                              cell_row_span(0, plan->spec.columns) &
+                              ~(halls_only ? crowded(sketch->dug, y) : 0);
+        frontier->left += cell_row_count(cells) - cell_row_count(frontier->cells[y]);
+        frontier->cells[y] = cells;
+    }
+}
+
+// Joins the cell to just one filled neighbour, for choice one at its side.
+static void fill(FloorPlan *plan, Site site, Role role) {
+    const Side choice = (Side)random_range(SIDE_BOTTOM, SIDE_COUNT);
+    const Side side = corridor_side_toward(&plan->sketch, plan->sketch.dug, site, choice);
+    sketch_dig(plan, site, role);
+    sketch_join(plan, site, side, LINK_BOTH_WAYS);
+}
+
+// Tunnels on to the floor's edge from the cell that has grown nearest to it, and puts a door there.
+static void add_door(FloorPlan *plan, int door, int edge, int first_row) {
+    Site nearest = {-SKETCH_COLUMNS, 0};
+    for (int i = 0; i < plan->spec.rows; i++) {
+        const int y = (first_row + i) % plan->spec.rows;
+        const CellRow dug = plan->sketch.dug[y];
+        if (dug) {
+            const int x = edge == 0 ? __builtin_ctz(dug) : 31 - __builtin_clz(dug);
+            if (nearest.x < 0 || int_abs(edge - x) < int_abs(edge - nearest.x)) {
+                nearest = (Site){x, y};
+            }
+        }
+    }
+    corridor_dig(plan, nearest, (Site){edge, nearest.y}, sketch_bounds(plan),
+                 (Corridor){.role = ROLE_HALL, .kind = LINK_BOTH_WAYS});
+    sketch_place(plan, door, (Site){edge, nearest.y});
+}
+
+static void grow(FloorPlan *plan, bool halls_only) {
+    const int columns = plan->spec.columns;
+    const int rows = plan->spec.rows;
+    room_list_choose(plan, 0);
+    plan->sketch.narrow = halls_only;
+    const Plot *landmark = &plan->sketch.plots[PLOT_LANDMARK];
+    sketch_place(plan, PLOT_LANDMARK,
+                 (Site){(columns - landmark->columns) / 2, (rows - landmark->rows) / 2});
+
+    const int halls = halls_only ? PERCENT_HALLS_IN_A_MAZE : PERCENT_HALLS_IN_A_WARREN;
+    CellRow cells[SKETCH_ROWS] = {0};
+    Draw frontier = {.cells = cells};
+    survey(plan, &frontier, 0, rows, halls_only);
+    for (int i = 0; i < columns * rows * PERCENT_FILLED / 100 && frontier.left > 0; i++) {
+        const Site site = draw_next(&frontier);
+        fill(plan, site, dice_chance(halls) ? ROLE_HALL : ROLE_PLAIN);
+        survey(plan, &frontier, site.y - 1, site.y + 2, halls_only);
+    }
+    const int entrance_edge = dice_chance(50) ? 0 : columns - 1;
+    add_door(plan, PLOT_ENTRANCE, entrance_edge, 0);
+    add_door(plan, PLOT_EXIT, columns - 1 - entrance_edge, rows * 2 / 3);
+}
+
+void growth_lay_out(FloorPlan *plan) {
+    grow(plan, false);
+}
+
+void halls_lay_out(FloorPlan *plan) {
+    grow(plan, true);
+}

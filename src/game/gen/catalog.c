@@ -1,0 +1,114 @@
+#include "game/gen/catalog.h"
+
+#include "ffi/rom.h"
+#include "game/gen/dice.h"
+
+// How much longer to look for a fresh template once a used one has been found to suit.
+#define PATIENCE 24
+
+// A read of the ROM costs about the same for one entry as for several.
+#define ENTRIES_AT_ONCE 8
+
+// A run of entries in the ROM.
+typedef struct {
+    uint32_t offset;
+    int count;
+} Shelf;
+
+static Shelf shelf_of(const FloorPlan *plan, Role role, bool several_cells) {
+    const int number = shelf_number(plan->spec.chapter, role, several_cells);
+    uint32_t bounds[2];
+    rom_read(ROM_ROOMS, (uint32_t)number * sizeof bounds[0], bounds, sizeof bounds);
+    return (Shelf){bounds[0], (int)((bounds[1] - bounds[0]) / sizeof(TemplateEntry))};
+}
+
+static void read_entries(Shelf shelf, int first, int count, TemplateEntry *entries) {
+    rom_read(ROM_ROOMS, shelf.offset + (uint32_t)first * (uint32_t)sizeof *entries, entries,
+             (uint32_t)count * (uint32_t)sizeof *entries);
+}
+
+static bool opens_both_ways(const TemplateEntry *entry, Side side) {
+    const PortSet lanes = (1U << port_lanes(entry->columns, entry->rows, side)) - 1;
+    return (entry->ways_in & entry->ways_out) >> port_first(entry->columns, entry->rows, side) &
+           lanes;
+}
+
+static bool grants(const TemplateEntry *entry, const Wish *wish) {
+    if (wish->columns != 0 && (entry->columns != wish->columns || entry->rows != wish->rows)) {
+        return false;
+    }
+    for (int i = 0; i < wish->need_count; i++) {
+        const Need *need = &wish->needs[i];
+        if (!(need->ports & (need->way_in ? entry->ways_in : ~0U) &
+              (need->way_out ? entry->ways_out : ~0U))) {
+            return false;
+        }
+    }
+    if (wish->max_columns != 0 &&
+        (entry->columns > wish->max_columns || entry->rows > wish->max_rows)) {
+        return false;
+    }
+    return !wish->crossable ||
+           (opens_both_ways(entry, SIDE_LEFT) && opens_both_ways(entry, SIDE_RIGHT));
+}
+
+bool catalog_pick(const FloorPlan *plan, const Wish *wish, TemplateEntry *entry) {
+    const bool several_cells = wish->columns * wish->rows != 1;
+    const Shelf shelf = shelf_of(plan, wish->role, several_cells);
+    const Shuffle order = dice_shuffle((shelf.count + ENTRIES_AT_ONCE - 1) / ENTRIES_AT_ONCE);
+    const int turn = random_range(0, ENTRIES_AT_ONCE);
+    bool found = false;
+    for (int i = 0, end = (int)order.count; i < end; i++) {
+        TemplateEntry batch[ENTRIES_AT_ONCE];
+        const int first = shuffle_at(order, i) * ENTRIES_AT_ONCE;
+        const int count = int_min(ENTRIES_AT_ONCE, shelf.count - first);
+        read_entries(shelf, first, count, batch);
+        for (int j = 0; j < count; j++) {
+            const TemplateEntry *candidate = &batch[(turn + j) % count];
+            if (!grants(candidate, wish)) {
+                continue;
+            }
+            if (!(plan->designs_used[candidate->design / 8] >> (candidate->design % 8) & 1)) {
+                *entry = *candidate;
+                return true;
+            }
+            if (!found && !several_cells) {
+                *entry = *candidate;
+                found = true;
+                end = int_min(end, i + 1 + PATIENCE / ENTRIES_AT_ONCE);
+            }
+        }
+    }
+    return found;
+}
+
+bool catalog_sample(const FloorPlan *plan, Role role, bool several_cells, TemplateEntry *entry) {
+    const Shelf shelf = shelf_of(plan, role, several_cells);
+    if (shelf.count > 0) {
+        read_entries(shelf, random_range(0, shelf.count), 1, entry);
+    }
+    return shelf.count > 0;
+}
+
+TemplateHead catalog_head(const Room *room) {
+    TemplateHead head;
+    rom_read(ROM_ROOMS, room->template, &head, sizeof head);
+    return head;
+}
+
+static uint32_t cell_table_entry(const Room *room, int cell) {
+    return room->template + (uint32_t)(sizeof(TemplateHead) + (size_t)cell * sizeof(uint32_t));
+}
+
+Sign catalog_sign(const Room *room, int index) {
+    Sign sign;
+    const uint32_t first = cell_table_entry(room, room->columns * room->rows + 1);
+    rom_read(ROM_ROOMS, first + (uint32_t)index * (uint32_t)sizeof sign, &sign, sizeof sign);
+    return sign;
+}
+
+void catalog_cell(const Room *room, int cell, uint8_t bytes[CELL_MAX_BYTES]) {
+    uint32_t bounds[2];
+    rom_read(ROM_ROOMS, cell_table_entry(room, cell), bounds, sizeof bounds);
+    rom_read(ROM_ROOMS, room->template + bounds[0], bytes, bounds[1] - bounds[0]);
+}

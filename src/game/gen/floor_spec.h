@@ -1,0 +1,56 @@
+// Which floor comes when: the chapters, and what each floor asks of its builder.
+#pragma once
+
+#include "engine/util.h"
+
+typedef enum {
+    CHAPTER_MINES,
+    CHAPTER_GROTTOS,
+    CHAPTER_GLACIER,
+    CHAPTER_CATACOMBS,
+    CHAPTER_TEMPLE,
+    CHAPTER_FOUNDRY,
+    CHAPTER_ABYSS,
+    CHAPTER_COUNT
+} Chapter;
+
+// In capitals, for the screen.
+extern const char *const chapter_names[CHAPTER_COUNT];
+
+typedef enum { RUN_CAMPAIGN, RUN_ABYSS, RUN_TUTORIAL, RUN_HIDDEN, RUN_MODE_COUNT } RunMode;
+
+typedef enum {
+    BUILDER_PATH,
+    BUILDER_LOOP,
+    BUILDER_LANDMARK,
+    BUILDER_GROWTH,
+    BUILDER_HALLS,
+    BUILDER_BSP,
+    BUILDER_SCATTER,
+    BUILDER_CAVES, // those before it draw a sketch, and those after it are authored
+    BUILDER_TUTORIAL,
+    BUILDER_ARENA,
+    BUILDER_HIDDEN,
+    BUILDER_KIND_COUNT
+} BuilderKind;
+
+// How intensity runs along the critical path.
+typedef enum { CURVE_LINEAR, CURVE_SAWTOOTH, CURVE_PLATEAU, CURVE_INVERSE } Curve;
+
+typedef struct {
+    uint8_t chapter;
+    uint8_t builder;
+    uint8_t columns, rows; // in cells; the caves and authored floors fill in their own
+    uint8_t curve;
+    uint8_t peak;    // the curve's greatest intensity, up to 10
+    uint8_t locks;   // at most; a gate needs a link with no way round it
+    uint8_t secrets; // at most
+    uint8_t crowd;   // in 128ths, the chance that a creature's slot is filled; heat adds to it
+    uint8_t unused;
+} FloorSpec;
+
+// How many floors a run has. The Abyss stops counting at this many, and goes on.
+int floor_count(RunMode mode);
+
+// `floor` counts from 1, and is at most `floor_count(mode)`.
+FloorSpec floor_spec(RunMode mode, int floor);

@@ -1,0 +1,77 @@
+#include "game/gen/plan.h"
+
+#include "game/gen/builder.h"
+#include "game/gen/dice.h"
+#include "game/gen/stages.h"
+
+enum {
+    STAGE_LAY_OUT,
+    STAGE_JOIN,
+    STAGE_PLOTS,
+    STAGE_SIDE_ROOMS,
+    STAGE_MERGE = STAGE_SIDE_ROOMS + SIDE_ROOM_STAGES,
+    STAGE_ROOMS,
+    STAGE_ROUTE,
+    STAGE_LOCKS,
+    STAGE_PACING = STAGE_LOCKS + MAX_LOCKS,
+    STAGE_FIT,
+    STAGE_PORTS = STAGE_FIT + FIT_STAGES,
+    STAGE_FIXTURES,
+};
+_Static_assert(STAGE_FIXTURES + 1 == PLAN_STAGES, "PLAN_STAGES is out of date");
+
+void plan_start(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor) {
+    ZERO(*plan);
+    plan->seed = hash_place(run_seed, floor, (int)mode);
+    plan->number = (uint16_t)floor;
+    plan->spec = floor_spec(mode, floor);
+}
+
+static void advance_sketch(FloorPlan *plan, int stage) {
+    if (plan->sketch.plot_count == 0) {
+        return;
+    }
+    if (stage == STAGE_PLOTS) {
+        rooms_raise_plots(plan);
+    } else if (stage < STAGE_MERGE) {
+        side_rooms_add(plan, stage - STAGE_SIDE_ROOMS);
+    } else if (stage == STAGE_MERGE) {
+        merge_cells(plan);
+    } else {
+        rooms_from_sketch(plan);
+    }
+}
+
+void plan_advance(FloorPlan *plan) {
+    const int stage = plan->stage++;
+    dice_seed(plan->seed, DICE_STAGE, stage);
+    const Builder *builder = &builders[plan->spec.builder];
+    if (stage == STAGE_LAY_OUT) {
+        builder->lay_out(plan);
+    } else if (stage == STAGE_JOIN) {
+        if (builder->join) {
+            builder->join(plan);
+        }
+    } else if (stage < STAGE_ROUTE) {
+        advance_sketch(plan, stage);
+    } else if (stage == STAGE_ROUTE) {
+        route_find(plan);
+    } else if (stage < STAGE_PACING) {
+        locks_add(plan, stage - STAGE_LOCKS);
+    } else if (stage == STAGE_PACING) {
+        pacing_apply(plan);
+    } else if (stage < STAGE_PORTS) {
+        fit_templates(plan, stage - STAGE_FIT);
+    } else if (stage == STAGE_PORTS) {
+        ports_open(plan);
+    } else {
+        fixtures_gather(plan);
+    }
+}
+
+void plan_make(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor) {
+    plan_start(plan, run_seed, mode, floor);
+    while (plan->stage < PLAN_STAGES) {
+        plan_advance(plan);
+    }
+}

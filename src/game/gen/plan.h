@@ -1,0 +1,110 @@
+// A floor before it has tiles: where its rooms are, how they join, and what
+// each is for. It is small enough to keep, and any chunk can be painted from it.
+//
+//   seed -> builder -> sketch -> route -> locks -> pacing -> fit -> short cuts -> fixtures
+//
+// The promise that a floor can be finished needs no search. Each template is
+// proven when the cart is built; a builder gives every room a chain of links to
+// the exit; and fitting picks templates that can be left by every link.
+#pragma once
+
+#include "engine/tilemap.h"
+#include "game/gen/sketch/state.h"
+
+#define MAX_CELL_COLUMNS (FLOOR_MAX_WIDTH / CELL_WIDTH)
+#define MAX_CELL_ROWS (FLOOR_MAX_HEIGHT / CELL_HEIGHT)
+#define MAX_ROOMS 160 // enough for any sketch; when full, no closet is added
+#define MAX_LINKS 224 // the same
+#define MAX_POOLS 96
+#define MAX_LOCKS 3
+#define MAX_SECRETS 4
+#define MAX_HIDDEN_SHORT_CUTS 2
+#define MAX_GATES 12
+#define MAX_HEAT 10 // and intensity
+#define NO_ROOM (-1)
+
+_Static_assert(MAX_GATES >= MAX_LOCKS + MAX_SECRETS + MAX_HIDDEN_SHORT_CUTS, "each needs a gate");
+
+typedef struct {
+    uint32_t template;           // its place in the ROM; 0 until one is chosen, and in a cave
+    PortSet ways_in, ways_out;   // the template's; every port until then
+    PortSet open;                // the rest are sealed
+    uint8_t x, y, columns, rows; // in cells
+    uint8_t role;
+    uint8_t spot;      // the tile that goes on the template's spot
+    uint8_t steps;     // links from the entrance
+    uint8_t zone;      // how many gates or false walls lie before it
+    uint8_t intensity; // 0 to 10 on the critical path, and 0 off it
+    uint8_t heat;      // 0 to 10: how many of its creatures and traps are there
+    bool on_path;
+    uint8_t unused;
+} Room;
+
+static inline Box room_tiles(const Room *room) {
+    return (Box){room->x * CELL_WIDTH, room->y * CELL_HEIGHT,
+                 (room->x + room->columns) * CELL_WIDTH, (room->y + room->rows) * CELL_HEIGHT};
+}
+
+typedef enum {
+    LINK_ONWARD, // need only be passable from `from` to `to`, as a drop is
+    LINK_BOTH_WAYS,
+} LinkKind;
+
+typedef struct {
+    uint8_t from, to; // rooms that touch
+    uint8_t kind;
+    uint8_t gate; // the tile that closes it, or 0; only a sideways link may have one
+} Link;
+
+// A closed port: two tiles wide, one in each room's border.
+typedef struct {
+    uint16_t x, y;
+    uint8_t height;
+    uint8_t tile;
+} Gate;
+
+typedef struct {
+    uint32_t seed; // of this floor
+    FloorSpec spec;
+    uint16_t width, height; // in tiles
+    uint16_t entrance_x, entrance_y, exit_x, exit_y;
+    uint16_t number; // of this floor in its run, from 1
+    uint8_t stage;
+    uint8_t entrance_room, exit_room;
+    uint8_t room_count, link_count, path_length, gate_count, lift_count, pool_count;
+    uint8_t unused;
+    uint8_t room_at[MAX_CELL_ROWS][MAX_CELL_COLUMNS]; // a room's index plus 1; 0 is solid rock
+    Room rooms[MAX_ROOMS];
+    Link links[MAX_LINKS];
+    uint8_t path[MAX_ROOMS]; // the critical path: rooms from the entrance to the exit
+    Gate gates[MAX_GATES];
+    Lift lifts[MAX_LIFTS];                 // when full, rooms go without; no route needs one
+    Pool pools[MAX_POOLS];                 // when full, the rest cannot be drained
+    uint8_t designs_used[MAX_DESIGNS / 8]; // a bit for each
+    Sketch sketch;
+} FloorPlan;
+
+// How many rows each pool has lost through holes blasted in its sides.
+typedef struct {
+    uint8_t rows[MAX_POOLS];
+} Drains;
+
+// A rollback repeats a costly tick, so a plan is made in this many short stages.
+#define PLAN_STAGES 20
+
+// Start, and then advance until `stage` is PLAN_STAGES. Some builders get there sooner.
+void plan_start(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor);
+void plan_advance(FloorPlan *plan);
+
+// Starts a plan and runs every stage.
+void plan_make(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor);
+
+// The room in a cell; NO_ROOM in rock or outside the floor.
+static inline int plan_room_at(const FloorPlan *plan, int column, int row) {
+    const bool inside = (unsigned)column < MAX_CELL_COLUMNS && (unsigned)row < MAX_CELL_ROWS;
+    return inside ? plan->room_at[row][column] - 1 : NO_ROOM;
+}
+
+// The words on the sign at a tile; false if there is none. A name in braces, such as
+// {JUMP}, stands for the reader's button.
+bool plan_sign_text(const FloorPlan *plan, int x, int y, char text[SIGN_TEXT_SIZE]);

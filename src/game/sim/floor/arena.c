@@ -1,0 +1,45 @@
+#include "content.h"
+#include "content/bosses/boss.h"
+
+#define HEALTH_FOR_EACH_FRIEND 12
+
+static ThingKind boss_of(Chapter chapter) {
+    if (chapter == CHAPTER_GROTTOS) {
+        return THING_OLD_GULP;
+    }
+    return chapter == CHAPTER_CATACOMBS ? THING_DOWAGER : THING_GREAT_PLUMB;
+}
+
+void arena_begin(Game *game) {
+    if (game->plan.spec.builder != BUILDER_ARENA || game->run.calm) {
+        return;
+    }
+    Thing *boss = things_add(&game->things, boss_of(game->plan.spec.chapter),
+                             tile_start(game->plan.width / 2), ARENA_FLOOR_Y);
+    if (boss) { // or, in a full pool, the exit is never shut
+        boss->facing = game->plan.entrance_x < game->plan.exit_x ? -1 : 1;
+        boss->health += (uint8_t)(HEALTH_FOR_EACH_FRIEND * (game->run.player_count - 1));
+        game->arena = (Arena){.boss = things_id(&game->things, boss),
+                              .exit_shut = true,
+                              .health = boss->health,
+                              .full_health = boss->health};
+    }
+}
+
+void arena_step(Game *game) {
+    Arena *arena = &game->arena;
+    if (!arena->exit_shut) {
+        if (arena->boss) {
+            count_up_byte(&arena->opened_ticks);
+        }
+        return;
+    }
+    // However the boss has gone, the way is open.
+    const Thing *boss = things_find(&game->things, arena->boss);
+    arena->health = boss && boss->phase != BOSS_DYING ? boss->health : 0;
+    if (!boss) {
+        arena->exit_shut = false;
+        events_add(&game->events, EVENT_GATE_OPENS, TILE_GATE_1, tile_middle(game->plan.exit_x),
+                   tile_middle(game->plan.exit_y));
+    }
+}

@@ -1,0 +1,115 @@
+#include "game/sim/floor/dig.h"
+
+#include "game/sim/floor/spawn_tables.h"
+#include "game/sim/things/reach.h"
+#include "game/sim/things/wake.h"
+
+// Far enough that a gate is open before a running jump can hit it.
+#define UNLOCK_REACH (3 * TILE_SIZE)
+
+static void remove_tile(Game *game, int x, int y) {
+    TileMap *map = &game->terrain.map;
+    changed_tiles_set(&game->changed_tiles, x, y);
+    tilemap_set(
+        map, x, y,
+        floor_event_flooded(&game->floor_event, tile_when_marked(tilemap_at(map, x, y)), y));
+}
+
+static void drain_pool(Game *game, int index, int last_dry_row) {
+    TileMap *map = &game->terrain.map;
+    const Box pool = pool_tiles(&game->plan.pools[index]);
+    for (int y = pool.top + game->drains.rows[index]; y <= last_dry_row; y++) {
+        for (int x = pool.left; x < pool.right; x++) {
+            if (tilemap_has_chunk(map, x / CHUNK_SIDE, y / CHUNK_SIDE)) {
+                const Tile dry = (Tile)tile_kind(tilemap_at(map, x, y));
+                tilemap_set(map, x, y, floor_event_flooded(&game->floor_event, dry, y));
+            }
+        }
+        game->drains.rows[index]++;
+    }
+}
+
+// Liquid that has lost a wall or its bed falls to below that place.
+static void let_out(Game *game, int x, int y) {
+    if (!(tilemap_at(&game->terrain.map, x, y) & TILE_LIQUID)) {
+        return;
+    }
+    events_add(&game->events, EVENT_SPLASH, 0, tile_middle(x), tile_start(y));
+    for (int i = 0; i < game->plan.pool_count; i++) {
+        if (box_contains(pool_tiles(&game->plan.pools[i]), x, y)) {
+            drain_pool(game, i, y);
+        }
+    }
+}
+
+// The exit is entered standing, and players come back to life standing at the other two.
+static bool is_footing(const Game *game, int x, int y) {
+    const TileKind above = tile_kind(tilemap_at(&game->terrain.map, x, y - 1));
+    return above == TILE_EXIT || above == TILE_ENTRANCE || above == TILE_CHECKPOINT ||
+           (game->plan.spec.builder == BUILDER_ARENA && y >= ARENA_FLOOR_ROW);
+}
+
+bool dig_tile(Game *game, int x, int y) {
+    const TileMap *map = &game->terrain.map;
+    const Tile tile = tilemap_at(map, x, y);
+    if (!(tile_traits(tile) & TILE_BLASTABLE) || is_footing(game, x, y)) {
+        return false;
+    }
+    remove_tile(game, x, y);
+    if (!(tile_layers(tile) & TILE_SUPPORT)) {
+        return true;
+    }
+    events_add(&game->events, EVENT_DIG, (int)tile_kind(tile), tile_middle(x), tile_middle(y));
+    const ThingKind buried = spawn_kind_in_rock(game, tile_kind(tile), x, y);
+    if (buried != THING_NONE) {
+        wake_drop(game, buried, tile_middle(x), tile_start(y + 1));
+    }
+    const TileKind above = tile_kind(tilemap_at(map, x, y - 1));
+    if (above == TILE_SPIKES || above == TILE_DECOR) {
+        remove_tile(game, x, y - 1);
+    }
+    let_out(game, x - 1, y);
+    let_out(game, x + 1, y);
+    let_out(game, x, y - 1);
+    return true;
+}
+
+static Box gate_box(const Gate *gate) {
+    return (Box){tile_start(gate->x), tile_start(gate->y), tile_start(gate->x + 2),
+                 tile_start(gate->y + gate->height)};
+}
+
+static void open_gate(Game *game, const Gate *gate) {
+    const Box box = gate_box(gate);
+    bool opened = false;
+    for (int i = 0; i < 2 * gate->height; i++) {
+        if (tilemap_at(&game->terrain.map, gate->x + i % 2, gate->y + i / 2) == gate->tile) {
+            remove_tile(game, gate->x + i % 2, gate->y + i / 2);
+            opened = true;
+        }
+    }
+    if (opened) {
+        events_add(&game->events, EVENT_GATE_OPENS, gate->tile, tile_start(gate->x + 1),
+                   (box.top + box.bottom) / 2);
+    }
+}
+
+void dig_unlock_gates(Game *game, Box near) {
+    for (int i = 0; game->keys && i < game->plan.gate_count; i++) {
+        const Gate *gate = &game->plan.gates[i];
+        if (gate->tile != TILE_CRACKED && game->keys >> (gate->tile - TILE_GATE_1) & 1 &&
+            box_overlaps(gate_box(gate), box_grown(near, UNLOCK_REACH, UNLOCK_REACH))) {
+            open_gate(game, gate);
+        }
+    }
+}
+
+void dig_break_false_walls(Game *game, Box source, Box blow) {
+    for (int i = 0; i < game->plan.gate_count; i++) {
+        const Gate *gate = &game->plan.gates[i];
+        if (gate->tile == TILE_CRACKED && box_overlaps(gate_box(gate), blow) &&
+            reach_is_clear(&game->terrain, source, box_clipped(gate_box(gate), blow))) {
+            open_gate(game, gate);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+// Every change to a floor's tiles. Each goes to the marks or the drains, which
+// last, as well as to the chunk in memory, which does not.
+#pragma once
+
+#include "game/sim/game.h"
+
+// Breaks a tile if blasts can, frees what was in it, and lets out any pool
+// that it held. It and its neighbours must be resident. Returns true if it broke.
+// The stage of an arena never does, nor the tile under a door or a checkpoint.
+bool dig_tile(Game *game, int x, int y);
+
+// Opens the gates near a box, in Fixed, for which the party has keys.
+void dig_unlock_gates(Game *game, Box near);
+
+// Breaks any false wall in a box that a blow from `source` can reach.
+void dig_break_false_walls(Game *game, Box source, Box blow);

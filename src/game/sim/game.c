@@ -1,0 +1,263 @@
+#include "game/sim/game.h"
+
+#include "engine/hash.h"
+#include "game/sim/floor/clock.h"
+#include "game/sim/floor/spawn_tables.h"
+#include "game/sim/floor/stream.h"
+#include "game/sim/player/explorer.h"
+#include "game/sim/player/ghost.h"
+#include "game/sim/player/hands.h"
+#include "game/sim/things/motion.h"
+#include "game/sim/things/wake.h"
+
+#define STARTING_SUPPLY 4
+#define MOURNING_TICKS 50
+#define COUNTDOWN_TICKS (15 * TICKS_PER_SECOND)
+
+_Static_assert(ARRIVING_TICKS > PLAN_STAGES + 9, "arriving has a tick for each of a 3x3 of chunks");
+
+static void set_phase(Game *game, GamePhase phase) {
+    game->phase = (uint8_t)phase;
+    game->phase_ticks = 0;
+    game->countdown_ticks = 0;
+}
+
+void game_start_floor(Game *game) {
+    set_phase(game, PHASE_ARRIVING);
+    game->floor_ticks = 0;
+    game->keys = 0;
+    game->wake_again = game->waking_again = false;
+    game->checkpoint_x = game->checkpoint_y = 0;
+    ZERO(game->awake);
+    ZERO(game->things);
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        game->players[i].held = 0; // handles start again with the pool
+    }
+    ZERO(game->store);
+    ZERO(game->changed_tiles);
+    ZERO(game->drains);
+    ZERO(game->floor_event);
+    ZERO(game->arena);
+    game->returning = false;
+    const bool hidden = game->npcs.to_hidden_floor;
+    game->npcs.to_hidden_floor = false;
+    plan_start(&game->plan, game->run.seed, hidden ? RUN_HIDDEN : game->run.mode,
+               hidden ? 1 : game->run.floor);
+    spawn_table_build(game);
+}
+
+void game_start(Game *game, RunSetup setup) {
+    game->run = setup;
+    game->run.assist |= setup.mode == RUN_TUTORIAL; // a death does not end the lesson
+    game->run_ticks = 0;
+    game->rng.state = (uint64_t)hash_mix(setup.seed, 1) << 32 | hash_mix(setup.seed, 2);
+    ZERO(game->players);
+    ZERO(game->npcs);
+    ZERO(game->minimap);
+    for (int i = 0; i < setup.player_count; i++) {
+        Player *player = &game->players[i];
+        player->status = PLAYER_ALIVE;
+        player->health = player->bombs = player->ropes = STARTING_SUPPLY;
+        player->idle_ticks = IDLE_TICKS; // until they show that they are there
+    }
+    game_start_floor(game);
+}
+
+// Finds where each lift near a player is now. In Calm, crushers stay in their housings.
+static void move_lifts(Game *game) {
+    Terrain *terrain = &game->terrain;
+    terrain->lift_count = 0;
+    for (int i = 0; i < game->plan.lift_count; i++) {
+        const Lift *lift = &game->plan.lifts[i];
+        const Box range = box_grown(lift_range(lift), 2, 2);
+        bool near = false;
+        for (int j = 0; j < MAX_PLAYERS; j++) {
+            near |= box_overlaps(range, game->awake[j]);
+        }
+        if (near && !(game->run.calm && lift->kind == LIFT_CRUSHER)) {
+            const LiftPose pose = lift_pose(lift, game->floor_ticks);
+            terrain->lifts[terrain->lift_count++] = pose;
+            if (pose.arrived && pose.kind == LIFT_CRUSHER) {
+                events_add(&game->events, EVENT_CRASH, 0, (pose.box.left + pose.box.right) / 2,
+                           pose.box.bottom);
+            }
+        }
+    }
+}
+
+static void place_players(Game *game) {
+    const FloorPlan *plan = &game->plan;
+    const bool at_checkpoint = game->checkpoint_x != 0;
+    for (int i = 0; i < game->run.player_count; i++) {
+        Player *player = &game->players[i];
+        if (game->returning) {
+            player->health = (uint8_t)int_max(player->health, STARTING_SUPPLY);
+        }
+        explorer_enter(game, player, at_checkpoint ? game->checkpoint_x : plan->entrance_x,
+                       at_checkpoint ? game->checkpoint_y : plan->entrance_y);
+        hands_bring_out(game, player);
+    }
+}
+
+static void begin_play(Game *game) {
+    stream_step(game, true);
+    wake_step(game);
+    move_lifts(game);
+    set_phase(game, PHASE_PLAYING);
+    game->enemies_frozen = game->run.player_count > 0;
+    if (game->run.player_count > 0 && !game->returning) {
+        npcs_begin(game);
+        arena_begin(game);
+        minimap_begin(game);
+        events_add(&game->events, EVENT_FLOOR_START, 0, 0, 0);
+    }
+}
+
+// One short stage a tick: the plan, then the chunks, then the things.
+static void arrive(Game *game) {
+    FloorPlan *plan = &game->plan;
+    if (plan->stage < PLAN_STAGES) {
+        plan_advance(plan);
+    } else if (game->phase_ticks == PLAN_STAGES + 1) {
+        if (!game->returning) {
+            floor_event_choose(game);
+            tilemap_reset(&game->terrain.map, plan->width, plan->height);
+            game->stream_key = 0;
+        }
+        place_players(game);
+    } else if (game->phase_ticks < ARRIVING_TICKS) {
+        stream_step(game, false);
+    } else {
+        begin_play(game);
+    }
+}
+
+static void end_run(Game *game, GamePhase phase) {
+    set_phase(game, phase);
+    events_add(&game->events, EVENT_RUN_OVER, 0, 0, 0);
+}
+
+void game_give_up(Game *game) {
+    for (int i = 0; i < game->run.player_count; i++) {
+        Player *player = &game->players[i];
+        if (player->status != PLAYER_DEAD) {
+            player->health = 0;
+            player->cause = CAUSE_GAVE_UP;
+            explorer_set_status(game, player, PLAYER_DEAD);
+        }
+    }
+    end_run(game, PHASE_LOST);
+}
+
+void game_leave_floor(Game *game) {
+    explorer_bring_stragglers(game);
+    set_phase(game, PHASE_LEAVING);
+}
+
+static void run_countdown(Game *game) {
+    if (game->countdown_ticks == 0) {
+        game->countdown_ticks = COUNTDOWN_TICKS;
+    } else if (--game->countdown_ticks == 0) {
+        game_leave_floor(game);
+    } else if (game->countdown_ticks % TICKS_PER_SECOND == 0) {
+        events_add(&game->events, EVENT_COUNTDOWN, game->countdown_ticks / TICKS_PER_SECOND, 0, 0);
+    }
+}
+
+bool game_may_give_up(const Game *game) {
+    int idle = 0;
+    for (int i = 0; i < game->run.player_count; i++) {
+        const Player *player = &game->players[i];
+        if (player->status == PLAYER_ALIVE && player->idle_ticks >= IDLE_TICKS) {
+            idle++;
+        } else if (player->status != PLAYER_DEAD) {
+            return false;
+        }
+    }
+    return idle > 0;
+}
+
+// The console never says that a player has gone, so nothing here waits for an idle one.
+static void judge(Game *game) {
+    int alive = 0;
+    int active = 0;
+    int exited = 0;
+    int since_last_death = UINT16_MAX;
+    bool dead_asks = false;
+    for (int i = 0; i < game->run.player_count; i++) {
+        const Player *player = &game->players[i];
+        alive += player->status == PLAYER_ALIVE;
+        active += player->status == PLAYER_ALIVE && player->idle_ticks < IDLE_TICKS;
+        exited += player->status == PLAYER_EXITED;
+        since_last_death = int_min(
+            since_last_death, player->status == PLAYER_DEAD ? player->status_ticks : UINT16_MAX);
+        dead_asks |= ghost_is_abroad(game, player) && player->ghost.give_up_ticks >= GIVE_UP_TICKS;
+    }
+    if (exited > 0 && active == 0) {
+        game_leave_floor(game);
+    } else if (exited > 0) {
+        run_countdown(game);
+    } else if (alive > 0 && !(active == 0 && dead_asks)) {
+        return;
+    } else if (!game->run.assist) {
+        game_give_up(game);
+    } else if (since_last_death >= MOURNING_TICKS) {
+        set_phase(game, PHASE_ARRIVING);
+        game->returning = true;
+    }
+}
+
+static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
+    game->floor_ticks++;
+    move_lifts(game);
+    for (int i = 0; i < game->run.player_count; i++) {
+        explorer_step(game, &game->players[i], inputs[i]);
+        game->enemies_frozen &= game->floor_event.slumbering ||
+                                (!inputs[i] && game->phase_ticks < ENEMIES_FROZEN_TICKS);
+    }
+    stream_step(game, true);
+    wake_step(game);
+    motion_step(game);
+    if (game->run.player_count > 0) {
+        clock_step(game);
+        floor_event_step(game);
+        arena_step(game);
+        minimap_step(game);
+    }
+}
+
+void game_step(Game *game, const Input inputs[MAX_PLAYERS]) {
+    count_up(&game->phase_ticks);
+    switch ((GamePhase)game->phase) {
+    case PHASE_ARRIVING:
+        arrive(game);
+        break;
+    case PHASE_PLAYING:
+        game->run_ticks++;
+        step_floor(game, inputs);
+        if (game->run.player_count > 0) {
+            judge(game);
+        }
+        break;
+    case PHASE_LOST:
+        step_floor(game, inputs);
+        break;
+    case PHASE_LEAVING:
+        for (int i = 0; i < game->run.player_count; i++) {
+            count_up(&game->players[i].status_ticks);
+        }
+        if (game->phase_ticks < LEAVING_TICKS) {
+            break;
+        }
+        if (game->run.mode != RUN_ABYSS && game->run.floor == floor_count(game->run.mode)) {
+            end_run(game, PHASE_WON);
+        } else {
+            game->run.floor = (uint16_t)int_min(game->run.floor + 1, floor_count(game->run.mode));
+            game_start_floor(game);
+        }
+        break;
+    case PHASE_NONE:
+    case PHASE_WON:
+        break;
+    }
+}

@@ -1,0 +1,112 @@
+// One run of the game, as a value: `game_step` turns it and the players'
+// inputs into the next tick's, and reads nothing else. It holds no pointers,
+// so a copy of its bytes is a complete snapshot.
+#pragma once
+
+#include "content/npcs/npcs.h"
+#include "engine/changed_tiles.h"
+#include "engine/rng.h"
+#include "game/gen/plan.h"
+#include "game/sim/event.h"
+#include "game/sim/floor/arena.h"
+#include "game/sim/floor/floor_event.h"
+#include "game/sim/floor/minimap.h"
+#include "game/sim/player/player.h"
+#include "game/sim/things/store.h"
+
+typedef enum {
+    PHASE_NONE,     // before the first `game_start`
+    PHASE_ARRIVING, // the floor is made in stages: its tiles and things must not be read
+    PHASE_PLAYING,
+    PHASE_LEAVING, // everyone is through the exit
+    PHASE_LOST,    // the floor carries on without them
+    PHASE_WON,
+} GamePhase;
+
+#define ARRIVING_TICKS 30
+#define LEAVING_TICKS 40
+
+typedef struct {
+    uint32_t seed;
+    uint16_t floor;       // counts from 1
+    uint8_t mode;         // a RunMode
+    uint8_t player_count; // 0 makes scenery: the floor, awake round its entrance
+    bool calm;            // no creatures and no active traps, on the same terrain
+    bool friendly_fire;
+    bool assist;   // when all have died, they go back to the last checkpoint
+    bool practice; // it began below the first floor, and sets no records
+} RunSetup;
+
+// A kind that can turn up on this floor: see game/sim/floor/spawn_tables.h.
+typedef struct {
+    uint32_t kind : 10, where : 14, weight : 8;
+} Spawn;
+
+#define MAX_SPAWNS 383
+
+typedef struct {
+    Spawn list[MAX_SPAWNS];
+    int32_t count;
+} SpawnTable;
+
+typedef struct Game {
+    Rng rng;                         // for play; floors never draw from it
+    RunSetup run;                    // `floor` is the current one
+    uint32_t run_ticks, floor_ticks; // of play
+    uint16_t phase_ticks;            // since `phase` changed; stops at its limit
+    uint16_t countdown_ticks;        // until those who lag are taken through the exit, or 0
+    uint8_t phase;
+    uint8_t keys;        // the party's, on this floor: bit n opens TILE_GATE_1 + n
+    bool wake_again;     // the pool was too full to wake everything
+    bool waking_again;   // and so it is being tried again
+    bool enemies_frozen; // nothing hostile stirs yet
+    bool returning;      // this arrival is back at a checkpoint, on the same floor
+    uint8_t unused[2];
+
+    uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0; each one reached is marked
+    Player players[MAX_PLAYERS];
+    Box awake[MAX_PLAYERS]; // the tiles round each player in which things are awake
+    Npcs npcs;
+    FloorEvent floor_event;
+    Arena arena;
+    Minimap minimap;
+    Things things;
+    Store store;
+    FloorPlan plan;
+    ChangedTiles changed_tiles;
+    Drains drains;
+
+    // The rest follows from the above, and is left out of the state hash.
+    _Alignas(8) Events events; // this tick's; whoever steps the game clears them first
+    uint64_t stream_key;       // where the players were when streaming last had nothing to do
+    SpawnTable spawn_table;
+    Terrain terrain;
+} Game;
+
+// Tiles are resident and things awake at least this many tiles from the anchor
+// of each player who is not absent. The dead and the exited keep theirs.
+#define AWAKE_TILES_X 18
+#define AWAKE_TILES_Y 14
+
+// An anchor is a player's tile, pulled in from the floor's edges as a camera is.
+#define ANCHOR_MARGIN_X 15
+#define ANCHOR_MARGIN_Y 13
+
+// Begins a run. `game` must be all zero or an earlier run.
+void game_start(Game *game, RunSetup setup);
+
+// Starts to arrive on `game->run.floor`.
+void game_start_floor(Game *game);
+
+void game_step(Game *game, const Input inputs[MAX_PLAYERS]);
+
+// Takes the whole party through the exit.
+void game_leave_floor(Game *game);
+
+// True while every living player is idle, and so may have gone. A ghost can then end the run, by
+// pressing jump afresh and holding it for GIVE_UP_TICKS.
+bool game_may_give_up(const Game *game);
+#define GIVE_UP_TICKS (3 * TICKS_PER_SECOND)
+
+// Ends the run as a loss.
+void game_give_up(Game *game);

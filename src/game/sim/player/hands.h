@@ -1,0 +1,25 @@
+// What a player does with their hands: whip, pick up, carry, throw, bomb and rope.
+#pragma once
+
+#include "game/sim/game.h"
+
+void hands_step(Game *game, Player *player, Input input, Input pressed);
+
+// What a player picks up must overlap this.
+Box hands_reach(const Player *player);
+
+// Moves a player who is being carried, and returns true unless they are not or have jumped free.
+bool hands_ride_along(Game *game, Player *player, Input pressed);
+
+// Puts a thing in the player's hands, if they are empty.
+void hands_catch(Game *game, Player *player, Thing *thing);
+
+// Releases whatever or whoever is held, at this velocity.
+void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy);
+
+// At the exit an idol turns to gold and an apprentice gives health. Anything else
+// comes along, but for a bomb, an enemy or a ware that has not been paid for.
+void hands_take_through_exit(Game *game, Player *player);
+
+// Puts what came along in their hands, as they arrive on the next floor.
+void hands_bring_out(Game *game, Player *player);

@@ -1,0 +1,96 @@
+#include "game/sim/player/touch.h"
+
+#include "content.h"
+#include "game/sim/floor/shop.h"
+#include "game/sim/player/explorer.h"
+#include "game/sim/player/worn.h"
+#include "game/sim/things/ai_senses.h"
+#include "game/sim/things/harm.h"
+
+#define MAX_SUPPLY 99
+#define BUNDLE 3 // of bombs in a bag, or ropes in a coil
+#define STOMP_DEPTH FIXED(5)
+#define STOMP_DAMAGE 2
+#define STOMP_STUN_TICKS 30
+
+void touch_supply(uint8_t *supply, int amount) {
+    *supply = (uint8_t)int_min(*supply + amount, MAX_SUPPLY);
+}
+
+void touch_collect(Game *game, Player *player, Thing *thing) {
+    if (thing->kind == THING_SWITCH && thing->phase) {
+        return;
+    }
+    ai_event(game, thing, EVENT_COLLECT);
+    player->gold += kind_rules(thing->kind).gold;
+    touch_supply(&player->bombs, thing->kind == THING_BOMB_BAG ? BUNDLE : 0);
+    touch_supply(&player->ropes, thing->kind == THING_ROPE_COIL ? BUNDLE : 0);
+    touch_supply(&player->health, thing->kind == THING_HEART);
+    if (worn_is_kind(thing->kind)) {
+        player->gold += worn_has(player, thing->kind) ? kind_rules(thing->kind).worth / 2U : 0;
+        worn_put_on(player, thing->kind);
+    }
+    if (thing->kind >= THING_KEY_1 && thing->kind <= THING_SWITCH) {
+        game->keys |= (uint8_t)(1 << (thing->kind - THING_KEY_1));
+    }
+    if (thing->kind == THING_SWITCH) {
+        thing->phase = 1;
+        thing->untouched = false;
+    } else {
+        things_remove(&game->things, thing);
+    }
+}
+
+bool touch_is_stomp(const Player *player, const Thing *thing) {
+    const Body *body = &player->mover.body;
+    const Fixed closing = body->vy - thing->body.vy;
+    const bool from_above = body->y - closing <= body_box(&thing->body).top + STOMP_DEPTH;
+    return from_above && closing > 0 && !body->grounded && player->mover.mode == MOVER_ON_FOOT;
+}
+
+static void meet_creature(Game *game, Player *player, Thing *creature) {
+    const bool helpless = creature->stun_ticks > 0 || creature->flash_ticks > 0;
+    const bool pricks = thing_has(creature, TRAIT_SPIKY) && !worn_has(player, THING_CRAMPONS);
+    if (touch_is_stomp(player, creature) && (creature->stun_ticks > 0 || !pricks)) {
+        mover_bounce(&player->mover);
+        explorer_event(game, player, EVENT_STOMP);
+        harm_thing(game, creature,
+                   (Blow){.damage = player->worn.diving ? 2 * STOMP_DAMAGE : STOMP_DAMAGE,
+                          .cause = CAUSE_STOMP,
+                          .stun_ticks = STOMP_STUN_TICKS,
+                          .pierces = true,
+                          .player = explorer_number(game, player)});
+    } else if (!helpless && box_overlaps(harm_player_box(player), body_box(&creature->body))) {
+        harm_player(game, player, harm_blow_of(creature));
+    }
+}
+
+static void meet(Game *game, Player *player, Thing *thing) {
+    const KindRules rules = kind_rules(thing->kind);
+    if (thing->holder || (rules.on_touch && rules.on_touch(game, thing, player))) {
+        return;
+    }
+    if (thing_is_creature(thing)) {
+        meet_creature(game, player, thing);
+    } else if (thing_has(thing, TRAIT_COLLECTED) && thing->flash_ticks == 0) {
+        touch_collect(game, player, thing);
+    }
+}
+
+void touch_things(Game *game, Player *player, Input pressed) {
+    bool at_ware = false;
+    const Box box = body_box(&player->mover.body);
+    EACH_THING_IN (thing, &game->things, box) {
+        if (player->status != PLAYER_ALIVE) {
+            return;
+        }
+        if (!thing->for_sale) {
+            meet(game, player, thing);
+        } else {
+            at_ware = true;
+        }
+    }
+    if (at_ware && player->status == PLAYER_ALIVE) {
+        shop_offer(game, player, pressed & MOVE_UP);
+    }
+}

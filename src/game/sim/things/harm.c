@@ -1,0 +1,211 @@
+#include "game/sim/things/harm.h"
+
+#include "content.h"
+#include "game/sim/floor/shop.h"
+#include "game/sim/player/explorer.h"
+#include "game/sim/player/worn.h"
+#include "game/sim/things/ai_senses.h"
+#include "game/sim/things/reach.h"
+#include "game/sim/things/wake.h"
+
+#define FLASH_TICKS 14
+#define CROUCH_HEIGHT FIXED(6)
+#define SPREAD_TICKS 15
+#define LIT_FUSE_TICKS 20
+
+Box harm_player_box(const Player *player) {
+    Box box = box_grown(body_box(&player->mover.body), -FIXED(1), 0);
+    box.top = player->mover.crouching ? box.bottom - CROUCH_HEIGHT : box.top + FIXED(2);
+    return box;
+}
+
+Blow harm_blow_of(const Thing *thing) {
+    return (Blow){.damage = kind_rules(thing->kind).damage,
+                  .cause = CAUSE_THING + thing->kind,
+                  .from_x = thing->body.x,
+                  .force = FIXED_RATIO(5, 2),
+                  .stun_ticks = 10,
+                  .ignites = thing_has(thing, TRAIT_FIERY) || thing->burn_ticks > 0};
+}
+
+static Fixed push_of(Blow blow, const Body *body) {
+    return int_sign(body->x - blow.from_x) * blow.force;
+}
+
+static bool is_wet(const Game *game, const Body *body) {
+    return tilemap_layers_at_point(&game->terrain.map, body->x, body_middle_y(body)) & TILE_WATER;
+}
+
+static void ignite(Game *game, uint8_t *burn_ticks, const Body *body) {
+    if (*burn_ticks == 0 && !is_wet(game, body)) {
+        *burn_ticks = BURN_TICKS;
+        events_add(&game->events, EVENT_IGNITE, 0, body->x, body_middle_y(body));
+    }
+}
+
+bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body) {
+    if (*burn_ticks == 0) {
+        return false;
+    }
+    if (is_wet(game, body)) {
+        *burn_ticks = 0;
+        events_add(&game->events, EVENT_SIZZLE, 0, body->x, body_middle_y(body));
+        return false;
+    }
+    // Only a fresh fire spreads, or two bodies would keep lighting each other for ever.
+    if (*burn_ticks % SPREAD_TICKS == 0 && *burn_ticks > BURN_TICKS / 2) {
+        harm_area(game, body_box(body), (Blow){.cause = CAUSE_FIRE, .ignites = true}, NULL, 0);
+    }
+    return --*burn_ticks % (BURN_TICKS / 2) == 0;
+}
+
+// What is made of fire is blamed for the burn, and what merely happened to be alight is not.
+static uint16_t cause_of_burn(Blow blow) {
+    const bool fiery = blow.cause > CAUSE_THING &&
+                       (kind_traits((ThingKind)(blow.cause - CAUSE_THING)) & TRAIT_FIERY);
+    return (uint16_t)(fiery ? blow.cause : CAUSE_FIRE);
+}
+
+static bool is_proof(const Game *game, const Player *player, Blow blow) {
+    if (blow.pierces) {
+        return player->shield_ticks > SHIELD_TICKS && blow.damage != DAMAGE_DEADLY;
+    }
+    return player->shield_ticks > 0 || (blow.player && !game->run.friendly_fire);
+}
+
+bool harm_player(Game *game, Player *player, Blow blow) {
+    if (player->status != PLAYER_ALIVE || player->warp_x || is_proof(game, player, blow)) {
+        return false;
+    }
+    if (lid_parries(game, player, blow)) {
+        return true;
+    }
+    if (blow.ignites && !worn_has(player, THING_NEWT_SKIN)) {
+        player->burn_cause = player->burn_ticks ? player->burn_cause : cause_of_burn(blow);
+        ignite(game, &player->burn_ticks, &player->mover.body);
+    }
+    if (blow.force > 0) {
+        mover_knock(&player->mover, push_of(blow, &player->mover.body), -blow.force);
+    }
+    player->stun_ticks = (uint8_t)int_max(player->stun_ticks, blow.stun_ticks);
+    if (blow.damage == 0) {
+        return blow.force > 0;
+    }
+    player->health = (uint8_t)int_max(0, player->health - blow.damage);
+    player->cause = (uint16_t)blow.cause;
+    player->shield_ticks = SHIELD_TICKS;
+    player->whip_ticks = 0;
+    if (player->health == 0 && !worn_cheats_death(game, player, blow)) {
+        explorer_set_status(game, player, PLAYER_DEAD);
+    }
+    explorer_event(game, player, player->health == 0 ? EVENT_DEATH : EVENT_HURT);
+    return true;
+}
+
+void harm_destroy(Game *game, Thing *thing) {
+    Thing was = *thing;
+    if (was.holder) {
+        // A carried thing is shown a little ahead of its holder, who is sure to be clear of rock.
+        was.body.x = game->players[was.holder - 1].mover.body.x;
+        was.body.y = game->players[was.holder - 1].mover.body.y;
+    }
+    ai_event(game, &was, thing_has(&was, TRAIT_LIVING) ? EVENT_KILL : EVENT_BREAK);
+    things_remove(&game->things, thing);
+    if (thing_has(&was, TRAIT_CONTAINER) && container_of(&was)->contents != THING_NONE) {
+        Thing *inside = wake_drop(game, container_of(&was)->contents, was.body.x, was.body.y);
+        if (inside) {
+            inside->body.vy = -FIXED(2);
+            inside->flash_ticks = FLASH_TICKS;
+        }
+    }
+    floor_event_on_end(game, &was);
+    const KindRules rules = kind_rules(was.kind);
+    if (rules.on_end) {
+        rules.on_end(game, &was);
+    }
+}
+
+static bool shrugs_off(Game *game, Thing *thing, Blow *blow) {
+    const KindRules rules = kind_rules(thing->kind);
+    const bool proof = blow->cause == CAUSE_WHIP && thing_has(thing, TRAIT_WHIP_PROOF);
+    if (!proof && (!rules.on_blow || rules.on_blow(game, thing, blow))) {
+        return false;
+    }
+    if (blow->damage > 0) {
+        ai_event(game, thing, EVENT_CLANK);
+        thing->flash_ticks = FLASH_TICKS;
+    }
+    return true;
+}
+
+static void knock(Thing *thing, Blow blow) {
+    thing->resting = false;
+    if (thing_has(thing, TRAIT_HEAVY | TRAIT_ANCHORED)) {
+        return;
+    }
+    if (thing_has(thing, TRAIT_LIVING)) {
+        thing->stun_ticks = (uint8_t)int_clamp(3 * blow.stun_ticks, thing->stun_ticks, UINT8_MAX);
+    }
+    if (blow.force > 0) {
+        thing_launch(thing, push_of(blow, &thing->body), -blow.force);
+    }
+}
+
+bool harm_thing(Game *game, Thing *thing, Blow blow) {
+    if (thing_has(thing, TRAIT_FIXED) || (!blow.pierces && (thing->flash_ticks || thing->holder))) {
+        return false;
+    }
+    if (blow.ignites && thing->kind == THING_BOMB) {
+        thing->timer = (uint8_t)int_min(thing->timer, LIT_FUSE_TICKS);
+    }
+    if (thing->for_sale && blow.player && blow.cause == CAUSE_BLAST) {
+        shop_wronged(game, thing);
+    }
+    // Treasure and stones are only moved by what is very strong.
+    if ((thing->health == 0 && !blow.pierces) || shrugs_off(game, thing, &blow)) {
+        return false;
+    }
+    if (blow.ignites && thing->health > 0 && !thing_has(thing, TRAIT_FIREPROOF | TRAIT_FIERY)) {
+        ignite(game, &thing->burn_ticks, &thing->body);
+    }
+    if (thing->health > 0 && thing->health <= blow.damage) {
+        harm_destroy(game, thing);
+        return true;
+    }
+    const bool hurt = thing->health > 0 && blow.damage > 0;
+    if (hurt) {
+        thing->health = (uint8_t)(thing->health - blow.damage);
+        thing->flash_ticks = FLASH_TICKS;
+        ai_event(game, thing, EVENT_HIT);
+    }
+    thing->untouched = false;
+    knock(thing, blow);
+    return hurt;
+}
+
+static bool is_hit(const Game *game, Box source, Box area, Box target) {
+    return box_overlaps(area, target) &&
+           reach_is_clear(&game->terrain, source, box_clipped(target, area));
+}
+
+bool harm_area_from(Game *game, Box source, Box area, Blow blow, const Thing *spared,
+                    unsigned spared_players) {
+    bool hurt = false;
+    for (int i = 0; i < game->run.player_count; i++) {
+        Player *player = &game->players[i];
+        if (!(spared_players >> i & 1) && is_hit(game, source, area, harm_player_box(player))) {
+            hurt |= harm_player(game, player, blow);
+        }
+    }
+    EACH_THING_IN (thing, &game->things, area) {
+        // What has just been fired or thrown is not hit by its fellows, or by whoever sent it.
+        const bool leaving =
+            !blow.pierces && spared &&
+            (thing->grace_ticks > 0 ||
+             (spared->grace_ticks > 0 && things_id(&game->things, thing) == spared->link));
+        if (thing != spared && !leaving && is_hit(game, source, area, body_box(&thing->body))) {
+            hurt |= harm_thing(game, thing, blow);
+        }
+    }
+    return hurt;
+}

@@ -1,0 +1,61 @@
+// One rule for every blow: whips, stomps, darts, stones, fire, boulders and
+// blasts all act on players, creatures and pots through these.
+#pragma once
+
+#include "game/sim/game.h"
+
+#define DAMAGE_BLAST 10 // and a boulder's
+#define DAMAGE_DEADLY UINT8_MAX
+
+// A player who has been hurt is safe for this long from all but blows that pierce. While their
+// `shield_ticks` is greater still, as the spare candle makes it, only what is deadly can hurt them.
+#define SHIELD_TICKS 75
+
+// Fire costs one health at the end of each half of this, unless water puts it out first.
+#define BURN_TICKS 150
+
+typedef struct {
+    int damage;
+    int cause;      // a Cause
+    Fixed from_x;   // what is hit flies away from here,
+    Fixed force;    // this fast
+    int stun_ticks; // creatures lie stunned three times as long, and can then be carried
+    bool pierces;   // it hurts even what has only just been hit, and moves treasure and stones
+    bool ignites;
+    uint8_t player; // whose doing it is, from 1; or 0
+} Blow;
+
+// The blow that a thing deals by touch, from its row.
+Blow harm_blow_of(const Thing *thing);
+
+// The blow that ends each half of a burn.
+#define BLOW_OF_FIRE(blamed) ((Blow){.damage = 1, .cause = (blamed), .pierces = true})
+
+// Each returns false if the blow did nothing. A thing may have been removed by it.
+// Without friendly fire, the only blows by one player that hurt another are those that pierce.
+bool harm_player(Game *game, Player *player, Blow blow);
+bool harm_thing(Game *game, Thing *thing, Blow blow);
+
+#define ALL_PLAYERS ((1U << MAX_PLAYERS) - 1)
+
+// Strikes everything in a box except one thing and a set of players, a bit for
+// each. The blow spreads from `source`, and rock shelters what is behind it.
+// Returns true if it hurt anything.
+bool harm_area_from(Game *game, Box source, Box area, Blow blow, const Thing *spared,
+                    unsigned spared_players);
+
+// The same, with no shelter: for a body's own touch, or a blast that breaks the rock.
+static inline bool harm_area(Game *game, Box area, Blow blow, const Thing *spared,
+                             unsigned spared_players) {
+    return harm_area_from(game, area, area, blow, spared, spared_players);
+}
+
+// Removes a thing violently, and drops what was inside.
+void harm_destroy(Game *game, Thing *thing);
+
+// Runs one tick of a body's burning: water ends it, and it spreads to whatever
+// the body touches. Returns true when the fire should do its damage.
+bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body);
+
+// A crouching player can duck a dart.
+Box harm_player_box(const Player *player);

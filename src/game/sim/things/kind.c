@@ -1,0 +1,36 @@
+#include "game/sim/things/kind.h"
+
+KindCache kind_cache[MAX_KINDS];
+
+#define FETCH_PART(Type, part, kind)                                                               \
+    Type part;                                                                                     \
+    CHECK((kind) < kind_count);                                                                    \
+    content_fetch(&kind_rows[kind], offsetof(KindDef, part), &(part), sizeof(part));               \
+    return part
+
+KindRules kind_rules(ThingKind kind) {
+    FETCH_PART(KindRules, rules, kind);
+}
+
+KindSpawns kind_spawns(ThingKind kind) {
+    FETCH_PART(KindSpawns, spawns, kind);
+}
+
+ThingLook kind_look(ThingKind kind) {
+    FETCH_PART(ThingLook, look, kind);
+}
+
+Strings kind_text(ThingKind kind) {
+    FETCH_PART(Strings, text, kind);
+}
+
+// A native program has no init(), so there this runs before main().
+#ifndef __wasm__
+__attribute__((constructor))
+#endif
+void kinds_load(void) {
+    for (int kind = 0; kind < kind_count; kind++) {
+        const KindRules rules = kind_rules((ThingKind)kind);
+        kind_cache[kind] = (KindCache){.think = rules.think, .traits = rules.traits};
+    }
+}

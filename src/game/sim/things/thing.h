@@ -1,0 +1,118 @@
+// Everything on a floor but the players and the tiles: creatures, treasure,
+// bombs, ropes and traps. Only things near a player are awake and in this pool.
+#pragma once
+
+#include "engine/body.h"
+
+// The number of a kind of thing: see game/sim/things/kind.h.
+typedef uint16_t ThingKind;
+#define THING_NONE 0
+#define MAX_KINDS 512
+
+// A reference that goes stale, rather than wrong, when its thing is removed. 0 is none.
+typedef uint16_t ThingId;
+
+#define THING_STATE_BYTES 4
+#define POSE_HIDDEN UINT8_MAX
+
+// Sleep keeps its kind, place, `state`, `health`, `phase`, `timer`, `facing` and `for_sale`.
+typedef struct {
+    Body body;
+    uint16_t home_x, home_y; // the slot that it woke from, while `untouched`
+    // These are for its behaviour to use.
+    union {
+        int16_t memo[2];
+        _Alignas(2) uint8_t state[THING_STATE_BYTES]; // see KIND_STATE
+    };
+    ThingId link; // for a shot, whatever fired it
+    uint8_t phase, timer;
+    uint8_t pose;  // which of its row's poses is drawn, or POSE_HIDDEN
+    int8_t facing; // -1 or 1
+
+    ThingKind kind;
+    uint8_t generation; // changes each time the pool's slot is used
+    uint8_t health;
+    uint8_t hits;    // what it ran into on its last move: BODY_HIT_WALL and so on
+    uint8_t holder;  // the carrying player's number from 1, or 0
+    uint8_t thrower; // likewise; it cannot hit its thrower while `grace_ticks` runs
+    uint8_t grace_ticks;
+    uint8_t flash_ticks; // it has just been hit, and cannot be hit again yet
+    uint8_t stun_ticks, burn_ticks;
+    bool untouched; // the seed can make it again, so it need not be stored
+    bool resting;   // it lies still, and is moved only every eighth tick
+    bool for_sale;  // touching does not collect it
+} Thing;
+
+#define MAX_THINGS 160
+// Waking leaves this many slots free, so that bombs and ropes still work in a crowd.
+#define THINGS_RESERVED 24
+
+#define THING_SET_WORDS ((MAX_THINGS + 63) / 64)
+#define INDEX_COLUMNS 64
+
+// A bit for each slot of the pool.
+typedef struct {
+    uint64_t words[THING_SET_WORDS];
+} ThingSet;
+
+typedef struct {
+    Thing list[MAX_THINGS];
+    int32_t end; // every slot from here on is free; so is any whose kind is THING_NONE
+    int32_t count;
+    // The index: what has lately been in each column of tiles, so that a blow need not be tried on
+    // everything. Columns that are INDEX_COLUMNS apart share a set.
+    ThingSet columns[INDEX_COLUMNS];
+} Things;
+
+// Gives a kind a struct of its own in each thing, which starts all zero and is kept in sleep.
+// KIND_STATE(Toad, toad_of) makes `Toad *toad_of(const Thing *)`.
+#define KIND_STATE(Type, accessor)                                                                 \
+    static inline Type *accessor(const Thing *thing) {                                             \
+        return (Type *)thing->state;                                                               \
+    }                                                                                              \
+    _Static_assert(sizeof(Type) <= THING_STATE_BYTES && _Alignof(Type) <= 2, "too big for a "      \
+                                                                             "thing")
+
+// What is inside a thing that has TRAIT_CONTAINER. Any state of its own must start with this.
+typedef struct {
+    ThingKind contents;
+} Container;
+KIND_STATE(Container, container_of);
+
+// A thing in its first state, with its feet at (x, y).
+Thing thing_made(ThingKind kind, Fixed x, Fixed y);
+
+// Sends a thing off the ground at a velocity.
+void thing_launch(Thing *thing, Fixed vx, Fixed vy);
+
+// Returns NULL if the pool is full.
+Thing *things_add(Things *things, ThingKind kind, Fixed x, Fixed y);
+void things_remove(Things *things, Thing *thing);
+
+ThingId things_id(const Things *things, const Thing *thing);
+// Returns NULL if the thing has gone.
+Thing *things_find(Things *things, ThingId id);
+
+// Clears each `link` whose thing has gone. Call it now and then: after 255 uses of a slot, a new
+// thing has the id of an old one.
+void things_drop_stale_links(Things *things);
+
+// Tells the index where a thing now is. A behaviour need not, since `motion_step` does after it.
+void things_note_place(Things *things, const Thing *thing);
+// Makes the index afresh, so that it forgets where things have been.
+void things_index(Things *things);
+
+// A search for the things that overlap a box. Use it through EACH_THING_IN.
+typedef struct {
+    Things *things;
+    Box box;
+    ThingSet untried;
+} ThingSearch;
+
+ThingSearch things_search(Things *things, Box box);
+bool things_search_next(ThingSearch *search, Thing **found);
+
+// A loop over the things that overlap a box, in the pool's order. Its body may add and remove them.
+#define EACH_THING_IN(thing, things, box)                                                          \
+    for (ThingSearch search = things_search(things, box), *once = &search; once; once = NULL)      \
+        for (Thing * (thing) = NULL; things_search_next(&search, &(thing));)

@@ -1,0 +1,136 @@
+#include "present/actors/things.h"
+
+#include "content.h"
+#include "game/sim/things/kind.h"
+
+#define GLINT_PERIOD_TICKS 128
+#define GLINT_TICKS 8
+#define USUAL_FRAME_TICKS 8
+
+enum { ROPE_FRAME_HOOK, ROPE_FRAME_MIDDLE, ROPE_FRAME_END };
+
+static uint32_t frame_of(const ThingLook *look, int pose, uint32_t tick) {
+    uint32_t frame =
+        look->frame + (look->glints && tick % GLINT_PERIOD_TICKS < GLINT_TICKS ? 1U : 0U);
+    for (int i = 0; i < pose; i++) {
+        frame += look->poses[i];
+    }
+    const uint32_t beat = tick / (look->frame_ticks ? look->frame_ticks : USUAL_FRAME_TICKS);
+    return frame + (look->poses[pose] > 1 ? beat % look->poses[pose] : 0);
+}
+
+// A line of links from the top of the thing's slot to the top of the thing.
+static void draw_tether(Canvas *canvas, const Thing *thing, Sprite link) {
+    const int x = fixed_floor(tile_middle(thing->home_x));
+    const int y = thing->home_y * TILE_PX;
+    const int dx = fixed_floor(thing->body.x) - x;
+    const int dy = fixed_floor(body_box(&thing->body).top) - y;
+    const int count = int_max(int_abs(dx), int_abs(dy)) / atlas_entries[link].height + 1;
+    for (int i = 0; i < count; i++) {
+        canvas_centre(canvas, link, 0, x + dx * (2 * i + 1) / (2 * count),
+                      y + dy * (2 * i + 1) / (2 * count));
+    }
+}
+
+// The top of the frame that shows a body whose feet are at `y`.
+static int frame_top(const ThingLook *look, int y, int height_px) {
+    return y - (look->hangs ? height_px : atlas_entries[look->sprite].height);
+}
+
+static void draw_thing(Canvas *canvas, const Scene *scene, const Thing *thing, uint32_t tick) {
+    const ThingLook own_look = kind_look(thing->kind);
+    const ThingLook *look = &own_look;
+    const uint32_t frame = frame_of(look, thing->pose % MAX_POSES, thing->stun_ticks ? 0 : tick);
+    const bool mirrored = thing->facing < 0;
+    if (look->tether != NO_SPRITE && thing->home_x != 0 && !thing->stun_ticks) {
+        canvas->tint = TINT_WHITE;
+        draw_tether(canvas, thing, look->tether);
+    }
+    const Burst *pause = thing->flash_ticks
+                             ? fx_hit_pause(scene->fx, BURST_STRUCK, thing->kind, &thing->body)
+                             : NULL;
+    const int height = thing->body.height_px;
+    const int x =
+        (pause ? pause->x_px : fixed_floor(thing->body.x)) - atlas_entries[look->sprite].width / 2;
+    const int y =
+        frame_top(look, pause ? pause->y_px + height / 2 : fixed_floor(thing->body.y), height);
+    const bool hurting = thing->flash_ticks && !thing_has(thing, TRAIT_COLLECTED) &&
+                         scene_blinks(scene, thing->flash_ticks);
+    canvas->tint = hurting ? TINT_DANGER : thing->burn_ticks ? TINT_SCORCHED : TINT_WHITE;
+    canvas_sprite(canvas, look->sprite, frame, x, y, mirrored);
+    if (pause && scene_allows(scene, OPTION_FLASHES)) {
+        canvas->tint = TINT_WHITE;
+        canvas_silhouette(canvas, look->sprite, frame, x, y, mirrored);
+    }
+}
+
+// False of most things, so it is asked before any work is done on one.
+static bool may_show(const Canvas *canvas, const Thing *thing) {
+    const ThingLook own_look = kind_look(thing->kind);
+    const ThingLook *look = &own_look;
+    if (look->sprite == NO_SPRITE || thing->pose == POSE_HIDDEN) {
+        return false;
+    }
+    const AtlasEntry *entry = &atlas_entries[look->sprite];
+    const int slack = HIT_PAUSE_REACH_PX + thing->body.height_px;
+    const Box near = box_grown(canvas->window.box, entry->width + slack, entry->height + slack);
+    return look->tether != NO_SPRITE ||
+           box_contains(near, fixed_floor(thing->body.x), fixed_floor(thing->body.y));
+}
+
+static void draw_things(Canvas *canvas, const Scene *scene, bool held) {
+    const Things *things = &scene->game->things;
+    for (int i = 0; i < things->end; i++) {
+        const Thing *thing = &things->list[i];
+        if ((thing->holder != 0) == held && may_show(canvas, thing)) {
+            // Each runs on its own clock, so that a hoard does not glint in step.
+            draw_thing(canvas, scene, thing, scene->fx->tick + (uint32_t)i * 37);
+        }
+    }
+}
+
+void things_draw_loose(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    (void)pane;
+    draw_things(canvas, scene, false);
+}
+
+void things_draw_held(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    (void)pane;
+    draw_things(canvas, scene, true);
+}
+
+void things_draw_slain(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    (void)pane;
+    canvas->tint = scene_allows(scene, OPTION_FLASHES) ? TINT_WHITE : TINT_MUTED;
+    for (int i = 0; i < MAX_BURSTS; i++) {
+        const Burst *burst = &scene->fx->bursts.list[i];
+        if (burst->kind == BURST_SLAIN && burst_particle_count(burst, scene->fx->tick)) {
+            const ThingLook own_look = kind_look(burst->amount);
+            const ThingLook *look = &own_look;
+            const int height = kind_rules(burst->amount).size_px.height;
+            canvas_silhouette(canvas, look->sprite, look->frame,
+                              burst->x_px - atlas_entries[look->sprite].width / 2,
+                              frame_top(look, burst->y_px + height / 2, height), false);
+        }
+    }
+}
+
+static void draw_rope(Canvas *canvas, const Thing *rope) {
+    const int x = fixed_floor(rope->body.x) - TILE_PX / 2;
+    const int top = fixed_floor(body_box(&rope->body).top);
+    canvas_sprite(canvas, SPRITE_ROPE, ROPE_FRAME_HOOK, x, top, false);
+    for (int i = 1; i < rope->phase; i++) {
+        canvas_sprite(canvas, SPRITE_ROPE, i + 1 < rope->phase ? ROPE_FRAME_MIDDLE : ROPE_FRAME_END,
+                      x, top + i * TILE_PX, false);
+    }
+}
+
+void things_draw_ropes(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    (void)pane;
+    const Things *things = &scene->game->things;
+    for (int i = 0; i < things->end; i++) {
+        if (things->list[i].kind == THING_ROPE) {
+            draw_rope(canvas, &things->list[i]);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+#include "present/hud/advice.h"
+
+#include "content.h"
+#include "game/sim/floor/shop.h"
+#include "game/sim/player/ghost.h"
+#include "game/sim/player/hands.h"
+#include "game/sim/strings.h"
+#include "game/sim/things/kind.h"
+
+#define PUZZLED_TICKS 90 // a player who is still this long may not know what they can do
+#define EXIT_NEAR_TILES 2
+
+static void set_heading(Advice *advice, const char *words, Tint tint) {
+    advice->heading = (Text){0};
+    text_add(&advice->heading, words);
+    advice->tint = tint;
+}
+
+static void advise_at_ware(Advice *advice, const Game *game, const Player *player,
+                           const Thing *ware) {
+    const uint32_t price = shop_price(game, ware->kind);
+    if (player->gold >= price) {
+        text_add(&advice->action, "{UP} BUY FOR ");
+        text_add_number(&advice->action, price);
+    } else {
+        text_add(&advice->action, "YOU NEED ");
+        text_add_number(&advice->action, price - player->gold);
+        text_add(&advice->action, " MORE GOLD");
+    }
+    if (ware->holder) {
+        set_heading(advice, "NOT PAID FOR! TAKING IT OUT IS THEFT", TINT_DANGER);
+        text_add(&advice->action, "  {DOWN}+{WHIP} PUT BACK");
+    }
+}
+
+// Returns false if the player is nowhere near an open exit.
+static bool advise_at_exit(Advice *advice, const Game *game, const Player *player) {
+    const int tiles = game->plan.exit_x - mover_column(&player->mover);
+    if (game->arena.exit_shut || int_abs(tiles) > EXIT_NEAR_TILES ||
+        tile_containing(body_middle_y(&player->mover.body)) != game->plan.exit_y) {
+        return false;
+    }
+    text_add(&advice->action, tiles == 0 ? "{UP} GO IN" : tiles < 0 ? "< EXIT" : "EXIT >");
+    return true;
+}
+
+static bool shows_a_shop(const Things *things, Box view) {
+    for (int i = 0; i < things->end; i++) {
+        const Thing *thing = &things->list[i];
+        if ((thing->for_sale || thing->kind == THING_BROKER) &&
+            box_contains(view, fixed_floor(thing->body.x), fixed_floor(thing->body.y))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_thing_at_feet(const Things *things, const Player *player) {
+    const Box reach = hands_reach(player);
+    for (int i = 0; i < things->end; i++) {
+        const Thing *thing = &things->list[i];
+        if (thing_has(thing, TRAIT_CARRIED) && !thing_has(thing, TRAIT_HOSTILE) && !thing->holder &&
+            thing->kind != THING_BOMB && box_overlaps(reach, body_box(&thing->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The Lessons that the player could act on now.
+static unsigned lessons_at_hand(const Game *game, const Player *player) {
+    if (player->held) {
+        return LESSON_THROW;
+    }
+    const bool puzzled = player->idle_ticks >= PUZZLED_TICKS;
+    return LESSON_JUMP | LESSON_WHIP |
+           (has_thing_at_feet(&game->things, player) ? LESSON_PICK_UP : 0U) |
+           (puzzled && player->bombs ? LESSON_BOMB : 0U) |
+           (puzzled && player->ropes ? LESSON_ROPE : 0U);
+}
+
+static const char *words_for(Lesson lesson) {
+    switch (lesson) {
+    case LESSON_JUMP:
+        return "{JUMP} JUMP";
+    case LESSON_WHIP:
+        return "{WHIP} WHIP";
+    case LESSON_PICK_UP:
+        return "{DOWN}+{WHIP} PICK UP";
+    case LESSON_THROW:
+        return "{WHIP} THROW";
+    case LESSON_BOMB:
+        return "{BOMB} BOMB";
+    default:
+        return "{ROPE} ROPE";
+    }
+}
+
+static bool is_at_entrance(const Game *game, const Player *player) {
+    return mover_column(&player->mover) == game->plan.entrance_x &&
+           tile_containing(body_middle_y(&player->mover.body)) == game->plan.entrance_y;
+}
+
+static const char *lesson_for(const Scene *scene, int index, Box view) {
+    const Game *game = scene->game;
+    const Player *player = &game->players[index];
+    const bool tutorial = game->run.mode == RUN_TUTORIAL;
+    const unsigned unlearnt = ~(unsigned)scene->lessons[index];
+    if ((tutorial || (unlearnt & LESSON_JUMP)) && is_at_entrance(game, player)) {
+        return "{LEFT} {RIGHT} RUN";
+    }
+    // The tutorial has signs instead.
+    unsigned due = tutorial ? 0 : lessons_at_hand(game, player) & unlearnt;
+    const Thing *held = scene_thing(scene, player->held);
+    const KindRules rules = kind_rules(held ? held->kind : THING_NONE);
+    // A whip, a throw, a bomb or a tool could hurt the shopkeeper, and a ware could be picked up.
+    if (shows_a_shop(&game->things, view)) {
+        due &= LESSON_JUMP | LESSON_ROPE;
+    } else if (rules.on_use) {
+        const bool is_new = player->reading == held->kind && player->reading_ticks > 0;
+        return is_new || (due && player->idle_ticks >= PUZZLED_TICKS)
+                   ? "{WHIP} USE  {DOWN}+{WHIP} PUT DOWN"
+                   : "";
+    }
+    return due ? words_for(due & -due) : "";
+}
+
+// Not inlined, so that its words are off the stack while the advice is drawn.
+NO_INLINE static void note_purchase(Advice *advice, ThingKind kind) {
+    const Strings words = kind_text(kind);
+    set_heading(advice, words.name, TINT_GOLD);
+    text_add(&advice->heading, ": NOW YOURS");
+}
+
+void advice_for(Advice *advice, const Scene *scene, int player, Box view) {
+    const Game *game = scene->game;
+    const Player *who = &game->players[player];
+    const Recent *recent = &scene->fx->recent[player];
+    *advice = (Advice){0};
+    if (ghost_is_abroad(game, who) && who->idle_ticks >= PUZZLED_TICKS) {
+        text_add(&advice->action, "{WHIP} GUST");
+    }
+    if (who->status != PLAYER_ALIVE) {
+        return;
+    }
+    if (recent->purchase_ticks > 0) {
+        note_purchase(advice, recent->bought);
+    }
+    const Thing *ware = shop_ware_at(game, who);
+    if (ware) {
+        advise_at_ware(advice, game, who, ware);
+    } else if (!advise_at_exit(advice, game, who)) {
+        text_add(&advice->action, lesson_for(scene, player, view));
+    }
+}

@@ -1,0 +1,121 @@
+#include "present/hud/labels.h"
+
+#include "content.h"
+#include "content/kinds/npcs.h"
+#include "game/sim/floor/shop.h"
+#include "game/sim/strings.h"
+#include "present/hud/markers.h"
+#include "present/text.h"
+
+// Strings over a thing. Most have none.
+typedef struct {
+    char words[8];
+    Tint tint;
+    Box box;
+} Label;
+
+// A price such as 12K or 4.5K, rounded up, since a tag has little room.
+static Text short_price(uint32_t price) {
+    const uint32_t tenths = price < 10000 ? (price + 99) / 100 : (price + 999) / 1000 * 10;
+    Text text = {0};
+    text_add_number(&text, tenths / 10);
+    if (tenths % 10 != 0) {
+        text_add_char(&text, '.');
+        text_add_number(&text, tenths % 10);
+    }
+    text_add_char(&text, 'K');
+    return text;
+}
+
+// A tag is two tiles wide, so wares that are closer take turns to have theirs raised.
+static bool tag_is_raised(const Things *things, const Thing *ware) {
+    for (int i = 0; i < things->end && tile_containing(ware->body.x) % 2; i++) {
+        const Thing *other = &things->list[i];
+        if (other != ware && other->for_sale &&
+            box_overlaps(box_grown(body_box(&ware->body), TILE_SIZE, 0), body_box(&other->body))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns false if the thing has no label.
+static bool find_label(const Game *game, const Thing *thing, Label *label) {
+    int raise_px = 0;
+    if (thing->for_sale && !thing->holder) {
+        *label = (Label){.tint = TINT_GOLD};
+        bytes_copy(label->words, short_price(shop_price(game, thing->kind)).chars,
+                   sizeof label->words - 1);
+        raise_px = 25 + (tag_is_raised(&game->things, thing) ? GLYPH_HEIGHT_PX : 0);
+    } else if (thing->kind == THING_STRAY && thing->pose == STRAY_CALLING) {
+        *label = (Label){.words = "HELP!", .tint = TINT_WHITE};
+        raise_px = 27;
+    } else if (thing->kind == THING_BAILIFF && thing->pose == BAILIFF_GLARING) {
+        *label = (Label){.words = "THIEF!", .tint = TINT_DANGER};
+        raise_px = 30;
+    } else {
+        return false;
+    }
+    const int width = text_width(label->words);
+    const int left = fixed_floor(thing->body.x) - width / 2;
+    const int top = fixed_floor(thing->body.y) - raise_px;
+    label->box = (Box){left, top, left + width, top + GLYPH_HEIGHT_PX};
+    return true;
+}
+
+void labels_draw(Canvas *canvas, const Scene *scene, const Pane *pane) {
+    const Game *game = scene->game;
+    for (int i = 0; i < game->things.end; i++) {
+        const Thing *thing = &game->things.list[i];
+        Label label;
+        // A player's number takes a tag's place, and their caption gives the price.
+        if (find_label(game, thing, &label) && box_overlaps(label.box, pane->window.box) &&
+            !(thing->for_sale && markers_overlap(game, label.box))) {
+            text_draw(canvas, label.words, label.box.left, label.box.top, ALIGN_LEFT, label.tint);
+        }
+    }
+}
+
+bool labels_overlap(const Game *game, Box box) {
+    for (int i = 0; i < game->things.end; i++) {
+        Label label;
+        if (find_label(game, &game->things.list[i], &label) && box_overlaps(label.box, box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void post_caption(NoticeStack *board, const Game *game, const Player *player) {
+    const ThingKind kind = player->reading;
+    const bool replies =
+        kind >= THING_OWL_OF_CLAY && kind <= THING_OWL_OF_GOLD && owl_is_content(game, kind);
+    const Strings words = kind_text(kind);
+    Text title = {0};
+    text_add(&title, words.name);
+    const Thing *ware = shop_ware_at(game, player);
+    if (ware && ware->kind == kind) {
+        text_add(&title, ": ");
+        text_add_number(&title, shop_price(game, kind));
+        text_add(&title, " GOLD");
+    }
+    notice_stack_post(board, title.chars, TINT_GOLD, replies ? words.epitaph : words.entry,
+                      BOARD_STAYS);
+}
+
+void labels_post_caption(NoticeStack *board) {
+    const Game *game = board->scene->game;
+    const Player *reader = NULL;
+    for (unsigned left = scene_viewers(board->scene, board->pane); left; left &= left - 1) {
+        const Player *player = &game->players[__builtin_ctz(left)];
+        // There is room for one caption, and a glance at a ware comes before a long read.
+        if (player->status == PLAYER_ALIVE && player->reading_ticks > 0 &&
+            (!reader || player->reading_ticks < reader->reading_ticks)) {
+            reader = player;
+        }
+    }
+    if (reader) {
+        board->reader = (int)(reader - game->players);
+        post_caption(board, game, reader);
+    }
+}

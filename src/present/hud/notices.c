@@ -1,0 +1,95 @@
+#include "present/hud/notices.h"
+
+#include "game/app/menus/phrases.h"
+#include "present/actors/explorers.h"
+#include "present/hud/deaths.h"
+#include "present/hud/labels.h"
+#include "present/ui/widgets.h"
+#include "present/world/floor_events.h"
+
+#define BANNER_TICKS 130
+#define ABYSS_BANNER_TICKS (10 * TICKS_PER_SECOND)
+#define SIGN_REACH_TILES 1
+#define NOBODY (-1)
+
+// The first of the pane's players who stands at a sign, and its words.
+static int find_reader(const Scene *scene, const Pane *pane, char words[SIGN_TEXT_SIZE]) {
+    for (int i = 0; i < scene->game->run.player_count; i++) {
+        const Player *player = &scene->game->players[i];
+        const int column = tile_containing(player->mover.body.x);
+        const int y = tile_containing(body_middle_y(&player->mover.body));
+        if (player->status != PLAYER_ALIVE || !(scene_viewers(scene, pane) >> i & 1)) {
+            continue;
+        }
+        for (int x = column - SIGN_REACH_TILES; x <= column + SIGN_REACH_TILES; x++) {
+            if (tile_kind(tilemap_at(scene->map, x, y)) == TILE_SIGN &&
+                plan_sign_text(&scene->game->plan, x, y, words)) {
+                return i;
+            }
+        }
+    }
+    return NOBODY;
+}
+
+// Returns false if nobody is reading.
+static bool post_sign(NoticeStack *board) {
+    char words[SIGN_TEXT_SIZE];
+    const int reader = find_reader(board->scene, board->pane, words);
+    if (reader == NOBODY) {
+        return false;
+    }
+    board->reader = reader;
+    notice_stack_post(board, words, TINT_CREAM, "", BOARD_STAYS);
+    return true;
+}
+
+// Whom the pane shows, if it is not its own player.
+static void post_subject(NoticeStack *board) {
+    const int owner = board->pane->owner;
+    const int subject = scene_camera(board->scene, owner)->subject;
+    if (owner != SHARED_PANE && subject != owner) {
+        Text text = {0};
+        text_add(&text, "WATCHING ");
+        text_add_number(&text, (uint32_t)subject + 1);
+        notice_stack_note(board, text.chars, explorer_looks[subject].tint);
+    }
+}
+
+static void post_countdown(NoticeStack *board, uint32_t ticks) {
+    const uint32_t seconds = (ticks - 1) / TICKS_PER_SECOND + 1;
+    Text text = {0};
+    text_add(&text, "LEAVING IN ");
+    text_add_number(&text, seconds);
+    notice_stack_post(board, text.chars, seconds <= 5 ? TINT_DANGER : TINT_GOLD, "", BOARD_STAYS);
+}
+
+// The chapter's name, which a floor event's banner replaces; but the Abyss always says how to cross
+// it.
+static void post_banner(NoticeStack *board) {
+    const Game *game = board->scene->game;
+    const char *name = chapter_names[game->plan.spec.chapter];
+    if (game->run.mode == RUN_ABYSS && game->floor_ticks < ABYSS_BANNER_TICKS) {
+        notice_stack_post(board, name, TINT_GOLD, phrase_strings(PHRASE_FOLLOW_LAMPS).entry,
+                          ABYSS_BANNER_TICKS - (int)game->floor_ticks);
+    } else if (game->floor_ticks < BANNER_TICKS && game->floor_event.kind == FLOOR_EVENT_NONE) {
+        notice_stack_post(board, name, TINT_GOLD, "", BANNER_TICKS - (int)game->floor_ticks);
+    }
+}
+
+void notices_draw(Canvas *canvas, const Scene *scene) {
+    const Game *game = scene->game;
+    for (int i = 0; i < scene->pane_count; i++) {
+        NoticeStack board = notice_stack_open(canvas, scene, &scene->panes[i]);
+        post_subject(&board);
+        if (game->countdown_ticks > 0) {
+            post_countdown(&board, game->countdown_ticks);
+        }
+        deaths_post(&board);
+        floor_events_post(&board);
+        labels_post_caption(&board);
+        if (!post_sign(&board)) {
+            post_banner(&board);
+        }
+    }
+    canvas->window = canvas_screen(UI_SCALE);
+}

@@ -1,0 +1,8 @@
+// What the game tells the players as they go.
+#pragma once
+
+#include "present/scene.h"
+
+// On each pane's board: the exit's countdown, deaths, floor events, signs, captions and the
+// chapter's name.
+void notices_draw(Canvas *canvas, const Scene *scene);

@@ -1,0 +1,137 @@
+// What the local players have met. It comes from their saves, so each peer
+// shows its own under the same cursor.
+#include "content.h"
+#include "game/app/local.h"
+#include "present/actors/things.h"
+#include "present/menus/pages.h"
+
+#define CELL_PX 30
+#define GRID_LEFT_PX 16
+#define GRID_TOP_PX 42
+#define PAGE_KINDS (JOURNAL_COLUMNS * JOURNAL_ROWS)
+#define TINT_CELL TINT(0x4C3444)
+#define PORTRAIT ((Box){306, 16, 464, 104})
+
+typedef struct {
+    ThingKind kinds[MAX_KINDS];
+    int count, met_count;
+    KindSet met;
+} Journal;
+
+// Players who share a screen share the page. It includes what this run has not yet saved.
+NO_INLINE static void open_journal(Journal *journal, const Scene *scene) {
+    const bool counted = scene->local_players & ~(unsigned)scene->app->saves.run.uncounted;
+    ZERO(*journal);
+    if (counted) {
+        journal->met = scene->game->minimap.met;
+    }
+    journal->count = menu_journal_kinds(journal->kinds);
+    for (unsigned left = scene->local_players; left; left &= left - 1) {
+        SaveFile file;
+        local_load(__builtin_ctz(left), &file);
+        for (int i = 0; i < journal->count; i++) {
+            if (profile_has_met(&file, journal->kinds[i])) {
+                kind_set_add(&journal->met, journal->kinds[i]);
+            }
+        }
+    }
+    for (int i = 0; i < journal->count; i++) {
+        journal->met_count += kind_set_has(&journal->met, journal->kinds[i]);
+    }
+}
+
+// Some kinds are drawn as part of the terrain, and have no sprite in their row.
+static Sprite sprite_of(ThingKind kind) {
+    const Sprite own = kind_look(kind).sprite;
+    return own != NO_SPRITE          ? own
+           : kind == THING_ROPE      ? SPRITE_ROPE_COIL
+           : kind == THING_DART_TRAP ? SPRITE_DART_TRAP
+           : kind == THING_CRUMBLE   ? SPRITE_CRUMBLING
+                                     : SPRITE_ICON_SKULL;
+}
+
+// As large as fits the box, up to `scale`. One that has not been met is a shadow.
+static void draw_likeness(Canvas *canvas, const Journal *journal, ThingKind kind, Box box,
+                          int scale, uint32_t beat) {
+    const ThingLook own_look = kind_look(kind);
+    const ThingLook *look = &own_look;
+    const AtlasEntry *entry = &atlas_entries[sprite_of(kind)];
+    const int width = (box.right - box.left) * UI_SCALE;
+    const int height = (box.bottom - box.top) * UI_SCALE;
+    while (scale > 1 && (entry->width * scale > width || entry->height * scale > height)) {
+        scale--;
+    }
+    canvas->window = (Window){.box = {0, 0, width / scale, height / scale},
+                              .screen_x = box.left * UI_SCALE,
+                              .screen_y = box.top * UI_SCALE,
+                              .scale = scale};
+    canvas->tint = kind_set_has(&journal->met, kind) ? TINT_WHITE : TINT(0x100810);
+    canvas_centre(canvas, sprite_of(kind),
+                  look->frame + beat % (uint32_t)int_max(look->poses[0], 1), width / scale / 2,
+                  height / scale / 2);
+    canvas->window = canvas_screen(UI_SCALE);
+}
+
+static Box cell_of(int index) {
+    const int x = GRID_LEFT_PX + index % JOURNAL_COLUMNS * CELL_PX;
+    const int y = GRID_TOP_PX + index % PAGE_KINDS / JOURNAL_COLUMNS * CELL_PX;
+    return (Box){x + 1, y + 1, x + CELL_PX - 1, y + CELL_PX - 1};
+}
+
+static void draw_grid(Canvas *canvas, const Journal *journal, int cursor) {
+    const int first = cursor - cursor % PAGE_KINDS;
+    const int end = int_min(first + PAGE_KINDS, journal->count);
+    canvas->tint = TINT_GOLD;
+    canvas_fill(canvas, box_grown(cell_of(cursor), 1, 1));
+    canvas->tint = TINT_CELL;
+    for (int i = first; i < end; i++) {
+        canvas_fill(canvas, cell_of(i));
+    }
+    for (Passes passes = {0}; canvas_next_pass(canvas, &passes);) {
+        for (int i = first; i < end; i++) {
+            draw_likeness(canvas, journal, journal->kinds[i], cell_of(i), UI_SCALE, 0);
+        }
+    }
+}
+
+static void draw_entry(Canvas *canvas, const Scene *scene, const Journal *journal, ThingKind kind) {
+    const Box portrait = PORTRAIT;
+    const bool met = kind_set_has(&journal->met, kind);
+    Strings words = phrase_strings(PHRASE_UNMET);
+    if (met) {
+        words = kind_text((ThingKind)kind);
+    }
+    widget_panel(canvas, (Box){296, 6, 474, 234});
+    canvas->tint = TINT_CELL;
+    canvas_fill(canvas, portrait);
+    draw_likeness(canvas, journal, kind, portrait, 3 * UI_SCALE, met ? scene->app->tick / 10 : 0);
+    text_draw(canvas, words.name, (portrait.left + portrait.right) / 2, 114, ALIGN_CENTRE,
+              TINT_GOLD);
+    sentence_draw_wrapped(canvas, sentence_of(scene->app, scene_first_local(scene), words.entry),
+                          (Box){portrait.left, 134, portrait.right, 226}, ALIGN_LEFT,
+                          met ? TINT_CREAM : TINT_MUTED);
+}
+
+static Text fraction(const char *name, int part, int whole) {
+    Text text = {0};
+    text_add(&text, name);
+    text_add_number(&text, (uint32_t)part);
+    text_add(&text, " OF ");
+    text_add_number(&text, (uint32_t)whole);
+    return text;
+}
+
+void journal_draw(Canvas *canvas, const Scene *scene) {
+    const int cursor = scene->app->cursor;
+    Journal journal;
+    open_journal(&journal, scene);
+    widget_panel(canvas, (Box){6, 6, 294, 234});
+    widget_heading(canvas, phrase_strings(MENU_JOURNAL).name, 68, 16, TINT_CREAM);
+    text_draw(canvas, fraction("MET ", journal.met_count, journal.count).chars, 286, 22,
+              ALIGN_RIGHT, TINT_MUTED);
+    draw_grid(canvas, &journal, cursor);
+    draw_entry(canvas, scene, &journal, journal.kinds[cursor]);
+    const Text footer = fraction("{PAD_B} BACK   {PAD_LB} {PAD_RB} PAGE ", cursor / PAGE_KINDS + 1,
+                                 (journal.count - 1) / PAGE_KINDS + 1);
+    widget_footer_saying(canvas, scene->app, scene_first_local(scene), footer.chars);
+}

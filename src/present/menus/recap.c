@@ -1,0 +1,108 @@
+// How a run ended, and how it compares with the best.
+#include "game/app/local.h"
+#include "present/actors/explorers.h"
+#include "present/menus/pages.h"
+
+#define DELAY_TICKS 24 // the player sees what happened before it is covered
+#define SLIDE_TICKS 12
+#define HALF_WIDTH_PX 160
+#define FATE_PX 18
+#define HEADING_PX 30
+#define TOTALS_PX 52
+
+enum { COLUMN_FLOOR, COLUMN_GOLD, COLUMN_TIME, COLUMN_SEED, COLUMN_COUNT };
+
+// How it ended for each player. Returns the y below.
+static int draw_fates(Canvas *canvas, const Game *game, int y) {
+    int lefts[MAX_PLAYERS];
+    for (int i = 0; i < game->run.player_count; i++) {
+        const Player *player = &game->players[i];
+        const bool dead = player->status == PLAYER_DEAD;
+        Text fate = {0};
+        if (game->run.player_count > 1) {
+            text_add_number(&fate, (uint32_t)i + 1);
+            text_add(&fate, ": ");
+        }
+        const Strings words = strings_of_cause(player->cause);
+        text_add(&fate, dead ? words.epitaph : phrase_strings(PHRASE_WON).entry);
+        lefts[i] = UI_MIDDLE + 10 - text_width(fate.chars) / 2;
+        text_draw(canvas, fate.chars, lefts[i], y + i * FATE_PX, ALIGN_LEFT,
+                  game->run.player_count > 1 ? explorer_looks[i].tint : TINT_WHITE);
+    }
+    // After all the words, since each change of page is a batch.
+    canvas->tint = TINT_WHITE;
+    for (int i = 0; i < game->run.player_count; i++) {
+        canvas_stand(canvas, explorer_looks[i].sprite,
+                     game->players[i].status == PLAYER_DEAD ? POSE_FLAT : POSE_LOOK_UP,
+                     lefts[i] - 12, y + i * FATE_PX + 11, false);
+    }
+    return y + game->run.player_count * FATE_PX;
+}
+
+static int middle_of(int column) {
+    return UI_MIDDLE - 114 + column * 74;
+}
+
+static void draw_total(Canvas *canvas, int column, int y, const char *name, const Text *value) {
+    const int x = middle_of(column);
+    text_draw(canvas, name, x, y, ALIGN_CENTRE, TINT_MUTED);
+    text_draw(canvas, value->chars, x, y + 12, ALIGN_CENTRE, TINT_GOLD);
+}
+
+// The run is in the save by the time that this is read, so it can at most equal its record.
+static void draw_best(Canvas *canvas, int column, int y, uint32_t value, uint32_t best) {
+    Text text = {0};
+    text_add(&text, value >= best ? "YOUR BEST" : "BEST ");
+    if (value < best) {
+        text_add_number(&text, best);
+    }
+    text_draw(canvas, best > 0 ? text.chars : "", middle_of(column), y, ALIGN_CENTRE,
+              value >= best ? TINT_WHITE : TINT_MUTED);
+}
+
+static void draw_totals(Canvas *canvas, const Scene *scene, int y) {
+    static const char *const names[] = {[COLUMN_FLOOR] = "FLOOR",
+                                        [COLUMN_GOLD] = "GOLD",
+                                        [COLUMN_TIME] = "TIME",
+                                        [COLUMN_SEED] = "SEED"};
+    const Game *game = scene->game;
+    Text values[COLUMN_COUNT] = {0};
+    text_add_number(&values[COLUMN_FLOOR], game->run.floor);
+    text_add_number(&values[COLUMN_GOLD], records_party_gold(game));
+    text_add_time(&values[COLUMN_TIME], game->run_ticks);
+    text_add_seed(&values[COLUMN_SEED], game->run.seed);
+    canvas->tint = TINT_INK;
+    canvas_fill(canvas, box_grown((Box){UI_MIDDLE, y, UI_MIDDLE, y + 34}, HALF_WIDTH_PX - 6, 4));
+    for (int i = 0; i < COLUMN_COUNT; i++) {
+        draw_total(canvas, i, y, names[i], &values[i]);
+    }
+    if (!records_apply_to(&game->run)) {
+        text_draw(canvas, phrase_strings(PHRASE_UNRANKED).entry, UI_MIDDLE, y + 24, ALIGN_CENTRE,
+                  TINT_MUTED);
+        return;
+    }
+    const Records best = local_records(scene_first_local(scene));
+    draw_best(canvas, COLUMN_FLOOR, y + 24, game->run.floor,
+              game->run.mode == RUN_ABYSS ? best.deepest_abyss : best.deepest_floor);
+    draw_best(canvas, COLUMN_GOLD, y + 24, records_party_gold(game), best.most_gold);
+}
+
+void recap_draw(Canvas *canvas, const Scene *scene) {
+    const App *app = scene->app;
+    const Game *game = scene->game;
+    const bool won = game->phase == PHASE_WON;
+    const int age = app->screen_ticks - (won ? 0 : DELAY_TICKS);
+    if (age < 0) {
+        return;
+    }
+    const int height = HEADING_PX + game->run.player_count * FATE_PX + TOTALS_PX + rows_height(app);
+    const int to_go = int_max(SLIDE_TICKS - age, 0);
+    const int top = (UI_HEIGHT - height) / 2 - to_go * to_go * 3 / 2;
+    widget_shade(canvas, won ? 0 : int_min(age, DITHER_FULL / 2));
+    widget_dialog(canvas, HALF_WIDTH_PX, top, height);
+    widget_heading(canvas, phrase_strings(won ? PHRASE_WON : PHRASE_LOST).name, UI_MIDDLE, top,
+                   won ? TINT_GOLD : TINT_DANGER);
+    const int y = draw_fates(canvas, game, top + HEADING_PX);
+    draw_totals(canvas, scene, y + 4);
+    rows_draw(canvas, app, UI_MIDDLE, y + TOTALS_PX, 72);
+}

@@ -1,0 +1,124 @@
+// The title, with the run that can be continued, and any trouble with a save.
+#include "game/app/local.h"
+#include "game/app/menus/choices.h"
+#include "game/gen/version.h"
+#include "present/actors/explorers.h"
+#include "present/menus/pages.h"
+
+#define MENU_TOP_PX 166
+#define OFFER_TOP_PX 112
+
+static void draw_logo(Canvas *canvas, const App *app) {
+    // It plummets into place while the first cave is made.
+    const int fallen = app->tick < ARRIVING_TICKS ? (int)app->tick : ARRIVING_TICKS;
+    const int y = -32 + 70 * fallen * fallen / (ARRIVING_TICKS * ARRIVING_TICKS);
+    canvas->window = canvas_screen(2 * UI_SCALE);
+    canvas->tint = TINT_WHITE;
+    canvas_centre(canvas, SPRITE_LOGO, 0, UI_MIDDLE / 2, y);
+    canvas->window = canvas_screen(UI_SCALE);
+}
+
+// Beside the offer: who must be there, or that the floor will not be the one that was left.
+static Text caveat_of(const App *app, const SavedRun *saved) {
+    const uint32_t players = saved->progress.run.player_count;
+    Text text = {0};
+    if (players != app->player_count) {
+        text_add(&text, "TO CONTINUE, RESTART WITH ");
+        text_add_number(&text, players);
+        text_add(&text, players == 1 ? " PLAYER" : " PLAYERS");
+    } else if (saved->generator != GENERATOR_VERSION) {
+        text_add(&text, phrase_strings(PHRASE_CAVES_SHIFTED).entry);
+    }
+    return text;
+}
+
+static Text place_of(const RunSetup *run) {
+    Text text = {0};
+    text_add(&text, chapter_names[floor_spec(run->mode, run->floor).chapter]);
+    text_add(&text, ", FLOOR ");
+    text_add_number(&text, run->floor);
+    return text;
+}
+
+static void draw_offer(Canvas *canvas, const App *app, const SavedRun *saved) {
+    const Progress *progress = &saved->progress;
+    const Text caveat = caveat_of(app, saved);
+    const Text place = place_of(&progress->run);
+    const bool ready = progress->run.player_count == app->player_count;
+    const Sentence press = sentence_of(app, 0, ready ? "{PAD_Y} CONTINUE: " : "SAVED: ");
+    const int heart_px = 32;
+    const int width =
+        sentence_width(press) + text_width(place.chars) + 8 + progress->run.player_count * heart_px;
+    const int y = OFFER_TOP_PX + (caveat.length > 0 ? 0 : TEXT_LINE_PX / 2);
+    widget_dialog(canvas, int_max(width, text_width(caveat.chars)) / 2 + 12, y,
+                  GLYPH_HEIGHT_PX + (caveat.length > 0 ? TEXT_LINE_PX + 2 : 0));
+    int x = UI_MIDDLE - width / 2;
+    sentence_draw(canvas, press, x, y, ALIGN_LEFT, ready ? TINT_GOLD : TINT_MUTED);
+    x += sentence_width(press);
+    text_draw(canvas, place.chars, x, y, ALIGN_LEFT, TINT_CREAM);
+    x += text_width(place.chars) + 10;
+    for (int i = 0; i < progress->run.player_count; i++, x += heart_px) {
+        Text health = {0};
+        text_add_number(&health, progress->players[i].health);
+        widget_figure(canvas, SPRITE_ICON_HEART, health.chars, x, y, TINT_WHITE);
+    }
+    text_draw(canvas, caveat.chars, UI_MIDDLE, y + TEXT_LINE_PX + 2, ALIGN_CENTRE, TINT_CREAM);
+}
+
+// To the left of the menu, for the first local player whose save is damaged or too new.
+static void draw_save_trouble(Canvas *canvas, const Scene *scene) {
+    for (unsigned left = scene->local_players; left; left &= left - 1) {
+        const SaveStatus status = local_save_status(__builtin_ctz(left));
+        if (status == SAVE_VALID) {
+            continue;
+        }
+        const bool newer = status == SAVE_NEWER;
+        Text text = {0};
+        text_add(&text, "PLAYER ");
+        text_add_number(&text, (uint32_t)__builtin_ctz(left) + 1);
+        text_add(&text, phrase_strings(newer ? PHRASE_NEWER : PHRASE_DAMAGED).entry);
+        const Box box = {18, MENU_TOP_PX, 146, MENU_TOP_PX + 74};
+        widget_panel(canvas, box_grown(box, PANEL_PADDING_PX, PANEL_PADDING_PX));
+        const int y = text_draw_wrapped(canvas, text.chars, box, TINT_DANGER);
+        text_draw_wrapped(canvas, phrase_strings(newer ? PHRASE_UNTOUCHED : PHRASE_REST_KEPT).entry,
+                          (Box){box.left, y + 4, box.right, box.bottom}, TINT_CREAM);
+        return;
+    }
+}
+
+// To the right: the settings of a custom run, which go on applying to every run.
+static void draw_switches(Canvas *canvas, const App *app) {
+    int y = MENU_TOP_PX;
+    for (Phrase row = MENU_CALM; row <= MENU_FRIENDLY_FIRE; row++) {
+        if (app->switches & choices_switch(row)) {
+            const Strings words = phrase_strings(row);
+            const Box box = {340, y, 340 + text_width(words.name), y + GLYPH_HEIGHT_PX};
+            widget_panel(canvas, box_grown(box, 8, 6));
+            text_draw(canvas, words.name, box.left, y, ALIGN_LEFT, TINT_MUTED);
+            y += 24;
+        }
+    }
+}
+
+void title_draw(Canvas *canvas, const Scene *scene) {
+    const App *app = scene->app;
+    draw_logo(canvas, app);
+    widget_dialog(canvas, 78, MENU_TOP_PX, rows_height(app));
+    rows_draw(canvas, app, UI_MIDDLE, MENU_TOP_PX, 72);
+    SavedRun saved;
+    if (local_saved_run(app, &saved)) {
+        draw_offer(canvas, app, &saved);
+    }
+    draw_save_trouble(canvas, scene);
+    draw_switches(canvas, app);
+    sentence_draw(canvas, sentence_of(app, scene_first_local(scene), "{PAD_A} CHOOSE"),
+                  UI_WIDTH - 6, UI_HEIGHT - 16, ALIGN_RIGHT, TINT_CREAM);
+    // The party waits on top of the menu.
+    canvas->tint = TINT_WHITE;
+    for (int i = 0; i < app->player_count; i++) {
+        const int x = UI_MIDDLE + (i % 2 ? 1 : -1) * (66 - i / 2 * 18);
+        canvas_stand(canvas, explorer_looks[i].sprite,
+                     POSE_IDLE + (app->tick + (uint32_t)i * 11) / 32 % POSE_RUN, x,
+                     MENU_TOP_PX - PANEL_PADDING_PX + 1, i % 2);
+    }
+}

@@ -1,0 +1,174 @@
+#include "present/view.h"
+
+#include "present/actors/auras.h"
+#include "present/actors/explorers.h"
+#include "present/actors/gear.h"
+#include "present/actors/things.h"
+#include "present/fx/bursts.h"
+#include "present/fx/screen_effects.h"
+#include "present/hud/hud.h"
+#include "present/hud/labels.h"
+#include "present/hud/markers.h"
+#include "present/hud/notices.h"
+#include "present/hud/overlay.h"
+#include "present/hud/prompts.h"
+#include "present/menus/screens.h"
+#include "present/ui/widgets.h"
+#include "present/world/ambient_particles.h"
+#include "present/world/arena.h"
+#include "present/world/floor_events.h"
+#include "present/world/light.h"
+#include "present/world/liquids.h"
+#include "present/world/parallax.h"
+#include "present/world/rock.h"
+#include "present/world/rock_fill.h"
+#include "present/world/tiles.h"
+
+typedef struct {
+    LayerDrawer *draw;
+    bool mixes_pages; // so it is drawn a page at a time
+} Layer;
+
+#define BATCHES_AFTER_CAST 8 // the most that the foreground, the HUD and a menu take
+
+// These three lists run from back to front. A layer is finished in every pane before
+// the next begins, so a split screen costs no more batches than a whole one.
+static const Layer terrain[] = {
+    {.draw = light_draw_wall},
+    {.draw = parallax_draw_sky},
+    {.draw = parallax_draw_distance},
+    {.draw = parallax_draw_shafts},
+    {.draw = parallax_draw_edges},
+    {.draw = rock_draw_shadow},
+    {.draw = rock_draw_ornaments},
+    {.draw = tiles_draw_scenery, .mixes_pages = true},
+    {.draw = rock_fill_draw},
+    {.draw = rock_draw_crust},
+    {.draw = tiles_draw_settings, .mixes_pages = true},
+    {.draw = tiles_draw_fittings, .mixes_pages = true},
+    {.draw = liquids_draw_water},
+};
+
+// Each of these may mix pages.
+static LayerDrawer *const cast[] = {
+    arena_draw_behind,
+    things_draw_ropes,
+    things_draw_loose,
+    explorers_draw,
+    things_draw_held,
+    liquids_draw_lava,
+    liquids_draw_surfaces,
+    auras_draw,
+    ambient_particles_draw_motes,
+    gear_draw,
+    bursts_draw,
+    floor_events_draw_air,
+    explorers_draw_ghosts,
+};
+
+static const Layer foreground[] = {
+    {.draw = ambient_particles_draw_fringe},
+    {.draw = things_draw_slain},
+    {.draw = screen_effects_draw_darkness},
+    {.draw = screen_effects_draw_flash},
+    {.draw = bursts_draw_scores},
+    {.draw = labels_draw},
+    {.draw = markers_draw},
+    {.draw = prompts_draw},
+    {.draw = overlay_draw_boxes},
+    {.draw = screen_effects_draw_iris},
+};
+
+void view_load(void *scratch) {
+    canvas_load(scratch);
+}
+
+static void draw_panes(Canvas *canvas, const Scene *scene, LayerDrawer *draw) {
+    for (int i = 0; i < scene->pane_count; i++) {
+        canvas->window = scene->panes[i].window;
+        canvas->tint = TINT_WHITE;
+        draw(canvas, scene, &scene->panes[i]);
+    }
+}
+
+static void draw_layers(Canvas *canvas, const Scene *scene, const Layer *layers, int count) {
+    for (int i = 0; i < count; i++) {
+        if (!layers[i].mixes_pages) {
+            draw_panes(canvas, scene, layers[i].draw);
+            continue;
+        }
+        for (Passes passes = {0}; canvas_next_pass(canvas, &passes);) {
+            draw_panes(canvas, scene, layers[i].draw);
+        }
+    }
+}
+
+// Draws a layer once for each of these pages, from that page alone.
+static void draw_pages(Canvas *canvas, const Scene *scene, LayerDrawer *draw, uint64_t pages) {
+    for (; pages; pages &= pages - 1) {
+        canvas->pages_allowed = pages & -pages;
+        draw_panes(canvas, scene, draw);
+    }
+}
+
+// If layer by layer would take too many batches, each page is drawn once for all the layers. The
+// explorers' pages come first in the atlas, so going backwards leaves them on top.
+static void draw_cast(Canvas *canvas, const Scene *scene) {
+    uint64_t pages[COUNT_OF(cast)];
+    int batches = (int)canvas->z + BATCHES_AFTER_CAST;
+    for (int i = 0; i < COUNT_OF(cast); i++) {
+        canvas->pages_allowed = canvas->pages_wanted = 0;
+        draw_panes(canvas, scene, cast[i]);
+        pages[i] = canvas->pages_wanted;
+        batches += __builtin_popcountll(pages[i]);
+    }
+    if (batches <= VIEW_MAX_BATCHES) {
+        for (int i = 0; i < COUNT_OF(cast); i++) {
+            draw_pages(canvas, scene, cast[i], pages[i]);
+        }
+    } else {
+        for (int page = TEXTURE_PAGE_COUNT - 1; page >= 0; page--) {
+            for (int i = 0; i < COUNT_OF(cast); i++) {
+                draw_pages(canvas, scene, cast[i], pages[i] & (uint64_t)1 << page);
+            }
+        }
+    }
+    canvas->pages_allowed = CANVAS_EVERY_PAGE;
+}
+
+// Not inlined: the panes take a third of the stack, and some menus need as much.
+NO_INLINE static void draw_game(Canvas *canvas, Scene scene) {
+    Pane panes[MAX_PLAYERS];
+    scene_add_panes(&scene, panes);
+    draw_layers(canvas, &scene, terrain, COUNT_OF(terrain));
+    draw_cast(canvas, &scene);
+    draw_layers(canvas, &scene, foreground, COUNT_OF(foreground));
+
+    const bool playing = scene.app->screen == SCREEN_PLAY;
+    canvas->window = canvas_screen(UI_SCALE);
+    if (scene.pane_count > 0 && scene.game->run.player_count > 0) {
+        hud_draw(canvas, &scene);
+    }
+    if (scene.pane_count > 0 && playing) {
+        arena_draw_health(canvas, &scene);
+        notices_draw(canvas, &scene);
+    }
+    screens_draw_transition(canvas, &scene);
+    if (playing) {
+        overlay_draw(canvas, &scene);
+    }
+}
+
+void view_draw(const App *app, const Fx *fx) {
+    const Scene scene = scene_of(app, fx);
+    Canvas canvas;
+    canvas_begin(&canvas);
+    if (!screens_hide_world(app)) {
+        draw_game(&canvas, scene);
+    }
+    if (app->screen != SCREEN_PLAY) {
+        canvas.window = canvas_screen(UI_SCALE);
+        screens_draw_menu(&canvas, &scene);
+        overlay_draw(&canvas, &scene);
+    }
+}

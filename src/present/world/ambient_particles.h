@@ -1,0 +1,7 @@
+// What lies between the floor and the eye.
+#pragma once
+
+#include "present/scene.h"
+
+LayerDrawer ambient_particles_draw_motes;  // the chapter's dust, snow or embers, at two depths
+LayerDrawer ambient_particles_draw_fringe; // shapes that hang from the top of the view, close by

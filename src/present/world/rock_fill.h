@@ -1,0 +1,10 @@
+// The inside of the rock: one seamless pattern, which darkens with
+// distance from open space, so that the eye goes to where the game is.
+#pragma once
+
+#include "present/scene.h"
+
+LayerDrawer rock_fill_draw;
+
+// About how a tile of rock is tinted, for what is set in it.
+Tint rock_fill_tint_at(const Scene *scene, int x, int y);

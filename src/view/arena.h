@@ -1,9 +1,0 @@
-// What a boss's floor shows besides its things.
-#pragma once
-
-#include "view/scene.h"
-
-LayerPainter arena_paint_behind; // the grille over a shut exit, and the Great Plumb's chain
-
-// The boss's name and health, at the foot of the screen.
-void arena_paint_health(Canvas *canvas, const Scene *scene);

@@ -1,6 +1,0 @@
-// Notices about a death that has not ended the run: its cause, what a ghost can do, and giving up.
-#pragma once
-
-#include "view/board.h"
-
-void deaths_post(Board *board);

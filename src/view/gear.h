@@ -1,6 +1,0 @@
-// What a player's gear shows in the world: a cord, wings, the needle, and the jar's view into pots.
-#pragma once
-
-#include "view/scene.h"
-
-LayerPainter gear_paint;

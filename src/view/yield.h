@@ -1,9 +1,0 @@
-// Whatever lies over the world gives way to the action behind it.
-#pragma once
-
-#include "view/scene.h"
-
-// Sets the canvas's `thinning` for what will be drawn in a box of its window: by degrees as a
-// living player nears the box, and at once if it would hide something that could attack.
-// The caller sets it back to 0.
-void yield_to_action(Canvas *canvas, const Scene *scene, Box box);

@@ -1,0 +1,172 @@
+#include "content.h"
+#include "game/sim/floor/dig.h"
+#include "game/sim/floor/stream.h"
+#include "game/sim/player/explorer.h"
+#include "tests/content/arenas.h"
+
+static void stand_at(int x, int y) {
+    explorer_enter(&scene, player, x, y);
+    stream_step(&scene, true);
+}
+
+TEST(every_move_hurts_a_player_who_stands_still_but_only_after_a_warning) {
+    EACH_ARENA {
+        for (int16_t move = 0; move < BOSS_STAGES; move++) {
+            Thing *boss = enter(i, 1, 1);
+            stand_at(34, ARENA_FLOOR_ROW - 1);
+            boss->memo[BOSS_MOVE] = move;
+            int warned = 0;
+            while (player->cause == CAUSE_NONE && scene.floor_ticks < 900) {
+                warned += boss->phase == BOSS_WARNING;
+                scene_hold(0, 1);
+            }
+            assert_true(player->cause > CAUSE_THING);
+            assert_in_range(warned, 20, 50);
+        }
+    }
+}
+
+TEST(the_exit_is_shut_until_the_boss_has_gone_and_open_in_calm) {
+    EACH_ARENA {
+        Thing *boss = enter(i, 1, 1);
+        stand_at(scene.plan.exit_x, scene.plan.exit_y);
+        scene_hold(MOVE_UP, 5);
+        assert_int_equal(player->status, PLAYER_ALIVE);
+        things_remove(&scene.things, boss);
+        scene_hold(MOVE_UP, 5);
+        assert_int_equal(player->status, PLAYER_EXITED);
+
+        scene_generate(
+            (RunSetup){.seed = 1, .floor = arenas[i].floor, .player_count = 1, .calm = true});
+        assert_false(scene.arena.exit_shut);
+        assert_int_equal(scene_count(arenas[i].kind), 0);
+    }
+}
+
+static int damage_from(Thing *boss, BossState state, Blow blow) {
+    const int before = boss->health;
+    boss_enter(boss, state);
+    boss->flash_ticks = 0;
+    harm_thing(&scene, boss, blow);
+    return before - boss->health;
+}
+
+TEST(whips_need_an_opening_and_bombs_and_stones_do_not) {
+    const Blow whip = {.damage = 1, .cause = CAUSE_WHIP, .player = 1};
+    const Blow stone = {.damage = 1, .cause = CAUSE_THING + THING_ROCK, .player = 1};
+    const Blow blast = {.damage = 10, .cause = CAUSE_BLAST, .pierces = true};
+    const Blow own_shot = {.damage = 1, .cause = CAUSE_THING + THING_SLAG};
+    EACH_ARENA {
+        Thing *boss = enter(i, 1, 1);
+        assert_int_equal(damage_from(boss, BOSS_STALKING, whip), 0);
+        assert_int_equal(damage_from(boss, BOSS_STUCK, whip), 0);
+        assert_int_equal(damage_from(boss, BOSS_OPEN, whip), 1);
+        assert_int_equal(damage_from(boss, BOSS_STALKING, stone), 1);
+        assert_int_equal(damage_from(boss, BOSS_OPEN, stone), 3);
+        assert_int_equal(damage_from(boss, BOSS_STALKING, blast), 10);
+        assert_int_equal(damage_from(boss, BOSS_OPEN, own_shot), 0);
+    }
+}
+
+TEST(a_boss_is_stronger_against_a_party_and_never_sleeps) {
+    EACH_ARENA {
+        assert_int_equal(enter(i, 1, 4)->health, kind_rules(arenas[i].kind).health + 36);
+        Thing *boss = enter(i, 1, 1);
+        boss->body.x = tile_start(scene.plan.exit_x);
+        scene_hold(MOVE_DOWN, 60);
+        assert_ptr_equal(things_find(&scene.things, scene.arena.boss), boss);
+    }
+}
+
+TEST(no_blast_breaks_the_stage_which_runs_level_from_door_to_door) {
+    EACH_ARENA {
+        enter(i, 1, 1);
+        scene_load_all();
+        assert_int_equal(scene.plan.entrance_y, ARENA_FLOOR_ROW - 1);
+        assert_int_equal(scene.plan.exit_y, ARENA_FLOOR_ROW - 1);
+        for (int x = 3; x < scene.plan.width - 3; x++) {
+            assert_false(dig_tile(&scene, x, ARENA_FLOOR_ROW));
+            assert_true(tilemap_layers(&scene.terrain.map, x, ARENA_FLOOR_ROW) & TILE_SUPPORT);
+            assert_false(tilemap_layers(&scene.terrain.map, x, ARENA_FLOOR_ROW - 1) & TILE_SUPPORT);
+        }
+    }
+}
+
+#define PLUMB_ARENA 2
+#define REACTION_TICKS 20
+
+// A player goes after the Plumb as it takes its place, or stands in a column, until it warns.
+static Thing *await_plumb(int16_t move, int column, bool chases) {
+    Thing *plumb = enter(PLUMB_ARENA, 1, 1);
+    stand_at(column, ARENA_FLOOR_ROW - 1);
+    plumb->body.x = me->x;
+    plumb->memo[BOSS_MOVE] = move;
+    scene.enemies_frozen = false;
+    HOLD_UNTIL(!chases                 ? 0
+               : plumb->body.x < me->x ? MOVE_LEFT
+                                       : MOVE_RIGHT,
+               plumb->phase == BOSS_WARNING)
+    return plumb;
+}
+
+TEST(the_plumb_swings_its_whole_arc_wherever_its_victim_is_and_hits_at_most_once) {
+    for (int column = ARENA_LEFT_COLUMN; column <= ARENA_RIGHT_COLUMN; column += 7) {
+        for (int chases = 0; chases < 2; chases++) {
+            const Thing *plumb = await_plumb(PLUMB_SWING, column, chases);
+            const Body start = plumb->body;
+            while (plumb->phase != BOSS_STALKING) {
+                scene_hold(0, 1);
+                assert_true(int_abs(plumb->body.x - start.x) > TILE_SIZE ||
+                            plumb->body.y < ARENA_FLOOR_Y - 2 * TILE_SIZE);
+            }
+            assert_true(player->health >= 2);
+        }
+    }
+}
+
+// Carries on as before for a moment after the warning, and then holds one button to the end.
+static bool escapes(int16_t move, int column, bool chases, Input answer) {
+    const Thing *plumb = await_plumb(move, column, chases);
+    scene_hold(player->input, REACTION_TICKS);
+    HOLD_UNTIL(answer, plumb->phase == BOSS_STALKING)
+    return player->cause == CAUSE_NONE;
+}
+
+static bool outruns(int16_t move, int column, bool chases) {
+    return escapes(move, column, chases, MOVE_LEFT) || escapes(move, column, chases, MOVE_RIGHT);
+}
+
+TEST(a_crouch_always_escapes_the_plumbs_swing_and_a_run_its_other_moves) {
+    for (int column = ARENA_LEFT_COLUMN; column <= ARENA_RIGHT_COLUMN; column += 7) {
+        for (int chases = 0; chases < 2; chases++) {
+            assert_true(escapes(PLUMB_SWING, column, chases, MOVE_DOWN));
+            assert_true(outruns(PLUMB_DROP, column, chases) && outruns(PLUMB_POUR, column, chases));
+        }
+    }
+}
+
+TEST(the_plumb_hurts_with_its_point_and_not_with_the_air_beside_it) {
+    for (int dx_px = 0; dx_px <= 16; dx_px += 16) {
+        Thing *plumb = await_plumb(PLUMB_DROP, 34, false);
+        boss_enter(plumb, BOSS_ATTACKING);
+        plumb->body.x = me->x + FIXED(dx_px);
+        plumb->body.y = me->y - FIXED(8);
+        scene_hold(0, 1);
+        assert_int_equal(player->cause != CAUSE_NONE, dx_px == 0);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_move_hurts_a_player_who_stands_still_but_only_after_a_warning),
+        cmocka_unit_test(the_exit_is_shut_until_the_boss_has_gone_and_open_in_calm),
+        cmocka_unit_test(whips_need_an_opening_and_bombs_and_stones_do_not),
+        cmocka_unit_test(a_boss_is_stronger_against_a_party_and_never_sleeps),
+        cmocka_unit_test(no_blast_breaks_the_stage_which_runs_level_from_door_to_door),
+        cmocka_unit_test(
+            the_plumb_swings_its_whole_arc_wherever_its_victim_is_and_hits_at_most_once),
+        cmocka_unit_test(the_plumb_hurts_with_its_point_and_not_with_the_air_beside_it),
+        cmocka_unit_test(a_crouch_always_escapes_the_plumbs_swing_and_a_run_its_other_moves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

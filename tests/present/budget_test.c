@@ -1,0 +1,100 @@
+// What a frame costs the console, at its worst.
+#include "tests/present/studio.h"
+
+#include "game/sim/player/worn.h"
+#include "tests/support/testing.h"
+
+typedef struct {
+    int calls, batches;
+} Cost;
+
+// Any place, lit or dark, as each player is hurt or stands in a blast.
+static void sweep_floor(RunMode mode, int floor, int players, Cost *most) {
+    Rng rng = {(uint32_t)floor};
+    studio_start(mode, floor, players);
+    for (int place = 0; place < 8; place++) {
+        studio_scatter_players(&rng);
+        scene.floor_event.kind = place % 4 == 3 ? FLOOR_EVENT_DARKNESS : FLOOR_EVENT_NONE;
+        for (int i = 0; i < players; i++) {
+            studio_happen_to(i, EVENT_HURT);
+            studio_happen_to(i, EVENT_BLAST);
+        }
+        studio_show(2);
+        most->calls = int_max(most->calls, screen.calls);
+        most->batches = int_max(most->batches, screen.batches);
+    }
+}
+
+TEST(every_floor_is_drawn_within_the_budget) {
+    for (int players = 1; players <= MAX_PLAYERS; players *= 2) {
+        Cost most = {0};
+        for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
+            sweep_floor(RUN_CAMPAIGN, floor, players, &most);
+        }
+        sweep_floor(RUN_ABYSS, 1, players, &most);
+        print_message("%d playing: at most %d calls and %d batches\n", players, most.calls,
+                      most.batches);
+        assert_in_range(most.calls, 1, players == 1 ? 2500 : 4000);
+        assert_in_range(most.batches, 1, VIEW_MAX_BATCHES);
+    }
+}
+
+// Every kind of thing round player 1, and one of each page held as well.
+static void crowd_the_view(void) {
+    const Body *body = &scene.players[0].mover.body;
+    uint64_t pages = 0;
+    ZERO(scene.things);
+    for (int kind = THING_NONE + 1; kind < kind_count; kind++) {
+        const uint64_t page = (uint64_t)1 << atlas_entries[kind_look((ThingKind)kind).sprite].page;
+        for (int held = 0; held <= !(pages & page); held++) {
+            Thing *thing = things_add(&scene.things, (ThingKind)kind, body->x, body->y);
+            assert_non_null(thing);
+            thing->holder = (uint8_t)held;
+            thing->burn_ticks = kind % 16 == 0;
+        }
+        pages |= page;
+    }
+    for (int i = 0; i < scene.run.player_count; i++) {
+        scene.players[i].worn.gear = (1U << WORN_COUNT) - 1;
+        studio_happen_to(i, EVENT_BLAST);
+    }
+}
+
+static bool draws_page_of(Sprite sprite) {
+    for (int i = 0; i < screen.quad_count; i++) {
+        if (screen.quads[i].texture == atlas_entries[sprite].page + 1U) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(with_every_page_in_view_all_are_drawn_and_the_batches_keep_to_the_budget) {
+    int most = 0;
+    for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
+        Rng rng = {(uint32_t)floor};
+        studio_start(RUN_CAMPAIGN, floor, MAX_PLAYERS);
+        studio_scatter_players(&rng);
+        crowd_the_view();
+        studio.app.screen_ticks = UINT16_MAX;
+        for (int recap = 0; recap <= 1; recap++) {
+            studio.app.screen = recap ? SCREEN_RECAP : SCREEN_PLAY;
+            studio_show(2);
+            most = int_max(most, screen.batches);
+            for (int kind = THING_NONE + 1; kind < kind_count; kind++) {
+                const Sprite sprite = kind_look((ThingKind)kind).sprite;
+                assert_true(sprite == NO_SPRITE || draws_page_of(sprite));
+            }
+        }
+    }
+    print_message("crowded: at most %d batches\n", most);
+    assert_in_range(most, 1, VIEW_MAX_BATCHES);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_floor_is_drawn_within_the_budget),
+        cmocka_unit_test(with_every_page_in_view_all_are_drawn_and_the_batches_keep_to_the_budget),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
