@@ -1,8 +1,10 @@
 # Gathers the content. Takes src/content/order.txt and then the C files under src/content, finds
-# each DEFINE_TYPE(NAME) at the start of a line, and prints one of two files, by `part`:
+# each DEFINE_TYPE(NAME) at the start of a line, and prints one of three files, by `part`:
 #
-#   header  content.h, with a constant for each NAME, such as THING_POT
-#   tables  content.c, with the tables through which the game reaches them
+#   header    content.h, with a constant for each NAME, such as THING_POT
+#   chapters  chapters.h, with the chapters' constants, which content.h includes. It is apart so
+#             that a new creature does not rebuild the room compiler, and prove every room again
+#   tables    content.c, with the tables through which the game reaches them
 #
 # A `shuffle` other than 0 numbers the kinds in another order, which must change nothing in play.
 
@@ -23,6 +25,11 @@ BEGIN {
     add_type("FLOOR_EVENT", "FLOOR_EVENT_", "floor_event", "FloorEvent", 1, "MAX_FLOOR_EVENTS",
         "game/sim/floor/floor_event.h")
     add_type("FEATURE", "FEATURE_", "feature", "Feature", 0, "MAX_FEATURES", "game/sim/feature.h")
+    add_type("CHAPTER", "CHAPTER_", "chapter", "Chapter", 0, "MAX_CHAPTERS", "game/chapter.h")
+
+    # Going: some rules still compare the chapters' numbers.
+    split("MINES GROTTOS GLACIER CATACOMBS TEMPLE FOUNDRY ABYSS", pieces, " ")
+    for (i = 1; i <= 7; i++) rank["CHAPTER", pieces[i]] = ++ranks
 }
 
 function complain(where, message) {
@@ -99,6 +106,14 @@ function print_constants(type,    i) {
     print "};"
 }
 
+# The room compiler knows the chapters by these names.
+function print_chapter_names(    i) {
+    printf "\n#define CHAPTER_COUNT %d\n#define LOWER_CASE_CHAPTER_NAMES", count["CHAPTER"]
+    for (i = 1; i <= count["CHAPTER"]; i++)
+        printf " \\\n    [CHAPTER_%s] = \"%s\",", members["CHAPTER", i], tolower(members["CHAPTER", i])
+    print ""
+}
+
 function print_tables(type,    i, lower, title, name, end) {
     if (count[type] == 0) return
     printf "\n#include \"%s\"\n", header_of[type]
@@ -128,11 +143,13 @@ END {
     }
     if (failed) exit 1
     print "// Made by mk/content.awk, from src/content."
-    print part == "header" ? "#pragma once" : "#include \"content.h\""
+    print part == "tables" ? "#include \"content.h\"" : "#pragma once"
+    if (part == "header") print "\n#include \"chapters.h\""
     for (t = 1; t <= type_count; t++) {
         sort_members(types[t])
         number_members(types[t])
-        if (part == "header") print_constants(types[t])
-        else print_tables(types[t])
+        if (part == "tables") print_tables(types[t])
+        else if ((part == "chapters") == (types[t] == "CHAPTER")) print_constants(types[t])
     }
+    if (part == "chapters") print_chapter_names()
 }

@@ -3,11 +3,14 @@
 CONTENT_FILES := $(call find_files,src/content,%.c)
 SHUFFLE_KINDS ?= 0
 
-GENERATED_HEADERS += $(BUILD)/gen/content.h
+GENERATED_HEADERS += $(BUILD)/gen/content.h $(BUILD)/gen/chapters.h
 GENERATED_SOURCES += $(BUILD)/gen/content.c
 
 # Named as a target, or make 4.4 would delete it as an intermediate file.
-$(BUILD)/gen/content.c $(BUILD)/gen/content.h: $(BUILD)/gen/content.gathered ;
+$(BUILD)/gen/content.c $(BUILD)/gen/content.h $(BUILD)/gen/chapters.h: $(BUILD)/gen/content.gathered ;
+
+# Going: floor_spec.h includes this, and so does nearly everything.
+$(BUILD)/native/NATIVE_COMPILE.setting $(BUILD)/native/CHECKED_COMPILE.setting: | $(BUILD)/gen/chapters.h
 
 # $(call gather,PART,FILE) leaves a file that is unchanged alone, so that an edit to one creature
 # compiles only that creature.
@@ -20,5 +23,6 @@ endef
 $(BUILD)/gen/content.gathered: $(CONTENT_FILES) src/content/order.txt mk/content.awk \
     $(BUILD)/gen/CONTENT_FILES.setting $(BUILD)/gen/SHUFFLE_KINDS.setting
 	$(call gather,header,$(@D)/content.h)
+	$(call gather,chapters,$(@D)/chapters.h)
 	$(call gather,tables,$(@D)/content.c)
 	@touch $@

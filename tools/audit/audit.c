@@ -40,7 +40,7 @@ static const char *size_fault(const FloorPlan *plan, const Room *room) {
     if (room->role == ROLE_LANDMARK && (room->columns < 2 || room->rows < 2)) {
         return "is a landmark, but not a giant room";
     }
-    if (room->role == ROLE_LANDMARK && plan->spec.chapter == CHAPTER_FOUNDRY &&
+    if (room->role == ROLE_LANDMARK && plan->spec.builder == BUILDER_SCATTER &&
         box.right - box.left < HUB_TILES) {
         return "is too narrow for a hub";
     }

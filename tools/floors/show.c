@@ -1,4 +1,5 @@
 // The command that prints or draws one floor.
+#include "game/chapter.h"
 #include "game/gen/builder.h"
 #include "tools/floors/overlay.h"
 #include "tools/png/png_file.h"
@@ -130,7 +131,7 @@ int command_show(const Request *request) {
     g_autofree WholeFloor *floor = whole_floor_make(request->seed, request->mode, request->floor);
     g_autofree Tint *tints = overlay_make(floor, request->overlay);
     printf("seed=%08x floor=%d %s, %s builder, %dx%d\n", request->seed, request->floor,
-           chapter_names[floor->plan.spec.chapter], builders[floor->plan.spec.builder].name,
+           chapter_name(floor->plan.spec.chapter).text, builders[floor->plan.spec.builder].name,
            floor->width, floor->height);
     if (request->png) {
         return draw_floor(floor, tints, request->png, request->scale);

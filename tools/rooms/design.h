@@ -1,6 +1,7 @@
 // A room file, understood: its tiles, its ports, and the choices left to chance.
 #pragma once
 
+#include "chapters.h"
 #include "tools/rooms/blocks.h"
 
 #define DESIGN_MAX_MIXES 256

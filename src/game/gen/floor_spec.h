@@ -1,25 +1,20 @@
-// Which floor comes when: the chapters, and what each floor asks of its builder.
+// Which floor comes when, and what each asks of its builder. The chapters list the floors.
 #pragma once
 
 #include "engine/util.h"
 
-typedef enum {
-    CHAPTER_MINES,
-    CHAPTER_GROTTOS,
-    CHAPTER_GLACIER,
-    CHAPTER_CATACOMBS,
-    CHAPTER_TEMPLE,
-    CHAPTER_FOUNDRY,
-    CHAPTER_ABYSS,
-    CHAPTER_COUNT
-} Chapter;
+#define MAX_CHAPTERS 16
 
-// In capitals, for the screen.
+typedef uint8_t Chapter; // see game/chapter.h
+
+// Going: use chapter_name(), and include content.h for the CHAPTER_ constants.
+#include "chapters.h"
 extern const char *const chapter_names[CHAPTER_COUNT];
 
 typedef enum { RUN_CAMPAIGN, RUN_ABYSS, RUN_TUTORIAL, RUN_HIDDEN, RUN_MODE_COUNT } RunMode;
 
 typedef enum {
+    BUILDER_NONE,
     BUILDER_PATH,
     BUILDER_LOOP,
     BUILDER_LANDMARK,
@@ -38,7 +33,8 @@ typedef enum {
 typedef enum { CURVE_LINEAR, CURVE_SAWTOOTH, CURVE_PLATEAU, CURVE_INVERSE } Curve;
 
 typedef struct {
-    uint8_t chapter;
+    Chapter chapter; // filled in by floor_spec()
+    uint8_t mode;    // the RunMode that plays it
     uint8_t builder;
     uint8_t columns, rows; // in cells; the caves and authored floors fill in their own
     uint8_t curve;
@@ -46,11 +42,11 @@ typedef struct {
     uint8_t locks;   // at most; a gate needs a link with no way round it
     uint8_t secrets; // at most
     uint8_t crowd;   // in 128ths, the chance that a creature's slot is filled; heat adds to it
-    uint8_t unused;
 } FloorSpec;
 
 // How many floors a run has. The Abyss stops counting at this many, and goes on.
 int floor_count(RunMode mode);
 
-// `floor` counts from 1, and is at most `floor_count(mode)`.
+// `floor` counts from 1, and is at most `floor_count(mode)`. The Abyss repeats its last floor.
+// This reads every chapter from the ROM, so during play use the plan's copy.
 FloorSpec floor_spec(RunMode mode, int floor);

@@ -103,7 +103,7 @@ static inline bool role_is_trial(Role role) {
 
 // The bank starts with a directory of uint32_t: the offset at which each
 // shelf's entries begin, and then the end of the last shelf.
-#define SHELF_COUNT ((int)CHAPTER_COUNT * ROLE_COUNT * 2)
+#define SHELF_COUNT (MAX_CHAPTERS * ROLE_COUNT * 2)
 
 static inline int shelf_number(Chapter chapter, Role role, bool several_cells) {
     return ((int)chapter * ROLE_COUNT + (int)role) * 2 + several_cells;

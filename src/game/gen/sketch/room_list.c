@@ -1,5 +1,6 @@
 #include "game/gen/sketch/room_list.h"
 
+#include "game/chapter.h"
 #include "game/gen/dice.h"
 
 #define PLAIN_ROOMS_TO_A_SMALL_ONE 6
@@ -57,7 +58,7 @@ void room_list_choose(FloorPlan *plan, int plain_rooms) {
     add(plan, ROLE_GATEWAY, 1, 1);
 
     // Where space is short, what comes first gets it.
-    add_small(plan, ROLE_IDOL, plan->spec.chapter == CHAPTER_MINES ? 100 : 60);
+    add_small(plan, ROLE_IDOL, chapter_spawns(plan->spec.chapter).idol_room_percent);
     add_big(plan, ROLE_SPECIAL);
     add_small(plan, ROLE_SPECIAL, 100);
     add_small(plan, ROLE_SHOP, 80);

@@ -1,0 +1,32 @@
+// A maze of tombs, with more secret rooms than any other chapter.
+#include "content/chapters/define.h"
+
+// clang-format off
+DEFINE_CHAPTER(CATACOMBS) = {
+    .name = {"THE CATACOMBS"},
+    .depth = 40,
+    .floors = {
+        {.builder = BUILDER_GROWTH, .columns = 14, .rows = 8, .curve = CURVE_SAWTOOTH,
+         .peak = 8, .crowd = 80, .secrets = 3},
+        {.builder = BUILDER_HALLS, .columns = 14, .rows = 8, .curve = CURVE_SAWTOOTH,
+         .peak = 9, .crowd = 102, .secrets = 4},
+        {.builder = BUILDER_GROWTH, .columns = 15, .rows = 8, .curve = CURVE_SAWTOOTH,
+         .peak = 10, .crowd = 120, .secrets = 4},
+        {.builder = BUILDER_ARENA},
+    },
+    .spawns = {
+        .boss = THING_DOWAGER,
+        .healing = THING_TEA_URN,
+        .idol_curse = THING_GRAVE_HAND,
+        .shrine = THING_OWL_OF_BONE,
+        .idol_room_percent = 60,
+    },
+    .art = {
+        TERRAIN_SHEETS(CATACOMBS), BACKGROUND_SHEETS(HALLS, 1),
+        .built = true, .mote_dx = 1, .mote_dy = 2,
+        .wall_dark = TINT(0x787890), .wall_lit = TINT(0xE8C8A0), .rock_dark = TINT(0xECECF0),
+        .haze = TINT(0x28383C), .glory = TINT(0x2C4C44),
+        .rubble = TINT(0xA89C90), .mote = TINT(0x989890),
+    },
+    .music = PIECE_CATACOMBS,
+};

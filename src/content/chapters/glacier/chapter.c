@@ -1,0 +1,28 @@
+// Ice, where each floor is built round one huge room.
+#include "content/chapters/define.h"
+
+// clang-format off
+DEFINE_CHAPTER(GLACIER) = {
+    .name = {"THE GLACIER"},
+    .depth = 30,
+    .floors = {
+        {.builder = BUILDER_LANDMARK, .columns = 14, .rows = 7, .curve = CURVE_INVERSE,
+         .peak = 7, .crowd = 34, .secrets = 1},
+        {.builder = BUILDER_LANDMARK, .columns = 15, .rows = 7, .curve = CURVE_INVERSE,
+         .peak = 8, .crowd = 48, .secrets = 1},
+        {.builder = BUILDER_LANDMARK, .columns = 15, .rows = 7, .curve = CURVE_INVERSE,
+         .peak = 9, .crowd = 54, .secrets = 2},
+    },
+    .spawns = {
+        .shrine = THING_OWL_OF_ICE,
+        .idol_room_percent = 60,
+    },
+    .art = {
+        TERRAIN_SHEETS(GLACIER), BACKGROUND_SHEETS(CAVE, 3),
+        .mote_dx = -5, .mote_dy = 8,
+        .wall_dark = TINT(0x647490), .wall_lit = TINT(0x90ACBC), .rock_dark = TINT(0xF0F4F8),
+        .haze = TINT(0x243C60), .glory = TINT(0x306088),
+        .rubble = TINT(0xB0C0E8), .mote = TINT(0xD8E8FF),
+    },
+    .music = PIECE_GLACIER,
+};
