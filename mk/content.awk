@@ -6,7 +6,7 @@
 #             that a new creature does not rebuild the room compiler, and prove every room again
 #   tables    content.c, with the tables through which the game reaches them
 #
-# A `shuffle` other than 0 numbers the kinds in another order, which must change nothing in play.
+# A `shuffle` other than 0 numbers every type in another order, which must change nothing in play.
 
 # `first` is the number of a type's first member: 1 where 0 means none.
 function add_type(type, prefix, lower, title, first, most, header) {
@@ -26,10 +26,6 @@ BEGIN {
         "game/sim/floor/floor_event.h")
     add_type("FEATURE", "FEATURE_", "feature", "Feature", 0, "MAX_FEATURES", "game/sim/feature.h")
     add_type("CHAPTER", "CHAPTER_", "chapter", "Chapter", 0, "MAX_CHAPTERS", "game/chapter.h")
-
-    # Going: some rules still compare the chapters' numbers.
-    split("MINES GROTTOS GLACIER CATACOMBS TEMPLE FOUNDRY ABYSS", pieces, " ")
-    for (i = 1; i <= 7; i++) rank["CHAPTER", pieces[i]] = ++ranks
 }
 
 function complain(where, message) {
@@ -89,7 +85,7 @@ function sort_members(type,    i, j, name) {
 function number_members(type,    i, j, swapped, luck) {
     for (i = 1; i <= count[type]; i++) number[type, i] = first_of[type] + i - 1
     luck = shuffle
-    for (i = count[type]; shuffle && type == "KIND" && i > 1; i--) {
+    for (i = count[type]; shuffle && i > 1; i--) {
         luck = (luck * 75 + 74) % 65537
         j = luck % i + 1
         swapped = number[type, i]
@@ -106,12 +102,16 @@ function print_constants(type,    i) {
     print "};"
 }
 
-# The room compiler knows the chapters by these names.
-function print_chapter_names(    i) {
-    printf "\n#define CHAPTER_COUNT %d\n#define LOWER_CASE_CHAPTER_NAMES", count["CHAPTER"]
-    for (i = 1; i <= count["CHAPTER"]; i++)
-        printf " \\\n    [CHAPTER_%s] = \"%s\",", members["CHAPTER", i], tolower(members["CHAPTER", i])
-    print ""
+# For the room compiler, which is not linked with the content: the chapters' names as a room's file
+# gives them, and their numbers. Both lists are in order.
+function print_chapter_lists(    i, names, numbers) {
+    for (i = 1; i <= count["CHAPTER"]; i++) {
+        names = names " \"" tolower(members["CHAPTER", i]) "\","
+        numbers = numbers " CHAPTER_" members["CHAPTER", i] ","
+    }
+    printf "\n#define CHAPTER_COUNT %d\n", count["CHAPTER"]
+    print "#define ALL_CHAPTER_NAMES" names
+    print "#define ALL_CHAPTER_NUMBERS" numbers
 }
 
 function print_tables(type,    i, lower, title, name, end) {
@@ -142,6 +142,9 @@ END {
         if (!(key in file_of)) complain(listed_at[key], "no file defines " pieces[2])
     }
     if (failed) exit 1
+    # Going: until order.txt lists the chapters.
+    split("MINES GROTTOS GLACIER CATACOMBS TEMPLE FOUNDRY ABYSS", pieces, " ")
+    for (i = 1; i <= 7; i++) if (!(("CHAPTER", pieces[i]) in rank)) rank["CHAPTER", pieces[i]] = ++ranks
     print "// Made by mk/content.awk, from src/content."
     print part == "tables" ? "#include \"content.h\"" : "#pragma once"
     if (part == "header") print "\n#include \"chapters.h\""
@@ -151,5 +154,5 @@ END {
         if (part == "tables") print_tables(types[t])
         else if ((part == "chapters") == (types[t] == "CHAPTER")) print_constants(types[t])
     }
-    if (part == "chapters") print_chapter_names()
+    if (part == "chapters") print_chapter_lists()
 }

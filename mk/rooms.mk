@@ -5,6 +5,9 @@ BLOCK_FILES := $(call find_assets,assets/blocks,%.block)
 ROOM_TOOL := $(BUILD)/tools/rooms
 ROOM_TOOL_SOURCES := $(filter-out %/main.c,$(wildcard tools/rooms/*.c)) $(TEXT_SOURCES)
 
+$(call native_objects,$(wildcard tools/rooms/*.c tools/rooms/preview/*.c tools/tiled/*.c)) \
+    $(call checked_objects,$(ROOM_TOOL_SOURCES) tools/rooms/preview/stage.c): | $(BUILD)/gen/chapters.h
+
 $(ROOM_TOOL): $(call native_objects,tools/rooms/main.c $(ROOM_TOOL_SOURCES)) $(PROVER_OBJECTS)
 	$(link_tool)
 
@@ -17,7 +20,7 @@ $(BUILD)/gen/rooms.bin: $(ROOM_TOOL) $(ROOM_FILES) $(BLOCK_FILES) $(ROOM_PROOFS)
     $(BUILD)/gen/ROOM_FILES.setting $(BUILD)/gen/BLOCK_FILES.setting \
     | names-in-rooms names-in-blocks names-in-other
 	$(call say,ROOMS)
-	$(Q)$(ROOM_TOOL) --pack $@ --use-all-blocks $(ROOM_FILES)
+	$(Q)$(ROOM_TOOL) --pack $@ --use-all-blocks --all-chapters $(ROOM_FILES)
 
 $(patsubst %.c,$(BUILD)/%,$(wildcard tests/rooms/*_test.c)): \
     $(call checked_objects,$(ROOM_TOOL_SOURCES))

@@ -1,4 +1,5 @@
 // What the fingerprint of floors notices, beyond their tiles.
+#include "game/sim/things/kind.h"
 #include "tests/support/testing.h"
 #include "tools/floors/fingerprint.h"
 
@@ -44,12 +45,21 @@ TEST(other_things_on_the_same_tiles_change_it) {
     assert_int_not_equal(hash_of_game(), before);
 }
 
+TEST(other_loot_in_the_same_pots_changes_it) {
+    const uint32_t before = make_floor();
+    for (int i = 0; i < game.spawn_table.count; i++) {
+        game.spawn_table.list[i].where &= 0x3FFF ^ SPAWN_IN_POT;
+    }
+    assert_int_not_equal(hash_of_game(), before);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_floor_has_the_same_fingerprint_each_time),
         cmocka_unit_test(a_lift_that_travels_further_changes_it),
         cmocka_unit_test(a_pool_that_cannot_be_drained_changes_it),
         cmocka_unit_test(other_things_on_the_same_tiles_change_it),
+        cmocka_unit_test(other_loot_in_the_same_pots_changes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -56,7 +56,7 @@ static void stir_slot(Fingerprint *fingerprint, Game *game, Tile slot, int x, in
     stir(fingerprint, thing->facing);
     stir(fingerprint, thing->for_sale);
     if (thing_has(thing, TRAIT_CONTAINER)) {
-        stir_kind(fingerprint, thing->phase);
+        stir_kind(fingerprint, container_of(thing)->contents);
     }
     things_remove(&game->things, thing);
 }
@@ -66,6 +66,7 @@ void fingerprint_make_floor(Game *game, uint32_t run_seed, RunMode mode, int flo
     game->run = (RunSetup){
         .seed = run_seed, .floor = (uint16_t)floor, .mode = (uint8_t)mode, .player_count = 1};
     plan_make(&game->plan, run_seed, mode, floor);
+    spawn_table_build(game);
     floor_event_choose(game);
     tilemap_reset(&game->terrain.map, game->plan.width, game->plan.height);
 }

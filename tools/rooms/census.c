@@ -23,7 +23,7 @@ int census_difference(const Sheet *a, const Sheet *b) {
     return 100 * int_min(straight, mirrored) / ((a->width - 2) * (a->height - 2));
 }
 
-static void report_role(const GPtrArray *designs, Chapter chapter, Role role, GString *report) {
+static void report_role(const GPtrArray *designs, int chapter, Role role, GString *report) {
     int counts[ROOM_MAX_SPAN][ROOM_MAX_SPAN] = {0};
     for (guint i = 0; i < designs->len; i++) {
         const Design *design = designs->pdata[i];
@@ -43,7 +43,7 @@ static void report_role(const GPtrArray *designs, Chapter chapter, Role role, GS
 }
 
 int census_report(const GPtrArray *designs, GString *report) {
-    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+    for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
         g_string_append(report, design_chapter_names[chapter]);
         for (Role role = 0; role < ROLE_COUNT; role++) {
             report_role(designs, chapter, role, report);

@@ -10,7 +10,7 @@ const char *const design_role_names[ROLE_COUNT] = {
     [ROLE_ARENA] = "arena",         [ROLE_HIDDEN] = "hidden",
 };
 
-const char *const design_chapter_names[CHAPTER_COUNT] = {LOWER_CASE_CHAPTER_NAMES};
+const char *const design_chapter_names[CHAPTER_COUNT] = {ALL_CHAPTER_NAMES};
 
 void design_free(Design *design) {
     for (int i = 0; i < design->choice_count; i++) {

@@ -22,7 +22,7 @@ typedef struct {
     BlockSource block_source;
     int width, height, columns, rows;
     Role role;
-    unsigned chapters; // a bit for each
+    unsigned chapters; // a bit for each of design_chapter_names
     Tile *tiles;       // by rows, with every port open
     PortSet ways_in, ways_out;
     Choice choices[DESIGN_MAX_CHOICES];
@@ -32,6 +32,8 @@ typedef struct {
 } Design;
 
 extern const char *const design_role_names[ROLE_COUNT];
+
+// In the order of src/content/order.txt, and not by number.
 extern const char *const design_chapter_names[CHAPTER_COUNT];
 
 // Each returns NULL, and sets the error, if it is not a room. The second takes over the sheet.

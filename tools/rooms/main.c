@@ -50,6 +50,22 @@ static int check_blocks_used(const GPtrArray *designs, const char *folder) {
     return blocks_check_all_used(folder, used, &error) ? 0 : complain(error);
 }
 
+static int check_chapters_stocked(const GPtrArray *designs) {
+    unsigned stocked = 0;
+    for (guint i = 0; i < designs->len; i++) {
+        stocked |= ((const Design *)designs->pdata[i])->chapters;
+    }
+    for (int i = 0; i < CHAPTER_COUNT; i++) {
+        if (!(stocked >> i & 1)) {
+            const char *name = design_chapter_names[i];
+            fprintf(stderr, "%s: this chapter has no rooms; one needs 'chapters: %s'\n", name,
+                    name);
+            return EXIT_FAULT;
+        }
+    }
+    return 0;
+}
+
 static int print_fingerprint(const GPtrArray *designs) {
     g_autofree char *fingerprint = designs_fingerprint(designs);
     printf("rooms=%u fingerprint=%s\n", designs->len, fingerprint);
@@ -70,6 +86,7 @@ int main(int argc, char **argv) {
     gboolean census = false;
     gboolean fingerprint = false;
     gboolean use_all_blocks = false;
+    gboolean all_chapters = false;
     const GOptionEntry options[] = {
         {"blocks", 0, 0, G_OPTION_ARG_FILENAME, &blocks,
          "Where the block families are (default " BLOCKS_FOLDER ")", "FOLDER"},
@@ -80,6 +97,8 @@ int main(int argc, char **argv) {
          "Print a hash of the rooms and their blocks instead", NULL},
         {"use-all-blocks", 0, 0, G_OPTION_ARG_NONE, &use_all_blocks,
          "Fail if there is a family of blocks that no room names", NULL},
+        {"all-chapters", 0, 0, G_OPTION_ARG_NONE, &all_chapters,
+         "Fail if there is a chapter that no room names", NULL},
         {0},
     };
     g_autoptr(GOptionContext) context = g_option_context_new("FILE.room...");
@@ -96,6 +115,9 @@ int main(int argc, char **argv) {
     int status = read_designs(argv + 1, folder, prove, designs);
     if (status == 0 && use_all_blocks) {
         status = check_blocks_used(designs, folder);
+    }
+    if (status == 0 && all_chapters) {
+        status = check_chapters_stocked(designs);
     }
     if (status != 0 || prove) {
         return status;

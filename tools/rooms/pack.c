@@ -2,6 +2,8 @@
 
 #define ALL_CELL_PORTS 0xFFU
 
+_Static_assert(CHAPTER_COUNT <= MAX_CHAPTERS, "too many for MAX_CHAPTERS");
+
 typedef struct {
     GByteArray *templates;
     GArray *shelves[SHELF_COUNT]; // TemplateEntry, with offsets from the first template
@@ -123,10 +125,11 @@ static bool add_template(Bank *bank, const Design *design, guint number, GError 
                                  .columns = (uint8_t)design->columns,
                                  .rows = (uint8_t)design->rows};
     const bool several_cells = design->columns * design->rows > 1;
-    for (Chapter chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
-        if (design->chapters >> chapter & 1) {
-            g_array_append_val(bank->shelves[shelf_number(chapter, design->role, several_cells)],
-                               entry);
+    static const Chapter chapters[CHAPTER_COUNT] = {ALL_CHAPTER_NUMBERS};
+    for (int i = 0; i < CHAPTER_COUNT; i++) {
+        if (design->chapters >> i & 1) {
+            const int shelf = shelf_number(chapters[i], design->role, several_cells);
+            g_array_append_val(bank->shelves[shelf], entry);
         }
     }
     bank->chapters_used |= design_is_floor(design) ? 0 : design->chapters;

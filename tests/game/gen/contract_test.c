@@ -1,6 +1,8 @@
 // What every builder promises. PLUMMET_PLANS sets how many plans are checked.
+#include "content.h"
 #include "engine/rng.h"
 #include "ffi/random.h"
+#include "game/chapter.h"
 #include "game/gen/layout.h"
 #include "game/sim/game.h"
 #include "tests/game/gen/plans.h"
@@ -78,7 +80,7 @@ static int anchor_chunk(const FloorPlan *plan, int x) {
     return int_clamp(x, ANCHOR_MARGIN_X, plan->width - 1 - ANCHOR_MARGIN_X) / CHUNK_SIDE;
 }
 
-static void mover_climb_the_contract(const FloorPlan *plan) {
+static void holds_the_contract(const FloorPlan *plan) {
     rooms_tile_the_grid(plan);
     every_room_is_on_a_way_through(plan);
     checkpoints_are_spaced(plan);
@@ -92,7 +94,7 @@ static void mover_climb_the_contract(const FloorPlan *plan) {
 TEST(every_plan_holds_the_contract_within_a_fixed_number_of_draws) {
     const int plans = (int)testing_number("PLUMMET_PLANS", DEFAULT_PLANS);
     const int seeds = (plans + GENERATED_FLOORS - 1) / GENERATED_FLOORS;
-    const int made = each_plan(seeds, ANY_BUILDER, mover_climb_the_contract);
+    const int made = each_plan(seeds, ANY_BUILDER, holds_the_contract);
     assert_true(made >= plans && most_draws > 0);
     print_message("plans=%d most_draws_in_a_stage=%d\n", made, most_draws);
 }
@@ -104,8 +106,8 @@ TEST(each_builder_copes_with_any_chapters_rooms_and_any_size_of_floor) {
     plan_floor = 2;
     for (plan_seed = 0; plan_seed < 7000; plan_seed++) {
         plan_start(&plan, plan_seed, RUN_CAMPAIGN, plan_floor);
-        plan.spec.builder = (uint8_t)(plan_seed % BUILDER_CAVES);
-        plan.spec.chapter = (uint8_t)rng_range(&rng, 0, CHAPTER_COUNT);
+        plan.spec.builder = (uint8_t)(BUILDER_PATH + plan_seed % (BUILDER_CAVES - BUILDER_PATH));
+        plan.spec.chapter = (Chapter)content_at(chapter_order, rng_range(&rng, 0, chapter_count));
         plan.spec.columns = (uint8_t)rng_range(&rng, SKETCH_LEAST_COLUMNS, SKETCH_COLUMNS + 1);
         plan.spec.rows = (uint8_t)rng_range(&rng, SKETCH_LEAST_ROWS, SKETCH_ROWS + 1);
         plan.spec.locks = (uint8_t)rng_range(&rng, 0, MAX_LOCKS + 1);
@@ -129,7 +131,7 @@ TEST(the_campaign_grows_by_chapter_and_has_three_arenas) {
             continue;
         }
         const int growth = spec.columns * spec.rows - last.columns * last.rows;
-        assert_true(growth >= spec.chapter - last.chapter);
+        assert_true(growth >= (spec.chapter == last.chapter ? 0 : 1));
         last = spec;
     }
     assert_int_equal(arenas, 3);

@@ -2,6 +2,7 @@
 // game itself knows nothing of it: every floor is the one room in the bank, and there is no title.
 #include "ffi/rom.h"
 #include "game/app/menus/menu.h"
+#include "game/chapter.h"
 #include "game/gen/room_format.h"
 
 FloorSpec preview_floor_spec(RunMode mode, int floor) __asm__("__wrap_floor_spec");
@@ -18,11 +19,12 @@ static bool is_stocked(Chapter chapter, Role role) {
 // Each floor takes the next of the room's chapters.
 FloorSpec preview_floor_spec(RunMode mode, int floor) {
     (void)mode;
-    for (int chapter = 0;; chapter = (chapter + 1) % CHAPTER_COUNT) {
+    for (int place = 0;; place = (place + 1) % chapter_count) {
+        const Chapter chapter = (Chapter)content_at(chapter_order, place);
         for (Role role = ROLE_TUTORIAL; role < ROLE_COUNT; role++) {
-            if (is_stocked((Chapter)chapter, role) && --floor <= 0) {
+            if (is_stocked(chapter, role) && --floor <= 0) {
                 const int builder = BUILDER_TUTORIAL + (int)(role - ROLE_TUTORIAL);
-                return (FloorSpec){.chapter = (uint8_t)chapter, .builder = (uint8_t)builder};
+                return (FloorSpec){.chapter = chapter, .builder = (uint8_t)builder};
             }
         }
     }
