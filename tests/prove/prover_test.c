@@ -22,7 +22,9 @@ static bool is_proven(const char *text) {
         int x = 0;
         int y = 0;
         picture_find(picture, 'E', &x, &y);
-        x = mirror ? picture->width - 1 - x : x;
+        if (mirror) {
+            x = picture->width - 1 - x;
+        }
         Prover *prover = prover_new(picture->width, picture->height);
         prover_set_tiles(prover, tiles);
         prover_enter(prover, x, y);

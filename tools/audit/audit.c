@@ -85,7 +85,7 @@ static char *check_checkpoints(const WholeFloor *floor) {
         if (seconds < CHECKPOINT_MIN_SECONDS) {
             return g_strdup_printf("a checkpoint after only %d seconds", seconds);
         }
-        if (role_is_trial(room->role) ||
+        if (role_is_challenge(room->role) ||
             count_tiles(floor, room_tiles(room), TILE_SLOT_DART_LEFT, TILE_SLOT_FLYER) > 0) {
             return g_strdup_printf("a checkpoint in a fight or puzzle, room %d of the path", step);
         }
@@ -115,7 +115,9 @@ static char *check_caves(const WholeFloor *floor) {
 
 char *audit_floor(const WholeFloor *floor) {
     char *fault = check_ways(floor);
-    fault = fault ? fault : check_rooms(floor);
+    if (!fault) {
+        fault = check_rooms(floor);
+    }
     if (!fault && floor->plan.spec.builder == BUILDER_CAVES) {
         fault = check_caves(floor);
     }

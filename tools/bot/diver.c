@@ -10,7 +10,7 @@ static int neighbour(const Quest *quest, int at, int side) {
     return at + (const int[]){quest->width, 1, -1, -quest->width}[side];
 }
 
-int *diver_sound(const Quest *quest, int exit_x, int exit_y) {
+int *diver_distances(const Quest *quest, int exit_x, int exit_y) {
     const size_t area = (size_t)quest->width * (size_t)quest->height;
     int *depths = g_new0(int, area);
     g_autofree int *queue = g_new(int, area);

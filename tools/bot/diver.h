@@ -6,7 +6,7 @@
 
 // For each tile, by rows: 1 at the exit, one more for each tile of water
 // between, and 0 if it cannot be swum from. The caller frees it.
-int *diver_sound(const Quest *quest, int exit_x, int exit_y);
+int *diver_distances(const Quest *quest, int exit_x, int exit_y);
 
 // Searches for a way from `from` to the exit's water, whose surface is in `row`.
 void diver_find_shore(Quest *quest, const int *depths, int row, Place from);

@@ -3,15 +3,15 @@
 #include "tools/bot/bookmark.h"
 
 #define BEAT_TICKS 8
-#define FLURRY_BEATS 10
-#define FLURRIES 24
+#define ATTACK_BEATS 10
+#define ATTACKS 24
 #define LONGEST_TICKS (10 * 60 * TICKS_PER_SECOND)
 
 typedef struct {
-    uint16_t buttons[FLURRY_BEATS];
-} Flurry;
+    uint16_t buttons[ATTACK_BEATS];
+} Attack;
 
-static int merit(Game *game) {
+static int score(Game *game) {
     const Player *player = &game->players[0];
     const Body *body = &player->mover.body;
     const Thing *boss = things_find(&game->things, game->arena.boss);
@@ -29,30 +29,32 @@ static uint16_t any_buttons(Rng *luck) {
     return (uint16_t)(way | (bits & PAD_A) | (way == PAD_DOWN ? 0 : bits & bits >> 8 & PAD_B));
 }
 
-// Keeps the start of a flurry, and makes up the rest, holding each choice for a while.
-static Flurry varied(Flurry flurry, int from, Rng *luck) {
-    for (int beat = from; beat < FLURRY_BEATS; beat++) {
+// Keeps the start of an attack, and makes up the rest, holding each choice for a while.
+static Attack varied(Attack attack, int from, Rng *luck) {
+    for (int beat = from; beat < ATTACK_BEATS; beat++) {
         const bool changes = beat == from || rng_range(luck, 0, 2) == 0;
-        flurry.buttons[beat] = changes ? any_buttons(luck) : flurry.buttons[beat - 1];
+        attack.buttons[beat] = changes ? any_buttons(luck) : attack.buttons[beat - 1];
     }
-    return flurry;
+    return attack;
 }
 
-static Flurry think(Pilot *pilot, Bookmark *now, Flurry plan, Rng *luck) {
-    Flurry best = plan;
-    int best_merit = INT32_MIN;
+static Attack think(Pilot *pilot, Bookmark *now, Attack plan, Rng *luck) {
+    Attack best = plan;
+    int best_score = INT32_MIN;
     bookmark_set(now, pilot);
-    for (int i = 0; i < FLURRIES; i++) {
-        const int from = i == 0 ? FLURRY_BEATS - 1 : rng_range(luck, 0, 2) * (i % FLURRY_BEATS);
-        const Flurry flurry = varied(plan, from, luck);
+    for (int i = 0; i < ATTACKS; i++) {
+        const int from = i == 0 ? ATTACK_BEATS - 1 : rng_range(luck, 0, 2) * (i % ATTACK_BEATS);
+        const Attack attack = varied(plan, from, luck);
         int total = 0; // summed, so that sooner is better
-        for (int beat = 0; beat < FLURRY_BEATS; beat++) {
-            pilot_hold(pilot, flurry.buttons[beat],
+        for (int beat = 0; beat < ATTACK_BEATS; beat++) {
+            pilot_hold(pilot, attack.buttons[beat],
                        pilot->app.screen == SCREEN_PLAY ? BEAT_TICKS : 0);
-            total += merit(&pilot->app.game);
+            total += score(&pilot->app.game);
         }
-        best = total > best_merit ? flurry : best;
-        best_merit = int_max(best_merit, total);
+        if (total > best_score) {
+            best = attack;
+            best_score = total;
+        }
         bookmark_return(now, pilot);
     }
     return best;
@@ -62,7 +64,7 @@ void duel_fight(Pilot *pilot, int lapse_percent) {
     const Game *game = &pilot->app.game;
     g_autofree Bookmark *now = g_new(Bookmark, 1);
     Rng luck = game->rng;
-    Flurry plan = {0};
+    Attack plan = {0};
     while (game->arena.exit_shut && game->players[0].status == PLAYER_ALIVE &&
            game->floor_ticks < LONGEST_TICKS) {
         // A beat is about a third as long as a move on the way through a floor.

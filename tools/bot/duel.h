@@ -1,6 +1,6 @@
-// How the bot fights a boss, knowing nothing about it: it imagines a few random
-// flurries of running, jumping and whipping, starts on the one that hurts the
-// boss most and itself least, and thinks again.
+// How the bot fights a boss, knowing nothing about it: on a copy of the game it tries a few
+// random attacks, each some running, jumping and whipping. It starts on the one that hurts the boss
+// most and itself least, and then chooses again.
 #pragma once
 
 #include "tools/bot/pilot.h"

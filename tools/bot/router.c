@@ -18,7 +18,7 @@ typedef struct {
     Pilot *pilot;
     Bookmark *saved;
     Quest quest;
-    int *depths; // in a flood: see diver_sound
+    int *depths; // in a flood: see diver_distances
     Rng luck;
     int lapse_percent;
     Place last_setback; // where the player came to rest after it
@@ -202,7 +202,7 @@ static void survey(Router *router) {
     quest_next_leg(&router->quest);
     if (game->floor_event.water_row) {
         g_free(router->depths);
-        router->depths = diver_sound(&router->quest, game->plan.exit_x, game->plan.exit_y);
+        router->depths = diver_distances(&router->quest, game->plan.exit_x, game->plan.exit_y);
         locate(router);
         diver_find_shore(&router->quest, router->depths, game->floor_event.water_row,
                          router->place);

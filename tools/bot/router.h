@@ -1,5 +1,5 @@
 // A bot that follows the prover's way through a floor in the running game, with
-// no bombs or ropes. It knows no creature or trap. Instead it imagines each
+// no bombs or ropes. It knows no creature or trap. Instead it tries each
 // move on a copy of the game, and if that goes badly it lines up exactly,
 // waits, or takes another; and it whips whatever hostile thing is in reach.
 #pragma once

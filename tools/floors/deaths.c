@@ -63,7 +63,9 @@ static void play_once(Tally *tally, RunSetup setup) {
 static void print_row(const Tally *tally, int floor, int count) {
     int worst = CAUSE_NONE;
     for (int cause = 0; cause < COUNT_OF(tally->causes); cause++) {
-        worst = tally->causes[cause] > tally->causes[worst] ? cause : worst;
+        if (tally->causes[cause] > tally->causes[worst]) {
+            worst = cause;
+        }
     }
     const long screens = MAX(tally->screens, 1);
     printf("%5d %4d%% %4d%% %6.1f %7ld %7.1f %7ld%%", floor,

@@ -5,13 +5,13 @@
 #include "game/sim/things/kind.h"
 #include "tools/audit/whole_floor.h"
 
-static void stir(Fingerprint *fingerprint, int value) {
+static void mix(Fingerprint *fingerprint, int value) {
     fingerprint->hash = hash_mix(fingerprint->hash, (uint32_t)value);
 }
 
-static void stir_place(Fingerprint *fingerprint, int x, int y) {
-    stir(fingerprint, x);
-    stir(fingerprint, y);
+static void mix_place(Fingerprint *fingerprint, int x, int y) {
+    mix(fingerprint, x);
+    mix(fingerprint, y);
 }
 
 static int number_when_met(uint16_t *number, uint16_t *met) {
@@ -21,42 +21,42 @@ static int number_when_met(uint16_t *number, uint16_t *met) {
     return *number;
 }
 
-static void stir_kind(Fingerprint *fingerprint, ThingKind kind) {
-    stir(fingerprint, number_when_met(&fingerprint->thing_numbers[kind], &fingerprint->things_met));
+static void mix_kind(Fingerprint *fingerprint, ThingKind kind) {
+    mix(fingerprint, number_when_met(&fingerprint->thing_numbers[kind], &fingerprint->things_met));
 }
 
-static void stir_fixtures(Fingerprint *fingerprint, const FloorPlan *plan) {
-    stir_place(fingerprint, plan->width, plan->height);
-    stir_place(fingerprint, plan->entrance_x, plan->entrance_y);
-    stir_place(fingerprint, plan->exit_x, plan->exit_y);
-    stir(fingerprint, plan->lift_count);
+static void mix_fixtures(Fingerprint *fingerprint, const FloorPlan *plan) {
+    mix_place(fingerprint, plan->width, plan->height);
+    mix_place(fingerprint, plan->entrance_x, plan->entrance_y);
+    mix_place(fingerprint, plan->exit_x, plan->exit_y);
+    mix(fingerprint, plan->lift_count);
     for (const Lift *lift = plan->lifts; lift < plan->lifts + plan->lift_count; lift++) {
-        stir_place(fingerprint, lift->x, lift->y);
-        stir_place(fingerprint, lift->travel_x, lift->travel_y);
-        stir(fingerprint, lift->width);
-        stir(fingerprint, lift->kind == LIFT_CRUSHER);
+        mix_place(fingerprint, lift->x, lift->y);
+        mix_place(fingerprint, lift->travel_x, lift->travel_y);
+        mix(fingerprint, lift->width);
+        mix(fingerprint, lift->kind == LIFT_CRUSHER);
     }
-    stir(fingerprint, plan->pool_count);
+    mix(fingerprint, plan->pool_count);
     for (const Pool *pool = plan->pools; pool < plan->pools + plan->pool_count; pool++) {
-        stir_place(fingerprint, pool->x, pool->y);
-        stir_place(fingerprint, pool->width, pool->height);
+        mix_place(fingerprint, pool->x, pool->y);
+        mix_place(fingerprint, pool->width, pool->height);
     }
 }
 
 // Wakes the slot's thing to see what it holds, and then takes it away again.
-static void stir_slot(Fingerprint *fingerprint, Game *game, Tile slot, int x, int y) {
+static void mix_slot(Fingerprint *fingerprint, Game *game, Tile slot, int x, int y) {
     const ThingKind kind = spawn_kind_in_slot(game, slot, x, y);
-    stir_kind(fingerprint, kind);
+    mix_kind(fingerprint, kind);
     if (kind == THING_NONE) {
         return;
     }
     spawn_from_slot(game, kind, tile_kind(slot), x, y);
     Thing *thing = &game->things.list[0];
     CHECK(game->things.count == 1 && thing->kind == kind);
-    stir(fingerprint, thing->facing);
-    stir(fingerprint, thing->for_sale);
+    mix(fingerprint, thing->facing);
+    mix(fingerprint, thing->for_sale);
     if (thing_has(thing, TRAIT_CONTAINER)) {
-        stir_kind(fingerprint, container_of(thing)->contents);
+        mix_kind(fingerprint, container_of(thing)->contents);
     }
     things_remove(&game->things, thing);
 }
@@ -74,16 +74,16 @@ void fingerprint_make_floor(Game *game, uint32_t run_seed, RunMode mode, int flo
 void fingerprint_add(Fingerprint *fingerprint, Game *game) {
     g_autofree WholeFloor *floor = whole_floor_of_game(game);
     fingerprint->hash = hash_mix(fingerprint->hash, whole_floor_hash(floor));
-    stir_fixtures(fingerprint, &game->plan);
-    stir(fingerprint, number_when_met(&fingerprint->floor_event_numbers[game->floor_event.kind],
-                                      &fingerprint->floor_events_met));
+    mix_fixtures(fingerprint, &game->plan);
+    mix(fingerprint, number_when_met(&fingerprint->floor_event_numbers[game->floor_event.kind],
+                                     &fingerprint->floor_events_met));
     for (int y = 0; y < floor->height; y++) {
         for (int x = 0; x < floor->width; x++) {
             const Tile tile = whole_floor_at(floor, x, y);
             if (tile_is_slot(tile)) {
-                stir_slot(fingerprint, game, tile, x, y);
+                mix_slot(fingerprint, game, tile, x, y);
             } else if (tile_kind(tile) == TILE_ROCK_GEM || tile_kind(tile) == TILE_ROCK_GOLD) {
-                stir_kind(fingerprint, spawn_kind_in_rock(game, tile_kind(tile), x, y));
+                mix_kind(fingerprint, spawn_kind_in_rock(game, tile_kind(tile), x, y));
             }
         }
     }

@@ -15,5 +15,5 @@ typedef struct {
 // Sets `game` to a floor as one player would find it, with nothing awake yet.
 void fingerprint_make_floor(Game *game, uint32_t run_seed, RunMode mode, int floor);
 
-// Stirs in such a floor.
+// Mixes in such a floor.
 void fingerprint_add(Fingerprint *fingerprint, Game *game);

@@ -177,7 +177,9 @@ static int read_request(const Command *command, Request *request) {
         if (modes[mode] && request->mode != RUN_CAMPAIGN) {
             return bad_usage("give only one of --abyss, --tutorial and --hidden");
         }
-        request->mode = modes[mode] ? mode : request->mode;
+        if (modes[mode]) {
+            request->mode = mode;
+        }
     }
     // An option that is out of place comes first: it is often a slip for one that is missing.
     for (Option option = 0; option < OPTION_COUNT; option++) {
@@ -199,7 +201,9 @@ static int read_request(const Command *command, Request *request) {
 static int run(const Command *command) {
     Request request = {.floor = 1, .scale = USUAL_SCALE};
     int status = read_request(command, &request);
-    status = status ? status : command->run(&request);
+    if (status == 0) {
+        status = command->run(&request);
+    }
     if (fflush(stdout) != 0 || ferror(stdout)) {
         perror("floors: standard output");
         return EXIT_FAULT;

@@ -14,11 +14,12 @@ const char *overlay_key(Overlay overlay) {
 }
 
 // From blue at 0 to red at 10.
-static Tint level_tint(int level) {
-    return (Tint){"0123456789X"[level], (uint32_t)(level * 25 << 16 | 0x5000 | (250 - level * 25))};
+static Highlight level_tint(int level) {
+    return (Highlight){"0123456789X"[level],
+                       (uint32_t)(level * 25 << 16 | 0x5000 | (250 - level * 25))};
 }
 
-static void tint_reach(Tint *tints, const WholeFloor *floor) {
+static void tint_reach(Highlight *highlights, const WholeFloor *floor) {
     Quest quest;
     quest_start(&quest, floor->tiles, floor->width, floor->height);
     quest_check(&quest);
@@ -27,32 +28,32 @@ static void tint_reach(Tint *tints, const WholeFloor *floor) {
         const Place place = {tile % floor->width, tile / floor->width, (Rest)(i % REST_KIND_COUNT)};
         Mover start;
         int macro = 0;
-        if (prover_may_enter(quest.prover, place.x, place.y) && tints[tile].mark != 'X' &&
+        if (prover_may_enter(quest.prover, place.x, place.y) && highlights[tile].mark != 'X' &&
             place_start(place, prover_terrain(quest.prover), &start)) {
             const bool leads_on = prover_distance(quest.prover, place, &macro) >= 0;
-            tints[tile] = leads_on ? (Tint){'o', 0x30FF50} : (Tint){'X', 0xFF0000};
+            highlights[tile] = leads_on ? (Highlight){'o', 0x30FF50} : (Highlight){'X', 0xFF0000};
         }
     }
     quest_end(&quest);
 }
 
-Tint *overlay_make(const WholeFloor *floor, Overlay overlay) {
-    Tint *tints = g_new0(Tint, (size_t)(floor->width * floor->height));
+Highlight *overlay_make(const WholeFloor *floor, Overlay overlay) {
+    Highlight *highlights = g_new0(Highlight, (size_t)(floor->width * floor->height));
     for (int i = 0; i < floor->width * floor->height; i++) {
         const int x = i % floor->width;
         const int y = i / floor->width;
         const int index = plan_room_at(&floor->plan, x / CELL_WIDTH, y / CELL_HEIGHT);
         const Room *room = index == NO_ROOM ? NULL : &floor->plan.rooms[index];
         if (overlay == OVERLAY_CHUNKS && (x % CHUNK_SIDE == 0 || y % CHUNK_SIDE == 0)) {
-            tints[i] = (Tint){'+', 0x00FFFF};
+            highlights[i] = (Highlight){'+', 0x00FFFF};
         } else if (overlay == OVERLAY_HEAT && room) {
-            tints[i] = level_tint(room->heat);
+            highlights[i] = level_tint(room->heat);
         } else if (overlay == OVERLAY_PATH && room && room->on_path) {
-            tints[i] = level_tint(room->intensity);
+            highlights[i] = level_tint(room->intensity);
         }
     }
     if (overlay == OVERLAY_REACH) {
-        tint_reach(tints, floor);
+        tint_reach(highlights, floor);
     }
-    return tints;
+    return highlights;
 }

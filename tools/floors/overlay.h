@@ -7,10 +7,10 @@
 typedef struct {
     char mark;    // in text it replaces open air; 0 is nothing
     uint32_t rgb; // in a picture it tints the tile
-} Tint;
+} Highlight;
 
 // One for each tile, by rows. Free it with g_free.
-Tint *overlay_make(const WholeFloor *floor, Overlay overlay);
+Highlight *overlay_make(const WholeFloor *floor, Overlay overlay);
 
 // Says what the marks mean.
 const char *overlay_key(Overlay overlay);

@@ -61,14 +61,16 @@ static const Look looks[TILE_KIND_COUNT] = {
     [TILE_SLOT_SUPPLIES] = {.mark = 'C', .shape = SHAPE_DOT, .rgb = 0x70D070},
 };
 
-static void print_floor(const WholeFloor *floor, const Tint *tints) {
+static void print_floor(const WholeFloor *floor, const Highlight *highlights) {
     for (int i = 0; i < floor->width * floor->height; i++) {
         const Tile tile = floor->tiles[i];
         char mark = looks[tile_kind(tile)].mark;
         if (mark == '.' && (tile & TILE_LIQUID)) {
             mark = tile & TILE_LAVA ? '!' : '~';
         }
-        putchar(tints[i].mark && (mark == '.' || tints[i].mark == 'X') ? tints[i].mark : mark);
+        putchar(highlights[i].mark && (mark == '.' || highlights[i].mark == 'X')
+                    ? highlights[i].mark
+                    : mark);
         if ((i + 1) % floor->width == 0) {
             putchar('\n');
         }
@@ -94,14 +96,15 @@ static bool covers(TileKind kind, int x, int y) {
     return looks[kind].rgb != AIR_RGB;
 }
 
-static uint32_t colour_at(Tile tile, Tint tint, int x, int y) {
+static uint32_t colour_at(Tile tile, Highlight highlight, int x, int y) {
     const uint32_t liquid = tile & TILE_LAVA ? 0xF05A1E : 0x2458A8;
     const uint32_t behind = tile & TILE_LIQUID ? liquid : AIR_RGB;
     const uint32_t rgb = covers(tile_kind(tile), x, y) ? looks[tile_kind(tile)].rgb : behind;
-    return tint.mark ? ((rgb & 0xFEFEFE) + (tint.rgb & 0xFEFEFE)) / 2 : rgb;
+    return highlight.mark ? ((rgb & 0xFEFEFE) + (highlight.rgb & 0xFEFEFE)) / 2 : rgb;
 }
 
-static int draw_floor(const WholeFloor *floor, const Tint *tints, const char *path, int scale) {
+static int draw_floor(const WholeFloor *floor, const Highlight *highlights, const char *path,
+                      int scale) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)(floor->width * scale),
                        .height = (png_uint_32)(floor->height * scale),
@@ -112,7 +115,7 @@ static int draw_floor(const WholeFloor *floor, const Tint *tints, const char *pa
         for (int x = 0; x < floor->width * scale; x++) {
             const int tile = y / scale * floor->width + x / scale;
             const uint32_t rgb =
-                colour_at(floor->tiles[tile], tints[tile], (x % scale * 12 + 6) / scale,
+                colour_at(floor->tiles[tile], highlights[tile], (x % scale * 12 + 6) / scale,
                           (y % scale * 12 + 6) / scale);
             *pixel++ = (uint8_t)(rgb >> 16);
             *pixel++ = (uint8_t)(rgb >> 8);
@@ -129,16 +132,16 @@ static int draw_floor(const WholeFloor *floor, const Tint *tints, const char *pa
 
 int command_show(const Request *request) {
     g_autofree WholeFloor *floor = whole_floor_make(request->seed, request->mode, request->floor);
-    g_autofree Tint *tints = overlay_make(floor, request->overlay);
+    g_autofree Highlight *highlights = overlay_make(floor, request->overlay);
     printf("seed=%08x floor=%d %s, %s builder, %dx%d\n", request->seed, request->floor,
            chapter_name(floor->plan.spec.chapter).text, builders[floor->plan.spec.builder].name,
            floor->width, floor->height);
     if (request->png) {
-        return draw_floor(floor, tints, request->png, request->scale);
+        return draw_floor(floor, highlights, request->png, request->scale);
     }
     if (request->overlay != OVERLAY_NONE) {
         puts(overlay_key(request->overlay));
     }
-    print_floor(floor, tints);
+    print_floor(floor, highlights);
     return 0;
 }

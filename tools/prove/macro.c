@@ -41,7 +41,9 @@ Macro macro_get(int index) {
     Macro macro = macros[index / 2];
     if (index % 2 == 1) {
         // The mirror image of a move straight up or down is itself.
-        macro.from = macro.columns || macro.detour || macro.rows ? macro.from : 0;
+        if (!macro.columns && !macro.detour && !macro.rows) {
+            macro.from = 0;
+        }
         macro.columns = (int8_t)-macro.columns;
         macro.detour = (int8_t)-macro.detour;
         macro.rows = (int8_t)-macro.rows;

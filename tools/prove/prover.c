@@ -1,4 +1,4 @@
-// Searches backward from the goal. A place "leads on" once a way from it has been found.
+// Searches backward from the goal. A place "leads on" once a path from it has been found.
 #include "tools/prove/prover.h"
 
 // How far above and below its end a move is likely to have started.
@@ -7,15 +7,15 @@
 
 typedef struct {
     int search;               // the latest one in which this place led on
-    int first_move, distance; // of that way
-} Way;
+    int first_move, distance; // of that path
+} PathToGoal;
 
 struct Prover {
     Ground *ground;
     Moves moves;
     int search;
-    Way *ways;  // for each place
-    int *found; // the places that lead on, in the order in which they were found
+    PathToGoal *paths; // for each place
+    int *found;        // the places that lead on, in the order in which they were found
     int found_count;
     int spread_count; // how many of those have had the moves into them followed
 };
@@ -25,7 +25,7 @@ Prover *prover_new(int width, int height) {
     Prover *prover = g_new0(Prover, 1);
     prover->ground = ground_new(width, height);
     prover->moves = moves_new(prover->ground);
-    prover->ways = g_new0(Way, places);
+    prover->paths = g_new0(PathToGoal, places);
     prover->found = g_new(int, places);
     return prover;
 }
@@ -33,7 +33,7 @@ Prover *prover_new(int width, int height) {
 void prover_free(Prover *prover) {
     ground_free(prover->ground);
     moves_free(&prover->moves);
-    g_free(prover->ways);
+    g_free(prover->paths);
     g_free(prover->found);
     g_free(prover);
 }
@@ -60,13 +60,13 @@ bool prover_may_enter(const Prover *prover, int x, int y) {
 }
 
 static bool leads_on(const Prover *prover, int place) {
-    return place != NOWHERE && prover->ways[place].search == prover->search;
+    return place != NOWHERE && prover->paths[place].search == prover->search;
 }
 
-static void add_way(Prover *prover, int place, int first_move, int distance) {
+static void add_path(Prover *prover, int place, int first_move, int distance) {
     if (!leads_on(prover, place)) {
-        prover->ways[place] =
-            (Way){.search = prover->search, .first_move = first_move, .distance = distance};
+        prover->paths[place] =
+            (PathToGoal){.search = prover->search, .first_move = first_move, .distance = distance};
         prover->found[prover->found_count++] = place;
     }
 }
@@ -77,7 +77,7 @@ static void spread(Prover *prover) {
     while (prover->spread_count < prover->found_count) {
         const int place = prover->found[prover->spread_count++];
         for (int i = moves->first_into[place]; i != NO_MOVE; i = moves_at(moves, i)->next_into) {
-            add_way(prover, moves_at(moves, i)->from, i, prover->ways[place].distance + 1);
+            add_path(prover, moves_at(moves, i)->from, i, prover->paths[place].distance + 1);
         }
     }
 }
@@ -89,7 +89,7 @@ static void try_macros(Prover *prover, int from, MacroSet macros) {
         const int move = moves_play(&prover->moves, prover->ground, from, __builtin_ctzll(macros));
         const int to = move == NO_MOVE ? NOWHERE : moves_at(&prover->moves, move)->to;
         if (leads_on(prover, to)) {
-            add_way(prover, from, move, prover->ways[to].distance + 1);
+            add_path(prover, from, move, prover->paths[to].distance + 1);
             spread(prover);
         }
     }
@@ -136,7 +136,7 @@ static void start_search(Prover *prover, Box goal) {
         for (int x = goal.left; x < goal.right; x++) {
             for (Place place = {x, y, REST_STANDING}; place.rest <= REST_LADDER; place.rest++) {
                 if (ground_has_rest(prover->ground, place)) {
-                    add_way(prover, ground_number(prover->ground, place), NO_MOVE, 0);
+                    add_path(prover, ground_number(prover->ground, place), NO_MOVE, 0);
                 }
             }
         }
@@ -186,7 +186,9 @@ static bool find_lowest_stuck(const Prover *prover, Box from, Place *stuck) {
     const int first = next_stuck(prover, from, 0);
     for (int i = first; i < ground->place_count; i = next_stuck(prover, from, i + 1)) {
         const Place place = ground_place(ground, ground->places[i]);
-        *stuck = i == first || place.y > stuck->y ? place : *stuck;
+        if (i == first || place.y > stuck->y) {
+            *stuck = place;
+        }
     }
     return first < ground->place_count;
 }
@@ -203,14 +205,15 @@ bool prover_all_reach(Prover *prover, Box from, Box goal, Place *stuck) {
 }
 
 const Move *prover_first_move(const Prover *prover, int place) {
-    const Way *way = &prover->ways[place];
-    return leads_on(prover, place) && way->distance > 0 ? moves_at(&prover->moves, way->first_move)
-                                                        : NULL;
+    const PathToGoal *path = &prover->paths[place];
+    return leads_on(prover, place) && path->distance > 0
+               ? moves_at(&prover->moves, path->first_move)
+               : NULL;
 }
 
 int prover_distance(const Prover *prover, Place place, int *macro) {
     const int number = ground_number(prover->ground, place);
     const Move *move = prover_first_move(prover, number);
     *macro = move ? move->macro : 0;
-    return leads_on(prover, number) ? prover->ways[number].distance : -1;
+    return leads_on(prover, number) ? prover->paths[number].distance : -1;
 }

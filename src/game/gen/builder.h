@@ -7,7 +7,7 @@
 typedef struct {
     const char *name;
 
-    // Draws a sketch (game/gen/sketch/sketch.h), or makes the rooms and links itself
+    // Makes a sketch (game/gen/sketch/sketch.h), or makes the rooms and links itself
     // (game/gen/layout.h), using only `plan->spec` and game/gen/dice.h; the caller has seeded
     // the dice. There must be a way from the entrance to every room, and from
     // every room to the exit. Every loop must have a fixed bound.

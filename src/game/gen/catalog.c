@@ -4,7 +4,7 @@
 #include "game/gen/dice.h"
 
 // How much longer to look for a fresh template once a used one has been found to suit.
-#define PATIENCE 24
+#define EXTRA_ENTRIES_TRIED 24
 
 // A read of the ROM costs about the same for one entry as for several.
 #define ENTRIES_AT_ONCE 8
@@ -33,28 +33,28 @@ static bool opens_both_ways(const TemplateEntry *entry, Side side) {
            lanes;
 }
 
-static bool grants(const TemplateEntry *entry, const Wish *wish) {
-    if (wish->columns != 0 && (entry->columns != wish->columns || entry->rows != wish->rows)) {
+static bool matches(const TemplateEntry *entry, const TemplateQuery *query) {
+    if (query->columns != 0 && (entry->columns != query->columns || entry->rows != query->rows)) {
         return false;
     }
-    for (int i = 0; i < wish->need_count; i++) {
-        const Need *need = &wish->needs[i];
+    for (int i = 0; i < query->need_count; i++) {
+        const PortNeed *need = &query->needs[i];
         if (!(need->ports & (need->way_in ? entry->ways_in : ~0U) &
               (need->way_out ? entry->ways_out : ~0U))) {
             return false;
         }
     }
-    if (wish->max_columns != 0 &&
-        (entry->columns > wish->max_columns || entry->rows > wish->max_rows)) {
+    if (query->max_columns != 0 &&
+        (entry->columns > query->max_columns || entry->rows > query->max_rows)) {
         return false;
     }
-    return !wish->crossable ||
+    return !query->crossable ||
            (opens_both_ways(entry, SIDE_LEFT) && opens_both_ways(entry, SIDE_RIGHT));
 }
 
-bool catalog_pick(const FloorPlan *plan, const Wish *wish, TemplateEntry *entry) {
-    const bool several_cells = wish->columns * wish->rows != 1;
-    const Shelf shelf = shelf_of(plan, wish->role, several_cells);
+bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *entry) {
+    const bool several_cells = query->columns * query->rows != 1;
+    const Shelf shelf = shelf_of(plan, query->role, several_cells);
     const Shuffle order = dice_shuffle((shelf.count + ENTRIES_AT_ONCE - 1) / ENTRIES_AT_ONCE);
     const int turn = random_range(0, ENTRIES_AT_ONCE);
     bool found = false;
@@ -65,7 +65,7 @@ bool catalog_pick(const FloorPlan *plan, const Wish *wish, TemplateEntry *entry)
         read_entries(shelf, first, count, batch);
         for (int j = 0; j < count; j++) {
             const TemplateEntry *candidate = &batch[(turn + j) % count];
-            if (!grants(candidate, wish)) {
+            if (!matches(candidate, query)) {
                 continue;
             }
             if (!(plan->designs_used[candidate->design / 8] >> (candidate->design % 8) & 1)) {
@@ -75,7 +75,7 @@ bool catalog_pick(const FloorPlan *plan, const Wish *wish, TemplateEntry *entry)
             if (!found && !several_cells) {
                 *entry = *candidate;
                 found = true;
-                end = int_min(end, i + 1 + PATIENCE / ENTRIES_AT_ONCE);
+                end = int_min(end, i + 1 + EXTRA_ENTRIES_TRIED / ENTRIES_AT_ONCE);
             }
         }
     }

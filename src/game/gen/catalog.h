@@ -1,4 +1,4 @@
-// The room templates in the ROM.
+// Finds and reads templates: the rooms as they are stored in the ROM.
 #pragma once
 
 #include "game/gen/plan.h"
@@ -7,25 +7,26 @@
 typedef struct {
     PortSet ports;
     bool way_in, way_out;
-} Need;
+} PortNeed;
 
 #define MAX_NEEDS 16
 
+// What a template must be like.
 typedef struct {
     Role role;
     int columns, rows;         // 0 by 0 takes any template of several cells
     int max_columns, max_rows; // 0 for no limit
     bool crossable;            // it must have a two-way port on its left and on its right
     int need_count;
-    Need needs[MAX_NEEDS];
-} Wish;
+    PortNeed needs[MAX_NEEDS];
+} TemplateQuery;
 
-// Draws a template of the plan's chapter that grants the wish. Returns false if there is none.
+// Picks a template of the plan's chapter that matches. Returns false if there is none.
 // A floor never has a room of several cells twice, and has one of a single cell again only
 // if a fresh one is hard to find.
-bool catalog_pick(const FloorPlan *plan, const Wish *wish, TemplateEntry *entry);
+bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *entry);
 
-// Draws any template of a role, to learn a size that is on offer. Returns false if there is none.
+// Picks any template of a role, to learn a size that is on offer. Returns false if there is none.
 bool catalog_sample(const FloorPlan *plan, Role role, bool several_cells, TemplateEntry *entry);
 
 TemplateHead catalog_head(const Room *room);

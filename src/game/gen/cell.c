@@ -41,32 +41,34 @@ typedef struct {
 } Odds;
 
 static Odds odds_in(const Room *room, int crowd) {
-    const bool hoard = room->role == ROLE_TREASURE || room->role == ROLE_SECRET;
+    const bool rich = room->role == ROLE_TREASURE || room->role == ROLE_SECRET;
     const uint8_t creature = room->heat == 0 ? 0 : (uint8_t)(crowd + PERCENT(4) * room->heat);
     const uint8_t trap = room->heat == 0 ? 0 : (uint8_t)(PERCENT(30) + PERCENT(7) * room->heat);
-    const uint8_t chest = hoard ? PERCENT(70) : PERCENT(25);
+    const uint8_t chest = rich ? PERCENT(70) : PERCENT(25);
     return (Odds){{
 #define SLOT(name) [TILE_SLOT_##name - TILE_FIRST_SLOT]
         SLOT(DART_LEFT) = trap,
         SLOT(DART_RIGHT) = trap,
         SLOT(WALKER) = creature,
         SLOT(FLYER) = creature,
-        SLOT(TREASURE) = hoard ? PERCENT(90) : (uint8_t)(PERCENT(39) + PERCENT(2) * room->heat),
+        SLOT(TREASURE) = rich ? PERCENT(90) : (uint8_t)(PERCENT(39) + PERCENT(2) * room->heat),
         SLOT(LOOSE) = PERCENT(60),
         SLOT(CHEST) = room->role == ROLE_SHOP ? CERTAIN : chest,
     }};
 }
 
-static void thin_slots(Tile *tiles, const uint8_t *code, const Room *room, int crowd) {
+static void roll_slots(Tile *tiles, const uint8_t *code, const Room *room, int crowd) {
     const Odds odds = odds_in(room, crowd);
-    const unsigned thinned = role_is_whole_floor(room->role) ? 0 : sizeof odds.of;
-    uint32_t luck = 0; // one draw gives seven bits for each of four slots
+    const unsigned rolled = role_is_whole_floor(room->role) ? 0 : sizeof odds.of;
+    uint32_t luck = 0; // one random number gives seven bits for each of four slots
     for (int i = 0, count = code[0]; i < count; i++, luck >>= 8) {
         Tile *tile = &tiles[code[1 + i]];
         const TileKind slot = tile_kind(*tile);
         const unsigned index = (unsigned)slot - TILE_FIRST_SLOT;
-        luck = i % 4 == 0 ? (uint32_t)random_range(0, INT32_MAX) : luck;
-        if (index < thinned && luck % CERTAIN >= odds.of[index]) {
+        if (i % 4 == 0) {
+            luck = (uint32_t)random_range(0, INT32_MAX);
+        }
+        if (index < rolled && luck % CERTAIN >= odds.of[index]) {
             *tile = (Tile)(TILE_AIR | (*tile & TILE_LIQUID));
         } else if (slot == TILE_SLOT_DART_LEFT) {
             tile[1] = TILE_DART_LEFT;
@@ -123,7 +125,7 @@ void cell_paint(Cell *cell, const FloorPlan *plan, int column, int row) {
     const uint8_t *code = stamp_runs(cell->tiles, bytes);
     code = patch_choices(cell->tiles, code, plan->seed, index);
     dice_seed(plan->seed, DICE_SLOTS, row << 8 | column);
-    thin_slots(cell->tiles, code, room, plan->spec.crowd);
+    roll_slots(cell->tiles, code, room, plan->spec.crowd);
     seal_ports(cell->tiles, room, inner_column, inner_row);
     if (room->spot != TILE_AIR) {
         put_spot(cell->tiles, room, inner_column, inner_row);

@@ -9,7 +9,7 @@ typedef enum { DICE_STAGE, DICE_CHOICE, DICE_SLOTS, DICE_VEINS } DicePurpose;
 
 static inline void dice_seed(uint32_t floor_seed, DicePurpose purpose, int where) {
     seed_random(hash_mix(floor_seed, (uint32_t)purpose << 24 | (uint32_t)where));
-    random_range(0, 2); // the first draw hardly depends on a 32-bit seed
+    random_range(0, 2); // the first number hardly depends on a 32-bit seed
 }
 
 static inline bool dice_chance(int percent) {
@@ -29,8 +29,8 @@ typedef struct {
 static inline Shuffle dice_shuffle(int count) {
     // Primes above any count, so that none shares a factor with it.
     static const uint16_t strides[] = {2053, 2207, 2399, 2593, 2803, 3001, 3299, 3571};
-    const uint32_t draw = (uint32_t)random_range(0, count * COUNT_OF(strides));
-    return (Shuffle){draw / COUNT_OF(strides), strides[draw % COUNT_OF(strides)], (uint32_t)count};
+    const uint32_t roll = (uint32_t)random_range(0, count * COUNT_OF(strides));
+    return (Shuffle){roll / COUNT_OF(strides), strides[roll % COUNT_OF(strides)], (uint32_t)count};
 }
 
 static inline int shuffle_at(Shuffle shuffle, int turn) {

@@ -22,7 +22,7 @@ typedef enum {
     BUILDER_HALLS,
     BUILDER_BSP,
     BUILDER_SCATTER,
-    BUILDER_CAVES, // those before it draw a sketch, and those after it are authored
+    BUILDER_CAVES, // those before it make a sketch, and those after it are authored
     BUILDER_TUTORIAL,
     BUILDER_ARENA,
     BUILDER_HIDDEN,

@@ -1,6 +1,6 @@
 #include "game/gen/layout.h"
 
-Seam layout_seam(const Room *room, const Room *other) {
+SharedWall layout_shared_wall(const Room *room, const Room *other) {
     Side side = SIDE_COUNT;
     if (other->y + other->rows == room->y || room->y + room->rows == other->y) {
         side = other->y < room->y ? SIDE_TOP : SIDE_BOTTOM;
@@ -14,9 +14,9 @@ Seam layout_seam(const Room *room, const Room *other) {
     const int to = int_min(start + (upright ? room->rows : room->columns),
                            other_start + (upright ? other->rows : other->columns));
     if (side == SIDE_COUNT || to <= from) {
-        return (Seam){0};
+        return (SharedWall){0};
     }
-    return (Seam){
+    return (SharedWall){
         .side = side,
         .first_bit = port_first(room->columns, room->rows, side) + 2 * (from - start),
         .other_bit = port_first(other->columns, other->rows, side ^ 1) + 2 * (from - other_start),
@@ -25,23 +25,23 @@ Seam layout_seam(const Room *room, const Room *other) {
 }
 
 // What a link asks of the room at one end, given the ports of the room at the other.
-static Need need_of(const FloorPlan *plan, Link link, int room, Seam *seam) {
+static PortNeed need_of(const FloorPlan *plan, Link link, int room, SharedWall *wall) {
     const bool leaving = link.from == room;
     const Room *other = &plan->rooms[leaving ? link.to : link.from];
-    *seam = layout_seam(&plan->rooms[room], other);
-    Need need = {.way_in = !leaving || link.kind == LINK_BOTH_WAYS,
-                 .way_out = leaving || link.kind == LINK_BOTH_WAYS};
+    *wall = layout_shared_wall(&plan->rooms[room], other);
+    PortNeed need = {.way_in = !leaving || link.kind == LINK_BOTH_WAYS,
+                     .way_out = leaving || link.kind == LINK_BOTH_WAYS};
     const PortSet theirs =
         (need.way_in ? other->ways_out : ~0U) & (need.way_out ? other->ways_in : ~0U);
-    need.ports = (theirs >> seam->other_bit & seam->lanes) << seam->first_bit;
+    need.ports = (theirs >> wall->other_bit & wall->lanes) << wall->first_bit;
     return need;
 }
 
 PortSet layout_passable_lanes(const FloorPlan *plan, Link link) {
     const Room *from = &plan->rooms[link.from];
-    Seam seam;
-    const Need need = need_of(plan, link, link.from, &seam);
-    return (need.ports & from->ways_out & (need.way_in ? from->ways_in : ~0U)) >> seam.first_bit;
+    SharedWall wall;
+    const PortNeed need = need_of(plan, link, link.from, &wall);
+    return (need.ports & from->ways_out & (need.way_in ? from->ways_in : ~0U)) >> wall.first_bit;
 }
 
 static bool is_free(const FloorPlan *plan, int x, int y, int columns, int rows) {
@@ -133,17 +133,17 @@ int layout_add_closet(FloorPlan *plan, int host, Role role, bool sideways) {
 }
 
 bool layout_fit(FloorPlan *plan, int room, Role role) {
-    Wish wish = {
+    TemplateQuery query = {
         .role = role, .columns = plan->rooms[room].columns, .rows = plan->rooms[room].rows};
     for (int i = 0; i < plan->link_count; i++) {
         if (plan->links[i].from == room || plan->links[i].to == room) {
-            Seam seam;
-            CHECK(wish.need_count < MAX_NEEDS);
-            wish.needs[wish.need_count++] = need_of(plan, plan->links[i], room, &seam);
+            SharedWall wall;
+            CHECK(query.need_count < MAX_NEEDS);
+            query.needs[query.need_count++] = need_of(plan, plan->links[i], room, &wall);
         }
     }
     TemplateEntry entry;
-    if (!catalog_pick(plan, &wish, &entry)) {
+    if (!catalog_pick(plan, &query, &entry)) {
         return false;
     }
     layout_give_template(plan, &plan->rooms[room], &entry);

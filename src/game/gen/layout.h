@@ -1,4 +1,4 @@
-// Rooms and links: what a sketch becomes, and what a builder that draws none makes its plan with.
+// Rooms and links: what a sketch becomes, and what a builder with no sketch makes its plan with.
 //
 // A room of one cell gets its template later, and can take any links. A bigger
 // room gets its template as it is placed, and then takes only links that its
@@ -7,16 +7,16 @@
 
 #include "game/gen/catalog.h"
 
-// Where two rooms touch.
+// The stretch of wall where two rooms touch.
 typedef struct {
     Side side;                // of the first room
     int first_bit, other_bit; // the first shared lane, among each room's ports
     PortSet lanes;            // a bit for each shared lane, from bit 0; none if they do not touch
-} Seam;
+} SharedWall;
 
-Seam layout_seam(const Room *room, const Room *other);
+SharedWall layout_shared_wall(const Room *room, const Room *other);
 
-// The lanes of a link's seam by which it can be passed.
+// The lanes of a link's shared wall by which it can be passed.
 PortSet layout_passable_lanes(const FloorPlan *plan, Link link);
 
 // Each returns the new room, or NO_ROOM if its cells are not free or the plan is full.

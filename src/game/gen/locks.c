@@ -72,12 +72,12 @@ static bool try_lock(FloorPlan *plan, int step, int number) {
 }
 
 // Lists the steps past the last gate at which the path goes sideways, as it must through a gate.
-static int list_gateways(const FloorPlan *plan, uint8_t steps[MAX_ROOMS]) {
+static int list_sideways_steps(const FloorPlan *plan, uint8_t steps[MAX_ROOMS]) {
     int count = 0;
     for (int step = 1; step + 1 < plan->path_length; step++) {
         const Room *room = &plan->rooms[plan->path[step]];
         if (room->zone == plan->rooms[plan->exit_room].zone &&
-            layout_seam(room, &plan->rooms[plan->path[step + 1]]).side >= SIDE_LEFT) {
+            layout_shared_wall(room, &plan->rooms[plan->path[step + 1]]).side >= SIDE_LEFT) {
             steps[count++] = (uint8_t)step;
         }
     }
@@ -91,14 +91,17 @@ void locks_add(FloorPlan *plan, int number) {
     // The last gate of several opens to a switch.
     const int kind = number > 0 && number == plan->spec.locks - 1 ? MAX_LOCKS - 1 : number;
     uint8_t steps[MAX_ROOMS];
-    const int count = list_gateways(plan, steps);
+    const int count = list_sideways_steps(plan, steps);
     // The gates that are left share out what is left of the path. From the best
     // step it tries the one before, the one after, two before, and so on.
     const int best = (count - 1) / (plan->spec.locks - number + 1);
     for (int i = 0, tries = 0; i < 2 * count && tries < TRIES; i++) {
         const int at = best + (i % 2 ? -(i + 1) / 2 : i / 2);
         if (at >= 0 && at < count) {
-            tries = try_lock(plan, steps[at], kind) ? TRIES : tries + 1;
+            if (try_lock(plan, steps[at], kind)) {
+                return;
+            }
+            tries++;
         }
     }
 }

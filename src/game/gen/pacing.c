@@ -1,5 +1,5 @@
-// How hard each room presses. Intensity follows the floor's curve along the
-// critical path, with lulls at checkpoints; heat spreads it to the side rooms.
+// How hard each room is. Intensity follows the floor's curve along the
+// critical path, with breaks at checkpoints; heat spreads it to the side rooms.
 #include "game/gen/dice.h"
 #include "game/gen/layout.h"
 #include "game/gen/stages.h"
@@ -10,7 +10,7 @@
 #define LONGEST_PATH_WITHOUT_STATIONS 12
 
 // What a place is worth for a checkpoint, beside the rise in intensity after it.
-#define MERIT_BY_A_TRIAL 3
+#define MERIT_BY_A_CHALLENGE 3
 #define MERIT_OF_A_SMALL_ROOM 20
 
 static int curve_intensity(const FloorSpec *spec, int step, int last_step) {
@@ -33,7 +33,7 @@ static Room *path_room(FloorPlan *plan, int step) {
     return &plan->rooms[plan->path[step]];
 }
 
-static void wish_role(Room *room, Role role) {
+static void prefer_role(Room *room, Role role) {
     if (room->template == 0) {
         room->role = (uint8_t)role;
     }
@@ -44,8 +44,9 @@ static void wish_role(Room *room, Role role) {
 static int checkpoint_merit(FloorPlan *plan, int step) {
     const Room *room = path_room(plan, step);
     const Room *next = path_room(plan, step + 1);
-    const int trials = role_is_trial(next->role) + role_is_trial(path_room(plan, step - 1)->role);
-    return next->intensity - room->intensity + MERIT_BY_A_TRIAL * trials +
+    const int challenges =
+        role_is_challenge(next->role) + role_is_challenge(path_room(plan, step - 1)->role);
+    return next->intensity - room->intensity + MERIT_BY_A_CHALLENGE * challenges +
            MERIT_OF_A_SMALL_ROOM * room_is_one_cell(room);
 }
 
@@ -59,7 +60,7 @@ static int next_checkpoint(FloorPlan *plan, int last) {
             return best;
         }
         if (seconds >= CHECKPOINT_MIN_SECONDS && step + 1 < plan->path_length &&
-            !role_is_trial(path_room(plan, step)->role) &&
+            !role_is_challenge(path_room(plan, step)->role) &&
             (best == 0 || checkpoint_merit(plan, step) > checkpoint_merit(plan, best))) {
             best = step;
         }
@@ -77,11 +78,11 @@ static void pace_path(FloorPlan *plan) {
         Room *room = path_room(plan, step);
         room->intensity = REST_INTENSITY;
         room->spot = TILE_CHECKPOINT;
-        wish_role(room, ROLE_REST);
+        prefer_role(room, ROLE_REST);
     }
     path_room(plan, 0)->intensity = REST_INTENSITY;
-    wish_role(path_room(plan, 0), ROLE_GATEWAY);
-    wish_role(path_room(plan, last_step), ROLE_GATEWAY);
+    prefer_role(path_room(plan, 0), ROLE_GATEWAY);
+    prefer_role(path_room(plan, last_step), ROLE_GATEWAY);
 }
 
 static void spread_heat(FloorPlan *plan) {
@@ -113,8 +114,12 @@ static void place_stations(FloorPlan *plan) {
         if (room->spot == TILE_AIR && (room->role == ROLE_SHOP || room->role == ROLE_SECRET)) {
             room->spot = room->role == ROLE_SHOP ? TILE_SLOT_SUPPLIES : TILE_SLOT_HEALING;
         } else if (room->spot == TILE_AIR && !room->on_path) {
-            early = !early || room->steps < early->steps ? room : early;
-            late = !late || room->steps > late->steps ? room : late;
+            if (!early || room->steps < early->steps) {
+                early = room;
+            }
+            if (!late || room->steps > late->steps) {
+                late = room;
+            }
         }
     }
     if (late && plan->path_length > LONGEST_PATH_WITHOUT_STATIONS) {

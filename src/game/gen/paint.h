@@ -8,5 +8,5 @@
 void paint_chunk(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int chunk_x, int chunk_y);
 
 // Then applies what has been dug and drained since.
-void paint_changes(Tile tiles[CHUNK_TILES], const FloorPlan *plan, const ChangedTiles *marks,
+void paint_changes(Tile tiles[CHUNK_TILES], const FloorPlan *plan, const ChangedTiles *changed,
                    const Drains *drains, int chunk_x, int chunk_y);

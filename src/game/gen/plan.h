@@ -3,7 +3,9 @@
 //
 //   seed -> builder -> sketch -> route -> locks -> pacing -> fit -> short cuts -> fixtures
 //
-// The promise that a floor can be finished needs no search. Each template is
+// The critical path is a shortest chain of rooms from the entrance to the exit.
+//
+// Every floor can be finished, and no search is needed to make sure. Each template is
 // proven when the cart is built; a builder gives every room a chain of links to
 // the exit; and fitting picks templates that can be left by every link.
 #pragma once
@@ -34,7 +36,7 @@ typedef struct {
     uint8_t spot;      // the tile that goes on the template's spot
     uint8_t steps;     // links from the entrance
     uint8_t zone;      // how many gates or false walls lie before it
-    uint8_t intensity; // 0 to 10 on the critical path, and 0 off it
+    uint8_t intensity; // how hard: 0 to 10 on the critical path, and 0 off it
     uint8_t heat;      // 0 to 10: how many of its creatures and traps are there
     bool on_path;
     uint8_t unused;

@@ -10,28 +10,28 @@
 #define PERCENT_OPEN_SIDEWAYS 90
 #define PERCENT_OPEN_DOWNWARD 60
 
-// The lanes of a seam in which both rooms have a port.
-static PortSet shared_lanes(const Room *room, const Room *other, Seam seam) {
-    return (room->ways_in | room->ways_out) >> seam.first_bit &
-           (other->ways_in | other->ways_out) >> seam.other_bit & seam.lanes;
+// The lanes of a shared wall in which both rooms have a port.
+static PortSet shared_lanes(const Room *room, const Room *other, SharedWall wall) {
+    return (room->ways_in | room->ways_out) >> wall.first_bit &
+           (other->ways_in | other->ways_out) >> wall.other_bit & wall.lanes;
 }
 
-static void open_lanes(Room *room, Room *other, Seam seam, PortSet lanes) {
-    room->open |= lanes << seam.first_bit;
-    other->open |= lanes << seam.other_bit;
+static void open_lanes(Room *room, Room *other, SharedWall wall, PortSet lanes) {
+    room->open |= lanes << wall.first_bit;
+    other->open |= lanes << wall.other_bit;
 }
 
 // Opens the lowest of the lanes, and closes it again with a gate.
 static void open_with_gate(FloorPlan *plan, Link link, PortSet lanes) {
     Room *room = &plan->rooms[link.from];
-    const Seam seam = layout_seam(room, &plan->rooms[link.to]);
+    const SharedWall wall = layout_shared_wall(room, &plan->rooms[link.to]);
     const int lane = 31 - __builtin_clz(lanes);
-    open_lanes(room, &plan->rooms[link.to], seam, 1U << lane);
+    open_lanes(room, &plan->rooms[link.to], wall, 1U << lane);
     const Box tiles =
-        port_tiles_in_room(port_numbered(room->columns, room->rows, seam.first_bit + lane));
-    CHECK(plan->gate_count < MAX_GATES && seam.side >= SIDE_LEFT);
+        port_tiles_in_room(port_numbered(room->columns, room->rows, wall.first_bit + lane));
+    CHECK(plan->gate_count < MAX_GATES && wall.side >= SIDE_LEFT);
     plan->gates[plan->gate_count++] = (Gate){
-        .x = (uint16_t)(room->x * CELL_WIDTH + tiles.left - (seam.side == SIDE_LEFT)),
+        .x = (uint16_t)(room->x * CELL_WIDTH + tiles.left - (wall.side == SIDE_LEFT)),
         .y = (uint16_t)(room->y * CELL_HEIGHT + tiles.top),
         .height = (uint8_t)(tiles.bottom - tiles.top),
         .tile = link.gate,
@@ -55,15 +55,15 @@ static bool join_neighbour(FloorPlan *plan, int from, Side side, int along, bool
     if (!near && !may_hide) {
         return false;
     }
-    const Seam seam = layout_seam(room, other);
-    if (room->open >> seam.first_bit & seam.lanes) {
+    const SharedWall wall = layout_shared_wall(room, other);
+    if (room->open >> wall.first_bit & wall.lanes) {
         return false;
     }
     const Link link = {
         .from = (uint8_t)from, .to = (uint8_t)to, .kind = LINK_BOTH_WAYS, .gate = TILE_CRACKED};
     if (near) {
-        if (dice_chance(seam.side >= SIDE_LEFT ? PERCENT_OPEN_SIDEWAYS : PERCENT_OPEN_DOWNWARD)) {
-            open_lanes(room, other, seam, shared_lanes(room, other, seam));
+        if (dice_chance(wall.side >= SIDE_LEFT ? PERCENT_OPEN_SIDEWAYS : PERCENT_OPEN_DOWNWARD)) {
+            open_lanes(room, other, wall, shared_lanes(room, other, wall));
         }
     } else if (layout_passable_lanes(plan, link)) {
         open_with_gate(plan, link, layout_passable_lanes(plan, link));
@@ -81,8 +81,8 @@ void ports_open(FloorPlan *plan) {
         if (link.gate) {
             open_with_gate(plan, link, layout_passable_lanes(plan, link));
         } else {
-            const Seam seam = layout_seam(from, to);
-            open_lanes(from, to, seam, shared_lanes(from, to, seam));
+            const SharedWall wall = layout_shared_wall(from, to);
+            open_lanes(from, to, wall, shared_lanes(from, to, wall));
         }
     }
     int hidden = 0;

@@ -1,9 +1,11 @@
 // How rooms are stored in the ROM: the contract between the room compiler,
 // which proves and writes them, and the generator, which picks and paints them.
 //
+// A design is one room file, and a template is a design or its mirror image as stored.
+//
 // A floor is a grid of cells, and a room covers a rectangle of them. A room's
-// border is solid except at its ports, and each side of a cell has two places
-// for one, called lanes. Mirror images are stored as templates of their own.
+// border is solid except at its ports, the openings by which it joins others. Each
+// side of a cell has two places for one, called lanes.
 #pragma once
 
 #include "engine/box.h"
@@ -96,13 +98,14 @@ static inline bool role_is_whole_floor(Role role) {
     return role >= ROLE_TUTORIAL;
 }
 
-// A fight or a puzzle, which never holds a checkpoint.
-static inline bool role_is_trial(Role role) {
+// A challenge is a fight or a puzzle, and never holds a checkpoint.
+static inline bool role_is_challenge(Role role) {
     return role == ROLE_SPECIAL || role == ROLE_SET_PIECE || role == ROLE_IDOL;
 }
 
-// The bank starts with a directory of uint32_t: the offset at which each
-// shelf's entries begin, and then the end of the last shelf.
+// A shelf lists one chapter's templates of one role, either those of one cell or the bigger ones.
+// The bank starts with a directory of uint32_t: the offset at which each shelf's entries begin,
+// and then the end of the last shelf.
 #define SHELF_COUNT (MAX_CHAPTERS * ROLE_COUNT * 2)
 
 static inline int shelf_number(Chapter chapter, Role role, bool several_cells) {

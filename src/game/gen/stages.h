@@ -27,7 +27,7 @@ void route_find(FloorPlan *plan);
 // room before it. There is no gate if there is a way round each link that it tries.
 void locks_add(FloorPlan *plan, int number);
 
-// Sets intensity and heat, and places rests, checkpoints and stations.
+// Sets intensity and heat, and places rests, checkpoints and stations (healing and supplies).
 void pacing_apply(FloorPlan *plan);
 
 // Gives templates to a share of the rooms that have none.

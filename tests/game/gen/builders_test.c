@@ -36,7 +36,8 @@ static void descends_from_corner_to_corner(const FloorPlan *plan) {
     REQUIRE(entrance->y == 0 && entrance->x % (plan->spec.columns - 1) == 0);
     REQUIRE(exit->y == plan->spec.rows - 1 && exit->x % (plan->spec.columns - 1) == 0);
     for (int step = 1; step < plan->path_length; step++) {
-        REQUIRE(layout_seam(path_room(plan, step - 1), path_room(plan, step)).side != SIDE_TOP);
+        REQUIRE(layout_shared_wall(path_room(plan, step - 1), path_room(plan, step)).side !=
+                SIDE_TOP);
     }
     REQUIRE(plan->rooms[find_room(plan, ROLE_LANDMARK)].on_path);
     REQUIRE(count_rooms(plan, ROLE_IDOL) == 1);
@@ -103,8 +104,8 @@ static void count_drops_and_tunnels(const FloorPlan *plan) {
     for (int i = 0; i < plan->link_count; i++) {
         const Link link = plan->links[i];
         if (link.kind == LINK_ONWARD) {
-            drops +=
-                layout_seam(&plan->rooms[link.from], &plan->rooms[link.to]).side == SIDE_BOTTOM;
+            drops += layout_shared_wall(&plan->rooms[link.from], &plan->rooms[link.to]).side ==
+                     SIDE_BOTTOM;
         }
     }
     for (int i = 0; i < plan->room_count; i++) {

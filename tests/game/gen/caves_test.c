@@ -136,9 +136,9 @@ TEST(seams_never_change_collision) {
     }
 }
 
-static void check_floor_line(const FloorPlan *plan, const Room *chamber, Way way) {
+static void check_floor_line(const FloorPlan *plan, const Room *chamber, Heading heading) {
     Passage passage;
-    passage_begin(&passage, plan, chamber, way);
+    passage_begin(&passage, plan, chamber, heading);
     passage_trace(&passage, caves_depth(plan), FLOOR_MAX_WIDTH);
     const int length = passage.right.hub.x - passage.left.hub.x;
     assert_int_equal(passage.floor[0], passage.left.hub.y);
@@ -152,9 +152,9 @@ TEST(every_floor_line_joins_its_ends_in_steps_that_can_be_jumped) {
     for (uint32_t seed = 0; seed < 300; seed++) {
         FloorPlan plan;
         plan_make(&plan, seed, RUN_ABYSS, 1 + (int)seed % 15);
-        for (int i = 0; i < plan.room_count * WAY_UP; i++) {
-            if (is_chamber(&plan.rooms[i / WAY_UP])) {
-                check_floor_line(&plan, &plan.rooms[i / WAY_UP], (Way)(i % WAY_UP));
+        for (int i = 0; i < plan.room_count * HEADING_UP; i++) {
+            if (is_chamber(&plan.rooms[i / HEADING_UP])) {
+                check_floor_line(&plan, &plan.rooms[i / HEADING_UP], (Heading)(i % HEADING_UP));
             }
         }
     }
@@ -169,9 +169,10 @@ TEST(the_landmark_is_on_the_route_and_signposts_lead_there_or_to_the_exit) {
             int at = start;
             for (int steps = 0; at != plan.exit_room && is_chamber(&plan.rooms[at]); steps++) {
                 const PortSet open = plan.rooms[at].open;
-                const PortSet marked = open >> CHAMBER_SIGNPOSTS & open & ((1 << WAY_COUNT) - 1);
+                const PortSet marked =
+                    open >> CHAMBER_SIGNPOSTS & open & ((1 << HEADING_COUNT) - 1);
                 assert_true(steps < plan.room_count && __builtin_popcount(marked) == 1);
-                at = chamber_beside(&plan, &plan.rooms[at], (Way)__builtin_ctz(marked));
+                at = chamber_beside(&plan, &plan.rooms[at], (Heading)__builtin_ctz(marked));
             }
             assert_true(at == start || at == 0 || at == plan.exit_room);
         }
@@ -197,12 +198,12 @@ TEST(only_the_landmark_and_the_vaults_use_up_a_design) {
 TEST(a_room_that_a_tunnel_could_not_end_at_is_never_picked) {
     FloorPlan plan;
     plan_start(&plan, 1, RUN_CAMPAIGN, 1);
-    const Wish wish = template_wish(ROLE_PLAIN, 2, 1);
+    const TemplateQuery query = template_query(ROLE_PLAIN, 2, 1);
     const PortSet low_lanes =
         2U << port_first(2, 1, SIDE_LEFT) | 2U << port_first(2, 1, SIDE_RIGHT);
     for (int i = 0; i < 100; i++) {
         TemplateEntry entry;
-        assert_true(catalog_pick(&plan, &wish, &entry));
+        assert_true(catalog_pick(&plan, &query, &entry));
         assert_int_equal(entry.ways_in & entry.ways_out & low_lanes, low_lanes);
     }
 }

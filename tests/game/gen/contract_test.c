@@ -48,9 +48,9 @@ static void every_room_is_on_a_way_through(const FloorPlan *plan) {
     for (int i = 0; i < plan->link_count; i++) {
         const Link link = plan->links[i];
         const Room *from = &plan->rooms[link.from];
-        const Seam seam = layout_seam(from, &plan->rooms[link.to]);
-        REQUIRE(layout_passable_lanes(plan, link) & from->open >> seam.first_bit &
-                plan->rooms[link.to].open >> seam.other_bit);
+        const SharedWall wall = layout_shared_wall(from, &plan->rooms[link.to]);
+        REQUIRE(layout_passable_lanes(plan, link) & from->open >> wall.first_bit &
+                plan->rooms[link.to].open >> wall.other_bit);
     }
     uint8_t reached[MAX_ROOMS];
     uint8_t leads_out[MAX_ROOMS];
@@ -70,7 +70,7 @@ static void checkpoints_are_spaced(const FloorPlan *plan) {
         seconds += pacing_seconds(path_room(plan, step - 1));
         REQUIRE(seconds <= 60);
         if (room->spot == TILE_CHECKPOINT) {
-            REQUIRE(seconds >= 30 && !role_is_trial(room->role));
+            REQUIRE(seconds >= 30 && !role_is_challenge(room->role));
             seconds = 0;
         }
     }

@@ -83,9 +83,9 @@ static void zones_meet_only_at_gates(const FloorPlan *plan) {
     int openings = 0;
     for (int a = 0; a < plan->room_count; a++) {
         for (int b = 0; b < a; b++) {
-            const Seam seam = layout_seam(&plan->rooms[a], &plan->rooms[b]);
+            const SharedWall wall = layout_shared_wall(&plan->rooms[a], &plan->rooms[b]);
             if (plan->rooms[a].zone != plan->rooms[b].zone) {
-                openings += __builtin_popcount(plan->rooms[a].open >> seam.first_bit & seam.lanes);
+                openings += __builtin_popcount(plan->rooms[a].open >> wall.first_bit & wall.lanes);
             }
         }
     }

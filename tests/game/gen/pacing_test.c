@@ -4,15 +4,15 @@
 #define SEEDS 60
 #define MINUTE_OF_ROOMS 13
 
-// Paces a straight line of one-cell rooms, with a special room at each step in `trials`.
-static const FloorPlan *pace_line(int rooms, Curve curve, unsigned trials) {
+// Paces a straight line of one-cell rooms, with a special room at each step in `challenges`.
+static const FloorPlan *pace_line(int rooms, Curve curve, unsigned challenges) {
     static FloorPlan plan;
     ZERO(plan);
     plan.spec =
         (FloorSpec){.columns = (uint8_t)rooms, .rows = 1, .curve = (uint8_t)curve, .peak = 8};
     layout_add(&plan, 0, 0, ROLE_PLAIN);
     for (int x = 1; x < rooms; x++) {
-        const Role role = trials >> x & 1 ? ROLE_SPECIAL : ROLE_PLAIN;
+        const Role role = challenges >> x & 1 ? ROLE_SPECIAL : ROLE_PLAIN;
         plan.exit_room = (uint8_t)layout_extend(&plan, x - 1, x, 0, role, LINK_BOTH_WAYS);
     }
     route_find(&plan);
@@ -45,8 +45,8 @@ TEST(the_campaign_uses_every_curve) {
     assert_int_equal(curves, 0xF);
 }
 
-static int checkpoints_in_line(int rooms, unsigned trials) {
-    const FloorPlan *plan = pace_line(rooms, CURVE_PLATEAU, trials);
+static int checkpoints_in_line(int rooms, unsigned challenges) {
+    const FloorPlan *plan = pace_line(rooms, CURVE_PLATEAU, challenges);
     int steps = 0;
     for (int step = 0; step < rooms; step++) {
         steps |= (path_room(plan, step)->spot == TILE_CHECKPOINT) << step;
@@ -97,8 +97,8 @@ static void checkpoints_are_lulls(const FloorPlan *plan) {
         if (room->spot == TILE_CHECKPOINT) {
             REQUIRE(room->on_path && room->intensity == REST_INTENSITY);
             checkpoints++;
-            beside_trials += role_is_trial(path_room(plan, room->steps - 1)->role) ||
-                             role_is_trial(path_room(plan, room->steps + 1)->role);
+            beside_trials += role_is_challenge(path_room(plan, room->steps - 1)->role) ||
+                             role_is_challenge(path_room(plan, room->steps + 1)->role);
         }
     }
 }

@@ -38,7 +38,7 @@ static void assign(Tree *tree, int leaf, int plot) {
 }
 
 // Puts a plot at a random place in `space`, which is part of the leaf.
-static void furnish(FloorPlan *plan, Tree *tree, int leaf, Box space, int index) {
+static void place_in_leaf(FloorPlan *plan, Tree *tree, int leaf, Box space, int index) {
     const Plot *plot = &plan->sketch.plots[index];
     Site corner;
     corner.x = random_range(space.left, space.right - plot->columns + 1);
@@ -67,7 +67,7 @@ static int plot_for(const FloorPlan *plan, Box space) {
 }
 
 // A leaf keeps its last row and column as rock, unless they are the floor's, and a door's column.
-static void furnish_from_list(FloorPlan *plan, Tree *tree, int leaf) {
+static void place_from_list(FloorPlan *plan, Tree *tree, int leaf) {
     Box space = tree->parts[leaf].box;
     const bool has_door = !sketch_is_clear(plan, space);
     space.left += space.left == 0 && has_door;
@@ -75,7 +75,7 @@ static void furnish_from_list(FloorPlan *plan, Tree *tree, int leaf) {
     space.bottom -= space.bottom < plan->spec.rows;
     const int plot = plot_for(plan, space);
     if (plot != NO_PLOT) {
-        furnish(plan, tree, leaf, space, plot);
+        place_in_leaf(plan, tree, leaf, space, plot);
     }
 }
 
@@ -130,13 +130,13 @@ void bsp_lay_out(FloorPlan *plan) {
                                  int_max(LEAST_LEAF, landmark->rows), tree.parts);
 
     const int middle = leaf_at(&tree, (Site){columns / 2, rows / 2});
-    furnish(plan, &tree, middle, tree.parts[middle].box, PLOT_LANDMARK);
+    place_in_leaf(plan, &tree, middle, tree.parts[middle].box, PLOT_LANDMARK);
     const int edge = dice_chance(50) ? 0 : columns - 1;
     sketch_place(plan, PLOT_ENTRANCE, (Site){edge, random_range(0, rows / 2)});
     sketch_place(plan, PLOT_EXIT, (Site){columns - 1 - edge, random_range(rows / 2, rows)});
     for (int i = 0; i < tree.count; i++) {
         if (!tree.parts[i].halves && !tree.leaves[i]) {
-            furnish_from_list(plan, &tree, i);
+            place_from_list(plan, &tree, i);
         }
     }
     join_door(plan, &tree, PLOT_ENTRANCE);

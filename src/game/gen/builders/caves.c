@@ -11,15 +11,16 @@
 #define LOOP_TRIES 44
 #define NEWEST_LEADS 6
 
-// A way that might be dug.
+// A tunnel or shaft that might be dug.
 typedef struct {
-    uint8_t room, way;
-} Lead;
+    uint8_t room, heading;
+} Candidate;
 
 static void add_rooms(FloorPlan *plan) {
-    const Wish wish = template_wish(ROLE_LANDMARK, CHAMBER_CELLS_WIDE, CHAMBER_CELLS_TALL);
+    const TemplateQuery query =
+        template_query(ROLE_LANDMARK, CHAMBER_CELLS_WIDE, CHAMBER_CELLS_TALL);
     TemplateEntry entry = {0};
-    catalog_pick(plan, &wish, &entry);
+    catalog_pick(plan, &query, &entry);
     CHECK(entry.offset != 0);
     const int middle = random_range(3, CHAMBER_COLUMNS - 3);
     const int level = random_range(1, CHAMBER_ROWS - 1);
@@ -41,44 +42,45 @@ static bool in_left_half(const FloorPlan *plan, const Room *room) {
     return room->x != landmark->x ? room->x < landmark->x : room->y < landmark->y;
 }
 
-// Where a lead goes, if it may be dug; else NO_ROOM.
-static int lead_end(const FloorPlan *plan, Lead lead) {
-    const Room *room = &plan->rooms[lead.room];
-    const int to = chamber_beside(plan, room, (Way)lead.way);
-    if (to == NO_ROOM || chamber_has_way(room, (Way)lead.way)) {
+// Where a candidate goes, if it may be dug; else NO_ROOM.
+static int candidate_end(const FloorPlan *plan, Candidate candidate) {
+    const Room *room = &plan->rooms[candidate.room];
+    const int to = chamber_beside(plan, room, (Heading)candidate.heading);
+    if (to == NO_ROOM || chamber_is_dug_toward(room, (Heading)candidate.heading)) {
         return NO_ROOM;
     }
-    const bool allowed = lead.room == LANDMARK_ROOM || to == LANDMARK_ROOM ||
+    const bool allowed = candidate.room == LANDMARK_ROOM || to == LANDMARK_ROOM ||
                          in_left_half(plan, room) == in_left_half(plan, &plan->rooms[to]);
     return allowed ? to : NO_ROOM;
 }
 
-static void dig(FloorPlan *plan, Lead lead, int to) {
-    plan->rooms[lead.room].open |= 1U << lead.way;
-    plan->rooms[to].open |= 1U << (lead.way ^ 1);
+static void dig(FloorPlan *plan, Candidate candidate, int to) {
+    plan->rooms[candidate.room].open |= 1U << candidate.heading;
+    plan->rooms[to].open |= 1U << (candidate.heading ^ 1);
     plan->links[plan->link_count++] =
-        (Link){.from = lead.room, .to = (uint8_t)to, .kind = LINK_BOTH_WAYS};
+        (Link){.from = candidate.room, .to = (uint8_t)to, .kind = LINK_BOTH_WAYS};
 }
 
-// Grows a spanning tree from the landmark. Taking mostly the newest leads makes it wind.
+// Grows a spanning tree from the landmark. Taking mostly the newest candidates makes it wind.
 static void dig_maze(FloorPlan *plan) {
-    Lead leads[CHAMBER_COUNT * WAY_COUNT / 2];
+    Candidate candidates[CHAMBER_COUNT * HEADING_COUNT / 2];
     int count = 0;
     for (int room = LANDMARK_ROOM; room != NO_ROOM;) {
-        for (int way = WAY_COUNT - 1; way >= 0; way--) {
-            const Lead lead = {(uint8_t)room, (uint8_t)way};
-            const int to = lead_end(plan, lead);
+        for (int heading = HEADING_COUNT - 1; heading >= 0; heading--) {
+            const Candidate candidate = {(uint8_t)room, (uint8_t)heading};
+            const int to = candidate_end(plan, candidate);
             if (to != NO_ROOM && !plan->rooms[to].open) {
-                leads[count++] = lead;
+                candidates[count++] = candidate;
             }
         }
         for (room = NO_ROOM; room == NO_ROOM && count > 0;) {
             const int pick = random_range(int_max(0, count - NEWEST_LEADS), count);
-            const Lead lead = leads[pick];
-            leads[pick] = leads[--count];
-            const int to = chamber_beside(plan, &plan->rooms[lead.room], (Way)lead.way);
+            const Candidate candidate = candidates[pick];
+            candidates[pick] = candidates[--count];
+            const int to =
+                chamber_beside(plan, &plan->rooms[candidate.room], (Heading)candidate.heading);
             if (!plan->rooms[to].open) {
-                dig(plan, lead, to);
+                dig(plan, candidate, to);
                 room = to;
             }
         }
@@ -87,11 +89,12 @@ static void dig_maze(FloorPlan *plan) {
 
 static void dig_loops(FloorPlan *plan) {
     for (int i = 0; i < LOOP_TRIES; i++) {
-        const int pick = random_range(0, plan->room_count * WAY_COUNT);
-        const Lead lead = {(uint8_t)(pick / WAY_COUNT), (uint8_t)(pick % WAY_COUNT)};
-        const int to = lead_end(plan, lead);
+        const int pick = random_range(0, plan->room_count * HEADING_COUNT);
+        const Candidate candidate = {(uint8_t)(pick / HEADING_COUNT),
+                                     (uint8_t)(pick % HEADING_COUNT)};
+        const int to = candidate_end(plan, candidate);
         if (to != NO_ROOM) {
-            dig(plan, lead, to);
+            dig(plan, candidate, to);
         }
     }
 }

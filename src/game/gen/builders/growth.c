@@ -3,8 +3,8 @@
 // halls-only mode a cell with two filled neighbours is skipped, which makes a maze.
 #include "game/gen/builder.h"
 #include "game/gen/dice.h"
+#include "game/gen/sketch/cell_picker.h"
 #include "game/gen/sketch/corridor.h"
-#include "game/gen/sketch/draw.h"
 #include "game/gen/sketch/room_list.h"
 
 #define PERCENT_FILLED 45
@@ -21,7 +21,8 @@ static CellRow crowded(const CellRow *dug, int y) {
 }
 
 // Brings some rows of the frontier up to date: the empty cells that could be filled next.
-static void survey(const FloorPlan *plan, Draw *frontier, int top, int bottom, bool halls_only) {
+static void update_frontier(const FloorPlan *plan, CellPicker *frontier, int top, int bottom,
+                            bool halls_only) {
     const Sketch *sketch = &plan->sketch;
     for (int y = int_max(top, 0); y < int_min(bottom, plan->spec.rows); y++) {
         CellRow beside[SIDE_COUNT];
@@ -71,12 +72,12 @@ static void grow(FloorPlan *plan, bool halls_only) {
 
     const int halls = halls_only ? PERCENT_HALLS_IN_A_MAZE : PERCENT_HALLS_IN_A_WARREN;
     CellRow cells[SKETCH_ROWS] = {0};
-    Draw frontier = {.cells = cells};
-    survey(plan, &frontier, 0, rows, halls_only);
+    CellPicker frontier = {.cells = cells};
+    update_frontier(plan, &frontier, 0, rows, halls_only);
     for (int i = 0; i < columns * rows * PERCENT_FILLED / 100 && frontier.left > 0; i++) {
-        const Site site = draw_next(&frontier);
+        const Site site = picker_next(&frontier);
         fill(plan, site, dice_chance(halls) ? ROLE_HALL : ROLE_PLAIN);
-        survey(plan, &frontier, site.y - 1, site.y + 2, halls_only);
+        update_frontier(plan, &frontier, site.y - 1, site.y + 2, halls_only);
     }
     const int entrance_edge = dice_chance(50) ? 0 : columns - 1;
     add_door(plan, PLOT_ENTRANCE, entrance_edge, 0);

@@ -6,7 +6,7 @@
 #include "game/gen/sketch/corridor.h"
 #include "game/gen/sketch/room_list.h"
 
-#define STATIONS 12
+#define STOPS 12
 #define CELLS_TO_A_ROOM 9
 #define ONE 64 // the circle's radius
 
@@ -16,16 +16,16 @@ typedef struct {
     int taper;     // how much fatter the right end is, out of ONE
 } Oval;
 
-static int cosine(int station) {
-    static const int8_t values[STATIONS] = {64, 55, 32, 0, -32, -55, -64, -55, -32, 0, 32, 55};
-    return values[station % STATIONS];
+static int cosine(int stop) {
+    static const int8_t values[STOPS] = {64, 55, 32, 0, -32, -55, -64, -55, -32, 0, 32, 55};
+    return values[stop % STOPS];
 }
 
-// The corner at which a room of this size stands on the oval. Station 0 is the entrance's.
-static Site corner_at(const FloorPlan *plan, Oval oval, int station, int columns, int rows) {
-    const int across = -oval.direction * cosine(station);
+// The corner at which a room of this size stands on the oval. Stop 0 is the entrance's.
+static Site corner_at(const FloorPlan *plan, Oval oval, int stop, int columns, int rows) {
+    const int across = -oval.direction * cosine(stop);
     const int girth = ONE - int_abs(oval.skew) / 3 + oval.taper * across / ONE;
-    const int down = (cosine(station + 3 * STATIONS / 4) * girth + oval.skew * across) / ONE;
+    const int down = (cosine(stop + 3 * STOPS / 4) * girth + oval.skew * across) / ONE;
     const int spare_columns = plan->spec.columns - columns;
     const int spare_rows = plan->spec.rows - rows;
     return (Site){((ONE + across) * spare_columns + ONE) / (2 * ONE),
@@ -43,18 +43,18 @@ static int next_plot(const FloorPlan *plan) {
     return NO_PLOT;
 }
 
-// Returns the cells that the station has: the plot's, or if that does not fit, one to pass through.
-static Box stand(FloorPlan *plan, Oval oval, int station, int index) {
+// Returns the cells that the stop has: the plot's, or if that does not fit, one to pass through.
+static Box stand(FloorPlan *plan, Oval oval, int stop, int index) {
     if (index != NO_PLOT) {
         const Plot *plot = &plan->sketch.plots[index];
-        const Site corner = sketch_corner_for(
-            plan, index, corner_at(plan, oval, station, plot->columns, plot->rows));
+        const Site corner =
+            sketch_corner_for(plan, index, corner_at(plan, oval, stop, plot->columns, plot->rows));
         if (sketch_is_clear(plan, site_box(corner, plot->columns, plot->rows))) {
             sketch_place(plan, index, corner);
             return plot_box(plot);
         }
     }
-    const Site site = corner_at(plan, oval, station, 1, 1);
+    const Site site = corner_at(plan, oval, stop, 1, 1);
     sketch_dig(plan, site, ROLE_PLAIN);
     return site_box(site, 1, 1);
 }
@@ -66,22 +66,22 @@ void loop_lay_out(FloorPlan *plan) {
     oval.skew = random_range(-ONE * 3 / 4, ONE * 3 / 4 + 1);
     oval.taper = random_range(-ONE / 3, ONE / 3 + 1);
 
-    const int half = STATIONS / 2;
+    const int half = STOPS / 2;
     const int side = dice_chance(50) ? 0 : half;
     const int landmark = side + random_range(2, half - 1);
-    Box stations[STATIONS];
-    stations[0] = stand(plan, oval, 0, PLOT_ENTRANCE);
-    stations[half] = stand(plan, oval, half, PLOT_EXIT);
-    stations[landmark] = stand(plan, oval, landmark, PLOT_LANDMARK);
-    const int first = random_range(0, STATIONS);
-    for (int turn = 0; turn < STATIONS; turn++) {
-        const int i = (first + turn) % STATIONS;
+    Box stops[STOPS];
+    stops[0] = stand(plan, oval, 0, PLOT_ENTRANCE);
+    stops[half] = stand(plan, oval, half, PLOT_EXIT);
+    stops[landmark] = stand(plan, oval, landmark, PLOT_LANDMARK);
+    const int first = random_range(0, STOPS);
+    for (int turn = 0; turn < STOPS; turn++) {
+        const int i = (first + turn) % STOPS;
         if (i != 0 && i != half && i != landmark) {
-            stations[i] = stand(plan, oval, i, next_plot(plan));
+            stops[i] = stand(plan, oval, i, next_plot(plan));
         }
     }
-    for (int i = 0; i < STATIONS; i++) {
-        corridor_join(plan, stations[i], stations[(i + 1) % STATIONS], sketch_bounds(plan),
+    for (int i = 0; i < STOPS; i++) {
+        corridor_join(plan, stops[i], stops[(i + 1) % STOPS], sketch_bounds(plan),
                       (Corridor){.role = ROLE_PLAIN, .kind = LINK_BOTH_WAYS, .slanting = true});
     }
 }

@@ -7,7 +7,7 @@ int partition_split(Box area, int least_width, int least_height, Part parts[MAX_
     int count = 1;
     for (int i = 0; i < count && count + 2 <= MAX_PARTS; i++) {
         const Box box = parts[i].box;
-        // How many places a cut could go. Drawing from them all favours the longer way.
+        // How many places a cut could go. Picking from them all favours the longer way.
         const int upright = int_max(0, box.right - box.left - 2 * least_width + 1);
         const int level = int_max(0, box.bottom - box.top - 2 * least_height + 1);
         if (upright + level == 0) {

@@ -69,7 +69,9 @@ static void drop(FloorPlan *plan, Walker *walker) {
         }
     }
     walk_to(plan, walker, walker->at.x, walker->at.y + depth);
-    walker->direction = turns ? -walker->direction : walker->direction;
+    if (turns) {
+        walker->direction = -walker->direction;
+    }
 }
 
 void path_lay_out(FloorPlan *plan) {
@@ -96,7 +98,9 @@ void path_lay_out(FloorPlan *plan) {
         drop(plan, &walker);
     }
     // A wide floor is crossed from end to end. Any other ends in the farther corner.
-    walker.direction = 2 * columns > 3 * rows ? first_direction : walker.direction;
+    if (2 * columns > 3 * rows) {
+        walker.direction = first_direction;
+    }
     walk_to(plan, &walker, walker.direction > 0 ? columns - 1 : 0, rows - 1);
     sketch_place(plan, PLOT_EXIT, walker.at);
 }

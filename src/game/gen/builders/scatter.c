@@ -97,11 +97,11 @@ static bool merge_pair(FloorPlan *plan, Scatter *scatter, int a, int b) {
         return false;
     }
     const Box hall = box_including(scatter->boxes[a], scatter->boxes[b]);
-    const Wish wish = {.columns = hall.right - hall.left, .rows = hall.bottom - hall.top};
+    const TemplateQuery query = {.columns = hall.right - hall.left, .rows = hall.bottom - hall.top};
     TemplateEntry entry;
-    if (wish.columns + wish.rows > ROOM_MAX_SPAN ||
+    if (query.columns + query.rows > ROOM_MAX_SPAN ||
         first_overlap(scatter, hall, scatter->kept & ~(1U << a | 1U << b)) != NO_PLOT ||
-        !catalog_pick(plan, &wish, &entry)) {
+        !catalog_pick(plan, &query, &entry)) {
         return false;
     }
     scatter->boxes[a] = hall;

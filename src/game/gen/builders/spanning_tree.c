@@ -57,7 +57,9 @@ static void span(Tree *tree, const uint32_t *neighbours) {
         }
         node = __builtin_ctz(outside);
         for (uint32_t left = outside; left; left &= left - 1) {
-            node = costs[__builtin_ctz(left)] < costs[node] ? __builtin_ctz(left) : node;
+            if (costs[__builtin_ctz(left)] < costs[node]) {
+                node = __builtin_ctz(left);
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-// A chunk of cave in the making, as bit columns: one word for each column of
+// A chunk of cave while it is being carved, as bit columns: one word for each column of
 // tiles, with higher bits for higher rows. An addition's carry then runs up
 // through air, which finds all that is straight above a floor in one step.
 //
@@ -16,7 +16,7 @@
 // The tallest that air may be over its floor, which must be in the window too.
 #define MAX_RISE (WINDOW_ROWS - CHUNK_SIDE - 2 * (MARGIN + 1))
 
-#define SILL 2 // rock kept under a floor line
+#define SILL 2 // rows of rock kept under a floor line
 
 typedef uint64_t Column;
 
@@ -74,6 +74,6 @@ void carve_ladder(Carving *carving, int x, int top, int bottom);
 void carve_shaft(Carving *carving, const Room *upper, Hub hub);
 
 // The steps, in order.
-void carve_chambers(Carving *carving); // tunnels, shafts, perches and lakes
-void carve_hollows(Carving *carving);  // blobs, smoothing, and the walls of pockets
-void carve_dressing(Carving *carving); // tiles: air, slopes, planks, slots and ornament
+void carve_chambers(Carving *carving);  // tunnels, shafts, perches and lakes
+void carve_smoothing(Carving *carving); // blobs, smoothing, and the walls of pockets
+void carve_dressing(Carving *carving);  // tiles: air, slopes, planks, slots and ornament

@@ -12,7 +12,7 @@ void caves_paint(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int left, int t
                    top - MARGIN - 1 + WINDOW_ROWS},
     };
     carve_chambers(&carving);
-    carve_hollows(&carving);
+    carve_smoothing(&carving);
     carve_dressing(&carving);
     seams_paint(tiles, plan->seed, left, top);
 }

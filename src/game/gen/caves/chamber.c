@@ -14,14 +14,15 @@ int chamber_at(const FloorPlan *plan, int column, int row) {
     return plan_room_at(plan, chamber_cell_x(column) + 1, chamber_cell_y(column, row) + 1);
 }
 
-int chamber_beside(const FloorPlan *plan, const Room *room, Way way) {
+int chamber_beside(const FloorPlan *plan, const Room *room, Heading heading) {
     const int column = chamber_column(room);
     const int row = room->y / CHAMBER_CELLS_TALL;
-    if (way >= WAY_UP) {
-        return chamber_at(plan, column, way == WAY_UP ? row - 1 : row + 1);
+    if (heading >= HEADING_UP) {
+        return chamber_at(plan, column, heading == HEADING_UP ? row - 1 : row + 1);
     }
-    const bool up = way == WAY_UP_LEFT || way == WAY_UP_RIGHT;
-    return chamber_at(plan, column + (way_is_leftward(way) ? -1 : 1), row + column % 2 - up);
+    const bool up = heading == HEADING_UP_LEFT || heading == HEADING_UP_RIGHT;
+    return chamber_at(plan, column + (heading_is_leftward(heading) ? -1 : 1),
+                      row + column % 2 - up);
 }
 
 Hub chamber_hub(const FloorPlan *plan, const Room *chamber) {
@@ -41,17 +42,17 @@ Hub chamber_hub(const FloorPlan *plan, const Room *chamber) {
     };
 }
 
-Wish template_wish(Role role, int columns, int rows) {
-    Wish wish = {.role = role, .columns = columns, .rows = rows};
+TemplateQuery template_query(Role role, int columns, int rows) {
+    TemplateQuery query = {.role = role, .columns = columns, .rows = rows};
     for (Side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
         const int first = port_first(columns, rows, side);
         const int low_lanes[] = {first + 1, first + 2 * rows - 1};
         for (int i = 0; i < COUNT_OF(low_lanes); i++) {
-            wish.needs[wish.need_count++] =
-                (Need){.ports = 1U << low_lanes[i], .way_in = true, .way_out = true};
+            query.needs[query.need_count++] =
+                (PortNeed){.ports = 1U << low_lanes[i], .way_in = true, .way_out = true};
         }
     }
-    return wish;
+    return query;
 }
 
 int template_port_floor(const Room *room, int port) {

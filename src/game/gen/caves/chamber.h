@@ -12,25 +12,25 @@
 #define CHAMBER_CELLS_TALL 3
 #define LANDMARK_ROOM 0
 
-// Opposite ways differ in the lowest bit.
+// Toward one of the six neighbours. Opposite headings differ in the lowest bit.
 typedef enum {
-    WAY_UP_LEFT,
-    WAY_DOWN_RIGHT,
-    WAY_DOWN_LEFT,
-    WAY_UP_RIGHT,
-    WAY_UP,
-    WAY_DOWN,
-    WAY_COUNT
-} Way;
+    HEADING_UP_LEFT,
+    HEADING_DOWN_RIGHT,
+    HEADING_DOWN_LEFT,
+    HEADING_UP_RIGHT,
+    HEADING_UP,
+    HEADING_DOWN,
+    HEADING_COUNT
+} Heading;
 
-// A chamber has no ports, so its `open` holds these: a bit for each Way that is
+// A chamber has no ports, so its `open` holds these: a bit for each Heading that is
 // dug, the same again for the one that leads toward the exit, and what is in it.
 enum {
-    WAYS_LEFT = 1 << WAY_UP_LEFT | 1 << WAY_DOWN_LEFT,
-    WAYS_RIGHT = 1 << WAY_UP_RIGHT | 1 << WAY_DOWN_RIGHT,
-    WAYS_UPRIGHT = 1 << WAY_UP | 1 << WAY_DOWN,
-    CHAMBER_SIGNPOSTS = WAY_COUNT, // not a mask: the number of the first such bit
-    CHAMBER_LAKE = 1 << 2 * WAY_COUNT,
+    HEADINGS_LEFT = 1 << HEADING_UP_LEFT | 1 << HEADING_DOWN_LEFT,
+    HEADINGS_RIGHT = 1 << HEADING_UP_RIGHT | 1 << HEADING_DOWN_RIGHT,
+    HEADINGS_VERTICAL = 1 << HEADING_UP | 1 << HEADING_DOWN,
+    CHAMBER_SIGNPOSTS = HEADING_COUNT, // not a mask: the number of the first such bit
+    CHAMBER_LAKE = 1 << 2 * HEADING_COUNT,
     CHAMBER_CAVERN = CHAMBER_LAKE << 1,
 };
 
@@ -40,16 +40,16 @@ typedef struct {
     int dome_radius, dome_height; // of the roof over it
 } Hub;
 
-static inline bool way_is_leftward(Way way) {
-    return WAYS_LEFT >> way & 1;
+static inline bool heading_is_leftward(Heading heading) {
+    return HEADINGS_LEFT >> heading & 1;
 }
 
-static inline bool chamber_has_way(const Room *chamber, Way way) {
-    return chamber->open >> way & 1;
+static inline bool chamber_is_dug_toward(const Room *chamber, Heading heading) {
+    return chamber->open >> heading & 1;
 }
 
-static inline bool chamber_points_to(const Room *chamber, Way way) {
-    return chamber->open >> (CHAMBER_SIGNPOSTS + way) & 1;
+static inline bool chamber_points_to(const Room *chamber, Heading heading) {
+    return chamber->open >> (CHAMBER_SIGNPOSTS + heading) & 1;
 }
 
 static inline bool is_chamber(const Room *room) {
@@ -71,7 +71,7 @@ static inline int chamber_column(const Room *room) {
 
 // The room at a place, or next to another; NO_ROOM where there is only rock.
 int chamber_at(const FloorPlan *plan, int column, int row);
-int chamber_beside(const FloorPlan *plan, const Room *room, Way way);
+int chamber_beside(const FloorPlan *plan, const Room *room, Heading heading);
 
 Hub chamber_hub(const FloorPlan *plan, const Room *chamber);
 
@@ -89,13 +89,13 @@ static inline int hub_dome_row(const Hub *hub, int distance) {
 }
 
 // One of the tunnels on a side of a chamber, or else its spur.
-static inline Way chamber_way_on(const Room *chamber, PortSet side) {
-    return (Way)__builtin_ctz(chamber->open & side ? chamber->open & side : side);
+static inline Heading chamber_heading_on(const Room *chamber, PortSet side) {
+    return (Heading)__builtin_ctz(chamber->open & side ? chamber->open & side : side);
 }
 
 // Asks for a template that tunnels can end at: it must have two-way ports in the
 // low lanes of its top and bottom cells, on both the left and the right.
-Wish template_wish(Role role, int columns, int rows);
+TemplateQuery template_query(Role role, int columns, int rows);
 
 // The two-way port on one side of a template whose floor is nearest to row `y`.
 int template_port_near(const Room *room, Side side, int y);

@@ -24,7 +24,7 @@ typedef struct {
     int last_row; // of the floor: the one that a Column's lowest bit stands for
     Tile *tiles;  // from the chunk's top row
     int top;
-} Strip;
+} ChunkColumn;
 
 static int roll_at(const FloorPlan *plan, int x, int y) {
     return (int)(hash_place(~plan->seed, x, y) / (UINT32_MAX / ROLLS + 1));
@@ -72,26 +72,31 @@ static Tile in_pocket(const FloorPlan *plan, int x, int y) {
     return rest < POCKET_ORNAMENT_ODDS ? TILE_DECOR : TILE_AIR;
 }
 
-static inline int lowest_row(Strip strip, Column rows) {
-    return strip.last_row - __builtin_ctzll(rows);
+static inline int lowest_row(ChunkColumn column, Column rows) {
+    return column.last_row - __builtin_ctzll(rows);
 }
 
-static inline Tile *lowest_tile(Strip strip, Column rows) {
-    return &strip.tiles[(lowest_row(strip, rows) - strip.top) * CHUNK_SIDE];
+static inline Tile *lowest_tile(ChunkColumn column, Column rows) {
+    return &column.tiles[(lowest_row(column, rows) - column.top) * CHUNK_SIDE];
 }
 
 // A tile that is still rock has had nothing laid in it, and only those are changed.
-static inline void lay(Strip strip, Column where, Tile tile) {
+static inline void lay(ChunkColumn column, Column where, Tile tile) {
     for (; where; where &= where - 1) {
-        Tile *at = lowest_tile(strip, where);
-        *at = *at == TILE_ROCK ? tile : *at;
+        Tile *at = lowest_tile(column, where);
+        if (*at == TILE_ROCK) {
+            *at = tile;
+        }
     }
 }
 
-static inline void scatter(Strip strip, Column where, Tile (*pick)(const FloorPlan *, int, int)) {
+static inline void scatter(ChunkColumn column, Column where,
+                           Tile (*pick)(const FloorPlan *, int, int)) {
     for (; where; where &= where - 1) {
-        Tile *at = lowest_tile(strip, where);
-        *at = *at == TILE_ROCK ? pick(strip.plan, strip.x, lowest_row(strip, where)) : *at;
+        Tile *at = lowest_tile(column, where);
+        if (*at == TILE_ROCK) {
+            *at = pick(column.plan, column.x, lowest_row(column, where));
+        }
     }
 }
 
@@ -101,9 +106,9 @@ static Column slopes(Column ground, Column low, Column high) {
 }
 
 // Clears the way for planks. A ladder can be stood on where it meets one; water stays water.
-static void clear_decks(Strip strip, Column planks) {
+static void clear_decks(ChunkColumn column, Column planks) {
     for (; planks; planks &= planks - 1) {
-        Tile *at = lowest_tile(strip, planks);
+        Tile *at = lowest_tile(column, planks);
         if (!(*at & TILE_WATER)) {
             *at = *at == TILE_LADDER ? TILE_LADDER_TOP : TILE_ROCK;
         }
@@ -111,21 +116,23 @@ static void clear_decks(Strip strip, Column planks) {
 }
 
 // A pit that another passage has undercut loses its spikes.
-static void clear_spikes(Strip strip, Column over_planks) {
+static void clear_spikes(ChunkColumn column, Column over_planks) {
     for (; over_planks; over_planks &= over_planks - 1) {
-        Tile *at = lowest_tile(strip, over_planks);
-        *at = *at == TILE_SPIKES ? TILE_ROCK : *at;
+        Tile *at = lowest_tile(column, over_planks);
+        if (*at == TILE_SPIKES) {
+            *at = TILE_ROCK;
+        }
     }
 }
 
 // Columns of stone in the background, from a floor line to the roof.
-static Column pillars(Strip strip, Column open, Column decks, Column reach) {
-    if (hash_mix(strip.plan->seed, (uint32_t)strip.x) % PILLAR_SPACING != 0) {
+static Column pillars(ChunkColumn column, Column open, Column decks, Column reach) {
+    if (hash_mix(column.plan->seed, (uint32_t)column.x) % PILLAR_SPACING != 0) {
         return 0;
     }
     Column feet = 0;
     for (Column left = decks & ~open; left; left &= left - 1) {
-        const bool stands = roll_at(strip.plan, strip.x, lowest_row(strip, left)) < PILLAR_ODDS;
+        const bool stands = roll_at(column.plan, column.x, lowest_row(column, left)) < PILLAR_ODDS;
         feet |= stands ? (left & -left) << 1 : 0;
     }
     return column_flood(feet & open & reach, open & reach & ~decks);
@@ -135,27 +142,27 @@ void carve_dressing(Carving *carving) {
     const Box chunk = carving->chunk;
     const Column rows = carving_rows(carving, chunk.top, chunk.bottom);
     for (int i = MARGIN; i < MARGIN + CHUNK_SIDE; i++) {
-        const Strip strip = {.plan = carving->plan,
-                             .x = chunk.left + i - MARGIN,
-                             .last_row = carving->window.bottom - 1,
-                             .tiles = &carving->tiles[i - MARGIN],
-                             .top = chunk.top};
+        const ChunkColumn column = {.plan = carving->plan,
+                                    .x = chunk.left + i - MARGIN,
+                                    .last_row = carving->window.bottom - 1,
+                                    .tiles = &carving->tiles[i - MARGIN],
+                                    .top = chunk.top};
         const Column open = carving->open[i];
         const Column left = carving->open[i - 1];
         const Column right = carving->open[i + 1];
         const Column pocket = carving->air[i];
         const Column ground = open & ~(open << 1) & rows;
         const Column planks = carving->decks[i] & open;
-        clear_decks(strip, planks & rows);
-        clear_spikes(strip, planks << 1 & rows);
-        lay(strip, slopes(ground, left, right), TILE_SLOPE_RIGHT);
-        lay(strip, slopes(ground, right, left), TILE_SLOPE_LEFT);
-        lay(strip, planks & rows, TILE_PLANK);
-        lay(strip, pillars(strip, open, carving->decks[i], carving->reach[i]) & rows, TILE_PROP);
-        scatter(strip, ground, on_ground);
-        scatter(strip, planks << 1 & open & rows, on_plank);
-        scatter(strip, open & ~(open >> 1) & rows, under_roof);
-        scatter(strip, pocket & ~(pocket << 1) & rows, in_pocket);
-        lay(strip, (open | pocket) & rows, TILE_AIR);
+        clear_decks(column, planks & rows);
+        clear_spikes(column, planks << 1 & rows);
+        lay(column, slopes(ground, left, right), TILE_SLOPE_RIGHT);
+        lay(column, slopes(ground, right, left), TILE_SLOPE_LEFT);
+        lay(column, planks & rows, TILE_PLANK);
+        lay(column, pillars(column, open, carving->decks[i], carving->reach[i]) & rows, TILE_PROP);
+        scatter(column, ground, on_ground);
+        scatter(column, planks << 1 & open & rows, on_plank);
+        scatter(column, open & ~(open >> 1) & rows, under_roof);
+        scatter(column, pocket & ~(pocket << 1) & rows, in_pocket);
+        lay(column, (open | pocket) & rows, TILE_AIR);
     }
 }

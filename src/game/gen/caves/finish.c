@@ -8,32 +8,32 @@
 
 #define LAKE_BED_ROWS 30 // to the hub below, whose tunnels must not hole the lake
 
-// ChangedTiles in each chamber a way that leads toward the exit.
+// Notes in each chamber a heading that leads toward the exit.
 static void put_signposts(FloorPlan *plan) {
     uint8_t steps[MAX_ROOMS];
     graph_steps(plan, plan->exit_room, WALK_FORWARD, steps);
     for (int i = 0; i < plan->room_count; i++) {
         Room *room = &plan->rooms[i];
         int best = -1;
-        for (PortSet ways = room->open; ways; ways &= ways - 1) {
-            const int way = __builtin_ctz(ways);
-            const int next = chamber_beside(plan, room, (Way)way);
+        for (PortSet headings = room->open; headings; headings &= headings - 1) {
+            const int heading = __builtin_ctz(headings);
+            const int next = chamber_beside(plan, room, (Heading)heading);
             if (steps[next] < steps[i] && (best < 0 || plan->rooms[next].on_path)) {
-                best = way;
+                best = heading;
             }
         }
         room->open |= best < 0 ? 0 : 1U << (CHAMBER_SIGNPOSTS + best);
     }
 }
 
-// Replaces the ways that are dug from a template with the ports that they come to.
+// Replaces the headings that are dug from a template with the ports that they come to.
 static void open_ports(FloorPlan *plan, Room *room) {
-    const PortSet ways = room->open & (WAYS_LEFT | WAYS_RIGHT);
+    const PortSet headings = room->open & (HEADINGS_LEFT | HEADINGS_RIGHT);
     room->open = 0;
-    for (Way way = 0; way < WAY_UP; way++) {
-        if (ways >> way & 1) {
-            const Hub hub = chamber_hub(plan, &plan->rooms[chamber_beside(plan, room, way)]);
-            const Side side = way_is_leftward(way) ? SIDE_LEFT : SIDE_RIGHT;
+    for (Heading heading = 0; heading < HEADING_UP; heading++) {
+        if (headings >> heading & 1) {
+            const Hub hub = chamber_hub(plan, &plan->rooms[chamber_beside(plan, room, heading)]);
+            const Side side = heading_is_leftward(heading) ? SIDE_LEFT : SIDE_RIGHT;
             room->open |= 1U << template_port_near(room, side, hub.y);
         }
     }
@@ -46,20 +46,20 @@ static bool is_beside(const Room *room, const Room *other) {
 
 // A vault rewards a dead end. Only in even columns is the middle cell clear of other tunnels.
 static bool try_vault(FloorPlan *plan, Room *room) {
-    const PortSet ways = room->open & (WAYS_LEFT | WAYS_RIGHT | WAYS_UPRIGHT);
-    if (ways & (ways - 1) || ways & WAYS_UPRIGHT || chamber_column(room) % 2 || room->on_path ||
-        is_beside(room, &plan->rooms[plan->entrance_room])) {
+    const PortSet headings = room->open & (HEADINGS_LEFT | HEADINGS_RIGHT | HEADINGS_VERTICAL);
+    if (headings & (headings - 1) || headings & HEADINGS_VERTICAL || chamber_column(room) % 2 ||
+        room->on_path || is_beside(room, &plan->rooms[plan->entrance_room])) {
         return false;
     }
-    const Wish wish = template_wish(ROLE_TREASURE, 2, 1);
+    const TemplateQuery query = template_query(ROLE_TREASURE, 2, 1);
     TemplateEntry entry;
-    if (!catalog_pick(plan, &wish, &entry)) {
+    if (!catalog_pick(plan, &query, &entry)) {
         return false;
     }
     for (int i = 0; i < CHAMBER_CELLS_WIDE * CHAMBER_CELLS_TALL; i++) {
         const int x = i % CHAMBER_CELLS_WIDE;
         const int y = i / CHAMBER_CELLS_WIDE;
-        if (y != 1 || x < 1 || x > wish.columns) {
+        if (y != 1 || x < 1 || x > query.columns) {
             plan->room_at[room->y + y][room->x + x] = 0;
         }
     }
@@ -74,11 +74,11 @@ static bool try_vault(FloorPlan *plan, Room *room) {
 }
 
 static void try_lake(FloorPlan *plan, Room *room) {
-    if (room->open & WAYS_UPRIGHT || room->spot != TILE_AIR) {
+    if (room->open & HEADINGS_VERTICAL || room->spot != TILE_AIR) {
         return;
     }
     const Hub hub = chamber_hub(plan, room);
-    const int below = chamber_beside(plan, room, WAY_DOWN);
+    const int below = chamber_beside(plan, room, HEADING_DOWN);
     if (below == NO_ROOM || chamber_hub(plan, &plan->rooms[below]).y - hub.y >= LAKE_BED_ROWS) {
         room->open |= CHAMBER_LAKE;
         plan->pools[plan->pool_count++] = chamber_lake(hub);
@@ -88,8 +88,8 @@ _Static_assert(CHAMBER_COUNT + TEMPLATE_MAX_POOLS <= MAX_POOLS, "a lake for each
 
 // A cavern swallows the shaft over it. At a fork it would swallow the upper tunnel too.
 static void try_cavern(Room *room) {
-    if (chamber_has_way(room, WAY_UP) && (room->open & WAYS_LEFT) != WAYS_LEFT &&
-        (room->open & WAYS_RIGHT) != WAYS_RIGHT) {
+    if (chamber_is_dug_toward(room, HEADING_UP) && (room->open & HEADINGS_LEFT) != HEADINGS_LEFT &&
+        (room->open & HEADINGS_RIGHT) != HEADINGS_RIGHT) {
         room->open |= CHAMBER_CAVERN;
     }
 }
@@ -98,7 +98,7 @@ void caves_finish(FloorPlan *plan) {
     plan->width = FLOOR_MAX_WIDTH;
     plan->height = FLOOR_MAX_HEIGHT;
     route_find(plan);
-    // Paced as a trial, the landmark gets no checkpoint, and so keeps its creatures.
+    // Paced as a challenge, the landmark gets no checkpoint, and so keeps its creatures.
     Room *landmark = &plan->rooms[LANDMARK_ROOM];
     landmark->role = ROLE_SET_PIECE;
     pacing_apply(plan);

@@ -7,25 +7,26 @@
 #define HIGHEST_FLOOR 10
 #define LOWEST_FLOOR (FLOOR_MAX_HEIGHT - 6)
 
-static End chamber_end(const FloorPlan *plan, const Room *chamber, Way way) {
-    const PortSet side = way_is_leftward(way) ? WAYS_LEFT : WAYS_RIGHT;
-    const bool busy = chamber->open & WAYS_UPRIGHT || (chamber->open & side) == side;
+static End chamber_end(const FloorPlan *plan, const Room *chamber, Heading heading) {
+    const PortSet side = heading_is_leftward(heading) ? HEADINGS_LEFT : HEADINGS_RIGHT;
+    const bool busy = chamber->open & HEADINGS_VERTICAL || (chamber->open & side) == side;
     End end = {.hub = chamber_hub(plan, chamber),
                .level = chamber->open & CHAMBER_LAKE ? LAKE_RADIUS + 2 : 3,
                .clear = busy ? 14 : 4,
-               .signpost = chamber_points_to(chamber, way)};
+               .signpost = chamber_points_to(chamber, heading)};
     if (chamber->open & CHAMBER_CAVERN) {
         const Box box = room_tiles(chamber);
-        const Room *above = &plan->rooms[chamber_beside(plan, chamber, WAY_UP)];
-        end.cavern_radius = side == WAYS_LEFT ? end.hub.x - box.left : box.right - 1 - end.hub.x;
+        const Room *above = &plan->rooms[chamber_beside(plan, chamber, HEADING_UP)];
+        end.cavern_radius =
+            side == HEADINGS_LEFT ? end.hub.x - box.left : box.right - 1 - end.hub.x;
         end.cavern_height = end.hub.y - chamber_hub(plan, above).y - CAVERN_LID;
     }
     return end;
 }
 
-static End far_end(const FloorPlan *plan, const Room *chamber, Way way, Hub from) {
-    const bool leftward = way_is_leftward(way);
-    if (!chamber_has_way(chamber, way)) {
+static End far_end(const FloorPlan *plan, const Room *chamber, Heading heading, Hub from) {
+    const bool leftward = heading_is_leftward(heading);
+    if (!chamber_is_dug_toward(chamber, heading)) {
         const Box box = room_tiles(chamber);
         const uint32_t luck = hash_place(plan->seed, from.x + leftward, from.y);
         const int length = SHORTEST_SPUR + (int)(luck & 15);
@@ -34,9 +35,9 @@ static End far_end(const FloorPlan *plan, const Room *chamber, Way way, Hub from
         const int y = int_clamp(from.y - 4 + (int)(luck >> 4 & 7), HIGHEST_FLOOR, LOWEST_FLOOR);
         return (End){.hub = {.x = x, .y = y}, .level = 3, .clear = 4};
     }
-    const Room *other = &plan->rooms[chamber_beside(plan, chamber, way)];
+    const Room *other = &plan->rooms[chamber_beside(plan, chamber, heading)];
     if (is_chamber(other)) {
-        return chamber_end(plan, other, way ^ 1);
+        return chamber_end(plan, other, heading ^ 1);
     }
     const Box box = room_tiles(other);
     const int port = template_port_near(other, leftward ? SIDE_RIGHT : SIDE_LEFT, from.y);
@@ -46,16 +47,16 @@ static End far_end(const FloorPlan *plan, const Room *chamber, Way way, Hub from
         .clear = 8};
 }
 
-void passage_begin(Passage *passage, const FloorPlan *plan, const Room *chamber, Way way) {
-    const bool leftward = way_is_leftward(way);
-    const bool dug = chamber_has_way(chamber, way);
-    const End near = chamber_end(plan, chamber, way);
-    const End far = far_end(plan, chamber, way, near.hub);
+void passage_begin(Passage *passage, const FloorPlan *plan, const Room *chamber, Heading heading) {
+    const bool leftward = heading_is_leftward(heading);
+    const bool dug = chamber_is_dug_toward(chamber, heading);
+    const End near = chamber_end(plan, chamber, heading);
+    const End far = far_end(plan, chamber, heading, near.hub);
     passage->left = leftward ? far : near;
     passage->right = leftward ? near : far;
     passage->blind = dug ? 0 : (leftward ? -1 : 1);
     passage->lit =
-        dug && chamber->on_path && plan->rooms[chamber_beside(plan, chamber, way)].on_path;
+        dug && chamber->on_path && plan->rooms[chamber_beside(plan, chamber, heading)].on_path;
     passage->seed = hash_place(plan->seed, passage->left.hub.x,
                                passage->left.hub.y << 8 | passage->right.hub.y);
 }

@@ -25,9 +25,9 @@ typedef struct {
     uint8_t floor[MAX_PASSAGE_COLUMNS];
 } Passage;
 
-// Sets the ends of the tunnel that leaves a chamber by a sideways way. If that
-// way is not dug, it is a blind spur.
-void passage_begin(Passage *passage, const FloorPlan *plan, const Room *chamber, Way way);
+// Sets the ends of the tunnel that leaves a chamber by a sideways heading. If
+// that is not dug, the tunnel is a spur: a short one that ends in the rock.
+void passage_begin(Passage *passage, const FloorPlan *plan, const Room *chamber, Heading heading);
 
 // Fills in `floor` and `pits`, at least as far as column `last_x` of the floor.
 void passage_trace(Passage *passage, int depth, int last_x);

@@ -55,20 +55,22 @@ SeamEdge seams_edge(uint32_t seed, int left, int top, Side side) {
     return edge_of(square_at(seed, left, top), side);
 }
 
-static void stain(const Rock *rock, int x, int y, Tile colour) {
+static void recolour(const Rock *rock, int x, int y, Tile colour) {
     if (box_contains(rock->chunk, x, y)) {
         Tile *tile = &rock->tiles[(y - rock->chunk.top) * CHUNK_SIDE + x - rock->chunk.left];
-        *tile = *tile == TILE_ROCK ? colour : *tile;
+        if (*tile == TILE_ROCK) {
+            *tile = colour;
+        }
     }
 }
 
 // From an edge to the knot where a square's arms meet.
-static void draw_arm(const Rock *rock, int x, int y, int knot_x, int knot_y, Tile colour) {
-    stain(rock, x, y, colour);
+static void paint_arm(const Rock *rock, int x, int y, int knot_x, int knot_y, Tile colour) {
+    recolour(rock, x, y, colour);
     while (x != knot_x || y != knot_y) {
         x += int_sign(knot_x - x);
         y += int_sign(knot_y - y);
-        stain(rock, x, y, colour);
+        recolour(rock, x, y, colour);
     }
 }
 
@@ -77,7 +79,7 @@ static void paint_square(const Rock *rock, int left, int top, uint32_t luck,
     const int knot_x = left + 2 + (int)(luck >> 14 & 3);
     const int knot_y = top + 2 + (int)(luck >> 30);
     if (luck % 251 < GEM_ODDS) {
-        stain(rock, knot_x, knot_y, TILE_ROCK_GEM);
+        recolour(rock, knot_x, knot_y, TILE_ROCK_GEM);
     }
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const SeamEdge edge = edges[side];
@@ -88,8 +90,8 @@ static void paint_square(const Rock *rock, int left, int top, uint32_t luck,
         const int x = left + (side < SIDE_LEFT ? edge.along : across);
         const int y = top + (side < SIDE_LEFT ? across : edge.along);
         const bool wall = edge.colour == TILE_MASONRY;
-        draw_arm(rock, x, y, wall ? left + MASONRY_COURSE : knot_x,
-                 wall ? top + MASONRY_COURSE : knot_y, edge.colour);
+        paint_arm(rock, x, y, wall ? left + MASONRY_COURSE : knot_x,
+                  wall ? top + MASONRY_COURSE : knot_y, edge.colour);
     }
 }
 

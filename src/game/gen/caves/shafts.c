@@ -27,7 +27,7 @@ void carve_ladder(Carving *carving, int x, int top, int bottom) {
 static int floor_near(const Carving *carving, const Room *chamber, Hub hub, int x) {
     Passage passage;
     passage_begin(&passage, carving->plan, chamber,
-                  chamber_way_on(chamber, x < hub.x ? WAYS_LEFT : WAYS_RIGHT));
+                  chamber_heading_on(chamber, x < hub.x ? HEADINGS_LEFT : HEADINGS_RIGHT));
     passage_trace(&passage, caves_depth(carving->plan), x);
     return passage.floor[x - passage.left.hub.x];
 }
@@ -56,8 +56,11 @@ static void carve_climb(Carving *carving, Shaft shaft) {
             ladder_x = y + SAFE_DROP >= foot ? x : x + (ladder_x < x ? 1 : -1);
         } else if (kind == SHAFT_RUNGS && y - ladder_top == JUMP_ROWS) {
             const bool from_right = y / JUMP_ROWS % 2;
-            row.left = from_right ? x : row.left;
-            row.right = from_right ? row.right : x + 1;
+            if (from_right) {
+                row.left = x;
+            } else {
+                row.right = x + 1;
+            }
             carving_add_box(carving, carving->decks, row);
             ladder_top = y;
         }
@@ -67,7 +70,7 @@ static void carve_climb(Carving *carving, Shaft shaft) {
 
 void carve_shaft(Carving *carving, const Room *upper, Hub hub) {
     const FloorPlan *plan = carving->plan;
-    const Room *lower = &plan->rooms[chamber_beside(plan, upper, WAY_DOWN)];
+    const Room *lower = &plan->rooms[chamber_beside(plan, upper, HEADING_DOWN)];
     const Hub foot = chamber_hub(plan, lower);
     // It keeps clear of both hubs, where doors and checkpoints go.
     const int toward = foot.x < hub.x ? -5 : 5;
@@ -80,10 +83,10 @@ void carve_shaft(Carving *carving, const Room *upper, Hub hub) {
     carve_climb(carving, (Shaft){x, top, bottom, hash_place(plan->seed, x, top)});
     const bool lit = upper->on_path && lower->on_path;
     for (int side = -1; side <= 1 && bottom - top > 2 * FOOT_ROWS; side += 2) {
-        if (lit || chamber_points_to(upper, WAY_DOWN)) {
+        if (lit || chamber_points_to(upper, HEADING_DOWN)) {
             carving_put(carving, x + side, top + 3, TILE_TORCH);
         }
-        if (lit || chamber_points_to(lower, WAY_UP)) {
+        if (lit || chamber_points_to(lower, HEADING_UP)) {
             carving_put(carving, x + side, bottom - 5, TILE_TORCH);
         }
     }

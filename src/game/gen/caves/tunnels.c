@@ -10,7 +10,7 @@
 #define SHELF_WIDTH 3
 
 // How many rows the roof rises and falls by: from a crawl to a gallery.
-static int passage_swell(const Passage *passage) {
+static int roof_variation(const Passage *passage) {
     return 2 + (int)(passage->seed >> 8 & 7);
 }
 
@@ -84,7 +84,7 @@ static void furnish_column(Carving *carving, const Passage *passage, int x, int 
     if (is_signpost(&passage->left, i) || is_signpost(&passage->right, left_over) ||
         (passage->lit && i > 4 && left_over > 4 && x % TORCH_SPACING == 0)) {
         carving_put(carving, x, floor - 3, TILE_TORCH);
-    } else if (passage_swell(passage) > 5) {
+    } else if (roof_variation(passage) > 5) {
         add_shelf(carving, passage, x, i);
     }
     if (passage->blind && (passage->blind < 0 ? i : left_over) == 1 && passage->seed % 2) {
@@ -104,7 +104,7 @@ static void carve_slice(Carving *carving, const Passage *passage, Noise *noise, 
         (passage->floor[int_max(i - 2, 0)] + passage->floor[int_min(i + 2, length)]) / 2;
     const int dome =
         int_min(hub_dome_row(left, i), hub_dome_row(right, length - i)) + 2 - lumps / 64;
-    const int swell = passage_swell(passage);
+    const int swell = roof_variation(passage);
     int roof = int_min(ground - HEADROOM - swell / 3 - (lumps * swell >> 8), dome);
     int headroom = HEADROOM + (has_pit(passage, i) ? PIT_DEPTH : 0);
     const int cavern = int_max(cavern_headroom(&passage->left, i, floor),

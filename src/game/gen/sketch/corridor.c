@@ -5,20 +5,21 @@
 // Cells by their distance from the end, modulo 3, which is enough to tell nearer from farther.
 typedef struct {
     CellRow rings[3][SKETCH_ROWS];
-} Flood;
+} DistanceMap;
 
 // Returns the distance between the sites, or -1 if there is no way inside the box.
-static int flood_back(const Sketch *sketch, Site from, Site to, Box within, Flood *flood) {
+static int find_distances(const Sketch *sketch, Site from, Site to, Box within,
+                          DistanceMap *distances) {
     const CellRow columns = cell_row_span(within.left, within.right);
-    ZERO(*flood);
-    flood->rings[0][to.y] = 1U << to.x;
+    ZERO(*distances);
+    distances->rings[0][to.y] = 1U << to.x;
     for (int distance = 0; distance < SKETCH_ROWS * SKETCH_COLUMNS; distance++) {
-        const CellRow *ring = flood->rings[distance % 3];
+        const CellRow *ring = distances->rings[distance % 3];
         if (ring[from.y] >> from.x & 1) {
             return distance;
         }
-        CellRow *next = flood->rings[(distance + 1) % 3];
-        const CellRow *last = flood->rings[(distance + 2) % 3];
+        CellRow *next = distances->rings[(distance + 1) % 3];
+        const CellRow *last = distances->rings[(distance + 2) % 3];
         CellRow any = 0;
         for (int y = within.top; y < within.bottom; y++) {
             CellRow beside[SIDE_COUNT];
@@ -50,13 +51,14 @@ void corridor_dig(FloorPlan *plan, Site from, Site to, Box within, Corridor corr
     const int width = int_abs(to.x - from.x);
     const int height = int_abs(to.y - from.y);
     int distance = width + height;
-    Flood flood;
+    DistanceMap distances;
     const bool hindered = box_overlaps(box_including(site_box(from, 1, 1), site_box(to, 1, 1)),
                                        plot_box(&sketch->plots[PLOT_LANDMARK]));
     if (hindered) {
-        distance = flood_back(sketch, from, to, within, &flood);
-        distance =
-            distance < 0 ? flood_back(sketch, from, to, sketch_bounds(plan), &flood) : distance;
+        distance = find_distances(sketch, from, to, within, &distances);
+        if (distance < 0) {
+            distance = find_distances(sketch, from, to, sketch_bounds(plan), &distances);
+        }
         CHECK(distance >= 0);
     }
     sketch_dig(plan, from, corridor.role);
@@ -67,7 +69,7 @@ void corridor_dig(FloorPlan *plan, Site from, Site to, Box within, Corridor corr
                                                        (2 * int_abs(to.y - at.y) - 1) * width);
         Side side = across ? SIDE_LEFT + (to.x > at.x) : SIDE_TOP + (to.y > at.y);
         if (hindered) {
-            side = corridor_side_toward(sketch, flood.rings[(distance - 1) % 3], at, side);
+            side = corridor_side_toward(sketch, distances.rings[(distance - 1) % 3], at, side);
         }
         sketch_dig(plan, site_beside(at, side), corridor.role);
         sketch_join(plan, at, side, corridor.kind);

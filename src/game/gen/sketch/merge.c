@@ -1,6 +1,6 @@
 #include "game/gen/sketch/merge.h"
 
-#include "game/gen/sketch/draw.h"
+#include "game/gen/sketch/cell_picker.h"
 #include "game/gen/stages.h"
 
 #define PLACES_TRIED 4
@@ -94,14 +94,14 @@ void merge_cells(FloorPlan *plan) {
     bytes_copy(cells, plan->sketch.spare, sizeof cells);
     TemplateEntry sizes[SIZES_TRIED];
     int size_count = 0;
-    for (Draw draw = draw_start(cells, plan->spec.rows); draw.left > 0 && wanted > 0;) {
-        const Site site = draw_next(&draw);
+    for (CellPicker picker = picker_start(cells, plan->spec.rows); picker.left > 0 && wanted > 0;) {
+        const Site site = picker_next(&picker);
         // A hall may be taken into a room, but does not start one.
         if (!sketch_is_spare(plan, site) || plan->sketch.roles[site.y][site.x] != ROLE_PLAIN) {
             continue;
         }
         // Sizes are kept until one is used, or they have failed a few times.
-        if (size_count == 0 || draw.left % 4 == 0) {
+        if (size_count == 0 || picker.left % 4 == 0) {
             size_count = sample_sizes(plan, sizes);
         }
         for (int i = 0; i < size_count; i++) {

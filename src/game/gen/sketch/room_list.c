@@ -37,12 +37,12 @@ static void add_small(FloorPlan *plan, Role role, int percent) {
 
 // A chapter with no landmark that fits gets a plain cell in its place.
 static void add_landmark(FloorPlan *plan) {
-    const Wish wish = {.role = ROLE_LANDMARK,
-                       .max_columns = plan->spec.columns - 2,
-                       .max_rows = plan->spec.rows - 1,
-                       .crossable = true};
+    const TemplateQuery query = {.role = ROLE_LANDMARK,
+                                 .max_columns = plan->spec.columns - 2,
+                                 .max_rows = plan->spec.rows - 1,
+                                 .crossable = true};
     TemplateEntry *entry = &plan->sketch.landmark;
-    if (catalog_pick(plan, &wish, entry)) {
+    if (catalog_pick(plan, &query, entry)) {
         add(plan, ROLE_LANDMARK, entry->columns, entry->rows);
     } else {
         add(plan, ROLE_PLAIN, 1, 1);

@@ -1,16 +1,16 @@
-// Finds a place for each plot that the builder left: a trial goes in the way,
+// Finds a place for each plot that the builder left: a challenge goes in the way,
 // and anything else at a dead end or on a branch of its own.
 #include "game/gen/dice.h"
-#include "game/gen/sketch/draw.h"
+#include "game/gen/sketch/cell_picker.h"
 #include "game/gen/sketch/merge.h"
 #include "game/gen/sketch/room_list.h"
 #include "game/gen/stages.h"
 
-// A kind of place for a room.
+// One way of placing a room.
 typedef struct {
     CellRow (*cells)(const FloorPlan *plan, int y); // those of a row that are worth a try
     bool (*attempt)(FloorPlan *plan, const Plot *plot, Site site);
-} Place;
+} Placement;
 
 static CellRow spare_cells(const FloorPlan *plan, int y) {
     return plan->sketch.spare[y];
@@ -52,14 +52,15 @@ static bool put_over(FloorPlan *plan, const Plot *plot, Site site) {
     return merge_at(plan, site, plot->columns, plot->rows, plot->role);
 }
 
-// Hangs the room on one side of `host`, next to it or at the end of one cell of hall.
-static bool hang(FloorPlan *plan, const Plot *plot, Site host, Side side, bool stalk, bool apart) {
+// Puts the room on one side of `host`, next to it or at the end of one cell of hall.
+static bool branch_off(FloorPlan *plan, const Plot *plot, Site host, Side side, bool by_hall,
+                       bool apart) {
     const Site first = site_beside(host, side);
     const Role host_role = plan->sketch.roles[host.y][host.x];
-    if (sketch_is_dug(plan, first) || host_role == ROLE_GATEWAY || role_is_trial(host_role)) {
+    if (sketch_is_dug(plan, first) || host_role == ROLE_GATEWAY || role_is_challenge(host_role)) {
         return false;
     }
-    const Site door = stalk ? site_beside(first, side) : first;
+    const Site door = by_hall ? site_beside(first, side) : first;
     const bool leftward = side == SIDE_LEFT || (side < SIDE_LEFT && dice_chance(50));
     const bool upward = side == SIDE_TOP || (side >= SIDE_LEFT && dice_chance(50));
     const Site corner = {door.x - (leftward ? plot->columns - 1 : 0),
@@ -75,32 +76,32 @@ static bool hang(FloorPlan *plan, const Plot *plot, Site host, Side side, bool s
     sketch_dig(plan, door, ROLE_PLAIN); // if no template suits, it stays as an alcove
     sketch_dig(plan, first, ROLE_HALL);
     sketch_join(plan, host, side, LINK_BOTH_WAYS);
-    if (stalk) {
+    if (by_hall) {
         sketch_join(plan, first, side, LINK_BOTH_WAYS);
     }
     return sketch_raise(plan, box, plot->role) || plot->role == ROLE_PLAIN;
 }
 
-static bool hang_apart(FloorPlan *plan, const Plot *plot, Site host) {
+static bool branch_off_apart(FloorPlan *plan, const Plot *plot, Site host) {
     const Side side = (Side)random_range(plot->role == ROLE_PLAIN ? 0 : SIDE_LEFT, SIDE_COUNT);
-    const bool stalk = dice_chance(plot->role == ROLE_PLAIN ? 70 : 30);
-    return hang(plan, plot, host, side, stalk, true) ||
-           hang(plan, plot, host, side ^ 1, stalk, true);
+    const bool by_hall = dice_chance(plot->role == ROLE_PLAIN ? 70 : 30);
+    return branch_off(plan, plot, host, side, by_hall, true) ||
+           branch_off(plan, plot, host, side ^ 1, by_hall, true);
 }
 
 static bool squeeze_in(FloorPlan *plan, const Plot *plot, Site host) {
-    return hang(plan, plot, host, SIDE_LEFT, false, false) ||
-           hang(plan, plot, host, SIDE_RIGHT, false, false);
+    return branch_off(plan, plot, host, SIDE_LEFT, false, false) ||
+           branch_off(plan, plot, host, SIDE_RIGHT, false, false);
 }
 
-static bool try_each(FloorPlan *plan, const Plot *plot, Place place) {
+static bool try_each(FloorPlan *plan, const Plot *plot, Placement placement) {
     CellRow cells[SKETCH_ROWS] = {0};
     for (int y = 0; y < plan->spec.rows; y++) {
-        cells[y] = place.cells(plan, y);
+        cells[y] = placement.cells(plan, y);
     }
-    Draw draw = draw_start(cells, plan->spec.rows);
-    while (draw.left > 0) {
-        if (place.attempt(plan, plot, draw_next(&draw))) {
+    CellPicker picker = picker_start(cells, plan->spec.rows);
+    while (picker.left > 0) {
+        if (placement.attempt(plan, plot, picker_next(&picker))) {
             return true;
         }
     }
@@ -108,14 +109,14 @@ static bool try_each(FloorPlan *plan, const Plot *plot, Place place) {
 }
 
 static bool find_place(FloorPlan *plan, const Plot *plot) {
-    const Place in_the_way = {spare_cells, put_over};
-    const Place on_a_branch = {beside_deep_rock, hang_apart};
-    const Place in_a_gap = {beside_rock, squeeze_in};
+    const Placement in_the_way = {spare_cells, put_over};
+    const Placement on_a_branch = {beside_deep_rock, branch_off_apart};
+    const Placement in_a_gap = {beside_rock, squeeze_in};
     if (plot->role == ROLE_PLAIN) {
-        return try_each(plan, plot, (Place){near_deep_rock, hang_apart});
+        return try_each(plan, plot, (Placement){near_deep_rock, branch_off_apart});
     }
     const bool passage = room_list_is_passage(plot);
-    return try_each(plan, plot, passage ? in_the_way : (Place){dead_ends, put_over}) ||
+    return try_each(plan, plot, passage ? in_the_way : (Placement){dead_ends, put_over}) ||
            try_each(plan, plot, on_a_branch) || try_each(plan, plot, in_a_gap) ||
            (!passage && try_each(plan, plot, in_the_way));
 }

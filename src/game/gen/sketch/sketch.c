@@ -111,8 +111,8 @@ void sketch_place(FloorPlan *plan, int index, Site corner) {
 }
 
 // Adds what the ways out of the box from one of its cells ask of a template.
-// Two trials never adjoin, so that there is always room for a checkpoint.
-static bool add_needs(const FloorPlan *plan, Box box, Site site, Wish *wish) {
+// Two challenges never adjoin, so that there is always room for a checkpoint.
+static bool add_needs(const FloorPlan *plan, Box box, Site site, TemplateQuery *query) {
     const unsigned ways = plan->sketch.ways[site.y][site.x];
     for (unsigned sides = sketch_joins(plan, site); sides; sides &= sides - 1) {
         const Side side = (Side)__builtin_ctz(sides);
@@ -120,10 +120,11 @@ static bool add_needs(const FloorPlan *plan, Box box, Site site, Wish *wish) {
         if (box_contains(box, next.x, next.y)) {
             continue;
         }
-        if (role_is_trial(wish->role) && role_is_trial(plan->sketch.roles[next.y][next.x])) {
+        if (role_is_challenge(query->role) &&
+            role_is_challenge(plan->sketch.roles[next.y][next.x])) {
             return false;
         }
-        Need *need = &wish->needs[wish->need_count++];
+        PortNeed *need = &query->needs[query->need_count++];
         need->way_in = ways & WAY_IN(side);
         need->way_out = ways & WAY_OUT(side);
         need->ports = sketch_lanes(plan, next, side ^ 1, need->way_out, need->way_in)
@@ -135,18 +136,19 @@ static bool add_needs(const FloorPlan *plan, Box box, Site site, Wish *wish) {
 _Static_assert(MAX_NEEDS >= 2 * ROOM_MAX_SPAN, "each cell of a border may have a need");
 
 bool sketch_raise(FloorPlan *plan, Box box, Role role) {
-    Wish wish = {.role = role, .columns = box.right - box.left, .rows = box.bottom - box.top};
+    TemplateQuery query = {
+        .role = role, .columns = box.right - box.left, .rows = box.bottom - box.top};
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x++) {
             const Site site = {x, y};
             if (sketch_is_dug(plan, site) &&
-                !(sketch_is_spare(plan, site) && add_needs(plan, box, site, &wish))) {
+                !(sketch_is_spare(plan, site) && add_needs(plan, box, site, &query))) {
                 return false;
             }
         }
     }
     TemplateEntry entry;
-    if (wish.need_count == 0 || !catalog_pick(plan, &wish, &entry)) {
+    if (query.need_count == 0 || !catalog_pick(plan, &query, &entry)) {
         return false;
     }
     mark_cells(plan, box, role, false);

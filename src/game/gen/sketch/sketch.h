@@ -1,5 +1,5 @@
-// Builders draw a floor as single cells joined to their neighbours. Any such
-// drawing can be built, because a room of one cell can take any links. Shared
+// Builders sketch a floor as single cells joined to their neighbours. Any such
+// sketch can be built, because a room of one cell can take any links. Shared
 // stages then raise bigger rooms over it wherever a template has the ports for
 // every way that crosses its border. A room that does not fit stays as cells,
 // so nothing is ever undone or retried, whatever templates there are.
@@ -83,6 +83,6 @@ Site sketch_corner_for(const FloorPlan *plan, int plot, Site corner);
 // template at once, so place it before digging anything near.
 void sketch_place(FloorPlan *plan, int index, Site corner);
 
-// Puts one room over the cells of a box, dug or not, if a template of that size
-// and role suits every way across its border. Its dug cells must be spare.
+// To raise a room is to put it over the cells of a box, dug or not. It is done if a template of
+// that size and role suits every way across its border. Its dug cells must be spare.
 bool sketch_raise(FloorPlan *plan, Box box, Role role);

@@ -1,4 +1,4 @@
-// The part of a plan that a builder draws on. See game/gen/sketch/sketch.h.
+// The part of a plan that a builder works on. See game/gen/sketch/sketch.h.
 #pragma once
 
 #include "game/gen/room_format.h"
@@ -14,7 +14,7 @@
 // A bit for each column of a row of cells.
 typedef uint32_t CellRow;
 
-// A room that the floor should have.
+// A room that the floor should have, before it has a template.
 typedef struct {
     uint8_t role;
     uint8_t x, y, columns, rows; // in cells

@@ -26,24 +26,24 @@ static void add_blob(Carving *carving, int left, int top) {
 // How many of a tile and those above and below it are air, as two bits.
 typedef struct {
     Column ones, twos;
-} Tally;
+} BitCount;
 
-static Tally tally(Column a, Column b, Column c) {
-    return (Tally){a ^ b ^ c, (a & b) | (c & (a ^ b))};
+static BitCount count_bits(Column a, Column b, Column c) {
+    return (BitCount){a ^ b ^ c, (a & b) | (c & (a ^ b))};
 }
 
-static Tally tally_upright(Column column) {
-    return tally(column << 1, column, column >> 1);
+static BitCount count_vertical(Column column) {
+    return count_bits(column << 1, column, column >> 1);
 }
 
 // The cellular automaton: a tile becomes air if at least five of the nine round it are.
 static void smooth(Column *air) {
-    Tally before = tally_upright(air[0]);
-    Tally here = tally_upright(air[1]);
+    BitCount before = count_vertical(air[0]);
+    BitCount here = count_vertical(air[1]);
     for (int i = 1; i < WINDOW_COLUMNS - 1; i++) {
-        const Tally after = tally_upright(air[i + 1]);
-        const Tally low = tally(before.ones, here.ones, after.ones);  // worth 1 and 2
-        const Tally high = tally(before.twos, here.twos, after.twos); // worth 2 and 4
+        const BitCount after = count_vertical(air[i + 1]);
+        const BitCount low = count_bits(before.ones, here.ones, after.ones);  // worth 1 and 2
+        const BitCount high = count_bits(before.twos, here.twos, after.twos); // worth 2 and 4
         air[i] =
             (high.twos & (low.ones | low.twos | high.ones)) | (low.ones & low.twos & high.ones);
         before = here;
@@ -63,7 +63,7 @@ static void wall_off_pockets(Carving *carving) {
     }
 }
 
-void carve_hollows(Carving *carving) {
+void carve_smoothing(Carving *carving) {
     const Box area = box_clipped(carving->window, (Box){0, 0, FLOOR_MAX_WIDTH, FLOOR_MAX_HEIGHT});
     for (int top = area.top / BLOB_CELL * BLOB_CELL; top < area.bottom; top += BLOB_CELL) {
         for (int left = area.left / BLOB_CELL * BLOB_CELL; left < area.right; left += BLOB_CELL) {

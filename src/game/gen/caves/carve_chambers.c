@@ -48,22 +48,23 @@ static void carve_lake(Carving *carving, Hub hub) {
 
 static void carve_chamber(Carving *carving, const Room *chamber) {
     const Hub hub = chamber_hub(carving->plan, chamber);
-    for (Way way = 0; way < WAY_UP; way++) {
-        const bool leftward = way_is_leftward(way);
-        const bool dug = chamber_has_way(chamber, way);
+    for (Heading heading = 0; heading < HEADING_UP; heading++) {
+        const bool leftward = heading_is_leftward(heading);
+        const bool dug = chamber_is_dug_toward(chamber, heading);
         if ((leftward ? hub.x < carving->window.left : hub.x >= carving->window.right) ||
-            (!dug && way != chamber_way_on(chamber, leftward ? WAYS_LEFT : WAYS_RIGHT))) {
+            (!dug &&
+             heading != chamber_heading_on(chamber, leftward ? HEADINGS_LEFT : HEADINGS_RIGHT))) {
             continue;
         }
         // A tunnel between two chambers belongs to the left one.
         if (!dug || !leftward ||
-            !is_chamber(&carving->plan->rooms[chamber_beside(carving->plan, chamber, way)])) {
+            !is_chamber(&carving->plan->rooms[chamber_beside(carving->plan, chamber, heading)])) {
             Passage passage;
-            passage_begin(&passage, carving->plan, chamber, way);
+            passage_begin(&passage, carving->plan, chamber, heading);
             carve_passage(carving, &passage);
         }
     }
-    if (chamber_has_way(chamber, WAY_DOWN)) {
+    if (chamber_is_dug_toward(chamber, HEADING_DOWN)) {
         carve_shaft(carving, chamber, hub);
     }
     if (chamber->open & CHAMBER_LAKE) {
