@@ -52,8 +52,10 @@ static bool has_floor_for(Chapter chapter, RunMode mode) {
 Itinerary chapter_itinerary(RunMode mode) {
     Itinerary itinerary = {0};
     uint8_t depths[MAX_CHAPTERS] = {0};
+    uint16_t order[MAX_CHAPTERS];
+    rom_fetch(order, chapter_order, (size_t)chapter_count * sizeof *order);
     for (int place = 0; place < chapter_count; place++) {
-        const Chapter chapter = (Chapter)content_at(chapter_order, place);
+        const Chapter chapter = (Chapter)order[place];
         if (!has_floor_for(chapter, mode)) {
             continue;
         }

@@ -14,12 +14,12 @@ const char *overlay_key(Overlay overlay) {
 }
 
 // From blue at 0 to red at 10.
-static Highlight level_tint(int level) {
+static Highlight level_highlight(int level) {
     return (Highlight){"0123456789X"[level],
                        (uint32_t)(level * 25 << 16 | 0x5000 | (250 - level * 25))};
 }
 
-static void tint_reach(Highlight *highlights, const WholeFloor *floor) {
+static void highlight_reach(Highlight *highlights, const WholeFloor *floor) {
     Quest quest;
     quest_start(&quest, floor->tiles, floor->width, floor->height);
     quest_check(&quest);
@@ -47,13 +47,13 @@ Highlight *overlay_make(const WholeFloor *floor, Overlay overlay) {
         if (overlay == OVERLAY_CHUNKS && (x % CHUNK_SIDE == 0 || y % CHUNK_SIDE == 0)) {
             highlights[i] = (Highlight){'+', 0x00FFFF};
         } else if (overlay == OVERLAY_HEAT && room) {
-            highlights[i] = level_tint(room->heat);
+            highlights[i] = level_highlight(room->heat);
         } else if (overlay == OVERLAY_PATH && room && room->on_path) {
-            highlights[i] = level_tint(room->intensity);
+            highlights[i] = level_highlight(room->intensity);
         }
     }
     if (overlay == OVERLAY_REACH) {
-        tint_reach(highlights, floor);
+        highlight_reach(highlights, floor);
     }
     return highlights;
 }

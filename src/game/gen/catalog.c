@@ -33,10 +33,8 @@ static bool opens_both_ways(const TemplateEntry *entry, Side side) {
            lanes;
 }
 
+// Leaves the exact size to the caller.
 static bool matches(const TemplateEntry *entry, const TemplateQuery *query) {
-    if (query->columns != 0 && (entry->columns != query->columns || entry->rows != query->rows)) {
-        return false;
-    }
     for (int i = 0; i < query->need_count; i++) {
         const PortNeed *need = &query->needs[i];
         if (!(need->ports & (need->way_in ? entry->ways_in : ~0U) &
@@ -53,7 +51,10 @@ static bool matches(const TemplateEntry *entry, const TemplateQuery *query) {
 }
 
 bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *entry) {
-    const bool several_cells = query->columns * query->rows != 1;
+    const int columns = query->columns;
+    const int rows = query->rows;
+    const bool several_cells = columns * rows != 1;
+    const bool sized = columns * rows > 1; // a shelf of single cells has only one size
     const Shelf shelf = shelf_of(plan, query->role, several_cells);
     const Shuffle order = dice_shuffle((shelf.count + ENTRIES_AT_ONCE - 1) / ENTRIES_AT_ONCE);
     const int turn = random_range(0, ENTRIES_AT_ONCE);
@@ -63,9 +64,13 @@ bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEnt
         const int first = shuffle_at(order, i) * ENTRIES_AT_ONCE;
         const int count = int_min(ENTRIES_AT_ONCE, shelf.count - first);
         read_entries(shelf, first, count, batch);
-        for (int j = 0; j < count; j++) {
-            const TemplateEntry *candidate = &batch[(turn + j) % count];
-            if (!matches(candidate, query)) {
+        const TemplateEntry *candidate = &batch[turn % count];
+        for (int left = count; left > 0; left--, candidate++) {
+            if (candidate == batch + count) {
+                candidate = batch;
+            }
+            if ((sized && (candidate->columns != columns || candidate->rows != rows)) ||
+                !matches(candidate, query)) {
                 continue;
             }
             if (!(plan->designs_used[candidate->design / 8] >> (candidate->design % 8) & 1)) {

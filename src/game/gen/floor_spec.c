@@ -14,13 +14,16 @@ const char *const chapter_names[CHAPTER_COUNT] = {
 static int walk_floors(RunMode mode, int last, FloorSpec *spec) {
     const Itinerary itinerary = chapter_itinerary(mode);
     int count = 0;
-    for (int i = 0; i < itinerary.count && count < last; i++) {
+    for (int i = 0; i < itinerary.count; i++) {
         const ChapterFloors floors = chapter_floors(itinerary.chapters[i]);
         for (int j = 0; j < CHAPTER_MAX_FLOORS && floors.list[j].builder != BUILDER_NONE; j++) {
-            if (floors.list[j].mode == mode && count < last) {
-                *spec = floors.list[j];
-                spec->chapter = itinerary.chapters[i];
-                count++;
+            if (floors.list[j].mode != mode) {
+                continue;
+            }
+            *spec = floors.list[j];
+            spec->chapter = itinerary.chapters[i];
+            if (++count == last) {
+                return count;
             }
         }
     }

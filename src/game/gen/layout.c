@@ -135,7 +135,7 @@ int layout_add_closet(FloorPlan *plan, int host, Role role, bool sideways) {
 bool layout_fit(FloorPlan *plan, int room, Role role) {
     TemplateQuery query = {
         .role = role, .columns = plan->rooms[room].columns, .rows = plan->rooms[room].rows};
-    for (int i = 0; i < plan->link_count; i++) {
+    for (int i = 0, count = plan->link_count; i < count; i++) {
         if (plan->links[i].from == room || plan->links[i].to == room) {
             SharedWall wall;
             CHECK(query.need_count < MAX_NEEDS);
