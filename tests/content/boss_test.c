@@ -14,7 +14,7 @@ TEST(every_move_hurts_a_player_who_stands_still_but_only_after_a_warning) {
         for (int16_t move = 0; move < BOSS_STAGES; move++) {
             Thing *boss = enter(i, 1, 1);
             stand_at(34, ARENA_FLOOR_ROW - 1);
-            boss->memo[BOSS_MOVE] = move;
+            boss_plan_of(boss)->move = move;
             int warned = 0;
             while (player->cause == CAUSE_NONE && scene.floor_ticks < 900) {
                 warned += boss->phase == BOSS_WARNING;
@@ -100,7 +100,7 @@ static Thing *await_plumb(int16_t move, int column, bool chases) {
     Thing *plumb = enter(PLUMB_ARENA, 1, 1);
     stand_at(column, ARENA_FLOOR_ROW - 1);
     plumb->body.x = me->x;
-    plumb->memo[BOSS_MOVE] = move;
+    boss_plan_of(plumb)->move = move;
     scene.enemies_frozen = false;
     HOLD_UNTIL(!chases                 ? 0
                : plumb->body.x < me->x ? MOVE_LEFT

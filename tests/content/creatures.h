@@ -38,10 +38,10 @@ static inline Thing *hang(ThingKind kind, int x) {
 // Waits for a warning, and checks that it is heard, seen, and long enough to act on.
 static inline void await_warning(const Thing *thing, EventKind noise) {
     const int health = player->health;
-    HOLD_UNTIL(0, thing->phase == STAGE_WARN)
+    HOLD_UNTIL(0, thing->phase == AI_WARN)
     assert_true(scene_events(noise) > 0);
     scene_hold(0, 20);
-    assert_int_equal(thing->pose, STAGE_WARN);
+    assert_int_equal(thing->pose, AI_WARN);
     assert_int_equal(player->health, health);
 }
 

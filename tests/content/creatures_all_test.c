@@ -16,24 +16,24 @@ static bool is_creature(ThingKind kind) {
 
 static void add_three(ThingKind kind) {
     for (int x = 11; x <= 13; x++) {
-        const unsigned piles = kind_spawns(kind).where;
-        if (piles & SPAWN_UNDER_ROOF) {
+        const unsigned where = kind_spawns(kind).where;
+        if (where & SPAWN_UNDER_ROOF) {
             hang(kind, x);
         } else {
-            stand(kind, x, piles & SPAWN_IN_WATER ? 6 : 3);
+            stand(kind, x, where & SPAWN_IN_WATER ? 6 : 3);
         }
     }
 }
 
 TEST(every_chapter_has_its_own_walkers_and_its_own_kinds_on_the_roof) {
     for (int chapter = 0; chapter < CHAPTER_ABYSS; chapter++) {
-        unsigned piles = 0;
+        unsigned where = 0;
         for (ThingKind kind = 1; kind < kind_count; kind++) {
             const KindRules rules = kind_rules(kind);
             const bool debuts = (kind_spawns(kind).chapters & ((2 << chapter) - 1)) == 1 << chapter;
-            piles |= debuts && (rules.traits & TRAIT_LIVING) ? kind_spawns(kind).where : 0;
+            where |= debuts && (rules.traits & TRAIT_LIVING) ? kind_spawns(kind).where : 0;
         }
-        assert_true((piles & SPAWN_ON_GROUND) && (piles & SPAWN_UNDER_ROOF));
+        assert_true((where & SPAWN_ON_GROUND) && (where & SPAWN_UNDER_ROOF));
     }
 }
 

@@ -39,7 +39,7 @@ TEST(a_potluck_keeps_still_until_someone_comes_close_and_holds_a_ruby) {
     draw_hall();
     Thing *potluck = stand(THING_POTLUCK, 8, FLOOR_Y);
     scene_hold(0, 200);
-    assert_int_equal(potluck->phase, STAGE_IDLE);
+    assert_int_equal(potluck->phase, AI_IDLE);
     player->mover.body.x = potluck->body.x - FIXED(4);
     await_warning(potluck, EVENT_RATTLE);
     await_harm_by(THING_POTLUCK);

@@ -58,7 +58,7 @@ TEST(a_flywheel_glances_off_floor_roof_and_wall_and_then_goes_back_up) {
     await_warning(wheel, EVENT_CHARGE_UP);
     player->mover.body.x = tile_middle(18);
     unsigned hits = 0;
-    while (wheel->phase != STAGE_REST) {
+    while (wheel->phase != AI_REST) {
         scene_hold(0, 1);
         hits |= wheel->hits;
     }

@@ -47,7 +47,7 @@ TEST(a_drift_shrew_is_out_of_reach_until_it_bursts_out_underfoot) {
     whip();
     await_warning(shrew, EVENT_RATTLE);
     await_harm_by(THING_DRIFT_SHREW);
-    HOLD_UNTIL(0, shrew->phase == STAGE_REST)
+    HOLD_UNTIL(0, shrew->phase == AI_REST)
     assert_true(harm_thing(&scene, shrew, (Blow){.damage = 1, .cause = CAUSE_WHIP}));
 }
 

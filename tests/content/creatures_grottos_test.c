@@ -34,7 +34,7 @@ TEST(a_door_crab_stops_the_whip_in_front_but_not_behind_and_shoves) {
     whip();
     assert_int_equal(crab->health, 2);
     assert_int_equal(scene_events(EVENT_CLANK), 1);
-    assert_int_equal(crab->pose, STAGE_WARN);
+    assert_int_equal(crab->pose, AI_WARN);
     await_harm_by(THING_DOOR_CRAB);
 }
 

@@ -19,7 +19,7 @@ TEST(a_ram_beetle_tramples_what_is_in_its_way_and_is_dazed_by_a_wall) {
     const Thing *beetle = stand(THING_RAM_BEETLE, 8, FLOOR_Y);
     scene_add(THING_POT, 3, FLOOR_Y);
     await_warning(beetle, EVENT_GROWL);
-    HOLD_UNTIL(0, ai_dx(beetle, player) > -FIXED(28) && beetle->phase == STAGE_STRIKE)
+    HOLD_UNTIL(0, ai_dx(beetle, player) > -FIXED(28) && beetle->phase == AI_STRIKE)
     HOLD_UNTIL(MOVE_JUMP, beetle->stun_ticks > 0)
     assert_int_equal(player->health, FULL_HEALTH);
     assert_int_equal(scene_count(THING_POT), 0);

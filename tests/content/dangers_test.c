@@ -1,6 +1,5 @@
 #include "content.h"
 #include "content/define.h"
-#include "content/kinds/basics.h"
 #include "game/sim/floor/dig.h"
 #include "game/sim/strings.h"
 #include "game/sim/things/ai.h"
@@ -35,8 +34,8 @@ TEST(a_bite_costs_one_heart_and_then_there_is_time_to_get_away) {
     scene_add(THING_GRUB, 2, 5);
     scene_hold(0, 60);
     assert_int_equal(player->health, 3);
-    const Strings words = strings_of_cause(player->cause);
-    assert_string_equal(words.epitaph, "NIBBLED BY A GLOW GRUB");
+    const Strings text = strings_of_cause(player->cause);
+    assert_string_equal(text.epitaph, "NIBBLED BY A GLOW GRUB");
 }
 
 TEST(a_stomp_kills_and_bounces_from_any_height) {
@@ -57,8 +56,8 @@ TEST(a_moth_waits_until_someone_is_below_then_warns_and_chases) {
     moth->body.y = tile_start(1) + FIXED(moth->body.height_px);
     const Body perch = moth->body;
     scene_hold(0, 100);
-    assert_int_equal(moth->phase, STAGE_IDLE);
-    HOLD_UNTIL(MOVE_RIGHT, moth->phase != MOTH_RESTING)
+    assert_int_equal(moth->phase, AI_IDLE);
+    HOLD_UNTIL(MOVE_RIGHT, moth->phase != AI_IDLE)
     scene_hold(0, 20);
     assert_int_equal(moth->body.y, perch.y);
     scene_hold(0, 200);
@@ -69,7 +68,7 @@ TEST(a_hopper_crouches_before_it_leaps_and_dies_on_spikes) {
     scene_draw("........\n........\n........\n........\n1.......\n#^^^^^##\n");
     const Thing *hopper = scene_add(THING_HOPPER, 6, 4);
     scene_hold(0, 25);
-    assert_int_equal(hopper->phase, STAGE_WARN);
+    assert_int_equal(hopper->phase, AI_WARN);
     scene_hold(0, 60);
     assert_int_equal(scene_events(EVENT_LEAP), 1);
     assert_int_equal(scene_events(EVENT_KILL), 1);

@@ -60,10 +60,10 @@ static Input against_dowager(const Thing *dowager, int move) {
         return candle && (int_abs(dx) < 36 || player->mover.facing * dx < 0) ? whip_at(dx) : 0;
     }
     if (move == 1) {
-        return toward(px_to(FIXED(dowager->memo[BOSS_AIM_PX] + 22)));
+        return toward(px_to(FIXED(boss_plan_of(dowager)->aim_x_px + 22)));
     }
     // Under the top of her first full bound.
-    return toward(px_to(FIXED(dowager->memo[BOSS_AIM_PX] - dowager->facing * 30)));
+    return toward(px_to(FIXED(boss_plan_of(dowager)->aim_x_px - dowager->facing * 30)));
 }
 
 static Input against_plumb(const Thing *plumb, int move) {
@@ -86,7 +86,7 @@ static Input duel(const Thing *boss) {
     case BOSS_ATTACKING:
         return (boss->kind == THING_OLD_GULP  ? against_gulp
                 : boss->kind == THING_DOWAGER ? against_dowager
-                                              : against_plumb)(boss, boss->memo[BOSS_MOVE]);
+                                              : against_plumb)(boss, boss_plan_of(boss)->move);
     case BOSS_STUCK:
         if (wave_comes && int_abs(px_to(wave->body.x)) > 28) {
             return 0;
@@ -109,10 +109,11 @@ TEST(each_boss_shows_every_move_and_can_be_beaten_unhurt_without_tools) {
             scene_hold(0, 7 * (int)seed);
             unsigned moves = 0;
             while (scene.arena.exit_shut && scene.floor_ticks < 120 * TICKS_PER_SECOND) {
-                moves |= (unsigned)(boss->phase == BOSS_ATTACKING) << boss->memo[BOSS_MOVE];
+                moves |= (unsigned)(boss->phase == BOSS_ATTACKING) << boss_plan_of(boss)->move;
                 scene_hold(duel(boss), 1);
                 if (player->cause != CAUSE_NONE) {
-                    fail_msg("hurt on floor %d in move %d", scene.run.floor, boss->memo[BOSS_MOVE]);
+                    fail_msg("hurt on floor %d in move %d", scene.run.floor,
+                             boss_plan_of(boss)->move);
                 }
             }
             assert_false(scene.arena.exit_shut);

@@ -22,11 +22,11 @@ enum { TRAP_X = 8, GROUND_Y = 3, HALL_Y = 7 };
 
 static Thing *set_trap(ThingKind kind) {
     scene_draw(gallery);
-    const unsigned piles = kind_spawns(kind).where;
+    const unsigned where = kind_spawns(kind).where;
     Thing *trap = scene_add(kind, TRAP_X, GROUND_Y);
-    if (piles & SPAWN_UNDER_ROOF) {
+    if (where & SPAWN_UNDER_ROOF) {
         trap->body.y = tile_start(1) + FIXED(trap->body.height_px);
-    } else if (piles & SPAWN_ON_WALL) {
+    } else if (where & SPAWN_ON_WALL) {
         tilemap_set(&scene.terrain.map, TRAP_X + 1, GROUND_Y, TILE_DART_LEFT);
         trap->facing = -1;
     }
@@ -37,8 +37,8 @@ static void stand_at(int x) {
     player->mover = mover_standing(tile_middle(x), tile_start(GROUND_Y + 1));
 }
 
-static void run_until(const Thing *trap, TrapState state) {
-    HOLD_UNTIL(0, trap->phase == state)
+static void run_until(const Thing *trap, AiPhase phase) {
+    HOLD_UNTIL(0, trap->phase == phase)
 }
 
 static const struct {
@@ -56,7 +56,7 @@ TEST(a_trap_hurts_whoever_stays_after_a_warning_and_is_named_for_it) {
         stand_at(TRAP_X);
         int warned = 0;
         while (player->cause == CAUSE_NONE && scene.floor_ticks < 400) {
-            warned += trap->pose == TRAP_WARNING;
+            warned += trap->pose == AI_WARN;
             scene_hold(0, 1);
         }
         assert_int_equal(player->cause, CAUSE_THING + harmful[i].blamed);
@@ -119,11 +119,11 @@ TEST(a_snare_holds_its_catch_and_a_whip_a_stone_or_a_creature_springs_it) {
 
     const Thing *snare = set_trap(THING_SNARE);
     body_launch(&scene_add(THING_ROCK, TRAP_X - 1, GROUND_Y)->body, FIXED(6), 0);
-    run_until(snare, TRAP_SPENT);
+    run_until(snare, AI_REST);
 
     snare = set_trap(THING_SNARE);
     scene_add(THING_GRUB, TRAP_X - 2, GROUND_Y);
-    run_until(snare, TRAP_SPENT);
+    run_until(snare, AI_REST);
     assert_int_equal(scene_count(THING_GRUB), 0);
 }
 
@@ -143,7 +143,7 @@ TEST(a_puffball_and_the_tail_of_a_steam_blow_lift_without_harm) {
     assert_int_equal(player->cause, CAUSE_NONE);
 
     scene_draw(hall);
-    scene_add(THING_STEAM_VENT, TRAP_X, HALL_Y)->phase = TRAP_STRIKING;
+    scene_add(THING_STEAM_VENT, TRAP_X, HALL_Y)->phase = AI_STRIKE;
     assert_in_range(highest_rise_px(100), 4 * TILE_PX, 5 * TILE_PX);
     assert_int_equal(player->cause, CAUSE_NONE);
 }
@@ -177,10 +177,10 @@ TEST(a_saw_keeps_to_its_ledge_and_is_harmless_while_sunk) {
 TEST(an_icicle_grows_again_and_acid_lies_for_a_moment) {
     const Thing *icicle = set_trap(THING_ICICLE);
     scene_hold(MOVE_RIGHT, 70);
-    assert_int_equal(icicle->phase, TRAP_STRIKING);
-    run_until(icicle, TRAP_SET);
+    assert_int_equal(icicle->phase, AI_STRIKE);
+    run_until(icicle, AI_IDLE);
 
-    run_until(set_trap(THING_ACID_DRIP), TRAP_SPENT);
+    run_until(set_trap(THING_ACID_DRIP), AI_REST);
     scene_hold(0, 20);
     stand_at(TRAP_X);
     scene_hold(0, 8);
@@ -212,7 +212,7 @@ TEST(a_watcher_shoots_only_what_moves_while_it_is_open) {
     for (int moves = 0; moves < 2; moves++) {
         const Thing *eye = set_trap(THING_WATCHER);
         stand_at(TRAP_X - 2);
-        run_until(eye, TRAP_STRIKING);
+        run_until(eye, AI_STRIKE);
         scene_hold(moves ? MOVE_RIGHT | MOVE_WALK : 0, 80);
         assert_int_equal(player->cause, moves ? CAUSE_THING + THING_GLARE : CAUSE_NONE);
     }

@@ -88,7 +88,7 @@ TEST(an_icicle_feels_a_stone_fly_under_it_on_any_tick) {
         scene_hold(0, wait);
         thing_launch(scene_add(THING_ROCK, 3, 2), FIXED(7), 0);
         scene_hold(0, 12);
-        assert_int_equal(icicle->phase, TRAP_WARNING);
+        assert_int_equal(icicle->phase, AI_WARN);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "content/bosses/boss.h"
 
 #include "game/sim/player/touch.h"
-#include "game/sim/things/shot.h"
 #include "game/sim/things/wake.h"
 
 #define NOTICE_REACH (10 * TILE_SIZE)
@@ -21,8 +20,8 @@ void boss_enter(Thing *boss, BossState state) {
 }
 
 void boss_end_move(Game *game, Thing *boss) {
-    const int move = boss->memo[BOSS_MOVE];
-    boss->memo[BOSS_MOVE] = (int16_t)(move > 0 ? move - 1 : game->arena.stage);
+    const int move = boss_plan_of(boss)->move;
+    boss_plan_of(boss)->move = (int16_t)(move > 0 ? move - 1 : game->arena.stage);
     boss_enter(boss, BOSS_STALKING);
 }
 
@@ -45,7 +44,7 @@ void boss_lob(Game *game, const Thing *boss, ThingKind kind, Fixed x) {
     }
 }
 
-static Fixed on_stage(Fixed x) {
+static Fixed in_arena(Fixed x) {
     return int_clamp(x, tile_start(ARENA_LEFT_COLUMN), tile_start(ARENA_RIGHT_COLUMN));
 }
 
@@ -61,7 +60,7 @@ static void stalk(Game *game, Thing *boss, const BossMove *move) {
         return;
     }
     const Body *prey = &victim->mover.body;
-    const Fixed dx = on_stage(prey->x - boss->facing * FIXED(move->gap_px)) - body->x;
+    const Fixed dx = in_arena(prey->x - boss->facing * FIXED(move->gap_px)) - body->x;
     const Fixed dy = start_y(move) - body->y;
     const Fixed speed = STALK_SPEED + game->arena.stage * STALK_SPEED / 4;
     body_launch(body, int_clamp(dx, -speed, speed), int_clamp(dy, -speed, speed));
@@ -71,32 +70,34 @@ static void stalk(Game *game, Thing *boss, const BossMove *move) {
                       int_abs(prey->y - body->y) <= SIGHT_Y + FIXED(body->height_px);
     if (dy == 0 && placed && seen && boss->timer >= PAUSE_TICKS) {
         const Fixed aim = move->keeps_gap ? body->x + boss->facing * FIXED(move->gap_px) : prey->x;
-        boss->memo[BOSS_AIM_PX] = (int16_t)fixed_floor(aim);
+        boss_plan_of(boss)->aim_x_px = (int16_t)fixed_floor(aim);
         boss_enter(boss, BOSS_WARNING);
-        CHECK(event_is_warning(move->warning));
-        ai_event(game, boss, move->warning);
+        CHECK(event_is_warning(move->warn_event));
+        ai_event(game, boss, move->warn_event);
     }
 }
 
 // Each third of its health lost brings a new move, and ends any opening.
-static void grow_angry(Game *game, Thing *boss) {
+static void advance_stage(Game *game, Thing *boss) {
     Arena *arena = &game->arena;
     const int stage = BOSS_STAGES * (arena->full_health - boss->health) / arena->full_health;
     if (stage > arena->stage && boss->phase != BOSS_DYING) {
         arena->stage = (uint8_t)stage;
-        boss->timer = boss->phase == BOSS_OPEN ? OPEN_TICKS : boss->timer;
+        if (boss->phase == BOSS_OPEN) {
+            boss->timer = OPEN_TICKS;
+        }
         ai_event(game, boss, EVENT_ROAR);
     }
 }
 
 // Two of each gem, and a heart for each player, in a fan.
-static void scatter_hoard(Game *game, Fixed x) {
+static void drop_prizes(Game *game, Fixed x) {
     static const ThingKind gems[] = {THING_GEM_SMALL, THING_GEM_MEDIUM, THING_GEM_LARGE};
     const int gem_count = 2 * COUNT_OF(gems);
     const int count = gem_count + game->run.player_count;
     for (int i = 0; i < count; i++) {
         const ThingKind kind = i < gem_count ? gems[i / 2] : THING_HEART;
-        Thing *prize = wake_drop(game, kind, on_stage(x), ARENA_FLOOR_Y);
+        Thing *prize = wake_drop(game, kind, in_arena(x), ARENA_FLOOR_Y);
         if (prize) {
             thing_launch(prize, (i - count / 2) * FIXED_RATIO(1, 2), -FIXED(5));
         }
@@ -114,23 +115,33 @@ static void die(Game *game, Thing *boss) {
     if (boss->timer >= DYING_TICKS) {
         events_add(&game->events, EVENT_BLAST, 0, body.x, body_middle_y(&body));
         harm_destroy(game, boss);
-        scatter_hoard(game, body.x);
+        drop_prizes(game, body.x);
     }
 }
 
 static uint8_t pose_of(BossState state) {
-    if (state == BOSS_WARNING || state == BOSS_ATTACKING) {
-        return state == BOSS_WARNING ? BOSS_POSE_WARNING : BOSS_POSE_ATTACKING;
+    switch (state) {
+    case BOSS_WARNING:
+        return BOSS_POSE_WARNING;
+    case BOSS_ATTACKING:
+        return BOSS_POSE_ATTACKING;
+    case BOSS_FALLING:
+    case BOSS_OPEN:
+    case BOSS_DYING:
+        return BOSS_POSE_OPEN;
+    default:
+        return BOSS_POSE_CALM;
     }
-    return state >= BOSS_FALLING && state != BOSS_STUCK ? BOSS_POSE_OPEN : BOSS_POSE_CALM;
 }
 
 void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]) {
-    const BossMove *move = &moves[boss->memo[BOSS_MOVE]];
-    count_up_byte(&boss->timer);
-    grow_angry(game, boss);
-    boss->pose = pose_of(boss->phase);
-    switch ((BossState)boss->phase) {
+    const BossMove *move = &moves[boss_plan_of(boss)->move];
+    const BossState state = boss->phase;
+    // Only the warning runs out by itself. The other states end below, or in the move.
+    ai_run(game, boss, &(AiCycle){.warn_ticks = move->warn_ticks});
+    advance_stage(game, boss);
+    boss->pose = pose_of(state);
+    switch (state) {
     case BOSS_WAITING:
         boss->body.y = start_y(move);
         if (ai_nearest(game, boss, NOTICE_REACH, NOTICE_REACH)) {
@@ -142,13 +153,10 @@ void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]) {
         stalk(game, boss, move);
         break;
     case BOSS_WARNING:
-        boss->body.x += boss->timer & 2 ? FIXED(1) : -FIXED(1);
-        if (boss->timer >= move->warning_ticks) {
-            boss_enter(boss, BOSS_ATTACKING);
-        }
+        boss->body.x += boss->timer & 2 ? FIXED(1) : -FIXED(1); // it shakes
         break;
     case BOSS_ATTACKING:
-        boss->body.x = on_stage(boss->body.x);
+        boss->body.x = in_arena(boss->body.x);
         move->attack(game, boss);
         break;
     case BOSS_FALLING:
@@ -201,6 +209,6 @@ bool boss_touch(Game *game, Thing *boss, Player *player) {
         box_overlaps(body_box(&boss->body), harm_player_box(player))) {
         harm_player(game, player, harm_blow_of(boss));
     }
-    const bool yields = boss->phase == BOSS_STUCK || boss->phase == BOSS_OPEN;
-    return !(yields && touch_is_stomp(player, boss));
+    const bool stompable = boss->phase == BOSS_STUCK || boss->phase == BOSS_OPEN;
+    return !(stompable && touch_is_stomp(player, boss));
 }

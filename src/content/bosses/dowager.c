@@ -13,8 +13,10 @@
 #define BOUND_DRIFT FIXED_RATIO(9, 4)
 #define BOUND_TICKS 110
 
+// A candle's `phase`, and its pose.
 enum { CANDLE_HUNTING, CANDLE_RETURNING };
 
+// Neither she nor the candle ever sleeps, so her `link` to it holds.
 static void send_candle(Game *game, Thing *dowager) {
     if (dowager->timer == 1) {
         Thing *candle =
@@ -31,7 +33,7 @@ static void raise_hands(Game *game, Thing *dowager) {
     const int hand = dowager->timer / HAND_TICKS;
     if (hand < HANDS && dowager->timer % HAND_TICKS == 1) {
         const Fixed x =
-            FIXED(dowager->memo[BOSS_AIM_PX]) + dowager->facing * (hand - 2) * HAND_SPACING;
+            FIXED(boss_plan_of(dowager)->aim_x_px) + dowager->facing * (hand - 2) * HAND_SPACING;
         things_add(&game->things, THING_GRAVE_HAND, x, ARENA_FLOOR_Y);
     } else if (hand >= HANDS + 3) {
         boss_end_move(game, dowager);
@@ -49,23 +51,23 @@ static void bound(Game *game, Thing *dowager) {
     }
 }
 
-static void dowager_think(Game *game, Thing *dowager) {
+static void think(Game *game, Thing *dowager) {
     static const BossMove moves[BOSS_STAGES] = {
         {.attack = send_candle,
          .height_px = 56,
          .gap_px = 96,
-         .warning = EVENT_CHARGE_UP,
-         .warning_ticks = 36},
+         .warn_event = EVENT_CHARGE_UP,
+         .warn_ticks = 36},
         {.attack = raise_hands,
          .height_px = 68,
          .gap_px = 48,
-         .warning = EVENT_RATTLE,
-         .warning_ticks = 24},
+         .warn_event = EVENT_RATTLE,
+         .warn_ticks = 24},
         {.attack = bound,
          .height_px = 40,
          .gap_px = 108,
-         .warning = EVENT_GROWL,
-         .warning_ticks = 44},
+         .warn_event = EVENT_GROWL,
+         .warn_ticks = 44},
     };
     boss_think(game, dowager, moves);
 }
@@ -98,7 +100,9 @@ static void corpse_candle_think(Game *game, Thing *candle) {
 
 static bool bat_back(Game *game, Thing *candle, Blow *blow) {
     (void)game;
-    candle->phase = blow->player ? CANDLE_RETURNING : candle->phase;
+    if (blow->player) {
+        candle->phase = CANDLE_RETURNING;
+    }
     return false;
 }
 
@@ -118,7 +122,7 @@ DEFINE_KIND(DOWAGER) = {
               .health = 36,
               .damage = 2,
               .traits = BOSS_TRAITS,
-              .think = dowager_think,
+              .think = think,
               .on_blow = boss_take_blow,
               .on_touch = boss_touch},
     .look = {.sprite = SPRITE_DOWAGER, .poses = {1, 1, 1, 1}, .light_px = 72},

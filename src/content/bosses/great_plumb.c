@@ -1,4 +1,4 @@
-// The Great Plumb hangs from the foundry's roof and drops on whatever is out of true. It sticks
+// The Great Plumb hangs from the foundry's roof and drops on its victim. It sticks
 // in the floor, where a stomp on its cap opens its eye.
 #include "content/bosses/boss.h"
 #include "content/define.h"
@@ -31,7 +31,7 @@ static void shock_wave_think(Game *game, Thing *wave) {
     }
 }
 
-static void plummet(Game *game, Thing *plumb) {
+static void drop(Game *game, Thing *plumb) {
     plumb->body.vy = BODY_FALL_SPEED;
     if (boss_fall_to(plumb, ARENA_FLOOR_Y + SUNK_DEPTH)) {
         boss_enter(plumb, BOSS_STUCK);
@@ -45,7 +45,7 @@ static void plummet(Game *game, Thing *plumb) {
 // with it, could not be told from a drop.
 static void swing(Game *game, Thing *plumb) {
     Body *body = &plumb->body;
-    const Fixed offset = body->x - FIXED(plumb->memo[BOSS_AIM_PX]);
+    const Fixed offset = body->x - FIXED(boss_plan_of(plumb)->aim_x_px);
     const int out = int_min(int_abs(fixed_floor(offset)), SWING_REACH_PX);
     const int height = SWING_LOW_PX + (SWING_HIGH_PX - SWING_LOW_PX) * out * out /
                                           (SWING_REACH_PX * SWING_REACH_PX);
@@ -71,22 +71,22 @@ static void pour(Game *game, Thing *plumb) {
     }
 }
 
-static void great_plumb_think(Game *game, Thing *plumb) {
+static void think(Game *game, Thing *plumb) {
     static const BossMove moves[BOSS_STAGES] = {
-        [PLUMB_DROP] = {.attack = plummet,
+        [PLUMB_DROP] = {.attack = drop,
                         .height_px = 64,
-                        .warning = EVENT_RATTLE,
-                        .warning_ticks = 40},
+                        .warn_event = EVENT_RATTLE,
+                        .warn_ticks = 40},
         [PLUMB_SWING] = {.attack = swing,
                          .height_px = SWING_HIGH_PX,
                          .gap_px = SWING_REACH_PX,
                          .keeps_gap = true,
-                         .warning = EVENT_ALARM,
-                         .warning_ticks = 40},
+                         .warn_event = EVENT_ALARM,
+                         .warn_ticks = 40},
         [PLUMB_POUR] = {.attack = pour,
                         .height_px = 56,
-                        .warning = EVENT_CHARGE_UP,
-                        .warning_ticks = 36},
+                        .warn_event = EVENT_CHARGE_UP,
+                        .warn_ticks = 36},
     };
     boss_think(game, plumb, moves);
 }
@@ -100,7 +100,7 @@ static bool touch(Game *game, Thing *plumb, Player *player) {
     const uint8_t health = player->health;
     const bool handled = clear || boss_touch(game, plumb, player);
     // A hit stops a swing, or the way back would take the rest of a player's hearts.
-    if (player->health != health && plumb->memo[BOSS_MOVE] == PLUMB_SWING) {
+    if (player->health != health && boss_plan_of(plumb)->move == PLUMB_SWING) {
         boss_end_move(game, plumb);
     }
     return handled;
@@ -115,7 +115,7 @@ DEFINE_KIND(GREAT_PLUMB) = {
               .health = 42,
               .damage = 2,
               .traits = BOSS_TRAITS,
-              .think = great_plumb_think,
+              .think = think,
               .on_blow = boss_take_blow,
               .on_touch = touch},
     .look = {.sprite = SPRITE_GREAT_PLUMB, .poses = {1, 1, 1, 1}, .light_px = 80},

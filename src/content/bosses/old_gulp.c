@@ -42,19 +42,19 @@ static void spit(Game *game, Thing *gulp) {
     }
 }
 
-static void old_gulp_think(Game *game, Thing *gulp) {
+static void think(Game *game, Thing *gulp) {
     static const BossMove moves[BOSS_STAGES] = {
-        {.attack = breach, .height_px = -54, .warning = EVENT_GROWL, .warning_ticks = 44},
+        {.attack = breach, .height_px = -54, .warn_event = EVENT_GROWL, .warn_ticks = 44},
         {.attack = skim,
          .height_px = -14,
          .gap_px = 100,
-         .warning = EVENT_HISS,
-         .warning_ticks = 40},
+         .warn_event = EVENT_HISS,
+         .warn_ticks = 40},
         {.attack = spit,
          .height_px = -6,
          .gap_px = 84,
-         .warning = EVENT_RATTLE,
-         .warning_ticks = 32},
+         .warn_event = EVENT_RATTLE,
+         .warn_ticks = 32},
     };
     const bool churning = gulp->phase == BOSS_WARNING || gulp->phase == BOSS_ATTACKING;
     if (churning && gulp->timer % 12 == 0 && gulp->body.y > ARENA_FLOOR_Y) {
@@ -72,7 +72,7 @@ DEFINE_KIND(OLD_GULP) = {
               .health = 30,
               .damage = 1,
               .traits = BOSS_TRAITS,
-              .think = old_gulp_think,
+              .think = think,
               .on_blow = boss_take_blow,
               .on_touch = boss_touch},
     .look = {.sprite = SPRITE_OLD_GULP, .poses = {1, 1, 1, 1}, .light_px = 72},

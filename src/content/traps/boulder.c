@@ -1,7 +1,6 @@
 // A boulder rumbles, drops from the roof, and rolls through rock until it is spent.
-// `health` is how much more rock it can break.
+#include "content/traps/boulder.h"
 #include "content/define.h"
-#include "content/kinds/hazards.h"
 #include "game/sim/floor/dig.h"
 #include "game/sim/things/harm.h"
 
@@ -9,9 +8,14 @@
 #define DISTANCE_TILES 6
 #define HEIGHT_TILES 2
 #define TOP_SPEED FIXED_RATIO(9, 4) // a little under a run
-#define PUSH 14
+#define ACCELERATION 14
 #define RUMBLE_TICKS 12
-#define STRENGTH 22
+#define STRENGTH_TILES 22 // how many it can break
+
+typedef struct {
+    uint8_t tiles_broken;
+} Boulder;
+KIND_STATE(Boulder, boulder_of);
 
 // A full pool lets the thief off.
 void idol_trap_spring(Game *game, const Thing *idol) {
@@ -28,7 +32,6 @@ void idol_trap_spring(Game *game, const Thing *idol) {
         boulder->facing = (int8_t)facing;
         boulder->timer = WARNING_TICKS;
         boulder->pose = POSE_HIDDEN;
-        boulder->health = STRENGTH;
     }
 }
 
@@ -47,9 +50,10 @@ static int smash(Game *game, Box box) {
 static void roll(Game *game, Thing *boulder) {
     Body *body = &boulder->body;
     body->dropping = true;
-    body_launch(body,
-                int_approach(body->vx, boulder->facing * TOP_SPEED, body->grounded ? PUSH : 0),
-                int_min(body->vy + BODY_GRAVITY, BODY_FALL_SPEED));
+    body_launch(
+        body,
+        int_approach(body->vx, boulder->facing * TOP_SPEED, body->grounded ? ACCELERATION : 0),
+        int_min(body->vy + BODY_GRAVITY, BODY_FALL_SPEED));
     const Body before = *body;
     const unsigned hits = body_move(body, &game->terrain);
     if (((hits & BODY_HIT_GROUND) && before.vy > FIXED(2)) || (hits & BODY_HIT_WALL)) {
@@ -64,15 +68,14 @@ static void roll(Game *game, Thing *boulder) {
     if (hits & BODY_HIT_WALL) {
         const int broken = smash(game, box_grown(body_box(body), FIXED(2), 0));
         body->vx = (int16_t)(before.vx * 3 / 4);
-        if (broken == 0 || broken >= boulder->health) {
+        boulder_of(boulder)->tiles_broken += (uint8_t)broken;
+        if (broken == 0 || boulder_of(boulder)->tiles_broken >= STRENGTH_TILES) {
             harm_destroy(game, boulder);
-        } else {
-            boulder->health = (uint8_t)(boulder->health - broken);
         }
     }
 }
 
-static void boulder_think(Game *game, Thing *boulder) {
+static void think(Game *game, Thing *boulder) {
     boulder->pose = boulder->timer > 0 ? POSE_HIDDEN : 0;
     if (game->floor_ticks % RUMBLE_TICKS == 0) {
         events_add(&game->events, EVENT_RUMBLE, 0, boulder->body.x, boulder->body.y);
@@ -97,6 +100,6 @@ DEFINE_KIND(BOULDER) = {
               .damage = DAMAGE_BLAST,
               .worth = 50,
               .traits = TRAIT_FIXED,
-              .think = boulder_think},
+              .think = think},
     .look = {.sprite = SPRITE_BOULDER, .poses = {4}, .frame_ticks = 4},
 };

@@ -1,6 +1,6 @@
 // A crumbling tile holds for half a second: long enough to run across, not to think.
+#include "content/traps/crumble.h"
 #include "content/define.h"
-#include "content/kinds/hazards.h"
 #include "game/sim/floor/dig.h"
 
 #define HOLD_TICKS 30
@@ -30,7 +30,7 @@ void crumble_under(Game *game, const Body *body) {
     start_crumbling(game, tile_containing(box.right - FIXED_EPSILON), tile_containing(body->y));
 }
 
-static void crumble_think(Game *game, Thing *crumble) {
+static void think(Game *game, Thing *crumble) {
     if (count_down(&crumble->timer)) {
         const Body was = crumble->body;
         things_remove(&game->things, crumble);
@@ -38,8 +38,8 @@ static void crumble_think(Game *game, Thing *crumble) {
     }
 }
 
-// The time left to the crumbling tile that it is in.
+// It is unseen, and only holds the `timer` of the crumbling tile that it is in.
 DEFINE_KIND(CRUMBLE) = {
     .text = {.name = "CRUMBLING FLOOR", .entry = "HOLDS FOR HALF A SECOND. KEEP RUNNING."},
-    .rules = {.size_px = {2, 2}, .traits = TRAIT_FIXED, .think = crumble_think},
+    .rules = {.size_px = {2, 2}, .traits = TRAIT_FIXED, .think = think},
 };

@@ -37,7 +37,7 @@ static bool is_tripped(Game *game, const Thing *trap) {
         }
     }
     // Nothing falls through its line in under two ticks.
-    const bool in_sight = ai_nearest(game, trap, SIGHT_X, SIGHT_Y);
+    const bool in_sight = ai_in_sight(game, trap);
     if (in_sight || ai_is_due(game, trap, 2)) {
         EACH_THING_IN (thing, &game->things, line) {
             if ((in_sight || was_disturbed(thing)) && trap_feels_thing(game, thing) &&
@@ -49,7 +49,7 @@ static bool is_tripped(Game *game, const Thing *trap) {
     return false;
 }
 
-static void dart_trap_think(Game *game, Thing *trap) {
+static void think(Game *game, Thing *trap) {
     trap->resting = true;
     if (!trap_is_held_up(game, trap, TRAP_ON_WALL)) {
         things_remove(&game->things, trap);
@@ -66,16 +66,16 @@ static void dart_trap_think(Game *game, Thing *trap) {
     }
 }
 
+// It is unseen, and stands in front of a dart block for as long as that is loaded.
+DEFINE_KIND(DART_TRAP) = {
+    .text = {.name = "DART TRAP",
+             .entry = "FIRES ONCE, AT ANYTHING THAT CROSSES ITS LINE. DUCK, OR THROW SOMETHING."},
+    .rules = {.size_px = {10, 3}, .traits = TRAIT_FIXED | TRAIT_HOSTILE, .think = think},
+    .spawns = {.where = SPAWN_ON_WALL, .weight = 60},
+};
+
 DEFINE_KIND(DART) = {
     .text = {.name = "DART", .epitaph = "SHOT BY A DART TRAP"},
     .rules = {.size_px = {10, 3}, .damage = 2, .traits = SHOT | TRAIT_FLIES},
     .look = {.sprite = SPRITE_DART},
-};
-
-// The trigger in front of a loaded dart block.
-DEFINE_KIND(DART_TRAP) = {
-    .text = {.name = "DART TRAP",
-             .entry = "FIRES ONCE, AT ANYTHING THAT CROSSES ITS LINE. DUCK, OR THROW SOMETHING."},
-    .rules = {.size_px = {10, 3}, .traits = TRAIT_FIXED | TRAIT_HOSTILE, .think = dart_trap_think},
-    .spawns = {.where = SPAWN_ON_WALL, .weight = 60},
 };

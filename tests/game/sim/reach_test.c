@@ -114,7 +114,7 @@ TEST(a_burst_that_breaks_no_rock_does_not_pass_through_it) {
         const bool walled = i % 2;
         draw_wall(walled ? TILE_ROCK : TILE_AIR, THING_NONE);
         Thing *burst = add_behind_wall(bursts[i / 2]);
-        burst->phase = 2; // striking, for a trap or a creature
+        burst->phase = AI_STRIKE;
         burst->timer = 5;
         HOLD_UNTIL(0, scene_events(EVENT_BLAST) > 0)
         assert_int_equal(player->health == 4, walled);

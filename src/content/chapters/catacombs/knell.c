@@ -1,19 +1,24 @@
-// The knell tolls up a shade, one at a time, which drifts after people through
+// The knell is a bell that raises one shade at a time, which drifts after people through
 // rock. Breaking the bell lays its shade to rest.
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 45
-#define TOLL_TICKS 12
-#define REST_TICKS 150
 #define SHADE_TICKS 250
 #define SHADE_SPEED FIXED_RATIO(3, 4)
 #define FORMING_TICKS 20
 
-static void think(Game *game, Thing *knell) {
-    Thing *shade = ai_run(knell, TOLL_TICKS, REST_TICKS) == STAGE_STRIKE
-                       ? ai_spawn_here(game, knell, THING_SHADE)
-                       : NULL;
+enum { POSE_STILL, POSE_RINGING };
+
+static const AiCycle cycle = {
+    .warn_ticks = 45,
+    .strike_ticks = 12,
+    .rest_ticks = 150,
+    .warn_event = EVENT_ALARM,
+};
+
+// Each has a `link` to the other. Sleep cuts that, but it also ends the shade.
+static void raise_shade(Game *game, Thing *knell) {
+    Thing *shade = ai_spawn_here(game, knell, THING_SHADE);
     if (shade) {
         shade->timer = SHADE_TICKS;
         shade->flash_ticks = FORMING_TICKS;
@@ -21,11 +26,19 @@ static void think(Game *game, Thing *knell) {
         knell->link = things_id(&game->things, shade);
         ai_event(game, knell, EVENT_WHOOSH);
     }
+}
+
+static void think(Game *game, Thing *knell) {
+    ai_run(game, knell, &cycle);
+    if (ai_just_began(knell, AI_STRIKE)) {
+        raise_shade(game, knell);
+    }
     const Player *player = ai_roost(game, knell) ? ai_spot(game, knell, 6, 5) : NULL;
     if (player && !things_find(&game->things, knell->link)) {
-        ai_warn(game, knell, player, EVENT_ALARM, WARN_TICKS);
+        ai_warn(game, knell, &cycle, player);
     }
-    knell->pose = knell->phase == STAGE_WARN || knell->phase == STAGE_STRIKE;
+    const bool ringing = knell->phase == AI_WARN || knell->phase == AI_STRIKE;
+    knell->pose = ringing ? POSE_RINGING : POSE_STILL;
 }
 
 static void shade_think(Game *game, Thing *shade) {

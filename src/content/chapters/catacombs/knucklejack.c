@@ -7,6 +7,8 @@
 #define HEAP_TICKS 210
 #define RATTLE_TICKS 45
 
+enum { POSE_HEAP_STILL, POSE_HEAP_RATTLING };
+
 static void think(Game *game, Thing *jack) {
     ai_trail(game, jack, WALK_SPEED);
 }
@@ -23,7 +25,7 @@ static void bone_heap_think(Game *game, Thing *heap) {
         heap->timer = (uint8_t)int_max(heap->timer, RATTLE_TICKS + 1);
     }
     heap->timer--;
-    heap->pose = heap->timer < RATTLE_TICKS;
+    heap->pose = heap->timer < RATTLE_TICKS ? POSE_HEAP_RATTLING : POSE_HEAP_STILL;
     if (heap->timer == RATTLE_TICKS - 1) {
         ai_event(game, heap, EVENT_RATTLE);
     } else if (heap->timer == 0 && ai_spawn_here(game, heap, THING_KNUCKLEJACK)) {

@@ -3,10 +3,14 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 30
-#define CHASE_TICKS 240
-#define REST_TICKS 1
 #define CHASE_SPEED FIXED_RATIO(3, 2)
+
+static const AiCycle cycle = {
+    .warn_ticks = 30,
+    .strike_ticks = 240,
+    .rest_ticks = 1,
+    .warn_event = EVENT_HISS,
+};
 
 static bool is_watched(const Game *game, const Thing *mourner) {
     for (int i = 0; i < game->run.player_count; i++) {
@@ -21,14 +25,14 @@ static bool is_watched(const Game *game, const Thing *mourner) {
 }
 
 static void think(Game *game, Thing *mourner) {
-    ai_run(mourner, CHASE_TICKS, REST_TICKS);
-    const bool looks = mourner->phase != STAGE_IDLE || ai_is_due(game, mourner, 4);
+    ai_run(game, mourner, &cycle);
+    const bool looks = mourner->phase != AI_IDLE || ai_is_due(game, mourner, 4);
     const Player *player = looks ? ai_see(game, mourner, 7, 2) : NULL;
-    if (!player || is_watched(game, mourner) || mourner->phase == STAGE_REST) {
-        ai_enter(mourner, STAGE_IDLE, 0);
-    } else if (mourner->phase == STAGE_IDLE) {
-        ai_warn(game, mourner, player, EVENT_HISS, WARN_TICKS);
-    } else if (mourner->phase == STAGE_STRIKE) {
+    if (!player || is_watched(game, mourner) || mourner->phase == AI_REST) {
+        ai_enter(mourner, AI_IDLE);
+    } else if (mourner->phase == AI_IDLE) {
+        ai_warn(game, mourner, &cycle, player);
+    } else if (mourner->phase == AI_STRIKE) {
         ai_face(mourner, &player->mover.body);
         ai_advance(game, mourner, CHASE_SPEED);
         return;
@@ -36,9 +40,9 @@ static void think(Game *game, Thing *mourner) {
     ai_stand(game, mourner);
 }
 
-static bool is_flesh(Game *game, Thing *mourner, Blow *blow) {
+static bool can_be_hurt(Game *game, Thing *mourner, Blow *blow) {
     (void)game;
-    return mourner->phase != STAGE_IDLE || blow->pierces;
+    return mourner->phase != AI_IDLE || blow->pierces;
 }
 
 DEFINE_KIND(MOURNER) = {
@@ -50,7 +54,7 @@ DEFINE_KIND(MOURNER) = {
               .damage = 2,
               .traits = CREATURE | TRAIT_HEAVY,
               .think = think,
-              .on_blow = is_flesh,
+              .on_blow = can_be_hurt,
               .on_touch = ai_harmless_until_strike},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 36, .chapters = IN(CATACOMBS)},
     .look = {.sprite = SPRITE_MOURNER, .poses = {1, 1, 2}, .frame_ticks = 6},

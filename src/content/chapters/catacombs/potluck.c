@@ -4,16 +4,20 @@
 #include "game/sim/things/ai.h"
 #include "game/sim/things/wake.h"
 
-#define WARN_TICKS 30
-#define CHASE_TICKS 130
-#define REST_TICKS 50
 #define CHASE_SPEED FIXED_RATIO(5, 4)
 #define PEEP_PERIOD_TICKS 128
 #define PEEP_TICKS 16
 
+static const AiCycle cycle = {
+    .warn_ticks = 30,
+    .strike_ticks = 130,
+    .rest_ticks = 50,
+    .warn_event = EVENT_RATTLE,
+};
+
 static void think(Game *game, Thing *potluck) {
-    ai_run(potluck, CHASE_TICKS, REST_TICKS);
-    const Player *prey = potluck->phase == STAGE_STRIKE ? ai_see(game, potluck, 7, 3) : NULL;
+    ai_run(game, potluck, &cycle);
+    const Player *prey = potluck->phase == AI_STRIKE ? ai_see(game, potluck, 7, 3) : NULL;
     if (prey) {
         ai_face(potluck, &prey->mover.body);
         ai_advance(game, potluck, CHASE_SPEED);
@@ -22,21 +26,21 @@ static void think(Game *game, Thing *potluck) {
     ai_stand(game, potluck);
     const Player *player = ai_spot(game, potluck, 1, 1);
     if (player) {
-        ai_warn(game, potluck, player, EVENT_RATTLE, WARN_TICKS);
-    } else if (potluck->phase == STAGE_IDLE && game->floor_ticks % PEEP_PERIOD_TICKS < PEEP_TICKS) {
-        potluck->pose = STAGE_REST;
+        ai_warn(game, potluck, &cycle, player);
+    } else if (potluck->phase == AI_IDLE && game->floor_ticks % PEEP_PERIOD_TICKS < PEEP_TICKS) {
+        potluck->pose = AI_REST; // it peeps
     }
 }
 
 static bool rouse(Game *game, Thing *potluck, Blow *blow) {
-    if (potluck->phase == STAGE_IDLE && blow->damage > 0) {
-        ai_enter(potluck, STAGE_WARN, WARN_TICKS);
+    if (potluck->phase == AI_IDLE && blow->damage > 0) {
+        ai_enter(potluck, AI_WARN);
         ai_event(game, potluck, EVENT_RATTLE);
     }
     return true;
 }
 
-static void spill(Game *game, const Thing *potluck) {
+static void drop_ruby(Game *game, const Thing *potluck) {
     wake_drop(game, THING_GEM_MEDIUM, potluck->body.x, potluck->body.y);
 }
 
@@ -51,7 +55,7 @@ DEFINE_KIND(POTLUCK) = {
               .think = think,
               .on_blow = rouse,
               .on_touch = ai_harmless_until_strike,
-              .on_end = spill},
+              .on_end = drop_ruby},
     .spawns = {.where = SPAWN_AS_LOOSE, .weight = 14, .chapters = IN(CATACOMBS) | IN(TEMPLE)},
     .look = {.sprite = SPRITE_POTLUCK, .poses = {1, 1, 2, 1}, .frame_ticks = 5},
 };

@@ -1,12 +1,17 @@
 // The tomb burr rolls along floors, up walls and across roofs, keeping the rock
-// on one side. `phase` is its heading, in quarter turns clockwise from the
-// right; `facing` is the way that it turns toward the rock.
+// on one side. `facing` is the way that it turns toward the rock.
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
 enum { HEADING_DOWN = 1, HEADINGS = 4 };
 
 #define STEP FIXED(1)
+
+typedef struct {
+    uint8_t heading; // in quarter turns, clockwise from the right
+    bool gripping;   // it touched rock on its last step
+} Burr;
+KIND_STATE(Burr, burr_of);
 
 static Fixed step_x(int heading) {
     return heading % 2 ? 0 : (1 - heading) * STEP;
@@ -27,25 +32,25 @@ static bool is_open(const Game *game, const Thing *burr, int heading) {
     return body_fits(body_box(&moved), &game->terrain);
 }
 
-// `timer` is 1 if it touched rock on its last step.
 static void think(Game *game, Thing *burr) {
+    Burr *state = burr_of(burr);
     // A whole pixel every other tick keeps it flush with the rock.
-    burr->resting = burr->timer && ai_is_due(game, burr, 2);
+    burr->resting = state->gripping && ai_is_due(game, burr, 2);
     body_launch(&burr->body, 0, 0);
     if (burr->resting) {
         return;
     }
-    int heading = burr->phase;
-    const bool gripped = burr->timer;
-    burr->timer = !is_open(game, burr, turned(heading, burr->facing));
-    if (!burr->timer) {
+    int heading = state->heading;
+    const bool gripped = state->gripping;
+    state->gripping = !is_open(game, burr, turned(heading, burr->facing));
+    if (!state->gripping) {
         heading = gripped ? turned(heading, burr->facing) : HEADING_DOWN;
     }
     if (!is_open(game, burr, heading)) {
         heading = turned(heading, -burr->facing);
-        burr->timer = 1;
+        state->gripping = true;
     }
-    burr->phase = (uint8_t)heading;
+    state->heading = (uint8_t)heading;
     body_launch(&burr->body, step_x(heading), step_y(heading));
 }
 

@@ -4,11 +4,16 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define RUN_TICKS 70
-#define SWELL_TICKS 40
 #define WALK_SPEED FIXED_RATIO(3, 8)
 #define RUN_SPEED FIXED(1)
 #define BURST_REACH FIXED(26)
+
+static const AiCycle cycle = {
+    .warn_ticks = 70,   // it runs
+    .strike_ticks = 40, // it swells, and bursts at the end
+    .warn_event = EVENT_ALARM,
+    .strike_event = EVENT_HISS,
+};
 
 static void burst(Game *game, Thing *boiler) {
     const Box source = body_box(&boiler->body);
@@ -23,22 +28,19 @@ static void burst(Game *game, Thing *boiler) {
 }
 
 static void think(Game *game, Thing *boiler) {
-    const Stage begun = ai_run(boiler, SWELL_TICKS, 0);
-    if (begun == STAGE_REST) {
+    ai_run(game, boiler, &cycle);
+    if (ai_just_began(boiler, AI_REST)) {
         burst(game, boiler);
         return;
     }
-    if (begun == STAGE_STRIKE) {
-        ai_event(game, boiler, EVENT_HISS);
-    }
-    if (boiler->phase == STAGE_WARN) {
+    if (boiler->phase == AI_WARN) {
         ai_patrol(game, boiler, RUN_SPEED, false);
     } else {
         ai_pace(game, boiler, WALK_SPEED);
     }
     const Player *player = ai_spot(game, boiler, 4, 1);
     if (player) {
-        ai_warn(game, boiler, player, EVENT_ALARM, RUN_TICKS);
+        ai_warn(game, boiler, &cycle, player);
     }
 }
 
@@ -46,8 +48,8 @@ static bool set_off(Game *game, Thing *boiler, Blow *blow) {
     if (blow->damage == 0) {
         return true;
     }
-    if (boiler->phase == STAGE_IDLE) {
-        ai_enter(boiler, STAGE_WARN, RUN_TICKS);
+    if (boiler->phase == AI_IDLE) {
+        ai_enter(boiler, AI_WARN);
     }
     if (blow->force > 0) {
         boiler->facing = blow->from_x > boiler->body.x ? -1 : 1;

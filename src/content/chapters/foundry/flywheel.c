@@ -3,42 +3,49 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 45
-#define FLIGHT_TICKS 200
-#define REST_TICKS 90
 #define SPEED FIXED_RATIO(5, 4)
 
-enum { RISING }; // in `memo`
+typedef struct {
+    bool rising; // each flight starts downward
+} Flywheel;
+KIND_STATE(Flywheel, flywheel_of);
+
+static const AiCycle cycle = {
+    .warn_ticks = 45,
+    .strike_ticks = 200,
+    .rest_ticks = 90,
+    .warn_event = EVENT_CHARGE_UP,
+};
 
 static void ricochet(Game *game, Thing *wheel) {
     if (wheel->hits & BODY_HIT_WALL) {
         wheel->facing = (int8_t)-wheel->facing;
     }
     if (wheel->hits & (BODY_HIT_GROUND | BODY_HIT_CEILING)) {
-        wheel->memo[RISING] = (wheel->hits & BODY_HIT_GROUND) != 0;
+        flywheel_of(wheel)->rising = (wheel->hits & BODY_HIT_GROUND) != 0;
     }
     if (wheel->hits) {
         ai_event(game, wheel, EVENT_CLANK);
     }
-    thing_launch(wheel, wheel->facing * SPEED, wheel->memo[RISING] ? -SPEED : SPEED);
+    thing_launch(wheel, wheel->facing * SPEED, flywheel_of(wheel)->rising ? -SPEED : SPEED);
     ai_trample(game, wheel);
 }
 
 static void think(Game *game, Thing *wheel) {
-    ai_run(wheel, FLIGHT_TICKS, REST_TICKS);
-    if (wheel->phase == STAGE_STRIKE) {
+    ai_run(game, wheel, &cycle);
+    if (wheel->phase == AI_STRIKE) {
         ricochet(game, wheel);
         return;
     }
-    wheel->memo[RISING] = 0;
-    wheel->pose = wheel->phase == STAGE_REST ? STAGE_IDLE : wheel->phase;
-    if (wheel->phase == STAGE_REST) {
+    flywheel_of(wheel)->rising = false;
+    if (wheel->phase == AI_REST) {
+        wheel->pose = AI_IDLE;
         ai_steer(wheel, 0, 0, 0);
         return;
     }
     const Player *player = ai_roost(game, wheel) ? ai_spot(game, wheel, 5, 5) : NULL;
     if (player) {
-        ai_warn(game, wheel, player, EVENT_CHARGE_UP, WARN_TICKS);
+        ai_warn(game, wheel, &cycle, player);
     }
 }
 

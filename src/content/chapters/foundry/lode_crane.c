@@ -3,11 +3,16 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 40
-#define PULL_TICKS 90
-#define REST_TICKS 110
 #define PLAYER_LIFT FIXED_RATIO(5, 4)
 #define LOOSE_LIFT FIXED(4)
+
+static const AiCycle cycle = {
+    .warn_ticks = 40,
+    .strike_ticks = 90,
+    .rest_ticks = 110,
+    .warn_event = EVENT_CHARGE_UP,
+    .strike_event = EVENT_ZAP,
+};
 
 static bool is_in_field(const Game *game, const Thing *crane, const Body *body) {
     return int_abs(body->x - crane->body.x) <= TILE_SIZE && body->y > crane->body.y &&
@@ -38,16 +43,16 @@ static void pull(Game *game, const Thing *crane) {
 }
 
 static void think(Game *game, Thing *crane) {
-    if (ai_run(crane, PULL_TICKS, REST_TICKS) == STAGE_STRIKE) {
-        ai_event(game, crane, EVENT_ZAP);
-    }
+    ai_run(game, crane, &cycle);
     const Player *player = ai_roost(game, crane) ? ai_spot(game, crane, 2, 5) : NULL;
     if (player && ai_dy(crane, player) > 0) {
-        ai_warn(game, crane, player, EVENT_CHARGE_UP, WARN_TICKS);
-    } else if (crane->phase == STAGE_STRIKE) {
+        ai_warn(game, crane, &cycle, player);
+    } else if (crane->phase == AI_STRIKE) {
         pull(game, crane);
     }
-    crane->pose = crane->phase == STAGE_REST ? STAGE_IDLE : crane->phase;
+    if (crane->phase == AI_REST) {
+        crane->pose = AI_IDLE;
+    }
 }
 
 DEFINE_KIND(LODE_CRANE) = {

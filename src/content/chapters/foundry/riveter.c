@@ -3,32 +3,37 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 40
 #define SHOT_GAP_TICKS 12
-#define VOLLEY_TICKS (3 * SHOT_GAP_TICKS)
-#define COOL_TICKS 120
 #define WALK_SPEED FIXED_RATIO(1, 2)
 #define RIVET_SPEED FIXED(4)
 #define RIVET_TICKS (SIGHT_X / RIVET_SPEED)
 
+static const AiCycle cycle = {
+    .warn_ticks = 40,
+    .strike_ticks = 3 * SHOT_GAP_TICKS,
+    .rest_ticks = 120, // it cools
+    .warn_event = EVENT_ALARM,
+};
+
 static void think(Game *game, Thing *riveter) {
-    if (ai_run(riveter, VOLLEY_TICKS, COOL_TICKS) == STAGE_REST) {
+    ai_run(game, riveter, &cycle);
+    if (ai_just_began(riveter, AI_REST)) {
         ai_event(game, riveter, EVENT_HISS);
     }
-    if (riveter->phase == STAGE_STRIKE && riveter->timer % SHOT_GAP_TICKS == 0) {
+    if (riveter->phase == AI_STRIKE && riveter->timer % SHOT_GAP_TICKS == 0) {
         shot_fire(game, riveter, THING_RIVET, riveter->facing * RIVET_SPEED, 0, RIVET_TICKS);
         ai_event(game, riveter, EVENT_GUNSHOT);
     }
     ai_pace(game, riveter, WALK_SPEED);
     const Player *player = ai_spot(game, riveter, 6, 1);
     if (player) {
-        ai_warn(game, riveter, player, EVENT_ALARM, WARN_TICKS);
+        ai_warn(game, riveter, &cycle, player);
     }
 }
 
-static bool finds_gap(Game *game, Thing *riveter, Blow *blow) {
+static bool gets_past_plates(Game *game, Thing *riveter, Blow *blow) {
     (void)game;
-    return blow->cause != CAUSE_WHIP || riveter->phase == STAGE_REST;
+    return blow->cause != CAUSE_WHIP || riveter->phase == AI_REST;
 }
 
 DEFINE_KIND(RIVETER) = {
@@ -40,7 +45,7 @@ DEFINE_KIND(RIVETER) = {
               .damage = 1,
               .traits = CREATURE,
               .think = think,
-              .on_blow = finds_gap},
+              .on_blow = gets_past_plates},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 24, .chapters = IN(FOUNDRY)},
     .look = {.sprite = SPRITE_RIVETER, .poses = {2, 1, 1, 1}},
 };

@@ -3,32 +3,37 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 40
-#define BLOW_TICKS 16
-#define REST_TICKS 80
 #define FLY_SPEED FIXED(1)
 #define STAND_OFF (3 * TILE_SIZE)
 #define HEAD_HEIGHT FIXED(5) // above a player's middle
-#define AIM FIXED(2)
+#define AIM_TOLERANCE FIXED(2)
 #define GUST_SPEED FIXED(2)
 #define GUST_TICKS 44
+
+static const AiCycle cycle = {
+    .warn_ticks = 40,
+    .strike_ticks = 16,
+    .rest_ticks = 80,
+    .warn_event = EVENT_HISS,
+    .strike_event = EVENT_WHOOSH,
+};
 
 static void take_position(Game *game, Thing *bat, const Player *player) {
     ai_face(bat, &player->mover.body);
     const Fixed dx = ai_dx(bat, player) - bat->facing * STAND_OFF;
     const Fixed dy = ai_dy(bat, player) - HEAD_HEIGHT;
     ai_steer(bat, dx, dy, FLY_SPEED);
-    if (int_abs(dy) <= AIM) {
-        ai_warn(game, bat, player, EVENT_HISS, WARN_TICKS);
+    if (int_abs(dy) <= AIM_TOLERANCE) {
+        ai_warn(game, bat, &cycle, player);
     }
 }
 
 static void think(Game *game, Thing *bat) {
-    if (ai_run(bat, BLOW_TICKS, REST_TICKS) == STAGE_STRIKE) {
+    ai_run(game, bat, &cycle);
+    if (ai_just_began(bat, AI_STRIKE)) {
         shot_fire(game, bat, THING_COLD_GUST, bat->facing * GUST_SPEED, 0, GUST_TICKS);
-        ai_event(game, bat, EVENT_WHOOSH);
     }
-    if (bat->phase != STAGE_IDLE) {
+    if (bat->phase != AI_IDLE) {
         body_launch(&bat->body, 0, 0);
         return;
     }
@@ -38,7 +43,9 @@ static void think(Game *game, Thing *bat) {
     } else {
         ai_roost(game, bat);
     }
-    bat->pose = bat->phase == STAGE_IDLE && !bat->resting ? STAGE_REST : bat->phase;
+    if (bat->phase == AI_IDLE && !bat->resting) {
+        bat->pose = AI_REST; // it flaps
+    }
 }
 
 static bool sweep_along(Game *game, Thing *gust, Player *player) {

@@ -3,33 +3,38 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 28
-#define LEAP_TICKS 28
-#define REST_TICKS 90
 #define WANDER_SPEED FIXED_RATIO(3, 8)
 #define HUNT_SPEED FIXED_RATIO(5, 4)
 #define LEAP_SPEED FIXED(5)
-#define AIM FIXED(5)
+#define AIM_TOLERANCE FIXED(5)
+
+static const AiCycle cycle = {
+    .warn_ticks = 28,
+    .strike_ticks = 28,
+    .rest_ticks = 90,
+    .warn_event = EVENT_RATTLE,
+    .strike_event = EVENT_LEAP,
+};
 
 static void think(Game *game, Thing *shrew) {
-    if (ai_run(shrew, LEAP_TICKS, REST_TICKS) == STAGE_STRIKE) {
+    ai_run(game, shrew, &cycle);
+    if (ai_just_began(shrew, AI_STRIKE)) {
         thing_launch(shrew, 0, -LEAP_SPEED);
-        ai_event(game, shrew, EVENT_LEAP);
     }
-    const Player *player = shrew->phase == STAGE_IDLE ? ai_see(game, shrew, 5, 1) : NULL;
+    const Player *player = shrew->phase == AI_IDLE ? ai_see(game, shrew, 5, 1) : NULL;
     if (!player) {
         ai_pace(game, shrew, WANDER_SPEED);
-    } else if (int_abs(ai_dx(shrew, player)) > AIM) {
+    } else if (int_abs(ai_dx(shrew, player)) > AIM_TOLERANCE) {
         ai_face(shrew, &player->mover.body);
         ai_advance(game, shrew, HUNT_SPEED);
     } else {
-        ai_warn(game, shrew, player, EVENT_RATTLE, WARN_TICKS);
+        ai_warn(game, shrew, &cycle, player);
     }
 }
 
-static bool reaches(Game *game, Thing *shrew, Blow *blow) {
+static bool can_be_hurt(Game *game, Thing *shrew, Blow *blow) {
     (void)game;
-    return shrew->phase > STAGE_WARN || blow->pierces;
+    return shrew->phase > AI_WARN || blow->pierces;
 }
 
 DEFINE_KIND(DRIFT_SHREW) = {
@@ -41,7 +46,7 @@ DEFINE_KIND(DRIFT_SHREW) = {
               .damage = 1,
               .traits = CREATURE,
               .think = think,
-              .on_blow = reaches,
+              .on_blow = can_be_hurt,
               .on_touch = ai_harmless_until_strike},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 26, .chapters = IN(GLACIER)},
     .look = {.sprite = SPRITE_DRIFT_SHREW, .poses = {2, 2, 1, 1}, .frame_ticks = 5},

@@ -3,33 +3,39 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 40
-#define POUND_TICKS 20
-#define REST_TICKS 70
 #define WALK_SPEED FIXED_RATIO(3, 8)
 #define RIDGE_SPEED FIXED(2)
 #define RIDGE_TICKS 36
 #define SKIM FIXED_EPSILON
 
-static void pound(Game *game, const Thing *brute) {
+static const AiCycle cycle = {
+    .warn_ticks = 40,
+    .strike_ticks = 20,
+    .rest_ticks = 70,
+    .warn_event = EVENT_ROAR,
+    .strike_event = EVENT_CRASH,
+};
+
+static void pound(Game *game, const Thing *hoarback) {
     for (int way = -1; way <= 1; way += 2) {
-        Thing *ridge = shot_fire(game, brute, THING_ICE_RIDGE, way * RIDGE_SPEED, 0, RIDGE_TICKS);
+        Thing *ridge =
+            shot_fire(game, hoarback, THING_ICE_RIDGE, way * RIDGE_SPEED, 0, RIDGE_TICKS);
         if (ridge) {
             // It skims, because a shot that touches the ground breaks.
-            body_shift_y(&ridge->body, &game->terrain, brute->body.y - SKIM - ridge->body.y);
+            body_shift_y(&ridge->body, &game->terrain, hoarback->body.y - SKIM - ridge->body.y);
         }
     }
-    ai_event(game, brute, EVENT_CRASH);
 }
 
-static void think(Game *game, Thing *brute) {
-    if (ai_run(brute, POUND_TICKS, REST_TICKS) == STAGE_STRIKE) {
-        pound(game, brute);
+static void think(Game *game, Thing *hoarback) {
+    ai_run(game, hoarback, &cycle);
+    if (ai_just_began(hoarback, AI_STRIKE)) {
+        pound(game, hoarback);
     }
-    ai_pace(game, brute, WALK_SPEED);
-    const Player *player = ai_spot(game, brute, 4, 1);
+    ai_pace(game, hoarback, WALK_SPEED);
+    const Player *player = ai_spot(game, hoarback, 4, 1);
     if (player) {
-        ai_warn(game, brute, player, EVENT_ROAR, WARN_TICKS);
+        ai_warn(game, hoarback, &cycle, player);
     }
 }
 
@@ -40,10 +46,10 @@ static void ice_ridge_think(Game *game, Thing *ridge) {
 }
 
 // A stomp cuts short whatever it was doing, which leaves time for the second.
-static bool gets_through_fur(Game *game, Thing *brute, Blow *blow) {
+static bool gets_through_fur(Game *game, Thing *hoarback, Blow *blow) {
     (void)game;
     if (blow->cause == CAUSE_STOMP) {
-        ai_enter(brute, STAGE_REST, REST_TICKS);
+        ai_enter(hoarback, AI_REST);
     }
     return blow->pierces || blow->damage == 0;
 }

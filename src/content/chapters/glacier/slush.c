@@ -1,20 +1,33 @@
 // The slush oozes after people, and bursts into two dollops when it is killed.
 // If both are left alive they find each other, and it is whole again.
 #include "content/define.h"
+#include "engine/hash.h"
 #include "game/sim/things/ai.h"
 
 #define OOZE_SPEED FIXED_RATIO(3, 8)
 #define DAZE_TICKS 40
 #define APART_TICKS 150
+#define HOP_GAP_TICKS 32
 #define HOP_SPEED FIXED_RATIO(5, 2)
 #define HOP_DRIFT FIXED_RATIO(3, 4)
+
+enum { POSE_DOLLOP_SITTING, POSE_DOLLOP_HOPPING };
+
+// Two dollops know each other by when and where their slush burst. A `link` would not do, since
+// sleep cuts it.
+typedef struct {
+    uint16_t tick;
+    uint16_t place; // a hash
+} Origin;
+KIND_STATE(Origin, origin_of);
 
 static void think(Game *game, Thing *slush) {
     ai_trail(game, slush, OOZE_SPEED);
 }
 
 static void split(Game *game, const Thing *slush) {
-    Thing *twin = NULL;
+    const Origin origin = {.tick = (uint16_t)game->floor_ticks,
+                           .place = (uint16_t)hash_place(0, slush->body.x, slush->body.y)};
     for (int way = -1; way <= 1; way += 2) {
         Thing *dollop = ai_spawn_here(game, slush, THING_DOLLOP);
         if (!dollop) {
@@ -25,35 +38,52 @@ static void split(Game *game, const Thing *slush) {
         dollop->stun_ticks = DAZE_TICKS;
         dollop->flash_ticks = DAZE_TICKS / 2;
         dollop->timer = APART_TICKS;
-        if (twin) {
-            dollop->link = things_id(&game->things, twin);
-            twin->link = things_id(&game->things, dollop);
-        }
-        twin = dollop;
+        *origin_of(dollop) = origin;
     }
 }
 
+static bool are_twins(const Thing *dollop, const Thing *other) {
+    return other != dollop && other->kind == THING_DOLLOP &&
+           origin_of(other)->tick == origin_of(dollop)->tick &&
+           origin_of(other)->place == origin_of(dollop)->place;
+}
+
+// Returns true if it has met its twin, and both have gone into a new slush.
+static bool rejoin(Game *game, Thing *dollop) {
+    EACH_THING_IN (other, &game->things, body_box(&dollop->body)) {
+        if (are_twins(dollop, other) && !other->holder &&
+            ai_spawn_here(game, dollop, THING_SLUSH)) {
+            ai_event(game, dollop, EVENT_SPRING);
+            things_remove(&game->things, other);
+            things_remove(&game->things, dollop);
+            return true;
+        }
+    }
+    return false;
+}
+
+// Its twin, if it is time to rejoin and that is awake. Otherwise a player in sight, or NULL.
+static const Body *hop_target(Game *game, const Thing *dollop) {
+    for (int i = 0; i < game->things.end && dollop->timer == 0; i++) {
+        if (are_twins(dollop, &game->things.list[i])) {
+            return &game->things.list[i].body;
+        }
+    }
+    const Player *player = ai_see(game, dollop, 5, 2);
+    return player ? &player->mover.body : NULL;
+}
+
+// `timer` counts down the time that the two must spend apart.
 static void dollop_think(Game *game, Thing *dollop) {
     count_down(&dollop->timer);
-    dollop->pose = !dollop->body.grounded;
-    if (!dollop->body.grounded) {
-        return;
-    }
-    Thing *twin = dollop->timer == 0 ? things_find(&game->things, dollop->link) : NULL;
-    if (twin && !twin->holder && box_overlaps(body_box(&dollop->body), body_box(&twin->body)) &&
-        ai_spawn_here(game, dollop, THING_SLUSH)) {
-        ai_event(game, dollop, EVENT_SPRING);
-        things_remove(&game->things, twin);
-        things_remove(&game->things, dollop);
+    dollop->pose = dollop->body.grounded ? POSE_DOLLOP_SITTING : POSE_DOLLOP_HOPPING;
+    if (!dollop->body.grounded || (dollop->timer == 0 && rejoin(game, dollop))) {
         return;
     }
     dollop->body.vx = 0;
-    if (!ai_is_due(game, dollop, 32)) {
-        return;
-    }
-    const Player *player = ai_see(game, dollop, 5, 2);
-    if (twin || player) {
-        ai_face(dollop, twin ? &twin->body : &player->mover.body);
+    const Body *target = ai_is_due(game, dollop, HOP_GAP_TICKS) ? hop_target(game, dollop) : NULL;
+    if (target) {
+        ai_face(dollop, target);
         thing_launch(dollop, dollop->facing * HOP_DRIFT, -HOP_SPEED);
     }
 }

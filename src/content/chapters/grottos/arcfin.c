@@ -2,11 +2,16 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 32
 #define DART_TICKS 36
-#define REST_TICKS 70
 #define CRUISE_SPEED FIXED_RATIO(1, 2)
 #define LEAP_SPEED FIXED(5)
+
+static const AiCycle cycle = {
+    .warn_ticks = 32,
+    .strike_ticks = DART_TICKS,
+    .rest_ticks = 70,
+    .warn_event = EVENT_CHIRP,
+};
 
 static void dart(Game *game, Thing *fish, const Player *player) {
     const bool swimming = player->mover.mode == MOVER_SWIMMING;
@@ -17,18 +22,18 @@ static void dart(Game *game, Thing *fish, const Player *player) {
 }
 
 static void think(Game *game, Thing *fish) {
-    const Stage begun = ai_run(fish, DART_TICKS, REST_TICKS);
-    if (fish->phase == STAGE_STRIKE) {
-        const Player *target = begun == STAGE_STRIKE ? ai_see(game, fish, 5, 5) : NULL;
+    ai_run(game, fish, &cycle);
+    if (fish->phase == AI_STRIKE) {
+        const Player *target = ai_just_began(fish, AI_STRIKE) ? ai_see(game, fish, 5, 5) : NULL;
         if (target) {
             dart(game, fish, target);
         }
         return;
     }
-    const bool wet = ai_swim(game, fish, fish->phase == STAGE_WARN ? 0 : CRUISE_SPEED);
+    const bool wet = ai_swim(game, fish, fish->phase == AI_WARN ? 0 : CRUISE_SPEED);
     const Player *player = wet ? ai_spot(game, fish, 4, 5) : NULL;
     if (player) {
-        ai_warn(game, fish, player, EVENT_CHIRP, WARN_TICKS);
+        ai_warn(game, fish, &cycle, player);
     }
 }
 

@@ -3,14 +3,20 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 60
-#define SHOCK_TICKS 16
-#define REST_TICKS 120
 #define CRUISE_SPEED FIXED_RATIO(3, 8)
 #define SPARK_TICKS 36
 #define SPARK_SPEED FIXED(2)
 #define SKIM_DEPTH FIXED(5)
 
+static const AiCycle cycle = {
+    .warn_ticks = 60,
+    .strike_ticks = 16,
+    .rest_ticks = 120,
+    .warn_event = EVENT_CHARGE_UP,
+    .strike_event = EVENT_ZAP,
+};
+
+// One spark in each of eight directions, all at about the same speed.
 static void discharge(Game *game, const Thing *eel) {
     for (int way = 0; way < 9; way++) {
         const int x = way % 3 - 1;
@@ -20,18 +26,18 @@ static void discharge(Game *game, const Thing *eel) {
             shot_fire(game, eel, THING_EEL_SPARK, x * speed, y * speed, SPARK_TICKS);
         }
     }
-    ai_event(game, eel, EVENT_ZAP);
 }
 
 static void think(Game *game, Thing *eel) {
-    if (ai_run(eel, SHOCK_TICKS, REST_TICKS) == STAGE_STRIKE) {
+    ai_run(game, eel, &cycle);
+    if (ai_just_began(eel, AI_STRIKE)) {
         discharge(game, eel);
     }
-    const bool coiled = eel->phase == STAGE_WARN || eel->phase == STAGE_STRIKE;
+    const bool coiled = eel->phase == AI_WARN || eel->phase == AI_STRIKE;
     const bool wet = ai_swim(game, eel, coiled ? 0 : CRUISE_SPEED);
     const Player *player = wet ? ai_spot(game, eel, 4, 4) : NULL;
     if (player && player->mover.mode == MOVER_SWIMMING) {
-        ai_warn(game, eel, player, EVENT_CHARGE_UP, WARN_TICKS);
+        ai_warn(game, eel, &cycle, player);
     }
 }
 

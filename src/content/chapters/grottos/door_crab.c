@@ -3,30 +3,33 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 28
-#define SHOVE_TICKS 16
-#define TURN_TICKS 50
 #define WALK_SPEED FIXED_RATIO(3, 8)
 #define SHOVE_SPEED FIXED_RATIO(5, 2)
 
+static const AiCycle cycle = {
+    .warn_ticks = 28,
+    .strike_ticks = 16,
+    .rest_ticks = 50, // after which it turns round
+    .warn_event = EVENT_RATTLE,
+    .strike_event = EVENT_SNAP,
+};
+
 static void think(Game *game, Thing *crab) {
-    const Stage begun = ai_run(crab, SHOVE_TICKS, TURN_TICKS);
-    const Player *near = begun == STAGE_IDLE ? ai_see(game, crab, 4, 2) : NULL;
+    ai_run(game, crab, &cycle);
+    const Player *near = ai_just_began(crab, AI_IDLE) ? ai_see(game, crab, 4, 2) : NULL;
     if (near) {
         ai_face(crab, &near->mover.body);
-    } else if (begun == STAGE_STRIKE) {
-        ai_event(game, crab, EVENT_SNAP);
     }
-    if (crab->phase == STAGE_STRIKE) {
+    if (crab->phase == AI_STRIKE) {
         ai_advance(game, crab, SHOVE_SPEED);
         return;
     }
     ai_pace(game, crab, WALK_SPEED);
     const Player *player = ai_spot(game, crab, 3, 1);
     if (player && int_sign(ai_dx(crab, player)) == crab->facing) {
-        ai_warn(game, crab, player, EVENT_RATTLE, WARN_TICKS);
+        ai_warn(game, crab, &cycle, player);
     } else if (player) {
-        ai_enter(crab, STAGE_REST, TURN_TICKS);
+        ai_enter(crab, AI_REST);
     }
 }
 

@@ -3,25 +3,30 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 30
-#define DRIP_TICKS 10
-#define REST_TICKS 60
 #define CREEP_SPEED FIXED_RATIO(5, 8)
-#define AIM FIXED(4)
+#define AIM_TOLERANCE FIXED(4)
+
+static const AiCycle cycle = {
+    .warn_ticks = 30,
+    .strike_ticks = 10,
+    .rest_ticks = 60,
+    .warn_event = EVENT_HISS,
+    .strike_event = EVENT_SPIT,
+};
 
 static void think(Game *game, Thing *snail) {
-    if (ai_run(snail, DRIP_TICKS, REST_TICKS) == STAGE_STRIKE) {
+    ai_run(game, snail, &cycle);
+    if (ai_just_began(snail, AI_STRIKE)) {
         shot_fire(game, snail, THING_SOUR_DROP, 0, 0, SHOT_TICKS);
-        ai_event(game, snail, EVENT_SPIT);
     }
-    const bool hunts = ai_roost(game, snail) && snail->phase == STAGE_IDLE;
+    const bool hunts = ai_roost(game, snail) && snail->phase == AI_IDLE;
     const Player *player = hunts ? ai_see(game, snail, 5, 5) : NULL;
     if (!player || ai_dy(snail, player) < 0) {
         return;
     }
     ai_face(snail, &player->mover.body);
-    if (int_abs(ai_dx(snail, player)) <= AIM) {
-        ai_warn(game, snail, player, EVENT_HISS, WARN_TICKS);
+    if (int_abs(ai_dx(snail, player)) <= AIM_TOLERANCE) {
+        ai_warn(game, snail, &cycle, player);
     } else if (ai_layers(game, snail, snail->facing * FIXED(6), -TILE_SIZE / 2) & TILE_SOLID) {
         thing_launch(snail, snail->facing * CREEP_SPEED, 0);
     }

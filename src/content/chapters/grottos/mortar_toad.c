@@ -3,25 +3,34 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 40
-#define SPIT_TICKS 14
-#define REST_TICKS 90
 #define FLIGHT_TICKS 34
 
-enum { AIM_DX_PX, AIM_DY_PX }; // in `memo`
+// Where its target stood as the warning began, from the toad.
+typedef struct {
+    int16_t dx_px, dy_px;
+} Aim;
+KIND_STATE(Aim, aim_of);
+
+static const AiCycle cycle = {
+    .warn_ticks = 40,
+    .strike_ticks = 14,
+    .rest_ticks = 90,
+    .warn_event = EVENT_GROWL,
+    .strike_event = EVENT_SPIT,
+};
 
 static void think(Game *game, Thing *toad) {
-    if (ai_run(toad, SPIT_TICKS, REST_TICKS) == STAGE_STRIKE) {
-        shot_lob(game, toad, THING_MUD, FIXED(toad->memo[AIM_DX_PX]), FIXED(toad->memo[AIM_DY_PX]),
-                 FLIGHT_TICKS);
-        ai_event(game, toad, EVENT_SPIT);
+    Aim *aim = aim_of(toad);
+    ai_run(game, toad, &cycle);
+    if (ai_just_began(toad, AI_STRIKE)) {
+        shot_lob(game, toad, THING_MUD, FIXED(aim->dx_px), FIXED(aim->dy_px), FLIGHT_TICKS);
     }
     ai_stand(game, toad);
     const Player *player = ai_spot(game, toad, 6, 3);
     if (player) {
-        toad->memo[AIM_DX_PX] = (int16_t)fixed_floor(ai_dx(toad, player));
-        toad->memo[AIM_DY_PX] = (int16_t)fixed_floor(ai_dy(toad, player));
-        ai_warn(game, toad, player, EVENT_GROWL, WARN_TICKS);
+        aim->dx_px = (int16_t)fixed_floor(ai_dx(toad, player));
+        aim->dy_px = (int16_t)fixed_floor(ai_dy(toad, player));
+        ai_warn(game, toad, &cycle, player);
     }
 }
 

@@ -1,7 +1,7 @@
 // The hopper sits until someone is near, crouches, and leaps at them in a high
 // arc that can be run under. It does not look where it will land.
 #include "content/define.h"
-#include "game/sim/things/ai_senses.h"
+#include "game/sim/things/ai.h"
 
 #define CROUCH_TICKS 30
 #define LEAST_SIT_TICKS 30
@@ -12,29 +12,31 @@
 
 enum { POSE_SIT, POSE_BLINK, POSE_CROUCH, POSE_LEAP, POSE_FALL };
 
-typedef enum { HOPPER_SITTING, HOPPER_CROUCHING, HOPPER_LEAPING } HopperPhase;
-
 static uint8_t pose_of(const Thing *hopper) {
-    if (hopper->phase == HOPPER_LEAPING) {
+    if (hopper->phase == AI_STRIKE) {
         return hopper->body.vy < 0 ? POSE_LEAP : POSE_FALL;
     }
-    if (hopper->phase == HOPPER_CROUCHING) {
+    if (hopper->phase == AI_WARN) {
         return POSE_CROUCH;
     }
     return hopper->timer / 8 == 2 ? POSE_BLINK : POSE_SIT;
 }
 
+// It sits for a random time and leaps until it lands, so it has no AiCycle. `timer` counts down to
+// its next crouch or leap.
 static void think(Game *game, Thing *hopper) {
     Body *body = &hopper->body;
     hopper->resting = body->grounded && ai_on_firm_ground(game, hopper);
     hopper->pose = pose_of(hopper);
     if (!body->grounded) {
-        hopper->phase = body->vy == 0 ? hopper->phase : HOPPER_LEAPING;
+        if (body->vy != 0) {
+            hopper->phase = AI_STRIKE;
+        }
         return;
     }
     body->vx = 0;
-    if (hopper->phase == HOPPER_LEAPING) {
-        hopper->phase = HOPPER_SITTING;
+    if (hopper->phase == AI_STRIKE) {
+        hopper->phase = AI_IDLE;
         hopper->timer = (uint8_t)rng_range(&game->rng, LEAST_SIT_TICKS, MOST_SIT_TICKS);
     }
     count_down(&hopper->timer);
@@ -43,13 +45,15 @@ static void think(Game *game, Thing *hopper) {
     }
     const Player *player = ai_nearest(game, hopper, 6 * TILE_SIZE, 3 * TILE_SIZE);
     const Fixed gap = player ? player->mover.body.x - body->x : 0;
-    hopper->facing = gap == 0 ? hopper->facing : (int8_t)int_sign(gap);
-    if (hopper->phase == HOPPER_CROUCHING) {
+    if (player) {
+        ai_face(hopper, &player->mover.body);
+    }
+    if (hopper->phase == AI_WARN) {
         thing_launch(hopper, int_clamp(gap / LEAP_TICKS, -MAX_DRIFT, MAX_DRIFT), -LEAP_SPEED);
-        hopper->phase = HOPPER_LEAPING;
+        hopper->phase = AI_STRIKE;
         ai_event(game, hopper, EVENT_LEAP);
     } else if (player) {
-        hopper->phase = HOPPER_CROUCHING;
+        hopper->phase = AI_WARN;
         hopper->timer = CROUCH_TICKS;
         ai_event(game, hopper, EVENT_CHIRP);
     }

@@ -1,13 +1,18 @@
 // The soot moth hangs until someone passes below, opens its eyes, and then
 // flutters straight at them, slower than they can run.
 #include "content/define.h"
-#include "game/sim/things/ai_senses.h"
+#include "game/sim/things/ai.h"
 
-#define WAKING_TICKS 28
 #define SPEED FIXED_RATIO(7, 8)
-#define TURN 14
+#define STEERING 14 // the most that its speed across changes in a tick
 
-typedef enum { MOTH_RESTING, MOTH_WAKING, MOTH_FLYING } MothPhase;
+typedef struct {
+    uint8_t flight_ticks; // it wraps round, and times the flutter
+} Moth;
+KIND_STATE(Moth, moth_of);
+
+// Its strike is the chase, which never ends.
+static const AiCycle cycle = {.warn_ticks = 28, .warn_event = EVENT_FLUTTER};
 
 static bool is_disturbed(Game *game, const Thing *moth) {
     const Player *player = ai_nearest(game, moth, 4 * TILE_SIZE, SIGHT_Y);
@@ -19,26 +24,27 @@ static bool is_disturbed(Game *game, const Thing *moth) {
 static void chase(Game *game, Thing *moth) {
     Body *body = &moth->body;
     const Player *player = ai_nearest(game, moth, 12 * TILE_SIZE, 8 * TILE_SIZE);
-    const Fixed flutter = moth->timer++ / 16 % 2 ? SPEED / 2 : -SPEED / 2;
+    const Fixed flutter = moth_of(moth)->flight_ticks++ / 16 % 2 ? SPEED / 2 : -SPEED / 2;
     const Fixed dx = player ? player->mover.body.x - body->x : 0;
     const Fixed dy = player ? player->mover.body.y - FIXED(4) - body->y : -SPEED / 4;
-    body_launch(body, int_approach(body->vx, int_clamp(dx, -SPEED, SPEED), TURN),
-                int_approach(body->vy, int_clamp(dy, -SPEED, SPEED) * 2 / 3 + flutter, 2 * TURN));
-    moth->facing = dx == 0 ? moth->facing : (int8_t)int_sign(dx);
+    body_launch(
+        body, int_approach(body->vx, int_clamp(dx, -SPEED, SPEED), STEERING),
+        int_approach(body->vy, int_clamp(dy, -SPEED, SPEED) * 2 / 3 + flutter, 2 * STEERING));
+    if (player) {
+        ai_face(moth, &player->mover.body);
+    }
 }
 
 static void think(Game *game, Thing *moth) {
-    moth->pose = moth->phase;
-    moth->resting = moth->phase != MOTH_FLYING;
-    if (moth->phase == MOTH_FLYING) {
+    const AiPhase phase = moth->phase;
+    ai_run(game, moth, &cycle);
+    if (phase == AI_STRIKE) {
         chase(game, moth);
-    } else if (moth->phase == MOTH_WAKING) {
-        moth->phase = count_down(&moth->timer) ? MOTH_FLYING : MOTH_WAKING;
-    } else if (is_disturbed(game, moth)) {
-        moth->phase = MOTH_WAKING;
-        moth->timer = WAKING_TICKS;
-        ai_event(game, moth, EVENT_FLUTTER);
+    } else if (phase == AI_IDLE && is_disturbed(game, moth)) {
+        ai_next_phase(game, moth, &cycle);
     }
+    moth->pose = (uint8_t)phase;
+    moth->resting = phase != AI_STRIKE;
 }
 
 DEFINE_KIND(MOTH) = {

@@ -3,36 +3,48 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 26
-#define DROP_TICKS 20
-#define DANGLE_TICKS 70
 #define DROP_SPEED FIXED_RATIO(7, 2)
 
-// The view draws the thread from `home`, which sleep forgets and a knock makes wrong.
+// The tile under the roof from which it hangs. Column 0 means that it has no thread.
+typedef struct {
+    uint16_t column, row;
+} Thread;
+KIND_STATE(Thread, thread_of);
+
+static const AiCycle cycle = {
+    .warn_ticks = 26,
+    .strike_ticks = 20,
+    .rest_ticks = 70, // it dangles
+    .warn_event = EVENT_RATTLE,
+    .strike_event = EVENT_WHOOSH,
+};
+
+// The thread is drawn from `home`. Sleep forgets that, so it is set from the state on every tick.
 static void tie_thread(Thing *spider, bool on_roof) {
+    Thread *thread = thread_of(spider);
     const int column = tile_containing(spider->body.x);
-    if (on_roof) {
-        spider->home_x = (uint16_t)column;
-        spider->home_y = (uint16_t)tile_containing(body_box(&spider->body).top);
-    } else if (column != spider->home_x) {
-        spider->home_x = 0;
+    const int row = tile_containing(body_box(&spider->body).top);
+    if (spider->untouched) {
+        *thread = (Thread){.column = spider->home_x, .row = spider->home_y};
+    } else if (on_roof) {
+        *thread = (Thread){.column = (uint16_t)column, .row = (uint16_t)row};
+    } else if (column != thread->column || row < thread->row) {
+        thread->column = 0; // it has been knocked aside, or its roof has gone
     }
+    spider->home_x = thread->column;
+    spider->home_y = thread->row;
 }
 
 static void think(Game *game, Thing *spider) {
-    if (ai_run(spider, DROP_TICKS, DANGLE_TICKS) == STAGE_STRIKE) {
-        ai_event(game, spider, EVENT_WHOOSH);
+    ai_run(game, spider, &cycle);
+    const bool on_roof = spider->phase == AI_IDLE && ai_roost(game, spider);
+    if (spider->phase != AI_IDLE) {
+        body_launch(&spider->body, 0, spider->phase == AI_STRIKE ? DROP_SPEED : 0);
     }
-    const bool on_roof = spider->phase == STAGE_IDLE && ai_roost(game, spider);
-    if (spider->phase != STAGE_IDLE) {
-        body_launch(&spider->body, 0, spider->phase == STAGE_STRIKE ? DROP_SPEED : 0);
-    }
-    if (!spider->untouched) {
-        tie_thread(spider, on_roof);
-    }
+    tie_thread(spider, on_roof);
     const Player *player = on_roof ? ai_spot(game, spider, 2, 5) : NULL;
     if (player && ai_dy(spider, player) > 0) {
-        ai_warn(game, spider, player, EVENT_RATTLE, WARN_TICKS);
+        ai_warn(game, spider, &cycle, player);
     }
 }
 

@@ -5,11 +5,14 @@
 
 #define WALK_SPEED FIXED_RATIO(1, 4)
 #define SPRING_SPEED FIXED_RATIO(15, 2)
-#define SQUASH_TICKS 10
-#define REST_TICKS 90
+
+static const AiCycle cycle = {
+    .strike_ticks = 10, // it is squashed
+    .rest_ticks = 90,
+};
 
 static void think(Game *game, Thing *puffcap) {
-    ai_run(puffcap, SQUASH_TICKS, REST_TICKS);
+    ai_run(game, puffcap, &cycle);
     ai_pace(game, puffcap, WALK_SPEED);
 }
 
@@ -18,20 +21,20 @@ static bool spring(Game *game, Thing *puffcap, Player *player) {
     if (mover->body.vy > FIXED(1) && mover->mode == MOVER_ON_FOOT) {
         mover_bounce(mover);
         mover_knock(mover, mover->body.vx, -SPRING_SPEED);
-        ai_enter(puffcap, STAGE_STRIKE, SQUASH_TICKS);
+        ai_enter(puffcap, AI_STRIKE);
         ai_event(game, puffcap, EVENT_SPRING);
     }
     return true;
 }
 
 // A whip only dazes it, for long enough to carry it somewhere useful.
-static bool soak_up(Game *game, Thing *puffcap, Blow *blow) {
+static bool daze_if_whipped(Game *game, Thing *puffcap, Blow *blow) {
     if (blow->cause == CAUSE_WHIP) {
         if (puffcap->stun_ticks == 0) {
             ai_event(game, puffcap, EVENT_CHIRP);
         }
         *blow = (Blow){.stun_ticks = UINT8_MAX};
-        ai_enter(puffcap, STAGE_STRIKE, SQUASH_TICKS);
+        ai_enter(puffcap, AI_STRIKE);
     }
     return true;
 }
@@ -45,7 +48,7 @@ DEFINE_KIND(PUFFCAP) = {
               .traits = CREATURE,
               .think = think,
               .on_touch = spring,
-              .on_blow = soak_up},
+              .on_blow = daze_if_whipped},
     .spawns = {.where = SPAWN_ON_GROUND,
                .weight = 12,
                .chapters = IN(MINES) | IN(GROTTOS) | IN(GLACIER)},

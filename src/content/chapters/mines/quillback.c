@@ -3,17 +3,20 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define ROLL_TICKS 60
-#define REST_TICKS 50
 #define WALK_SPEED FIXED_RATIO(1, 4)
 #define ROLL_SPEED FIXED(3)
 
+static const AiCycle cycle = {
+    .strike_ticks = 60, // it rolls
+    .rest_ticks = 50,
+};
+
 static void think(Game *game, Thing *quillback) {
-    ai_run(quillback, ROLL_TICKS, REST_TICKS);
-    if (quillback->phase != STAGE_STRIKE) {
+    ai_run(game, quillback, &cycle);
+    if (quillback->phase != AI_STRIKE) {
         ai_pace(game, quillback, WALK_SPEED);
     } else if (quillback->hits & BODY_HIT_WALL) {
-        ai_enter(quillback, STAGE_REST, REST_TICKS);
+        ai_enter(quillback, AI_REST);
         ai_event(game, quillback, EVENT_THUD);
     } else {
         quillback->body.vx = (int16_t)(quillback->facing * ROLL_SPEED);
@@ -23,7 +26,7 @@ static void think(Game *game, Thing *quillback) {
 
 static bool curl_up(Game *game, Thing *quillback, Blow *blow) {
     if (blow->damage > 0 && blow->force > 0) {
-        ai_enter(quillback, STAGE_STRIKE, ROLL_TICKS);
+        ai_enter(quillback, AI_STRIKE);
         quillback->facing = blow->from_x > quillback->body.x ? -1 : 1;
         quillback->hits = 0;
         blow->stun_ticks = 0;

@@ -1,6 +1,5 @@
 // The tithe rat does no harm, but it swallows loose treasure, picks pockets and
 // runs off. Killed, it gives everything back and a nugget more.
-// `phase` is how many nuggets' worth it holds.
 #include "content/define.h"
 #include "game/sim/player/touch.h"
 #include "game/sim/things/ai.h"
@@ -10,13 +9,18 @@
 #define RUN_SPEED FIXED_RATIO(3, 2)
 #define NUGGET_GOLD 100
 #define INGOT_NUGGETS 5
-#define TITHE_NUGGETS 5
+#define THEFT_NUGGETS 5
 #define BELLY_NUGGETS 60
 
 enum { POSE_LEAN, POSE_FED };
 
+typedef struct {
+    uint8_t nuggets; // the worth of what it has swallowed
+} Belly;
+KIND_STATE(Belly, belly_of);
+
 static void swallow(Game *game, Thing *rat, int nuggets) {
-    rat->phase = (uint8_t)(rat->phase + nuggets);
+    belly_of(rat)->nuggets += (uint8_t)nuggets;
     rat->untouched = false;
     ai_event(game, rat, EVENT_CHIRP);
 }
@@ -25,7 +29,7 @@ static void forage(Game *game, Thing *rat) {
     EACH_THING_IN (thing, &game->things, body_box(&rat->body)) {
         const KindRules rules = kind_rules(thing->kind);
         if ((kind_spawns(thing->kind).where & SPAWN_AS_TREASURE) && rules.gold > 0 &&
-            rat->phase + rules.gold / NUGGET_GOLD <= BELLY_NUGGETS) {
+            belly_of(rat)->nuggets + rules.gold / NUGGET_GOLD <= BELLY_NUGGETS) {
             swallow(game, rat, rules.gold / NUGGET_GOLD);
             things_remove(&game->things, thing);
         }
@@ -33,12 +37,14 @@ static void forage(Game *game, Thing *rat) {
 }
 
 static void think(Game *game, Thing *rat) {
-    const bool fed = rat->phase > 0;
+    const bool fed = belly_of(rat)->nuggets > 0;
     rat->pose = fed ? POSE_FED : POSE_LEAN;
     const Player *player = ai_see(game, rat, 4, 1);
     if (player && (fed || player->gold >= NUGGET_GOLD)) {
         ai_face(rat, &player->mover.body);
-        rat->facing = (int8_t)(fed ? -rat->facing : rat->facing);
+        if (fed) {
+            rat->facing = (int8_t)-rat->facing;
+        }
         ai_advance(game, rat, fed ? RUN_SPEED : RUN_SPEED / 2);
     } else {
         ai_patrol(game, rat, WALK_SPEED, true);
@@ -52,16 +58,16 @@ static bool pick_pocket(Game *game, Thing *rat, Player *player) {
     if (touch_is_stomp(player, rat)) {
         return false;
     }
-    if (rat->phase == 0 && rat->stun_ticks == 0 && player->gold >= NUGGET_GOLD) {
-        const int nuggets = int_min((int)(player->gold / NUGGET_GOLD), TITHE_NUGGETS);
+    if (belly_of(rat)->nuggets == 0 && rat->stun_ticks == 0 && player->gold >= NUGGET_GOLD) {
+        const int nuggets = int_min((int)(player->gold / NUGGET_GOLD), THEFT_NUGGETS);
         player->gold -= (uint32_t)nuggets * NUGGET_GOLD;
         swallow(game, rat, nuggets);
     }
     return true;
 }
 
-static void disgorge(Game *game, const Thing *rat) {
-    for (int left = rat->phase + 1; left > 0;) {
+static void drop_gold(Game *game, const Thing *rat) {
+    for (int left = belly_of(rat)->nuggets + 1; left > 0;) {
         const bool ingot = left >= INGOT_NUGGETS;
         left -= ingot ? INGOT_NUGGETS : 1;
         Thing *gold = wake_drop(game, ingot ? THING_GOLD : THING_NUGGET, rat->body.x, rat->body.y);
@@ -81,7 +87,7 @@ DEFINE_KIND(TITHE_RAT) = {
               .traits = CREATURE,
               .think = think,
               .on_touch = pick_pocket,
-              .on_end = disgorge},
+              .on_end = drop_gold},
     .spawns = {.where = SPAWN_ON_GROUND,
                .weight = 18,
                .chapters = IN(MINES) | IN(TEMPLE) | IN(FOUNDRY)},

@@ -3,16 +3,20 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 36
-#define DASH_TICKS 48
-#define REST_TICKS 110
 #define WALK_SPEED FIXED_RATIO(3, 8)
 #define DASH_SPEED FIXED_RATIO(7, 4)
 #define EMBER_GAP_TICKS 12
 
+static const AiCycle cycle = {
+    .warn_ticks = 36,
+    .strike_ticks = 48,
+    .rest_ticks = 110,
+    .warn_event = EVENT_HISS,
+};
+
 static void think(Game *game, Thing *newt) {
-    ai_run(newt, DASH_TICKS, REST_TICKS);
-    if (newt->phase == STAGE_STRIKE) {
+    ai_run(game, newt, &cycle);
+    if (newt->phase == AI_STRIKE) {
         ai_patrol(game, newt, DASH_SPEED, true);
         if (newt->timer % EMBER_GAP_TICKS == 0) {
             shot_fire(game, newt, THING_NEWT_EMBER, 0, -FIXED(1), SHOT_TICKS);
@@ -22,7 +26,7 @@ static void think(Game *game, Thing *newt) {
     ai_pace(game, newt, WALK_SPEED);
     const Player *player = ai_spot(game, newt, 4, 1);
     if (player) {
-        ai_warn(game, newt, player, EVENT_HISS, WARN_TICKS);
+        ai_warn(game, newt, &cycle, player);
     }
 }
 

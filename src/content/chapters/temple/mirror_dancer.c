@@ -3,9 +3,12 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define BOW_TICKS 36
-#define DANCE_TICKS 30 // without sight of its partner
-#define REST_TICKS 30
+static const AiCycle cycle = {
+    .warn_ticks = 36,
+    .strike_ticks = 30, // from when it last saw its partner
+    .rest_ticks = 30,
+    .warn_event = EVENT_FLUTTER,
+};
 
 static void mirror(Thing *dancer, const Body *partner) {
     Body *body = &dancer->body;
@@ -14,12 +17,12 @@ static void mirror(Thing *dancer, const Body *partner) {
     if (body->grounded && partner->vy < -FIXED(3)) {
         thing_launch(dancer, body->vx, partner->vy);
     }
-    dancer->timer = DANCE_TICKS;
+    dancer->timer = 0;
 }
 
 static void think(Game *game, Thing *dancer) {
-    ai_run(dancer, DANCE_TICKS, REST_TICKS);
-    const Player *partner = dancer->phase == STAGE_STRIKE ? ai_see(game, dancer, 7, 4) : NULL;
+    ai_run(game, dancer, &cycle);
+    const Player *partner = dancer->phase == AI_STRIKE ? ai_see(game, dancer, 7, 4) : NULL;
     if (partner) {
         mirror(dancer, &partner->mover.body);
         return;
@@ -27,7 +30,7 @@ static void think(Game *game, Thing *dancer) {
     ai_stand(game, dancer);
     const Player *player = ai_spot(game, dancer, 6, 2);
     if (player) {
-        ai_warn(game, dancer, player, EVENT_FLUTTER, BOW_TICKS);
+        ai_warn(game, dancer, &cycle, player);
     }
 }
 

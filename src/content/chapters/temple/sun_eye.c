@@ -1,33 +1,42 @@
-// The sun eye opens, fixes on a spot, and looses a slow bolt at it. A whip
+// The sun eye opens, fixes on a spot, and fires a slow bolt at it. A whip
 // sends the bolt back the way that it came.
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 45
-#define FIRE_TICKS 14
-#define REST_TICKS 100
 #define BOLT_SPEED FIXED_RATIO(3, 2)
 
-enum { BOLT_VX, BOLT_VY }; // in `memo`; sleep makes it forget them
+// The velocity of its next bolt, which is fixed as the warning begins.
+typedef struct {
+    int16_t vx, vy;
+} Aim;
+KIND_STATE(Aim, aim_of);
+
+static const AiCycle cycle = {
+    .warn_ticks = 45,
+    .strike_ticks = 14,
+    .rest_ticks = 100,
+    .warn_event = EVENT_CHARGE_UP,
+};
 
 static void take_aim(Thing *eye, const Player *player) {
     const Fixed dx = ai_dx(eye, player);
     const Fixed dy = ai_dy(eye, player);
     const Fixed length = int_max(FIXED(1), int_max(int_abs(dx), int_abs(dy)));
-    eye->memo[BOLT_VX] = (int16_t)(dx * BOLT_SPEED / length);
-    eye->memo[BOLT_VY] = (int16_t)(dy * BOLT_SPEED / length);
+    aim_of(eye)->vx = (int16_t)(dx * BOLT_SPEED / length);
+    aim_of(eye)->vy = (int16_t)(dy * BOLT_SPEED / length);
 }
 
 static void think(Game *game, Thing *eye) {
-    if (ai_run(eye, FIRE_TICKS, REST_TICKS) == STAGE_STRIKE &&
-        (eye->memo[BOLT_VX] | eye->memo[BOLT_VY])) {
-        shot_fire(game, eye, THING_SUN_BOLT, eye->memo[BOLT_VX], eye->memo[BOLT_VY], SHOT_TICKS);
+    const Aim *aim = aim_of(eye);
+    ai_run(game, eye, &cycle);
+    if (ai_just_began(eye, AI_STRIKE) && (aim->vx != 0 || aim->vy != 0)) {
+        shot_fire(game, eye, THING_SUN_BOLT, aim->vx, aim->vy, SHOT_TICKS);
         ai_event(game, eye, EVENT_ZAP);
     }
     const Player *player = ai_roost(game, eye) ? ai_spot(game, eye, 6, 5) : NULL;
     if (player) {
         take_aim(eye, player);
-        ai_warn(game, eye, player, EVENT_CHARGE_UP, WARN_TICKS);
+        ai_warn(game, eye, &cycle, player);
     }
 }
 

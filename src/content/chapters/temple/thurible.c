@@ -3,11 +3,16 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 40
-#define SMOKE_TICKS 24
-#define REST_TICKS 120
 #define GLOW_TICKS 8
 #define REACH (6 * TILE_SIZE)
+
+static const AiCycle cycle = {
+    .warn_ticks = 40,
+    .strike_ticks = 24,
+    .rest_ticks = 120,
+    .warn_event = EVENT_RATTLE,
+    .strike_event = EVENT_WHOOSH,
+};
 
 // Only what turns up in slots is blessed, which leaves out bosses and people.
 static bool wants_blessing(const Thing *thurible, const Thing *thing) {
@@ -19,7 +24,6 @@ static bool wants_blessing(const Thing *thurible, const Thing *thing) {
 }
 
 static void bless(Game *game, const Thing *thurible) {
-    ai_event(game, thurible, EVENT_WHOOSH);
     for (int i = 0; i < game->things.end; i++) {
         Thing *thing = &game->things.list[i];
         if (wants_blessing(thurible, thing)) {
@@ -32,14 +36,17 @@ static void bless(Game *game, const Thing *thurible) {
 }
 
 static void think(Game *game, Thing *thurible) {
-    if (ai_run(thurible, SMOKE_TICKS, REST_TICKS) == STAGE_STRIKE) {
+    ai_run(game, thurible, &cycle);
+    if (ai_just_began(thurible, AI_STRIKE)) {
         bless(game, thurible);
     }
     const Player *player = ai_roost(game, thurible) ? ai_spot(game, thurible, 7, 5) : NULL;
     if (player) {
-        ai_warn(game, thurible, player, EVENT_RATTLE, WARN_TICKS);
+        ai_warn(game, thurible, &cycle, player);
     }
-    thurible->pose = thurible->phase == STAGE_REST ? STAGE_IDLE : thurible->phase;
+    if (thurible->phase == AI_REST) {
+        thurible->pose = AI_IDLE;
+    }
 }
 
 DEFINE_KIND(THURIBLE) = {

@@ -3,13 +3,18 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define WARN_TICKS 50
-#define SWEEP_TICKS 20
-#define REST_TICKS 130
 #define SWEEP_REACH FIXED(6)
 
+static const AiCycle cycle = {
+    .warn_ticks = 50,
+    .strike_ticks = 20,
+    .rest_ticks = 130,
+    .warn_event = EVENT_CHARGE_UP,
+    .strike_event = EVENT_WHOOSH,
+};
+
 static void think(Game *game, Thing *usher) {
-    const Stage begun = ai_run(usher, SWEEP_TICKS, REST_TICKS);
+    ai_run(game, usher, &cycle);
     ai_stand(game, usher);
     const Player *player = ai_spot(game, usher, 6, 4);
     // It is the size of an explorer, so it fits wherever one does.
@@ -18,9 +23,8 @@ static void think(Game *game, Thing *usher) {
         usher->body.x = player->mover.body.x;
         usher->body.y = player->mover.body.y;
         thing_launch(usher, 0, 0);
-        ai_warn(game, usher, player, EVENT_CHARGE_UP, WARN_TICKS);
-    } else if (begun == STAGE_STRIKE) {
-        ai_event(game, usher, EVENT_WHOOSH);
+        ai_warn(game, usher, &cycle, player);
+    } else if (ai_just_began(usher, AI_STRIKE)) {
         harm_area(game, box_grown(body_box(&usher->body), SWEEP_REACH, 0), harm_blow_of(usher),
                   usher, 0);
     }
@@ -28,12 +32,12 @@ static void think(Game *game, Thing *usher) {
 
 static bool is_solid(Game *game, Thing *usher, Blow *blow) {
     (void)game, (void)blow;
-    return usher->phase != STAGE_WARN;
+    return usher->phase != AI_WARN;
 }
 
 static bool is_shimmer(Game *game, Thing *usher, Player *player) {
     (void)game, (void)player;
-    return usher->phase == STAGE_WARN;
+    return usher->phase == AI_WARN;
 }
 
 DEFINE_KIND(USHER) = {

@@ -1,32 +1,9 @@
 #include "game/sim/things/ai.h"
 
 #define ROOST_SPEED FIXED(1)
-#define STEERING 20
-#define TRAIL_TICKS 32
+#define STEERING 20    // the most that a velocity changes in a tick
+#define TRAIL_TICKS 32 // between looks for a player
 #define FLOP_SPEED FIXED_RATIO(5, 2)
-
-void ai_enter(Thing *thing, Stage stage, int ticks) {
-    thing->phase = thing->pose = (uint8_t)stage;
-    thing->timer = (uint8_t)ticks;
-}
-
-Stage ai_run(Thing *thing, int strike_ticks, int rest_ticks) {
-    thing->resting = false;
-    thing->pose = thing->phase;
-    if (thing->phase == STAGE_IDLE || !count_down(&thing->timer)) {
-        return STAGE_COUNT;
-    }
-    const Stage next = (thing->phase + 1) % STAGE_COUNT;
-    ai_enter(thing, next, next == STAGE_STRIKE ? strike_ticks : rest_ticks);
-    return next;
-}
-
-void ai_warn(Game *game, Thing *thing, const Player *player, EventKind noise, int ticks) {
-    CHECK(ticks >= LEAST_WARNING_TICKS && event_is_warning(noise));
-    ai_enter(thing, STAGE_WARN, ticks);
-    ai_face(thing, &player->mover.body);
-    ai_event(game, thing, noise);
-}
 
 Player *ai_see(Game *game, const Thing *thing, int tiles_x, int tiles_y) {
     CHECK(tile_start(tiles_x) <= SIGHT_X && tile_start(tiles_y) <= SIGHT_Y);
@@ -42,7 +19,7 @@ void ai_stand(const Game *game, Thing *thing) {
 }
 
 void ai_pace(const Game *game, Thing *thing, Fixed speed) {
-    if (thing->phase == STAGE_IDLE) {
+    if (thing->phase == AI_IDLE) {
         ai_patrol(game, thing, speed, true);
     } else {
         ai_stand(game, thing);
@@ -112,5 +89,5 @@ Thing *ai_spawn_here(Game *game, const Thing *at, ThingKind kind) {
 
 bool ai_harmless_until_strike(Game *game, Thing *thing, Player *player) {
     (void)game, (void)player;
-    return thing->phase <= STAGE_WARN;
+    return thing->phase <= AI_WARN;
 }

@@ -53,7 +53,9 @@ bool ai_patrol(const Game *game, Thing *thing, Fixed speed, bool careful) {
         return false;
     }
     const bool turns = (thing->hits & BODY_HIT_WALL) || (careful && !ai_ground_ahead(game, thing));
-    thing->facing = (int8_t)(turns ? -thing->facing : thing->facing);
+    if (turns) {
+        thing->facing = (int8_t)-thing->facing;
+    }
     thing->body.vx = (int16_t)(thing->facing * speed);
     return turns;
 }

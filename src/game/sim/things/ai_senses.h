@@ -1,6 +1,8 @@
-// What behaviours are made from. A thing may read any tile within WAKE_MARGIN of the awake area,
-// and so any that near its own feet; others may not be resident. It must not take the edge of the
-// area for rock, or what it does would depend on the side from which a player came.
+// How a thing finds players, feels the ground, and makes noises and other things.
+//
+// A thing may read any tile within WAKE_MARGIN of its own feet, or between itself and something
+// else that is awake. Other tiles may not be loaded. It must not take the edge of the awake area
+// for rock, or what it does would depend on the side from which a player came.
 #pragma once
 
 #include "game/sim/game.h"
@@ -21,6 +23,11 @@ Player *ai_nearest(Game *game, const Thing *thing, Fixed reach_x, Fixed reach_y)
 // The same, however far.
 static inline Player *ai_nearest_of_all(Game *game, const Thing *thing) {
     return ai_nearest(game, thing, INT32_MAX, INT32_MAX);
+}
+
+// True if the thing is on some living player's screen, even behind rock.
+static inline bool ai_in_sight(Game *game, const Thing *thing) {
+    return ai_nearest(game, thing, SIGHT_X, SIGHT_Y);
 }
 
 // True if no rock lies between the middles of two bodies, which must be within sight.
@@ -48,6 +55,7 @@ void ai_head_for(Thing *thing, const Body *body, Fixed speed);
 // Returns NULL if there is no room there, or it would take the last half of THINGS_RESERVED.
 Thing *ai_spawn(Game *game, const Thing *from, ThingKind kind, Fixed y);
 
+// Lists an event, such as a noise, at the middle of a thing.
 static inline void ai_event(Game *game, const Thing *thing, EventKind kind) {
     events_add(&game->events, kind, thing->kind, thing->body.x, body_middle_y(&thing->body));
 }

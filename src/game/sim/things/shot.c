@@ -4,21 +4,24 @@
 
 #define GRACE_TICKS 20
 
-enum { FROM_X_PX, FROM_Y_PX }; // in `memo`
+typedef struct {
+    int16_t from_x_px, from_y_px; // where it began
+} Shot;
+KIND_STATE(Shot, shot_of);
 
 void shot_begin_here(Thing *shot) {
-    shot->memo[FROM_X_PX] = (int16_t)fixed_floor(shot->body.x);
-    shot->memo[FROM_Y_PX] = (int16_t)fixed_floor(shot->body.y);
+    *shot_of(shot) = (Shot){.from_x_px = (int16_t)fixed_floor(shot->body.x),
+                            .from_y_px = (int16_t)fixed_floor(shot->body.y)};
 }
 
 bool shot_began_in_sight_of(const Thing *shot, const Body *body) {
-    return int_abs(fixed_floor(body->x) - shot->memo[FROM_X_PX]) <= fixed_floor(SIGHT_X) &&
-           int_abs(fixed_floor(body->y) - shot->memo[FROM_Y_PX]) <= fixed_floor(SIGHT_Y);
+    return int_abs(fixed_floor(body->x) - shot_of(shot)->from_x_px) <= fixed_floor(SIGHT_X) &&
+           int_abs(fixed_floor(body->y) - shot_of(shot)->from_y_px) <= fixed_floor(SIGHT_Y);
 }
 
 bool shot_is_spent(const Thing *shot) {
     Body level = shot->body;
-    level.y = int_max(level.y, FIXED(shot->memo[FROM_Y_PX]));
+    level.y = int_max(level.y, FIXED(shot_of(shot)->from_y_px));
     return !shot_began_in_sight_of(shot, &level);
 }
 

@@ -1,6 +1,6 @@
 // Darts, mud, rivets and all else that has TRAIT_SHOT. So that none comes from off the screen, a
 // shot remembers where it began: it hurts nobody who cannot see that place, and it breaks once it
-// has gone too far for anyone to.
+// has gone too far for anyone to. That fills its KIND_STATE, so a shot has no state of its own.
 #pragma once
 
 #include "game/sim/things/ai_senses.h"

@@ -2,8 +2,6 @@
 
 #define SUPPORT_CHECK_TICKS 8
 
-enum { JOLTED }; // in `memo`
-
 bool trap_is_held_up(const Game *game, const Thing *trap, TrapMount mount) {
     const int x = tile_containing(trap->body.x) - (mount == TRAP_ON_WALL ? trap->facing : 0);
     const int y = tile_containing(body_middle_y(&trap->body)) + (mount == TRAP_ON_FLOOR) -
@@ -42,45 +40,46 @@ static bool has_moving_thing(Game *game, Box trigger) {
     return false;
 }
 
-// Nothing is sprung out of sight, so the player finds it set, or sees what sprang it.
-static bool is_due(Game *game, const Thing *trap, const TrapCycle *cycle, Box trigger) {
-    const uint8_t lengths[TRAP_STATE_COUNT] = {cycle->set_ticks, cycle->warning_ticks,
-                                               cycle->strike_ticks, cycle->spent_ticks};
-    const int ticks = lengths[trap->phase];
-    if (trap->phase != TRAP_SET) {
-        return trap->timer >= ticks;
-    }
-    if (!ai_nearest(game, trap, SIGHT_X, SIGHT_Y)) {
-        return trap->memo[JOLTED];
-    }
-    return trap->memo[JOLTED] ||
-           (ticks > 0 ? trap->timer >= ticks
-                      : has_player(game, trigger) || has_moving_thing(game, trigger));
+static bool is_triggered(Game *game, const Thing *trap, const AiCycle *cycle, Box trigger) {
+    return cycle->idle_ticks == 0 && ai_in_sight(game, trap) &&
+           (has_player(game, trigger) || has_moving_thing(game, trigger));
 }
 
-bool trap_cycle(Game *game, Thing *trap, const TrapCycle *cycle, Box trigger) {
-    if (ai_is_due(game, trap, SUPPORT_CHECK_TICKS) && !trap_is_held_up(game, trap, cycle->mount)) {
+bool trap_run(Game *game, Thing *trap, const AiCycle *cycle, TrapMount mount, Box trigger) {
+    if (ai_is_due(game, trap, SUPPORT_CHECK_TICKS) && !trap_is_held_up(game, trap, mount)) {
         harm_destroy(game, trap);
         return false;
     }
-    count_up_byte(&trap->timer);
-    if (is_due(game, trap, cycle, trigger)) {
-        trap->phase = (uint8_t)((trap->phase + 1) % TRAP_STATE_COUNT);
-        trap->timer = 0;
-        if (trap->phase == TRAP_WARNING || trap->phase == TRAP_STRIKING) {
-            // A single tick is only the trigger's click: such a trap has warned in its own way.
-            CHECK(cycle->warning_ticks == 1 || event_is_warning(cycle->warning));
-            ai_event(game, trap, trap->phase == TRAP_WARNING ? cycle->warning : cycle->strike);
-        }
+    if (trap->phase == AI_IDLE &&
+        (trap_of(trap)->jolted || is_triggered(game, trap, cycle, trigger))) {
+        ai_next_phase(game, trap, cycle);
+    } else {
+        ai_run(game, trap, cycle);
     }
-    trap->memo[JOLTED] = false;
-    trap->pose = trap->phase;
-    trap->resting = trap->phase == TRAP_SET;
+    trap_of(trap)->jolted = false;
+    trap->resting = trap->phase == AI_IDLE;
     return true;
 }
 
 void trap_strike(Game *game, const Thing *trap, Box area) {
     harm_area_from(game, body_box(&trap->body), area, harm_blow_of(trap), trap, 0);
+}
+
+void trap_toss(Game *game, Box area, Fixed speed) {
+    for (int i = 0; i < game->run.player_count; i++) {
+        Mover *mover = &game->players[i].mover;
+        if (game->players[i].status == PLAYER_ALIVE && mover->mode == MOVER_ON_FOOT &&
+            box_overlaps(area, body_box(&mover->body))) {
+            mover_knock(mover, mover->body.vx, -speed);
+        }
+    }
+    EACH_THING_IN (thing, &game->things, area) {
+        if (!thing->holder && !thing->for_sale && thing_has(thing, TRAIT_LIVING | TRAIT_CARRIED) &&
+            !thing_has(thing, TRAIT_HEAVY | TRAIT_ANCHORED | TRAIT_FIXED | TRAIT_PHASES)) {
+            thing_launch(thing, thing->body.vx, -speed);
+            thing->untouched = false;
+        }
+    }
 }
 
 int trap_clearance(const Game *game, const Thing *trap, int dx, int dy, int limit) {
@@ -95,13 +94,14 @@ int trap_clearance(const Game *game, const Thing *trap, int dx, int dy, int limi
     return count;
 }
 
-// Blasts and boulders wreck a trap. Any other blow springs it.
 bool trap_on_blow(Game *game, Thing *trap, Blow *blow) {
     (void)game;
     if (blow->pierces && blow->damage >= DAMAGE_BLAST) {
         return true;
     }
-    trap->memo[JOLTED] = trap->memo[JOLTED] || blow->damage > 0;
+    if (blow->damage > 0) {
+        trap_of(trap)->jolted = true;
+    }
     blow->damage = 0;
     return false;
 }

@@ -1,24 +1,36 @@
-// What the traps share. A trap's `phase` is a TrapState, which is also its pose.
+// A trap is a thing that is fixed to rock, and goes round the phases of ai.h. One whose cycle has
+// `idle_ticks` goes off by the clock. Any other waits for something to move in its trigger box.
+//
+//     static void think(Game *game, Thing *spike) {
+//         const Box box = body_box(&spike->body);
+//         if (trap_run(game, spike, &cycle, TRAP_ON_FLOOR, box) && spike->phase == AI_STRIKE) {
+//             trap_strike(game, spike, box);
+//         }
+//     }
+//
+// Its rules have `.traits = TRAP_TRAITS`, `.on_blow = trap_on_blow`, and a health of 1.
 #pragma once
 
-#include "content/kinds/hazards.h"
-#include "game/sim/things/shot.h"
+#include "game/sim/things/ai.h"
 
-typedef enum { TRAP_SET, TRAP_WARNING, TRAP_STRIKING, TRAP_SPENT, TRAP_STATE_COUNT } TrapState;
+#define TRAP_TRAITS (TRAIT_ANCHORED | TRAIT_HOSTILE | TRAIT_FIREPROOF)
+#define TRAP_NO_TRIGGER ((Box){0})
 
 typedef enum { TRAP_ON_FLOOR, TRAP_ON_ROOF, TRAP_ON_WALL } TrapMount;
 
+// Any state of a trap's own must start with this.
 typedef struct {
-    uint8_t set_ticks; // 0 waits to be sprung
-    uint8_t warning_ticks, strike_ticks, spent_ticks;
-    uint8_t warning, strike; // the EventKinds that begin those states
-    uint8_t mount;
-} TrapCycle;
+    bool jolted; // by a blow, since its last tick
+} Trap;
+KIND_STATE(Trap, trap_of);
 
-// Takes a trap through its states. It is sprung by a blow, or by anything that moves in
-// `trigger`; one that runs by the clock warns only while a player can see it. Returns false if
-// it has been removed, because what held it up has gone.
-bool trap_cycle(Game *game, Thing *trap, const TrapCycle *cycle, Box trigger);
+// A trap's `ai_run`. A blow springs it anywhere, but the trigger works only while a player is in
+// sight, so they either find it set or see what sprang it. Returns false if the trap has been
+// removed, because the tile that it was mounted on has gone.
+bool trap_run(Game *game, Thing *trap, const AiCycle *cycle, TrapMount mount, Box trigger);
+
+// Blasts and boulders wreck a trap. Any other blow that does damage springs it.
+bool trap_on_blow(Game *game, Thing *trap, Blow *blow);
 
 // What sets off a trap: a living player, and anything else that is solid and moving.
 bool trap_feels_player(const Player *player);
@@ -27,14 +39,12 @@ bool trap_feels_thing(const Game *game, const Thing *thing);
 // True while the tile that it is mounted on is there.
 bool trap_is_held_up(const Game *game, const Thing *trap, TrapMount mount);
 
-// True on the first tick of its strike.
-static inline bool trap_fires(const Thing *trap) {
-    return trap->phase == TRAP_STRIKING && trap->timer == 0;
-}
-
-// Deals its row's blow to every player and creature in a box, unless rock is in the way.
+// Deals its kind's damage to every player and creature in a box, unless rock is in the way.
 void trap_strike(Game *game, const Thing *trap, Box area);
 
+// Throws upward every player on foot, light creature and loose item in a box.
+void trap_toss(Game *game, Box area, Fixed speed);
+
 // How many open tiles there are in a line from the trap's own, up to `limit`. The caller
-// chooses a limit that keeps to the tiles which it may read: see senses.h.
+// chooses a limit that keeps to the tiles which it may read: see ai_senses.h.
 int trap_clearance(const Game *game, const Thing *trap, int dx, int dy, int limit);
