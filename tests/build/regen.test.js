@@ -1,14 +1,14 @@
-// When tools/regen raises the generator's version, with mocks that print what the test says.
+// What tools/regen writes, and when it raises the generator's version, with mock tools.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { Project } from './project.js';
+import { Project, ROOT } from './project.js';
 
 const CATALOG = 'tests/golden/seeds.txt';
 const VERSION = 'src/game/gen/version.h';
 
-function regenerated() {
-  const project = Project.of(['tools/regen']);
+function regenerated(copied = []) {
+  const project = Project.of(['tools/regen', ...copied]);
   project.script('build/tools/rooms', 'cat rooms');
   project.script(
     'build/floors',
@@ -39,6 +39,24 @@ for (const changed of ['rooms', 'sample']) {
     assert.deepEqual([regen(), regen(), regen('--check'), version()], [0, 0, 0, '3']);
   });
 }
+
+test('it writes the catalog, the version and the replays, and leaves the scenes as they are', () => {
+  const { project, regen } = regenerated(['tests/scenes']);
+  const contents = () => new Map(project.files('.').map((file) => [file, project.read(file)]));
+  project.write('rooms', 'others\n');
+  project.write('tests/replays/mines.ncrs', 'stale');
+  const before = contents();
+  assert.equal(regen(), 0);
+
+  const changed = [...contents()].filter(([file, bytes]) => !before.get(file)?.equals(bytes));
+  assert.deepEqual(
+    changed.map(([file]) => file),
+    [VERSION, CATALOG, 'tests/replays/mines.ncrs'].map((file) => `./${file}`),
+  );
+  const scenes = new Project(ROOT).files('tests/scenes');
+  assert.ok(scenes.filter((file) => file.endsWith('.scene')).length >= 30);
+  for (const file of scenes) assert.deepEqual(project.read(file), new Project(ROOT).read(file));
+});
 
 test('a tool that fails changes neither the version nor the catalog', () => {
   const { project, regen, version } = regenerated();
