@@ -1,46 +1,43 @@
-# Checks that the includes of the cart's files run one way. Takes the files, by their paths from the
-# root of the repository, and prints each include that its folder may not have.
+# The layers of the cart's source, and what each may use. The lint_*.awk scripts are run with this.
+#
+#     engine <- game <- {content, present} <- cart
+#
+# Inside the game, gen <- sim <- app. The files directly in src/game are level with gen.
 
-# A layer may include itself, what is named here, and all that its `base` layer may.
-function layer(name, base, more) {
+# A layer may use itself, what is named here, and all that its `base` layer may.
+function add_layer(name, base, more) {
     allowed[name] = allowed[base] " " name " " more " "
 }
 
 BEGIN {
-    layer("core", "", "stdbool.h stddef.h stdint.h")
-    layer("world", "core", "")
-    layer("gen", "world", "ffi/rom.h")
-    layer("sim", "gen", "")
-    layer("app", "sim", "ffi/zx.h")
-    layer("fx", "app", "")
-    layer("view", "fx", "sprites.h")
-    layer("audio", "fx", "sounds.h")
-    layer("cart", "fx", "view audio")
-    layer("ffi", "core", "")
+    add_layer("engine", "", "stdbool.h stddef.h stdint.h")
+    add_layer("ffi", "engine", "")
+    # The gathered tables are the game's one way to the content: see src/game/content_rows.h.
+    add_layer("game", "engine", "game/gen ffi/rom.h gathered")
+    add_layer("game/gen", "game", "")
+    add_layer("game/sim", "game/gen", "")
+    add_layer("game/app", "game/sim", "ffi/zx.h")
+    add_layer("content", "game/sim", "game/app generated")
+    add_layer("present", "game/app", "generated")
+    add_layer("cart", "present", "content ffi")
 
-    # Not passed up. Play has an Rng in the state, so only generation reseeds this generator.
-    allowed["gen"] = allowed["gen"] "ffi/random.h "
+    # These are not passed up. Play has an Rng in the state, so only gen reseeds ffi's generator.
+    allowed["engine"] = allowed["engine"] "ffi "
+    allowed["game/gen"] = allowed["game/gen"] "ffi/random.h "
 }
 
-function complain(message) {
-    printf "%s:%d: %s\n", FILENAME, FNR, message
+# Takes a file's path from the root of the repository, or a header's as it is included.
+function layer_of(path,    folders, depth) {
+    sub(/^src\//, "", path)
+    depth = split(path, folders, "/")
+    return folders[1] == "game" && depth > 2 ? "game/" folders[2] : folders[1]
+}
+
+function may_use(layer, what) {
+    return index(allowed[layer], " " what " ") > 0
+}
+
+function complain(where, message) {
+    printf "%s: %s\n", where, message
     failed = 1
 }
-
-FNR == 1 {
-    split(FILENAME, folders, "/")
-    own = folders[1] == "src" ? folders[2] : folders[1]
-    if (!(own in allowed)) complain(own " is not a layer; give it a place in mk/layers.awk")
-}
-
-own in allowed && /^[ \t]*#[ \t]*include/ {
-    split($0, quoted, /["<>]/)
-    header = quoted[2]
-    split(header, folders, "/")
-    if (header ~ /\.\./)
-        complain("name " header " from its layer down, as in \"engine/fixed.h\"")
-    else if (!index(allowed[own], " " header " ") && !index(allowed[own], " " folders[1] " "))
-        complain(own " may not include " header "; docs/tour.md has the layers")
-}
-
-END { exit failed }
