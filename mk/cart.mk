@@ -9,12 +9,15 @@ WASM_AS ?= wasm-as
 # The console snapshots all of memory every tick, so its size is the cost of rollback.
 MEMORY_BYTES := 131072
 STACK_BYTES := 8192
+# Kept in hand, so that the next feature does not have to begin by finding room.
+MIN_FREE_BYTES := 8192
 
 WASM_DIR := $(CART_DIR)/wasm
 DEBUG_DIR := $(CART:.wasm=.debug)
 LINK_MAP := $(CART:.wasm=.map)
 CART_SOURCES := $(filter-out %_native.c,$(call find_files,cart ffi src,%.c)) $(GENERATED_SOURCES)
-CART_OBJECTS := $(patsubst %.c,$(WASM_DIR)/%.o,$(CART_SOURCES))
+FIRST_TABLE := tools/rom/cart/first_table.c
+CART_OBJECTS := $(patsubst %.c,$(WASM_DIR)/%.o,$(FIRST_TABLE) $(CART_SOURCES))
 
 # Both lists name the same features. Starting from the MVP keeps a newer compiler from adding any.
 CLANG_FEATURES := -mcpu=mvp -mbulk-memory -msign-ext -mnontrapping-fptoint -mmutable-globals
@@ -23,7 +26,7 @@ BINARYEN_FEATURES := --mvp-features --enable-bulk-memory --enable-sign-ext \
 
 # -nostdlibinc hides wasi-sdk's libc, so that what builds with it builds with any clang.
 CART_CFLAGS := --target=wasm32 $(CLANG_FEATURES) -ffreestanding -nostdlibinc $(COMMON_CFLAGS) \
-    -DSTACK_BYTES=$(STACK_BYTES) $(if $(filter 1,$(HOST_RNG)),-DHOST_RNG=1)
+    -DMEMORY_BYTES=$(MEMORY_BYTES) -DSTACK_BYTES=$(STACK_BYTES) $(if $(filter 1,$(HOST_RNG)),-DHOST_RNG=1)
 CART_COMPILE := $(WASM_CC) $(CART_CFLAGS) -g $(OPT) $(LTO) -fno-zero-initialized-in-bss
 
 # The linker is called directly because clang would go on to run any wasm-opt on the PATH.
@@ -42,13 +45,20 @@ CART_FINISH := $(CART_OPTIMISE) $(WASM_DIS) $(WASM_AS) $(ROM_FILES)
 cart: $(CART) ## Build the cart, plummet.wasm (the default)
 
 $(WASM_DIR)/%.o: %.c $(WASM_DIR)/CART_COMPILE.setting | $(GENERATED_HEADERS)
-	$(call compile,WASM,$(CART_COMPILE))
+	$(call compile,WASM,$(CART_COMPILE) $(FILE_CFLAGS))
+
+# The linker places objects that it need not optimise before all those that it must.
+$(WASM_DIR)/$(FIRST_TABLE:.c=.o): private FILE_CFLAGS := -fno-lto
+
+# Ends a command that checks a limit. An earlier cart would be taken for this one, so it goes.
+OR_REFUSE_CART = || { rm -f $(CART) $(PARTIAL); exit 1; }
 
 $(WASM_DIR)/linked.wasm: $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 	$(call say,LINK)
 	$(Q)$(CART_LINK) -Map=$(call partial,$(LINK_MAP)) -o $(PARTIAL)
 	@$(call publish_file,$(LINK_MAP))
-	@awk -v total=$(MEMORY_BYTES) -v stack=$(STACK_BYTES) -f mk/memory.awk $(LINK_MAP)
+	@awk -v total=$(MEMORY_BYTES) -v stack=$(STACK_BYTES) -v min_free=$(MIN_FREE_BYTES) \
+	    -v cart=$(CART) -f mk/memory.awk $(LINK_MAP) $(OR_REFUSE_CART)
 	$(publish)
 
 $(BUILD)/tools/rom: $(call native_objects,$(wildcard tools/rom/*.c))

@@ -1,4 +1,5 @@
-# Sums up wasm-ld's map file in one line. Takes `total` and `stack` in bytes.
+# Sums up wasm-ld's map file in one line, and fails if the cart does not leave enough memory free.
+# Takes `total`, `stack` and `min_free` in bytes, and the name of the `cart`.
 
 function from_hex(text,    i, value) {
     for (i = 1; i <= length(text); i++)
@@ -6,13 +7,29 @@ function from_hex(text,    i, value) {
     return value
 }
 
-# The columns are address, offset in the file, size and name.
-$4 ~ /^\.(rodata|data|bss)$/ {
-    size[$4] = from_hex($3)
-    end = from_hex($1) + size[$4]
+function refuse(cause) {
+    printf "%s: not written, because %s\n", cart, cause | "cat 1>&2"
+    exit 1
+}
+
+# The columns are address, offset in the file, size and name. A segment's name is not indented.
+/^ *[0-9a-f]+ +[0-9a-f]+ +[0-9a-f]+ [^ ]+$/ && $4 != "GLOBAL" {
+    if ($4 == "rom_tables") {
+        past_tables = 1
+    } else if (past_tables) {
+        stranded = $4
+    } else {
+        size[$4 == ".rodata" ? "constants" : "state"] += from_hex($3)
+        end = from_hex($1) + from_hex($3)
+    }
 }
 
 END {
+    if (stranded) refuse("the linker put " stranded " after the ROM_DATA tables, outside memory")
+    free = total - (end ? end : stack)
     printf "  memory: %d stack + %d constants + %d state; %d of %d bytes free\n", stack,
-        size[".rodata"], size[".data"] + size[".bss"], total - (end ? end : stack), total
+        size["constants"], size["state"], free, total
+    if (free < min_free)
+        refuse(sprintf("it takes %d bytes too much memory: %d must stay free. %s shows what " \
+            "takes it, and ROM_DATA in ffi/rom.h moves a table out", min_free - free, min_free, FILENAME))
 }

@@ -10,17 +10,17 @@ const exporting = (name, body) =>
 
 test('a rebuild follows headers, flags and deleted files, and otherwise does nothing', () => {
   const project = Project.probe();
-  project.write('src/core/deep/answer.h', '#define ANSWER 1\n');
+  project.write('src/engine/deep/answer.h', '#define ANSWER 1\n');
   project.write(
-    'src/core/deep/answer.c',
-    '#include "core/deep/answer.h"\n#ifndef HOST_RNG\n#define HOST_RNG 0\n#endif\n' +
+    'src/engine/deep/answer.c',
+    '#include "engine/deep/answer.h"\n#ifndef HOST_RNG\n#define HOST_RNG 0\n#endif\n' +
       exporting('answer', 'return ANSWER + 100 * HOST_RNG;'),
   );
   project.make();
   assert.equal(project.instantiate().answer(), 1);
   assert.equal(project.make(), '');
 
-  project.write('src/core/deep/answer.h', '#define ANSWER 2\n');
+  project.write('src/engine/deep/answer.h', '#define ANSWER 2\n');
   assert.doesNotMatch(project.make(), /main\.o/);
   assert.equal(project.instantiate().answer(), 2);
 
@@ -41,7 +41,7 @@ test('generated files are made before anything that may include them', () => {
     'GENERATED_HEADERS += $(BUILD)/gen/slow.h\n' +
       '$(BUILD)/gen/slow.h: ; @sleep 0.5; mkdir -p $(@D); echo "#define SLOW 7" > $@\n',
   );
-  project.write('src/sim/slow.c', '#include "slow.h"\nint slow(void) { return SLOW; }\n');
+  project.write('src/game/sim/slow.c', '#include "slow.h"\nint slow(void) { return SLOW; }\n');
   project.write('cart/use.c', 'int slow(void);\n' + exporting('use', 'return slow();'));
   project.make(['-j16', 'cart', 'build/native/libplummet.a']);
   assert.equal(project.instantiate().use(), 7);
@@ -82,11 +82,30 @@ test("the stack's estimate adds up a chain of calls, direct or not", () => {
   assert.match(project.make(), /stack: about 36\d\d of/);
 });
 
-test('a cart that outgrows memory, or calls what it never imported, does not link', () => {
+test('a cart that leaves less than 8 KiB of memory free is refused, and the last one goes', () => {
   const project = Project.probe();
-  project.write('cart/more.c', 'volatile char big[40000];\n' + exporting('f', 'return big[9];'));
-  assert.match(project.makeFails(), /memory too small/);
+  const take = (bytes) =>
+    project.write(
+      'cart/more.c',
+      `volatile char big[${bytes}];\n${exporting('f', 'return big[9];')}`,
+    );
+  take(16);
+  const most = 16 + Number(project.make().match(/(\d+) of 131072 bytes free/)[1]) - 8192;
 
+  for (const excess of [16, 40000]) {
+    take(most);
+    assert.match(project.make(), /; 8192 of 131072 bytes free/);
+    take(most + excess);
+    const refusal = `plummet.wasm: not written, because it takes ${excess} bytes too much memory`;
+    for (const attempt of ['first', 'second']) {
+      assert.ok(project.makeFails().includes(refusal), attempt);
+      assert.ok(!project.has('build/plummet.wasm'));
+    }
+  }
+});
+
+test('a cart that calls what it never imported does not link', () => {
+  const project = Project.probe();
   project.write('cart/more.c', 'int rand(void);\n' + exporting('f', 'return rand();'));
   assert.match(project.makeFails(), /undefined symbol: rand/);
   assert.ok(!project.has('build/plummet.wasm'));
@@ -94,14 +113,14 @@ test('a cart that outgrows memory, or calls what it never imported, does not lin
 
 test('test-native fails on what the sanitizers find, and ONLY picks tests', () => {
   const project = Project.probe();
-  project.write('src/core/sum.c', 'int sum(const int *pair) { return pair[0] + pair[1]; }\n');
+  project.write('src/engine/sum.c', 'int sum(const int *pair) { return pair[0] + pair[1]; }\n');
   const testOf = (values) =>
     `int sum(const int *pair);\nint main(void) { int a[] = {${values}}; sum(a); return 0; }\n`;
-  project.write('tests/core/good_test.c', testOf('1, 2'));
-  project.write('tests/core/short_test.c', testOf('1'));
-  project.write('tests/core/large_test.c', testOf('2147483647, 1'));
+  project.write('tests/engine/good_test.c', testOf('1, 2'));
+  project.write('tests/engine/short_test.c', testOf('1'));
+  project.write('tests/engine/large_test.c', testOf('2147483647, 1'));
 
-  assert.match(project.make(['test-native', 'ONLY=core/good']), /PASS .*good_test/);
+  assert.match(project.make(['test-native', 'ONLY=engine/good']), /PASS .*good_test/);
   assert.match(project.makeFails(['test-native', 'ONLY=short']), /stack-buffer-overflow/);
   assert.match(project.makeFails(['test-native', 'ONLY=large']), /signed integer overflow/);
   assert.match(project.makeFails(['test-native', 'ONLY=typo']), /no test's path contains "typo"/);

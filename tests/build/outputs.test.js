@@ -14,10 +14,10 @@ const makefiles = ['Makefile', ...repository.files('mk').filter((file) => file.e
 test('a make that is killed in any write leaves nothing cut short, and nothing stale', async () => {
   const project = Project.probe();
   const goals = ['cart', 'build/tools/read_rom'];
-  project.write('src/core/answer.h', '#define ANSWER 1\n');
+  project.write('src/engine/answer.h', '#define ANSWER 1\n');
   project.write(
-    'src/core/answer.c',
-    `#include "core/answer.h"
+    'src/engine/answer.c',
+    `#include "engine/answer.h"
      #ifdef __wasm__
      __attribute__((export_name("answer")))
      #endif
@@ -26,7 +26,7 @@ test('a make that is killed in any write leaves nothing cut short, and nothing s
   project.make(goals, installKiller(project, { harmless: true }));
   const outputs = project.files('build').filter((file) => !file.includes('/cache/'));
 
-  project.write('src/core/answer.h', '#define ANSWER 2\n');
+  project.write('src/engine/answer.h', '#define ANSWER 2\n');
   project.write('cart/manifest.json', '{"id": "second"}');
   const kills = await makeThroughKills(project, goals, () => assertNoneCut(project, outputs));
   assert.ok(kills >= 9, `only ${kills} kills`);
@@ -43,7 +43,7 @@ test('a make that is killed in any write leaves nothing cut short, and nothing s
     );
   }
 
-  project.write('src/core/answer.h', '#define ANSWER 3\n');
+  project.write('src/engine/answer.h', '#define ANSWER 3\n');
   project.make([], installKiller(project, { harmless: true }));
   assert.equal(project.instantiate().answer(), 3);
 });

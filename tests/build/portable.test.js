@@ -40,14 +40,15 @@ const MAP = `    Addr      Off     Size Out     In      Symbol
     2000      100      1fa .rodata
     2200      300       10 .data
     2210        0     a000 .bss
+   10000      310     9000 rom_tables
 `;
 
 for (const awk of AWKS) {
-  test(`${awk} gives the build's figures, names and verdicts`, () => {
+  test(`${awk} gives the build's figures and names`, () => {
     const project = Project.of(['mk']);
     const run = (script, file, text) => {
       project.write(file, text);
-      const variables = ['-v', 'stack=8192', '-v', 'total=65536'];
+      const variables = ['-v', 'stack=8192', '-v', 'total=65536', '-v', 'min_free=8192'];
       return project.run(awk, [...variables, '-f', `mk/${script}.awk`, file]).log;
     };
     assert.equal(run('stack', 'a.wat', WAT), '  stack: about 4080 of 8192 bytes at its deepest\n');
@@ -58,10 +59,6 @@ for (const awk of AWKS) {
     assert.equal(
       run('names', 'a.wat', '$a.llvm.90071992547409931 $b.llvm.90071992547409932\n'),
       '$a.object1 $b.object2\n',
-    );
-    assert.match(
-      run('layers', 'src/gen/a.c', '#include "core/a.h"\n#include "sim/b.h"\n'),
-      /^src\/gen\/a\.c:2: gen may not include sim\/b\.h.*\n$/,
     );
   });
 }

@@ -17,6 +17,10 @@ const BUILD_SYSTEM = [
     'native.mk',
     'lint.mk',
     'layers.awk',
+    'lint_folders.awk',
+    'lint_includes.awk',
+    'lint_names.awk',
+    'lint_symbols.awk',
     'memory.awk',
     'names.awk',
     'stack.awk',
@@ -58,6 +62,16 @@ export function chosenTool(variable) {
   const setup = path.join(ROOT, 'tools/setup');
   return which(execFileSync(setup, ['--print', variable], { encoding: 'utf8' }).trim());
 }
+
+/** The versions of clang that are installed with their linkers, oldest first. */
+export const clangVersions = () =>
+  Array.from({ length: 20 }, (_, i) => 14 + i).filter(
+    (version) => which(`clang-${version}`) && which(`wasm-ld-${version}`),
+  );
+
+/** The variables that choose one of those, or none for the usual compiler. */
+export const clang = (version) =>
+  version ? [`WASM_CC=clang-${version}`, `WASM_LD=wasm-ld-${version}`] : [];
 
 export class Project {
   /** A new folder holding copies of `files`, which are relative to the repository. */

@@ -15,7 +15,7 @@ const noise = (seed, outputLength) =>
 const BANKS = [Buffer.alloc(0), noise('sprites', 2 * SEGMENT), noise('sounds', 5 * SEGMENT + 7)];
 
 const project = Project.probe();
-const BANK_COUNT = project.read('ffi/rom.h', 'utf8').match(/\bROM_\w+,/g).length;
+const BANK_COUNT = project.read('ffi/rom.h', 'utf8').match(/\bROM_\w+,(?=.*RomBank;)/g).length;
 project.write('banks/sprites.bin', BANKS[1]);
 project.write('banks/sounds.bin', BANKS[2]);
 project.make(['cart', 'build/tools/read_rom']);

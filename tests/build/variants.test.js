@@ -8,7 +8,7 @@ import { ABI, CONSOLE_VERSIONS } from '../../tools/host/abi.js';
 import { loadCart } from '../../tools/host/cart.js';
 import { Machine } from '../../tools/host/machine.js';
 import { MAX_PLAYERS, encodePad, joinPads } from '../../tools/host/pad.js';
-import { Project, ROOT, which } from './project.js';
+import { Project, ROOT, clang, clangVersions } from './project.js';
 
 const BUILD = process.env.BUILD ?? 'build';
 const BOOTS = 5;
@@ -94,11 +94,7 @@ test('the cart fits the console, and the play that variants repeat reaches floor
   assert.ok(hashesOf('sync').size >= BOOTS);
 });
 
-const versions = Array.from({ length: 20 }, (_, i) => 14 + i).filter(
-  (version) => which(`clang-${version}`) && which(`wasm-ld-${version}`),
-);
-const clang = (version) =>
-  version ? [`WASM_CC=clang-${version}`, `WASM_LD=wasm-ld-${version}`] : [];
+const versions = clangVersions();
 
 // A build is the costly part, so each level is paired with another switch or compiler. All are
 // still tried, and a failure names the pair to try apart.

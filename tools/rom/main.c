@@ -2,9 +2,11 @@
 // of passive data segments, which wasm-ld cannot emit, and the import described in
 // ffi/rom_segment.h becomes a function that copies from them.
 //
-//     rom --lift IN.wat OUT.wat TABLES.bin MEMORY_BYTES    first: takes out the last bank
-//     rom IN.wat OUT.wat BANK...
+//     rom --lift IN.wat OUT.wat TABLES.bin MEMORY_BYTES    cuts the ROM_DATA tables out of memory
+//     rom IN.wat OUT.wat BANK...                           adds the banks, of which those are the
+//     last
 #include <glib.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -103,50 +105,78 @@ static void define_import(GString *module, const Rom *rom) {
                            name, rom->dispatch->str);
 }
 
-static void write_file(const char *path, const char *suffix, const void *bytes, gsize size) {
-    GError *error = NULL;
-    if (!g_str_has_suffix(path, suffix)) {
-        fail(path, g_strconcat("not written, because its name must end in ", suffix, NULL));
+static _Noreturn void refuse(const char *output, const char *cause) {
+    fail(output, g_strconcat("not written, because ", cause, NULL));
+}
+
+// This keeps a slip in the order of the arguments from replacing a source.
+static void require_suffix(const char *output, const char *suffix) {
+    if (!g_str_has_suffix(output, suffix)) {
+        refuse(output, g_strconcat("its name must end in ", suffix, NULL));
     }
+}
+
+static void write_file(const char *path, const void *bytes, gsize size) {
+    GError *error = NULL;
     if (!g_file_set_contents(path, bytes, (gssize)size, &error)) {
         fail(path, error->message);
     }
 }
 
-static void lift(const char *in, const char *out, const char *tables_path, const char *memory) {
-    g_autofree char *text = read_file(in, NULL);
-    g_autoptr(GString) module = g_string_new(text);
-    g_autoptr(GByteArray) tables = tables_lift(module, (unsigned)strtoul(memory, NULL, 10));
-    if (!tables) {
-        fail(in, "the cart has outgrown its memory; ROM_DATA in ffi/rom.h moves a table out");
+// It ends with the module's closing bracket.
+static GString *read_module(const char *path) {
+    g_autofree char *text = read_file(path, NULL);
+    if (!g_str_has_prefix(text, "(module") || !g_str_has_suffix(g_strchomp(text), "\n)")) {
+        fail(path, "not a module as wasm-dis writes it");
     }
-    write_file(tables_path, ".bin", tables->data, tables->len);
-    write_file(out, ".wat", module->str, module->len);
+    return g_string_new(text);
 }
 
-int main(int argc, char **argv) {
-    if (argc == 6 && strcmp(argv[1], "--lift") == 0) {
-        lift(argv[2], argv[3], argv[4], argv[5]);
-        return EXIT_SUCCESS;
+static void lift(const char *in, const char *out, const char *tables_path, const char *memory) {
+    require_suffix(out, ".wat");
+    require_suffix(tables_path, ".bin");
+    guint64 memory_bytes = 0;
+    if (!g_ascii_string_to_unsigned(memory, 10, 1, G_MAXINT32, &memory_bytes, NULL) ||
+        memory_bytes % WASM_PAGE_BYTES != 0) {
+        refuse(out, "MEMORY_BYTES must be a whole number of 65536-byte pages");
     }
-    if (argc != 3 + ROM_BANK_COUNT) {
-        fail("usage", "rom IN.wat OUT.wat BANK..., with one file for each RomBank in ffi/rom.h");
+    g_autoptr(GString) module = read_module(in);
+    g_autoptr(GByteArray) tables = g_byte_array_new();
+    const char *cause = tables_lift(module, (unsigned)memory_bytes, tables);
+    if (cause) {
+        refuse(out, cause);
     }
-    g_autofree char *text = read_file(argv[1], NULL);
-    if (!g_str_has_prefix(text, "(module") || !g_str_has_suffix(g_strchomp(text), "\n)")) {
-        fail(argv[1], "not a module as wasm-dis writes it");
-    }
-    g_autoptr(GString) module = g_string_new_len(text, (gssize)strlen(text) - 1);
+    write_file(tables_path, tables->data, tables->len);
+    write_file(out, module->str, module->len);
+}
+
+static void add_banks(const char *in, const char *out, char **banks) {
+    require_suffix(out, ".wat");
+    g_autoptr(GString) module = read_module(in);
+    g_string_truncate(module, module->len - 1);
     g_autoptr(GString) segments = g_string_new("");
     g_autoptr(GString) dispatch = g_string_new("");
 
-    Rom rom = {.segments = segments, .dispatch = dispatch, .next_index = count_segments(text)};
+    Rom rom = {
+        .segments = segments, .dispatch = dispatch, .next_index = count_segments(module->str)};
     for (int bank = 0; bank < ROM_BANK_COUNT; bank++) {
-        add_bank(&rom, bank, argv[3 + bank]);
+        add_bank(&rom, bank, banks[bank]);
     }
     define_import(module, &rom);
     g_string_append_printf(module, "%s)\n", segments->str);
+    write_file(out, module->str, module->len);
+}
 
-    write_file(argv[2], ".wat", module->str, module->len);
+int main(int argc, char **argv) {
+    const bool lifting = argc > 1 && strcmp(argv[1], "--lift") == 0;
+    if (argc != (lifting ? 6 : 3 + ROM_BANK_COUNT)) {
+        fail("usage", "rom --lift IN.wat OUT.wat TABLES.bin MEMORY_BYTES, and then\n"
+                      "rom IN.wat OUT.wat BANK..., with one file for each RomBank in ffi/rom.h");
+    }
+    if (lifting) {
+        lift(argv[2], argv[3], argv[4], argv[5]);
+    } else {
+        add_banks(argv[1], argv[2], &argv[3]);
+    }
     return EXIT_SUCCESS;
 }

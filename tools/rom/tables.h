@@ -1,8 +1,11 @@
-// The tables that the cart's source marks as ROM_DATA.
+// The tables that the cart's source marks as ROM_DATA. The linker puts them in one data segment
+// that starts where memory ends: see cart/first_table.c in this folder.
 #pragma once
 
 #include <glib.h>
 
-// Takes their segment out of a module, as wasm-dis writes it, and fixes the size of its memory.
-// Returns the segment's bytes, or NULL if the rest does not fit in that memory.
-GByteArray *tables_lift(GString *module, unsigned memory_bytes);
+#define WASM_PAGE_BYTES 65536
+
+// Takes that segment out of a module, as wasm-dis writes it, appends its bytes to `tables`, and
+// fixes the size of memory. Returns NULL, or else why that cannot be done.
+const char *tables_lift(GString *module, unsigned memory_bytes, GByteArray *tables);
