@@ -1,14 +1,12 @@
 // A thing is the same from whichever side a player comes.
-#include "game/sim/floor/spawn_tables.h"
-#include "game/sim/things/kind.h"
 #include "game/sim/things/motion.h"
 #include "game/sim/things/wake.h"
-#include "tests/support/scene.h"
-#include "tests/support/testing.h"
+#include "tests/game/sim/every_kind.h"
 
 #include <string.h>
 
 #define FIRST_TICKS 16
+#define CATCH_UP_TICKS 60
 
 // An awake area that has only just taken in a tile, coming from a side. SIDE_COUNT centres it.
 static Box area_reaching(int x, int y, Side side) {
@@ -28,7 +26,7 @@ static Thing first_moments(ThingKind kind, TileKind slot, int x, int y, Box awak
     scene.awake[0] = awake;
     scene.players[0].status = PLAYER_EXITED;
     scene.enemies_frozen = false;
-    spawn_from_slot(&scene, kind, slot, x, y);
+    wake_from_slot(kind, slot, x, y);
     for (scene.floor_ticks = 0; (int)scene.floor_ticks < ticks; scene.floor_ticks++) {
         scene.events.count = 0;
         motion_step(&scene);
@@ -46,44 +44,49 @@ static bool is_the_same_from(Side side, ThingKind kind, TileKind slot, int x, in
         if (memcmp(&at_edge, &inside, sizeof inside) != 0) {
             first_moments(kind, slot, x, y, edge, ticks);
             return inside.kind == kind && !wake_has_point(&scene, inside.body.x, inside.body.y) &&
-                   scene.store.count == 1;
+                   scene.store.count == (kind_traits(kind) & TRAIT_FLEETING ? 0 : 1);
         }
     }
     return true;
 }
 
+static Thing once_the_player_is_near(ThingKind kind, const Place *place, Side side) {
+    draw_hall();
+    first_moments(kind, place->slot, place->x, place->y, area_reaching(place->x, place->y, side),
+                  FIRST_TICKS);
+    scene.awake[0] = area_reaching(place->x, place->y, SIDE_COUNT);
+    for (; scene.floor_ticks < FIRST_TICKS + CATCH_UP_TICKS; scene.floor_ticks++) {
+        scene.events.count = 0;
+        motion_step(&scene);
+    }
+    return scene.things.list[0];
+}
+
+// What a player has made, such as a bomb or a rope, may wait at the edge until all that it would
+// reach is awake. It must then end up the same.
+static bool only_waits(Side side, ThingKind kind, const Place *place) {
+    const Thing late = once_the_player_is_near(kind, place, side);
+    const Thing prompt = once_the_player_is_near(kind, place, SIDE_COUNT);
+    return !kind_spawns(kind).where && !(kind_traits(kind) & TRAIT_HOSTILE) &&
+           memcmp(&late, &prompt, sizeof late) == 0;
+}
+
 TEST(every_kind_begins_alike_at_each_edge_of_the_awake_area) {
-    static const struct {
-        unsigned piles;
-        TileKind slot;
-        int x, y;
-    } places[] = {
-        {SPAWN_UNDER_ROOF, TILE_SLOT_FLYER, 4, 1},
-        {SPAWN_ON_GROUND | SPAWN_AS_TREASURE | SPAWN_AS_LOOSE | SPAWN_AS_CHEST, TILE_SLOT_WALKER, 4,
-         4},
-        {SPAWN_ON_WALL, TILE_SLOT_DART_RIGHT, 1, 4},
-        {SPAWN_IN_WATER, TILE_SLOT_WALKER, 10, 5},
-    };
-    for (ThingKind kind = 1; kind < kind_count; kind++) {
-        for (int i = 0; i < COUNT_OF(places); i++) {
-            for (Side side = 0; side < SIDE_COUNT && (kind_spawns(kind).where & places[i].piles);
-                 side++) {
-                scene_draw("##############\n"
-                           "#............#\n"
-                           "#............#\n"
-                           "#............#\n"
-                           "#......1.....#\n"
-                           "########~~~~~#\n"
-                           "########~~~~~#\n");
-                if (!is_the_same_from(side, kind, places[i].slot, places[i].x, places[i].y)) {
-                    fail_msg("kind %d differs from side %d", kind, side);
-                }
+    int differing = 0;
+    EACH_KIND_AND_PLACE(kind, place) {
+        for (Side side = 0; side < SIDE_COUNT; side++) {
+            draw_hall();
+            if (!is_the_same_from(side, kind, place->slot, place->x, place->y) &&
+                !only_waits(side, kind, place)) {
+                print_message("%s %s differs from side %d\n", name_of(kind), place->name, side);
+                differing++;
             }
         }
     }
+    assert_int_equal(differing, 0);
 }
 
-// APPROACH_SEEDS=20 make test-native ONLY=sim/approach tries more.
+// APPROACH_SEEDS=20 make test-native ONLY=game/sim/approach tries more.
 TEST(so_does_everything_on_the_floors_of_a_campaign) {
     int tried = 0;
     int differing = 0;

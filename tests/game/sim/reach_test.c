@@ -1,7 +1,7 @@
 // Rock stops a blow. Each test strikes across a tile of air, and then across a tile of rock.
 #include "content.h"
 #include "game/sim/player/hands.h"
-#include "game/sim/things/shot.h"
+#include "game/sim/things/ai.h"
 #include "tests/content/gear.h"
 
 #define WALL_X 3
