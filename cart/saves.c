@@ -1,15 +1,17 @@
 #include "cart/saves.h"
 
+#include "engine/netplay/save_slots.h"
 #include "game/app/local.h"
 #include "present/audio/channels.h"
 
-NO_INLINE static void write_delta(const App *app, int player) {
-    SaveFile file;
+static bool merge_sealed(SaveFile *file, int player, const void *context) {
+    const App *app = context;
     const bool with_run = player == 0 && local_is_offline(app);
-    if (local_load(player, &file) != SAVE_NEWER &&
-        profile_merge(&file, &app->saves.sealed, player, with_run)) {
-        zx_save((uint32_t)player, file.bytes, file.size);
-    }
+    return profile_merge(file, &app->saves.sealed, player, with_run);
+}
+
+NO_INLINE static void write_sealed(const App *app) {
+    save_slots_write(&app->saves.timer, app->player_count, profile_open, merge_sealed, app);
 }
 
 void saves_continue(App *app) {
@@ -24,11 +26,7 @@ bool saves_allow_channel(const App *app, int channel) {
 }
 
 void saves_step(const App *app) {
-    if (app->saves.due) {
-        for (unsigned left = local_players(app); left; left &= left - 1) {
-            write_delta(app, __builtin_ctz(left));
-        }
-    }
+    write_sealed(app);
     if (app->options_changed) {
         for (int channel = 0; channel < ZX_CHANNEL_COUNT; channel++) {
             if (!saves_allow_channel(app, channel)) {

@@ -1,20 +1,10 @@
 #include "cart/watches.h"
 
-#include "ffi/zx.h"
+#include "engine/netplay/local_players.h"
+#include "engine/netplay/watch.h"
 #include "game/gen/version.h"
 
 #define MOST_SUPPLIES 99
-
-// The console keeps an address and a type, so the field's own type chooses the call.
-#define NAMED(name) name, sizeof(name) - 1
-#define WATCH(name, field)                                                                         \
-    _Generic((field),                                                                              \
-        bool: zx_debug_watch_bool,                                                                 \
-        uint8_t: zx_debug_watch_u8,                                                                \
-        uint16_t: zx_debug_watch_u16,                                                              \
-        int16_t: zx_debug_watch_i16,                                                               \
-        uint32_t: zx_debug_watch_u32,                                                              \
-        int32_t: zx_debug_watch_i32)(NAMED(name), &(field))
 
 static const uint32_t generator_version = GENERATOR_VERSION;
 
@@ -31,11 +21,11 @@ static void add_player(Player *player, int number, bool editable) {
     const char group[] = {'p', (char)('0' + number)};
     zx_debug_group_begin(group, sizeof group);
     WATCH("status", player->status);
-    add_supply(NAMED("health"), &player->health, editable);
-    add_supply(NAMED("bombs"), &player->bombs, editable);
-    add_supply(NAMED("ropes"), &player->ropes, editable);
+    add_supply(WITH_LENGTH("health"), &player->health, editable);
+    add_supply(WITH_LENGTH("bombs"), &player->bombs, editable);
+    add_supply(WITH_LENGTH("ropes"), &player->ropes, editable);
     if (editable) {
-        zx_debug_register_u32(NAMED("gold"), &player->gold);
+        zx_debug_register_u32(WITH_LENGTH("gold"), &player->gold);
     } else {
         WATCH("gold", player->gold);
     }
@@ -63,8 +53,7 @@ void watches_register(App *app) {
     WATCH("chunks", game->terrain.map.resident_count);
 
     // An edit reaches one peer only, so online it would be a desync.
-    const uint32_t everyone = (1U << app->player_count) - 1;
-    const bool editable = (zx_local_player_mask() & everyone) == everyone;
+    const bool editable = players_are_all_local(app->player_count);
     for (int i = 0; i < app->player_count; i++) {
         add_player(&game->players[i], i + 1, editable);
     }

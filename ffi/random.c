@@ -3,8 +3,8 @@
 #if !(defined(HOST_RNG) && HOST_RNG && defined(__wasm__))
 #include "engine/rng.h"
 
-// The only variable outside the state root. It is in linear memory, so it is
-// rolled back, and every user seeds it first, so it carries nothing over.
+// This is in linear memory, so it is rolled back, and every user seeds it first, so it carries
+// nothing over.
 static Rng generator;
 
 void seed_random(uint32_t seed) {

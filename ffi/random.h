@@ -1,8 +1,8 @@
-// The seedable generator that floors are made with. Only src/gen calls it.
+// A seedable generator, for making levels. Seed it before each use.
 //
 // The console has `random_range` but no `seed_random`, and a cart that imports
 // a missing call does not load. So the cart carries the pair itself, with the
-// console's generator; `make HOST_RNG=1` imports both for a host that has them.
+// console's generator; -DHOST_RNG=1 imports both for a host that has them.
 #pragma once
 
 #include "ffi/import.h"

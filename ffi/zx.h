@@ -1,4 +1,4 @@
-// The Nethercore ZX calls that this cart uses. Each is a wasm import from the
+// The Nethercore ZX calls that the engine and the cart use. Each is a wasm import from the
 // module "env", and exists with this signature on every console version.
 #pragma once
 

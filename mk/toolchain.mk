@@ -75,11 +75,11 @@ TOOL_CFLAGS := $(COMMON_CFLAGS) -O2 -g -ffp-contract=off $(GLIB_CFLAGS)
 TOOL_LIBS := $(GLIB_LIBS) -lm
 
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
-CHECKED_CFLAGS := $(COMMON_CFLAGS) -O1 -g $(SANITIZE) -DPLUMMET_CHECKS $(GLIB_CFLAGS)
+CHECKED_CFLAGS := $(COMMON_CFLAGS) -O1 -g $(SANITIZE) -DENGINE_CHECKS $(GLIB_CFLAGS)
 
 # --- Native code for other fragments to link (the rules are in native.mk) ---
 
-# The game without its view and audio, plus the prover and the bot: optimised, and sanitised.
+# The game without its drawing and sound, plus the prover and the bot: optimised, and sanitised.
 NATIVE_LIB := $(BUILD)/native/libplummet.a
 CHECKED_LIB := $(BUILD)/checked/libplummet.a
 
@@ -89,7 +89,7 @@ checked_objects = $(patsubst %.c,$(BUILD)/checked/%.o,$1)
 
 # What the room compiler links. None of it may include a generated header.
 PROVER_SOURCES := $(call find_files,tools/prove,%.c) $(wildcard src/game/tile.c \
-    $(addprefix src/engine/,body.c hash.c lift.c tilemap.c) src/game/sim/player/mover*.c)
+    $(addprefix src/engine/,hash.c world/body.c world/lift.c world/tilemap.c) src/game/sim/player/mover*.c)
 PROVER_OBJECTS := $(call native_objects,$(PROVER_SOURCES))
 
 # The recipe for a tool whose prerequisites are its objects and libraries.

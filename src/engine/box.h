@@ -1,5 +1,11 @@
-// Upright rectangles, in any unit. Right and bottom edges are exclusive, so
-// two boxes that only touch do not overlap.
+// Upright rectangles, in any unit. Right and bottom edges are exclusive, so two boxes that only
+// touch do not overlap.
+//
+//     #include "engine/box.h"
+//
+//     bool is_near(Box player, Box enemy) {
+//         return box_overlaps(box_grown(player, 8, 2), enemy);
+//     }
 #pragma once
 
 #include "engine/util.h"

@@ -1,4 +1,11 @@
-// Hashes that give the same answer in native and wasm builds.
+// Hashes that give the same answer in native and wasm builds. A hash of a place is a random number
+// that needs no state, so it does not matter in which order chunks are painted.
+//
+//     #include "engine/hash.h"
+//
+//     bool has_gold(uint32_t seed, int x, int y) {
+//         return hash_place(seed, x, y) % 100 < 3;
+//     }
 #pragma once
 
 #include "engine/util.h"

@@ -1,6 +1,13 @@
-// The console's random number generator (PCG-XSH-RR), as a value that can
-// live in the state. Never draw twice in one expression: compilers differ on
-// which draw comes first.
+// The console's random number generator (PCG-XSH-RR), as a value that can live in the state, and so
+// be seeded and rolled back. Never draw twice in one expression: compilers differ on which draw
+// comes first.
+//
+//     #include "engine/rng.h"
+//
+//     int roll_two_dice(Rng *rng) {
+//         const int first = rng_range(rng, 1, 7);
+//         return first + rng_range(rng, 1, 7);
+//     }
 #pragma once
 
 #include <stdint.h>

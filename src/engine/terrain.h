@@ -1,12 +1,5 @@
-// Everything that a body can bump into on this tick.
+// Forwards to the header's new place, with the game's tiles. Nothing in the engine includes this.
 #pragma once
 
-#include "engine/lift.h"
-#include "engine/tilemap.h"
-
-typedef struct {
-    LiftPose lifts[MAX_LIFTS]; // only those near a player
-    int32_t lift_count;
-    uint8_t unused[4];
-    TileMap map;
-} Terrain;
+#include "engine/world/terrain.h"
+#include "game/tile.h"

@@ -1,4 +1,10 @@
 // The few helpers that a freestanding build has no library for.
+//
+//     #include "engine/util.h"
+//
+//     int slow_down(int speed, uint8_t *slide_ticks) {
+//         return count_down(slide_ticks) ? 0 : int_approach(speed, 0, 4);
+//     }
 #pragma once
 
 #include <stdbool.h>
@@ -19,8 +25,12 @@
 // For a function with large variables, so that they are on the stack only while it runs.
 #define NO_INLINE __attribute__((noinline))
 
-// States what must be true. Test builds trap if it is not; the cart pays nothing.
-#ifdef PLUMMET_CHECKS
+// For a struct that is laid over the start of another. Without it, the compiler may assume that a
+// write through one never changes the other.
+#define MAY_ALIAS __attribute__((may_alias))
+
+// States what must be true. With -DENGINE_CHECKS it traps if it is not; otherwise it is free.
+#ifdef ENGINE_CHECKS
 #define CHECK(condition) ((condition) ? (void)0 : __builtin_trap())
 #else
 #define CHECK(condition) ((void)0)

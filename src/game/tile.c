@@ -3,7 +3,7 @@
 #define BREAKS (TILE_BLASTABLE | TILE_REMOVABLE)
 
 // A kind with no row is plain air.
-const TileDef tile_defs[TILE_KIND_MASK + 1] = {
+const TileDef tile_defs[TILE_MAX_KINDS] = {
     [TILE_BEDROCK] = {.layers = TILE_SOLID},
     [TILE_ROCK] = {.layers = TILE_SOLID, .traits = BREAKS},
     [TILE_ROCK_GOLD] = {.layers = TILE_SOLID, .traits = BREAKS},
@@ -19,7 +19,7 @@ const TileDef tile_defs[TILE_KIND_MASK + 1] = {
     [TILE_GATE_2] = {.layers = TILE_SOLID, .traits = TILE_REMOVABLE},
     [TILE_GATE_3] = {.layers = TILE_SOLID, .traits = TILE_REMOVABLE},
     [TILE_SLOPE_RIGHT] = {.layers = TILE_SLOPE, .traits = BREAKS},
-    [TILE_SLOPE_LEFT] = {.layers = TILE_SLOPE, .traits = BREAKS},
+    [TILE_SLOPE_LEFT] = {.layers = TILE_SLOPE, .traits = BREAKS | TILE_RISES_LEFT},
     [TILE_PLANK] = {.layers = TILE_ONE_WAY, .traits = BREAKS},
     [TILE_LADDER] = {.layers = TILE_CLIMBABLE},
     [TILE_LADDER_TOP] = {.layers = TILE_CLIMBABLE | TILE_ONE_WAY},
@@ -27,4 +27,17 @@ const TileDef tile_defs[TILE_KIND_MASK + 1] = {
     [TILE_TORCH] = {.traits = BREAKS},
     [TILE_PROP] = {.traits = BREAKS},
     [TILE_DECOR] = {.traits = BREAKS},
+    [TILE_SLOT_DART_LEFT] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_DART_RIGHT] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_WALKER] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_FLYER] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_TREASURE] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_LOOSE] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_CHEST] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_IDOL] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_KEY_1] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_KEY_2] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_SWITCH] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_HEALING] = {.traits = TILE_IS_SLOT},
+    [TILE_SLOT_SUPPLIES] = {.traits = TILE_IS_SLOT},
 };

@@ -1,19 +1,14 @@
-// What a floor is made of. A tile is one byte: a kind, and whether it lies
-// under water or lava. What a kind does comes from a table; how it looks is
-// chosen when drawing.
+// What a floor is made of. A tile is one byte: a kind, and whether it lies under water or lava.
+// What a kind does comes from the table in tile.c; how it looks is chosen when drawing.
 #pragma once
 
-#include "engine/box.h"
-#include "engine/fixed.h"
+#include "engine/world/tilemap.h"
 
-#define TILE_PX 16
-#define TILE_SHIFT (FIXED_SHIFT + 4)
-#define TILE_SIZE FIXED(TILE_PX)
-
-typedef uint8_t Tile;
+#define FLOOR_MAX_WIDTH MAP_MAX_WIDTH
+#define FLOOR_MAX_HEIGHT MAP_MAX_HEIGHT
 
 typedef enum {
-    TILE_BEDROCK, // the floor's rim and all beyond it; nothing breaks it
+    TILE_BEDROCK = TILE_OUTSIDE, // the floor's rim and all beyond it; nothing breaks it
     TILE_ROCK,
     TILE_ROCK_GOLD, // rock that shows what a blast would free
     TILE_ROCK_GEM,
@@ -43,7 +38,7 @@ typedef enum {
     TILE_DECOR, // background: a small ornament standing on, or hanging from, the rock
     TILE_TRACK, // background: the rail that a lift runs along
     // Slots are air in which the simulation wakes something. They stay after it has gone.
-    TILE_SLOT_DART_LEFT, // in front of a dart block; unmarked while it is loaded
+    TILE_SLOT_DART_LEFT, // in front of a dart block; counts as changed once it has fired
     TILE_SLOT_DART_RIGHT,
     TILE_SLOT_WALKER,
     TILE_SLOT_FLYER,
@@ -61,70 +56,49 @@ typedef enum {
 
 #define TILE_FIRST_SLOT TILE_SLOT_DART_LEFT
 
-// Collision layers. The two liquids are bits of the tile itself.
+// Collision layers, after the engine's. The two liquids are bits of the tile itself.
 enum {
-    TILE_SOLID = 1 << 0,
-    TILE_ONE_WAY = 1 << 1,
-    TILE_SLOPE = 1 << 2,
-    TILE_CLIMBABLE = 1 << 3,
-    TILE_HAZARD = 1 << 4,
-    TILE_SLIPPERY = 1 << 5,
-    TILE_LAVA = 1 << 6,
-    TILE_WATER = 1 << 7,
+    TILE_CLIMBABLE = TILE_FIRST_GAME_LAYER << 0,
+    TILE_SLIPPERY = TILE_FIRST_GAME_LAYER << 1,
+    TILE_LAVA = TILE_FIRST_GAME_LAYER << 2,
+    TILE_WATER = TILE_FIRST_GAME_LAYER << 3,
 
     TILE_LIQUID = TILE_LAVA | TILE_WATER,
-    TILE_BLOCKING = TILE_SOLID | TILE_SLOPE,
-    TILE_SUPPORT = TILE_BLOCKING | TILE_ONE_WAY,
 };
 
-#define TILE_KIND_MASK 0x3F
-_Static_assert(TILE_KIND_COUNT <= TILE_KIND_MASK + 1, "kinds would run into the liquid bits");
+_Static_assert(TILE_KIND_COUNT <= TILE_MAX_KINDS && !(TILE_LIQUID & TILE_KIND_MASK),
+               "kinds would run into the liquid bits");
 
-// What a kind is besides its layers.
+// Traits, after the engine's.
 enum {
-    TILE_BLASTABLE = 1 << 0,
-    TILE_REMOVABLE = 1 << 1, // becomes air when its mark is set; true of all blastable kinds
+    TILE_BLASTABLE = TILE_FIRST_GAME_TRAIT << 0,
+    TILE_REMOVABLE = TILE_FIRST_GAME_TRAIT << 1, // air once changed; true of all blastable kinds
 };
 
-typedef struct {
-    uint8_t layers, traits;
-} TileDef;
+extern const TileDef tile_defs[TILE_MAX_KINDS];
 
-extern const TileDef tile_defs[TILE_KIND_MASK + 1];
+// Starts a map of these tiles, with no chunk resident.
+static inline void tilemap_reset(TileMap *map, int width, int height) {
+    tilemap_start(map, width, height, tile_defs);
+}
 
 static inline TileKind tile_kind(Tile tile) {
     return (TileKind)(tile & TILE_KIND_MASK);
 }
 
 static inline unsigned tile_layers(Tile tile) {
-    return tile_defs[tile & TILE_KIND_MASK].layers | (tile & (unsigned)TILE_LIQUID);
+    return tile_layers_in(tile_defs, tile);
 }
 
 static inline unsigned tile_traits(Tile tile) {
-    return tile_defs[tile & TILE_KIND_MASK].traits;
+    return tile_traits_in(tile_defs, tile);
 }
 
 static inline bool tile_is_slot(Tile tile) {
-    return tile_kind(tile) >= TILE_FIRST_SLOT;
+    return tile_traits(tile) & TILE_IS_SLOT;
 }
 
-// What is left of a tile whose mark is set.
+// What is left of a tile whose bit is set in ChangedTiles.
 static inline Tile tile_when_marked(Tile tile) {
     return tile_traits(tile) & TILE_REMOVABLE ? (Tile)(TILE_AIR | (tile & TILE_LIQUID)) : tile;
-}
-
-static inline int tile_containing(Fixed position) {
-    return position >> TILE_SHIFT;
-}
-
-static inline Fixed tile_start(int index) {
-    return index * TILE_SIZE;
-}
-
-static inline Fixed tile_middle(int index) {
-    return index * TILE_SIZE + TILE_SIZE / 2;
-}
-
-static inline Box tile_box(int x, int y) {
-    return (Box){tile_start(x), tile_start(y), tile_start(x + 1), tile_start(y + 1)};
 }

@@ -1,7 +1,8 @@
 // Terrain for tests, drawn as text.
 #pragma once
 
-#include "engine/terrain.h"
+#include "engine/world/terrain.h"
+#include "game/tile.h"
 
 #define PICTURE_MAX_TILES 8192
 

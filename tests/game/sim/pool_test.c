@@ -1,4 +1,4 @@
-// What happens when the pool and the store are full, and when a slot is used again.
+// What happens when the pool and the store are full, and when an entry of the pool is used again.
 #include "content.h"
 #include "game/sim/things/harm.h"
 #include "game/sim/things/wake.h"
@@ -77,7 +77,7 @@ TEST(a_powder_chest_in_a_full_pool_leaves_no_bomb_without_a_fuse) {
     assert_int_equal(scene_events(EVENT_BLAST), 0);
 }
 
-TEST(what_follows_a_handle_does_not_follow_the_next_thing_in_its_slot) {
+TEST(what_follows_an_id_does_not_follow_the_next_thing_in_its_entry) {
     scene_draw("..........\n..........\n..........\n1.........\n");
     Thing *knell = scene_add(THING_KNELL, 3, 0);
     HOLD_UNTIL(0, scene_count(THING_SHADE) > 0)
@@ -95,7 +95,7 @@ int main(void) {
         cmocka_unit_test(
             a_key_comes_into_a_full_pool_from_its_slot_or_the_store_and_nothing_is_lost_for_it),
         cmocka_unit_test(a_powder_chest_in_a_full_pool_leaves_no_bomb_without_a_fuse),
-        cmocka_unit_test(what_follows_a_handle_does_not_follow_the_next_thing_in_its_slot),
+        cmocka_unit_test(what_follows_an_id_does_not_follow_the_next_thing_in_its_entry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

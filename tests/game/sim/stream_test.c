@@ -26,7 +26,6 @@ static void go_far_from(int x, int y) {
 
 static void evict_all(void) {
     tilemap_reset(map, map->width, map->height);
-    scene.stream_key = 0;
 }
 
 TEST(digging_every_tile_of_the_largest_floor_survives_eviction) {
@@ -196,7 +195,7 @@ TEST(four_players_crossing_distant_corners_at_top_speed_need_one_chunk_a_tick) {
             body->x = tile_start(48 + 96 * i) + int_max(tick, 0) * MOVER_RUN_SPEED;
             body->y = tile_start(56 + 32 * (i % 2)) + int_max(tick, 0) * BODY_FALL_SPEED;
         }
-        bytes_copy(before.slot_of, map->slot_of, sizeof before.slot_of);
+        bytes_copy(before.buffer_of, map->buffer_of, sizeof before.buffer_of);
         stream_step(&scene, true);
         assert_resident_round_players();
         assert_true(map->resident_count <= CHUNKS_STREAMED);

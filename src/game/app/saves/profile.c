@@ -7,16 +7,11 @@ SaveStatus profile_open(SaveFile *file) {
     return profile_upgrade(file, &status) ? status : save_file_check(file, PROFILE_FORMAT);
 }
 
-static void read_section(const SaveFile *file, const char *name, void *data, uint32_t size) {
-    SaveSection section = save_file_section(file, name);
-    save_section_take(&section, data, size);
-}
-
 // --- Options and records ---
 
 SavedOptions profile_options(const SaveFile *file) {
     SavedOptions saved;
-    read_section(file, SECTION_OPTIONS, &saved, sizeof saved);
+    save_file_read(file, SECTION_OPTIONS, &saved, sizeof saved);
     return saved;
 }
 
@@ -28,7 +23,9 @@ SavedOptions profile_options_after(SavedOptions saved, const SaveDelta *delta, i
     // The tick that writes may be simulated several times, and a flip would show it.
     if (delta->stamp == 0 || saved.stamp != delta->stamp) {
         saved.options_off = options_off_after(changes, saved.options_off);
-        saved.stamp = changes.flipped ? delta->stamp : saved.stamp;
+        if (changes.flipped) {
+            saved.stamp = delta->stamp;
+        }
     }
     saved.lessons |= delta->lessons[player];
     return saved;
@@ -36,18 +33,20 @@ SavedOptions profile_options_after(SavedOptions saved, const SaveDelta *delta, i
 
 Records profile_records(const SaveFile *file) {
     SavedRecords saved;
-    read_section(file, SECTION_RECORDS, &saved, sizeof saved);
+    save_file_read(file, SECTION_RECORDS, &saved, sizeof saved);
     return saved.records;
 }
 
 static void merge_records(SaveFile *file, const SaveDelta *delta) {
     const Records *more = &delta->records;
     SavedRecords saved;
-    read_section(file, SECTION_RECORDS, &saved, sizeof saved);
+    save_file_read(file, SECTION_RECORDS, &saved, sizeof saved);
     // Every record comes with the floor that it was set on. A count, like a flip, is taken once.
     if ((more->deepest_floor || more->deepest_abyss) && saved.stamp != delta->stamp) {
         records_merge(&saved.records, more);
-        saved.stamp = more->runs || more->deaths || more->wins ? delta->stamp : saved.stamp;
+        if (more->runs || more->deaths || more->wins) {
+            saved.stamp = delta->stamp;
+        }
         save_file_write(file, SECTION_RECORDS, 0, &saved, sizeof saved);
     }
 }

@@ -2,6 +2,7 @@
 // layouts. A later version may lengthen a section: what follows the known part is kept.
 #pragma once
 
+#include "engine/netplay/save_file.h"
 #include "game/app/saves/save_queue.h"
 
 #define PROFILE_FORMAT ((SaveFormat){.magic = {'P', 'L', 'M', 'T'}, .version = 2})

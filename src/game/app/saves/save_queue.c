@@ -10,17 +10,15 @@ static uint32_t new_stamp(const App *app) {
 }
 
 void save_queue_hurry(SaveQueue *queue) {
-    queue->seal_ticks = 1;
+    save_timer_seal_within(&queue->timer, 1);
 }
 
 static void seal_later(SaveQueue *queue) {
-    if (queue->seal_ticks == 0) {
-        queue->seal_ticks = SAVE_GATHER_TICKS;
-    }
+    save_timer_seal_within(&queue->timer, SAVE_GATHER_TICKS);
 }
 
 bool save_queue_is_idle(const SaveQueue *queue) {
-    return queue->seal_ticks == 0 && queue->wait_ticks == 0 && !queue->due;
+    return save_timer_is_idle(&queue->timer);
 }
 
 // --- The run ---
@@ -54,7 +52,9 @@ static void add_records(App *app, Records records) {
 void save_queue_next_floor(App *app) {
     SavedRun *run = &app->saves.run;
     if (save_queue_keeps(&app->game.run)) {
-        run->id = run->id != 0 ? run->id : new_stamp(app);
+        if (run->id == 0) {
+            run->id = new_stamp(app);
+        }
         run->generator = GENERATOR_VERSION;
         run->progress = progress_of(&app->game);
         add_records(app, (Records){0});
@@ -140,7 +140,7 @@ static void gather(App *app) {
     if (app->reports & (REPORT_DEATH | REPORT_WIN)) {
         end_run(app);
     }
-    if (queue->seal_ticks > 0) {
+    if (queue->timer.seal_ticks > 0) {
         queue->gathering.uncounted |= queue->run.uncounted;
         // In a menu, a write disturbs nobody, and the console may be about to be closed.
         if (app->screen != SCREEN_PLAY) {
@@ -154,17 +154,7 @@ void save_queue_step(App *app) {
     if (app->game.run.player_count > 0 && !app->stress.running) {
         gather(app);
     }
-    if (queue->due) {
-        ZERO(queue->sealed);
-    }
-    queue->due = count_down(&queue->wait_ticks);
-    if (queue->seal_ticks > 1) {
-        queue->seal_ticks--;
-    } else if (queue->seal_ticks == 1 && queue->wait_ticks == 0 && !queue->due) {
-        queue->sealed = queue->gathering;
+    if (save_timer_step(&queue->timer, &queue->gathering, &queue->sealed, sizeof queue->sealed)) {
         queue->sealed.stamp = new_stamp(app);
-        ZERO(queue->gathering);
-        queue->seal_ticks = 0;
-        queue->wait_ticks = SAVE_WAIT_TICKS;
     }
 }

@@ -1,17 +1,12 @@
-// What is waiting to be saved. A rollback undoes no write, so nothing may be written that a late
-// input could still cancel. Changes are therefore gathered, sealed, and only handed over once they
-// are too old to be a prediction.
-//
-// Each change is handed over once, and merged into whatever the save holds by then. So two
-// consoles, or two tabs of the page, can share a save without undoing each other.
+// What is waiting to be saved: records, finds, options and the run. They are gathered into a delta,
+// which engine/netplay/save_timer.h holds back until no rollback can cancel it. profile.h then
+// merges it into each local player's save.
 #pragma once
 
+#include "engine/netplay/save_timer.h"
 #include "game/app/saves/options.h"
 #include "game/app/saves/records.h"
 #include "game/app/saves/saved_run.h"
-
-// From sealing to writing: twice the most that the console predicts.
-#define SAVE_WAIT_TICKS 16
 
 // The console writes to disk inside the call, so finds made in play are gathered for this long.
 #define SAVE_GATHER_TICKS (8 * TICKS_PER_SECOND)
@@ -44,11 +39,15 @@ typedef struct {
     SaveDelta gathering, sealed;
     // The run being played, as it was at this floor's entrance. It has no id until it is saved.
     SavedRun run;
-    KindSet run_met;     // what has been gathered from this run so far
-    uint32_t run_gold;   // likewise
-    uint16_t seal_ticks; // until `gathering` is sealed, or 0 if it is empty
-    uint8_t wait_ticks;  // until `sealed` is due
-    bool due;            // on this tick only, `sealed` is to be written
+    KindSet run_met;   // what has been gathered from this run so far
+    uint32_t run_gold; // likewise
+    union {
+        SaveTimer timer;
+        struct {
+            uint8_t before_due[offsetof(SaveTimer, due)];
+            bool due; // another name for timer.due
+        };
+    };
 } SaveQueue;
 
 typedef struct App App;

@@ -2,23 +2,24 @@
 // bombs, ropes and traps. Only things near a player are awake and in this pool.
 #pragma once
 
-#include "engine/body.h"
+#include "engine/entities/pool.h"
+#include "game/tile.h"
 
 // The number of a kind of thing: see game/sim/things/kind.h.
-typedef uint16_t ThingKind;
-#define THING_NONE 0
+typedef EntityKind ThingKind;
+#define THING_NONE ENTITY_NONE
 #define MAX_KINDS 512
 
-// A reference that goes stale, rather than wrong, when its thing is removed. 0 is none.
-typedef uint16_t ThingId;
+// A reference that goes stale, rather than wrong, when its thing is removed or sleeps. 0 is none.
+typedef EntityId ThingId;
 
 #define THING_STATE_BYTES 4
 #define POSE_HIDDEN UINT8_MAX
 
-// Sleep keeps its kind, place, `state`, `health`, `phase`, `timer`, `facing` and `for_sale`.
+// store.h says which of these survive sleep.
 typedef struct {
-    Body body;
-    uint16_t home_x, home_y; // the slot that it woke from, while `untouched`
+    ENTITY_FIELDS; // `body`, `kind`, `generation`, `untouched`, `home_x` and `home_y`
+
     // These are for its behaviour to use.
     union {
         int16_t memo[2];
@@ -26,11 +27,9 @@ typedef struct {
     };
     ThingId link; // for a shot, whatever fired it
     uint8_t phase, timer;
-    uint8_t pose;  // which of its row's poses is drawn, or POSE_HIDDEN
+    uint8_t pose;  // which of its kind's poses is drawn, or POSE_HIDDEN
     int8_t facing; // -1 or 1
 
-    ThingKind kind;
-    uint8_t generation; // changes each time the pool's slot is used
     uint8_t health;
     uint8_t hits;    // what it ran into on its last move: BODY_HIT_WALL and so on
     uint8_t holder;  // the carrying player's number from 1, or 0
@@ -38,31 +37,16 @@ typedef struct {
     uint8_t grace_ticks;
     uint8_t flash_ticks; // it has just been hit, and cannot be hit again yet
     uint8_t stun_ticks, burn_ticks;
-    bool untouched; // the seed can make it again, so it need not be stored
-    bool resting;   // it lies still, and is moved only every eighth tick
-    bool for_sale;  // touching does not collect it
+    bool resting;  // it lies still, and is moved only every eighth tick
+    bool for_sale; // touching does not collect it
 } Thing;
 
 #define MAX_THINGS 160
-// Waking leaves this many slots free, so that bombs and ropes still work in a crowd.
+// Waking leaves room for this many, so that bombs and ropes still work in a crowd.
 #define THINGS_RESERVED 24
 
-#define THING_SET_WORDS ((MAX_THINGS + 63) / 64)
-#define INDEX_COLUMNS 64
-
-// A bit for each slot of the pool.
-typedef struct {
-    uint64_t words[THING_SET_WORDS];
-} ThingSet;
-
-typedef struct {
-    Thing list[MAX_THINGS];
-    int32_t end; // every slot from here on is free; so is any whose kind is THING_NONE
-    int32_t count;
-    // The index: what has lately been in each column of tiles, so that a blow need not be tried on
-    // everything. Columns that are INDEX_COLUMNS apart share a set.
-    ThingSet columns[INDEX_COLUMNS];
-} Things;
+// `list`, `end` and `count`: see engine/entities/pool.h.
+typedef POOL_OF(Thing, MAX_THINGS) Things;
 
 // Gives a kind a struct of its own in each thing, which starts all zero and is kept in sleep.
 // KIND_STATE(Toad, toad_of) makes `Toad *toad_of(const Thing *)`.
@@ -70,8 +54,7 @@ typedef struct {
     static inline Type *accessor(const Thing *thing) {                                             \
         return (Type *)thing->state;                                                               \
     }                                                                                              \
-    _Static_assert(sizeof(Type) <= THING_STATE_BYTES && _Alignof(Type) <= 2, "too big for a "      \
-                                                                             "thing")
+    _Static_assert(sizeof(Type) <= THING_STATE_BYTES && _Alignof(Type) <= 2, "state is too big")
 
 // What is inside a thing that has TRAIT_CONTAINER. Any state of its own must start with this.
 typedef struct {
@@ -93,8 +76,8 @@ ThingId things_id(const Things *things, const Thing *thing);
 // Returns NULL if the thing has gone.
 Thing *things_find(Things *things, ThingId id);
 
-// Clears each `link` whose thing has gone. Call it now and then: after 255 uses of a slot, a new
-// thing has the id of an old one.
+// Clears each `link` whose thing has gone. Call it now and then: an id comes round again after its
+// entry of the pool has been used 255 times.
 void things_drop_stale_links(Things *things);
 
 // Tells the index where a thing now is. A behaviour need not, since `motion_step` does after it.
@@ -105,8 +88,7 @@ void things_index(Things *things);
 // A search for the things that overlap a box. Use it through EACH_THING_IN.
 typedef struct {
     Things *things;
-    Box box;
-    ThingSet untried;
+    PoolSearch untried;
 } ThingSearch;
 
 ThingSearch things_search(Things *things, Box box);

@@ -1,9 +1,9 @@
-#include "engine/body.h"
+#include "engine/world/body.h"
 
 // The most that a sideways move climbs, and enough for a slope at a run.
 #define STEP_HEIGHT FIXED(3)
 #define NUDGE_LIMIT FIXED(4)
-#define SPIKE_DEPTH FIXED(6)
+#define SPIKE_DEPTH (TILE_SIZE * 3 / 8) // how far down their tile the points are
 #define NO_SURFACE INT32_MAX
 
 static Box box_moved(Box box, Fixed dx, Fixed dy) {
@@ -15,27 +15,26 @@ static bool shares_columns(Box a, Box b) {
 }
 
 // The highest point of a supporting tile between the box's sides.
-static Fixed surface_of(Tile tile, int column, int row, Box box) {
-    switch (tile_kind(tile)) {
-    case TILE_SLOPE_RIGHT:
-        return tile_start(row) + int_max(0, tile_start(column + 1) - box.right);
-    case TILE_SLOPE_LEFT:
-        return tile_start(row) + int_max(0, box.left - tile_start(column));
-    default:
+static Fixed surface_of(const TileMap *map, Tile tile, int column, int row, Box box) {
+    if (!(tile_layers_in(map->defs, tile) & TILE_SLOPE)) {
         return tile_start(row);
     }
+    if (tile_traits_in(map->defs, tile) & TILE_RISES_LEFT) {
+        return tile_start(row) + int_max(0, box.left - tile_start(column));
+    }
+    return tile_start(row) + int_max(0, tile_start(column + 1) - box.right);
 }
 
 // The highest surface of any blocking tile that the box cuts into, or its own bottom.
-static Fixed rock_top(Box box, const TileMap *map) {
+static Fixed tiles_top(Box box, const TileMap *map) {
     const int first_column = tile_containing(box.left);
     const int last_column = tile_containing(box.right - FIXED_EPSILON);
     Fixed top = box.bottom;
     for (int row = tile_containing(box.top); tile_start(row) < top; row++) {
         for (int column = first_column; column <= last_column; column++) {
             const Tile tile = tilemap_at(map, column, row);
-            if (tile_layers(tile) & TILE_BLOCKING) {
-                top = int_min(top, surface_of(tile, column, row, box));
+            if (tile_layers_in(map->defs, tile) & TILE_BLOCKING) {
+                top = int_min(top, surface_of(map, tile, column, row, box));
             }
         }
     }
@@ -43,7 +42,7 @@ static Fixed rock_top(Box box, const TileMap *map) {
 }
 
 static Fixed obstacle_top(Box box, const Terrain *terrain) {
-    Fixed top = rock_top(box, &terrain->map);
+    Fixed top = tiles_top(box, &terrain->map);
     for (int i = 0; i < terrain->lift_count; i++) {
         const LiftPose *lift = &terrain->lifts[i];
         if (lift->kind == LIFT_CRUSHER && box_overlaps(box, lift->box)) {
@@ -114,9 +113,11 @@ static Fixed ground_within(const Body *body, const Terrain *terrain, Fixed reach
     for (int row = tile_containing(body->y); tile_start(row) <= body->y + reach; row++) {
         for (int column = first_column; column <= last_column; column++) {
             const Tile tile = tilemap_at(&terrain->map, column, row);
-            if (tile_layers(tile) & holds) {
-                const Fixed surface = surface_of(tile, column, row, box);
-                ground = surface >= body->y ? int_min(ground, surface) : ground;
+            if (tile_layers_in(terrain->map.defs, tile) & holds) {
+                const Fixed surface = surface_of(&terrain->map, tile, column, row, box);
+                if (surface >= body->y) {
+                    ground = int_min(ground, surface);
+                }
             }
         }
     }

@@ -1,4 +1,4 @@
-#include "engine/lift.h"
+#include "engine/world/lift.h"
 
 #define WARNING_TICKS 24
 

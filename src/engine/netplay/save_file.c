@@ -1,4 +1,4 @@
-#include "engine/save_file.h"
+#include "engine/netplay/save_file.h"
 
 typedef struct {
     uint32_t checksum; // of all that follows it in the section
@@ -102,6 +102,11 @@ void save_section_take(SaveSection *section, void *data, uint32_t size) {
     bytes_copy(data, section->bytes, taken);
     section->bytes += taken;
     section->size -= taken;
+}
+
+void save_file_read(const SaveFile *file, const char name[4], void *data, uint32_t size) {
+    SaveSection section = save_file_section(file, name);
+    save_section_take(&section, data, size);
 }
 
 bool save_file_write(SaveFile *file, const char name[4], uint32_t offset, const void *data,
