@@ -41,13 +41,11 @@ $(TEST_OBJECTS): private FILE_CFLAGS = $(CMOCKA_CFLAGS)
 $(TEST_OBJECTS): | $(GENERATED_HEADERS)
 
 # A test of a tool names the tool's objects as further prerequisites of its program.
+# The engine's tests are linked in engine.mk.
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(TEST_SOURCES))
-$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/checked/%.o $(call checked_objects,$(SUPPORT_SOURCES)) \
-    $(CHECKED_LIB)
-	$(call say,LINK)
-	$(Q)$(CC) $(SANITIZE) $(filter %.o,$^) $(CHECKED_LIB) $(TOOL_LIBS) \
-	    $$(pkg-config --libs cmocka) -o $(PARTIAL)
-	$(publish)
+$(filter-out $(ENGINE_TEST_PROGRAMS),$(TEST_PROGRAMS)): $(BUILD)/%: $(BUILD)/checked/%.o \
+    $(call checked_objects,$(SUPPORT_SOURCES)) $(CHECKED_LIB)
+	$(link_test)
 
 # Each run is a target of its own, so that -j shares them out. Only a failure prints its log.
 TEST_RUNS := $(addsuffix .run,$(TEST_PROGRAMS))

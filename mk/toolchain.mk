@@ -23,6 +23,7 @@ $(foreach goal,cart floors test-floors regen census audition play install,$(eval
 SETUP_tiled := cart tiled
 SETUP_test := cart host browser test tiled lab
 SETUP_test-native := cart test
+SETUP_test-engine := cart test
 SETUP_test-design := cart host tiled
 SETUP_test-js := cart host browser lab
 SETUP_test-build := cart host test lab
@@ -68,7 +69,8 @@ endif
 # --- Flags ---
 
 WERROR ?= -Werror
-COMMON_CFLAGS := -std=c17 -Wall -Wextra -Wconversion -Wshadow $(WERROR) -I. -Isrc -I$(BUILD)/gen
+WARNINGS := -std=c17 -Wall -Wextra -Wconversion -Wshadow $(WERROR)
+COMMON_CFLAGS := $(WARNINGS) -I. -Isrc -I$(BUILD)/gen
 
 # Fused multiply-adds would let generated assets differ from one processor to the next.
 TOOL_CFLAGS := $(COMMON_CFLAGS) -O2 -g -ffp-contract=off $(GLIB_CFLAGS)
@@ -96,6 +98,14 @@ PROVER_OBJECTS := $(call native_objects,$(PROVER_SOURCES))
 define link_tool
 $(call say,LINK)
 $(Q)$(CC) $(filter %.o %.a,$^) $(TOOL_LIBS) -o $(PARTIAL)
+$(publish)
+endef
+
+# The same for a test, with the sanitizers and cmocka.
+define link_test
+$(call say,LINK)
+$(Q)$(CC) $(SANITIZE) $(filter %.o,$^) $(filter %.a,$^) $(TOOL_LIBS) \
+    $$(pkg-config --libs cmocka) -o $(PARTIAL)
 $(publish)
 endef
 

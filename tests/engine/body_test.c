@@ -1,6 +1,6 @@
-#include "engine/body.h"
 #include "engine/rng.h"
-#include "tests/support/picture.h"
+#include "engine/world/body.h"
+#include "tests/engine/drawn_map.h"
 #include "tests/support/testing.h"
 
 // Pictures are put here so that they lie across the corner of four chunks.
@@ -23,7 +23,7 @@ static const char *const hall = "##########\n"
                                 "##########\n";
 
 TEST(a_body_pressed_against_a_surface_slides_along_it_at_full_speed) {
-    const Terrain *terrain = picture_terrain_at(hall, LEFT, TOP);
+    const Terrain *terrain = drawn_terrain_at(hall, LEFT, TOP);
     const Box room = {tile_start(LEFT + 1), tile_start(TOP + 1), tile_start(LEFT + 9),
                       tile_start(TOP + 7)};
     for (int side = 0; side < 4; side++) {
@@ -47,7 +47,7 @@ TEST(a_body_pressed_against_a_surface_slides_along_it_at_full_speed) {
 TEST(a_fall_at_any_speed_ends_flush_on_a_thin_floor_or_plank) {
     const char *const floors[] = {"...\n...\n###\n...\n", "...\n...\n===\n...\n"};
     for (int i = 0; i < 2; i++) {
-        const Terrain *terrain = picture_terrain(floors[i]);
+        const Terrain *terrain = drawn_terrain(floors[i]);
         for (Fixed speed = FIXED(1); speed <= FIXED(100); speed += FIXED_RATIO(1, 8)) {
             Body body = body_sized(3, FIXED(24), FIXED(14));
             for (int tick = 0; tick < 30; tick++) {
@@ -61,17 +61,17 @@ TEST(a_fall_at_any_speed_ends_flush_on_a_thin_floor_or_plank) {
 }
 
 TEST(nothing_ends_in_or_beyond_thin_walls_corners_and_slopes_at_any_speed) {
-    const Terrain *terrain = picture_terrain_at("............\n"
-                                                ".##########.\n"
-                                                ".#....#...#.\n"
-                                                ".#........#.\n"
-                                                ".#........#.\n"
-                                                ".#\\......./.\n"
-                                                ".##\\./\\./##.\n"
-                                                ".##########.\n"
-                                                "............\n",
-                                                LEFT, TOP);
-    tilemap_set((TileMap *)&terrain->map, LEFT + 10, TOP + 5, TILE_ROCK);
+    const Terrain *terrain = drawn_terrain_at("............\n"
+                                              ".##########.\n"
+                                              ".#....#...#.\n"
+                                              ".#........#.\n"
+                                              ".#........#.\n"
+                                              ".#\\......./.\n"
+                                              ".##\\./\\./##.\n"
+                                              ".##########.\n"
+                                              "............\n",
+                                              LEFT, TOP);
+    tilemap_set((TileMap *)&terrain->map, LEFT + 10, TOP + 5, WALL);
     const Box inside = {tile_start(LEFT + 2), tile_start(TOP + 2), tile_start(LEFT + 10),
                         tile_start(TOP + 7)};
     Rng rng = {1};
@@ -90,8 +90,27 @@ TEST(nothing_ends_in_or_beyond_thin_walls_corners_and_slopes_at_any_speed) {
     }
 }
 
-TEST(outside_the_floor_is_solid) {
-    const Terrain *terrain = picture_terrain("..\n..\n");
+TEST(a_body_runs_over_a_hill_without_leaving_the_ground_and_the_same_either_way) {
+    const Terrain *terrain = drawn_terrain(".......\n"
+                                           "../#\\..\n"
+                                           "#######\n");
+    Body rightward = body_sized(3, tile_middle(0), tile_start(2));
+    Body leftward = body_sized(3, tile_middle(6), tile_start(2));
+    Fixed highest = rightward.y;
+    while (rightward.x < tile_middle(6)) {
+        body_launch(&rightward, FIXED(2), BODY_GRAVITY);
+        body_launch(&leftward, -FIXED(2), BODY_GRAVITY);
+        assert_int_equal(body_move(&rightward, terrain), BODY_HIT_GROUND);
+        assert_int_equal(body_move(&leftward, terrain), BODY_HIT_GROUND);
+        assert_int_equal(rightward.y, leftward.y);
+        highest = int_min(highest, rightward.y);
+    }
+    assert_int_equal(highest, tile_start(1));
+    assert_int_equal(rightward.y, tile_start(2));
+}
+
+TEST(outside_the_map_is_solid) {
+    const Terrain *terrain = drawn_terrain("..\n..\n");
     Body body = body_sized(3, FIXED(16), FIXED(20));
     for (int tick = 0; tick < 10; tick++) {
         body_launch(&body, -FIXED(9), -FIXED(9));
@@ -127,7 +146,7 @@ TEST(a_lift_moves_by_exactly_what_it_reports_and_stays_in_its_range) {
 
 // Runs a crusher at a body that lies against the far wall. Returns whether it was crushed.
 static bool squeeze(const Lift *crusher, Body body) {
-    Terrain *terrain = picture_terrain(hall);
+    Terrain *terrain = drawn_terrain(hall);
     terrain->lift_count = 1;
     for (uint32_t tick = 0; tick < 400; tick++) {
         terrain->lifts[0] = lift_pose(crusher, tick);
@@ -141,7 +160,7 @@ static bool squeeze(const Lift *crusher, Body body) {
     return false;
 }
 
-TEST(a_squeezed_body_is_nudged_clear_or_crushed_and_never_put_in_rock) {
+TEST(a_squeezed_body_is_nudged_clear_or_crushed_and_never_put_in_a_wall) {
     const Lift crushers[] = {{.x = 4, .y = 0, .travel_y = 6, .width = 1, .kind = LIFT_CRUSHER},
                              {.x = 4, .y = 7, .travel_y = -6, .width = 1, .kind = LIFT_CRUSHER},
                              {.x = 0, .y = 3, .travel_x = 8, .width = 1, .kind = LIFT_CRUSHER},
@@ -168,9 +187,11 @@ int main(void) {
         cmocka_unit_test(a_body_pressed_against_a_surface_slides_along_it_at_full_speed),
         cmocka_unit_test(a_fall_at_any_speed_ends_flush_on_a_thin_floor_or_plank),
         cmocka_unit_test(nothing_ends_in_or_beyond_thin_walls_corners_and_slopes_at_any_speed),
-        cmocka_unit_test(outside_the_floor_is_solid),
+        cmocka_unit_test(
+            a_body_runs_over_a_hill_without_leaving_the_ground_and_the_same_either_way),
+        cmocka_unit_test(outside_the_map_is_solid),
         cmocka_unit_test(a_lift_moves_by_exactly_what_it_reports_and_stays_in_its_range),
-        cmocka_unit_test(a_squeezed_body_is_nudged_clear_or_crushed_and_never_put_in_rock),
+        cmocka_unit_test(a_squeezed_body_is_nudged_clear_or_crushed_and_never_put_in_a_wall),
         cmocka_unit_test(a_crusher_pushes_a_body_that_has_somewhere_to_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -43,7 +43,7 @@
 
 // A kind that is worth this much, such as a key, wakes even into a full pool: the cheapest entity
 // there is put to sleep to make room.
-#define WAKE_VITAL_WORTH UINT16_MAX
+#define WAKE_VITAL_WORTH 65535
 
 // The pool has room whenever one of the `wake_` hooks is called.
 typedef struct {
