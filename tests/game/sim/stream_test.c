@@ -98,7 +98,7 @@ TEST(a_pool_across_a_border_drains_the_same_whatever_is_resident) {
 
 // Counts everything on the floor by kind, wherever it is: in its slot, awake or stored.
 static void take_census(const WholeFloor *floor, int counts[MAX_KINDS]) {
-    bytes_fill(counts, 0, (size_t)kind_count * sizeof counts[0]);
+    bytes_fill(counts, 0, MAX_KINDS * sizeof counts[0]);
     for (int i = 0; i < floor->width * floor->height; i++) {
         const int x = i % floor->width;
         const int y = i / floor->width;
