@@ -1,6 +1,7 @@
 // The cart's read-only storage. Art, sound and rooms live in passive data
 // segments: inside the wasm file but outside linear memory, so they add
 // nothing to the cost of a snapshot. Native builds link the same bytes.
+// engine/rom.h is the manual.
 #pragma once
 
 #include <stddef.h>
@@ -8,7 +9,10 @@
 
 // The most that `init` can hold in memory at once, and so the size limit of
 // one texture page or one sound. The game state later takes the same bytes.
+// A cart of one page passes a smaller one with -D.
+#ifndef SCRATCH_BYTES
 #define SCRATCH_BYTES 96256
+#endif
 
 // One bank for each asset compiler, and one for the tables below.
 typedef enum { ROM_ROOMS, ROM_SPRITES, ROM_SOUNDS, ROM_TABLES, ROM_BANK_COUNT } RomBank;

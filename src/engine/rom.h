@@ -3,7 +3,7 @@
 // That is the ROM. Nothing can point into it: the cart copies out the part that it needs.
 //
 // - A table is a C constant marked ROM_DATA. It may hold pointers, to functions too. ROM_FETCH
-//   copies it, or any part of it. Reading it in place works in a native build, and not in the cart.
+//   copies it, or any part of it. It must never be read in place.
 // - A bank is a file that the build adds whole. rom_read() copies bytes from one.
 //
 //     #include "engine/rom.h"

@@ -1,7 +1,12 @@
 // Plays example/cart.c on a console that is a few variables. A read of an absent chunk traps.
 #include "tests/support/testing.h"
 
+// The state must have no padding. Waking is no part of it, and has some.
 #pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+#include "engine/entities/awake.h"
+#pragma GCC diagnostic ignored "-Wpadded"
+#include "engine/entities/waking.h"
 #pragma GCC diagnostic error "-Wpadded"
 #include "tests/engine/example/cart.c" // NOLINT(bugprone-suspicious-include): its state is static
 #pragma GCC diagnostic pop

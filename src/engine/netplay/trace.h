@@ -48,6 +48,7 @@ typedef struct {
     int player_count;
     uint32_t pads[MAX_PLAYERS];
     bool wanted; // the game has a switch of its own for tracing, and it is on
+    uint8_t unused[3];
 } TraceTick;
 
 // A part of the state, with no padding in it. A NULL name ends a list.
