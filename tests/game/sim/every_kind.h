@@ -60,6 +60,6 @@ static inline bool belongs(ThingKind kind, const Place *place) {
 }
 
 #define EACH_KIND_AND_PLACE(kind, place)                                                           \
-    for (ThingKind kind = 1; (kind) < kind_count; (kind)++)                                        \
-        for (const Place *place = places; (place) < places + COUNT_OF(places); (place)++)          \
+    for (ThingKind kind = 1; (kind) < (ThingKind)kind_count; (kind)++)                             \
+        for (const Place *(place) = places; (place) < places + COUNT_OF(places); (place)++)        \
             if (belongs(kind, place))

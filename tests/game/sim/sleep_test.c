@@ -18,7 +18,7 @@ static const char *const fate_names[FATE_COUNT] = {"left alone", "touched", "str
 // All that a player could notice on one tick. Every field is an int, so there is no padding.
 typedef struct {
     struct {
-        int kind, x, y, facing, pose, health, tether_x, tether_y;
+        int kind, x, y, faces_left, pose, health, tether_x, tether_y;
     } things[WATCHED_THINGS];
     int thing_count, player_x, player_y, player_health, player_gold;
 } Sight;
@@ -35,7 +35,7 @@ static Sight look(void) {
         sight.things[i].kind = thing->kind;
         sight.things[i].x = thing->body.x;
         sight.things[i].y = thing->body.y;
-        sight.things[i].facing = thing->facing;
+        sight.things[i].faces_left = thing->facing < 0;
         sight.things[i].pose = thing->pose;
         sight.things[i].health = thing->health;
         sight.things[i].tether_x = tethered ? thing->home_x : 0;

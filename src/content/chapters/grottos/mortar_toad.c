@@ -3,9 +3,11 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
+#define RANGE_TILES_X 6
+#define RANGE_TILES_Y 3
 #define FLIGHT_TICKS 34
 
-// Where its target stood as the warning began, from the toad.
+// Where its target stood as the warning began, relative to the toad. Sleep keeps this.
 typedef struct {
     int16_t dx_px, dy_px;
 } Aim;
@@ -26,7 +28,7 @@ static void think(Game *game, Thing *toad) {
         shot_lob(game, toad, THING_MUD, FIXED(aim->dx_px), FIXED(aim->dy_px), FLIGHT_TICKS);
     }
     ai_stand(game, toad);
-    const Player *player = ai_spot(game, toad, 6, 3);
+    const Player *player = ai_spot(game, toad, RANGE_TILES_X, RANGE_TILES_Y);
     if (player) {
         aim->dx_px = (int16_t)fixed_floor(ai_dx(toad, player));
         aim->dy_px = (int16_t)fixed_floor(ai_dy(toad, player));
@@ -40,6 +42,7 @@ DEFINE_KIND(MORTAR_TOAD) = {
              .entry = "LOBS MUD AT WHERE YOU STOOD WHEN IT SWELLED. BE SOMEWHERE ELSE."},
     .rules = {.size_px = {12, 10}, .health = 1, .damage = 1, .traits = CREATURE, .think = think},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 24, .chapters = IN(GROTTOS)},
+    // How many frames it has for idling, warning, striking and resting.
     .look = {.sprite = SPRITE_MORTAR_TOAD, .poses = {1, 2, 1, 1}, .frame_ticks = 5},
 };
 
