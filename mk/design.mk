@@ -1,10 +1,10 @@
 # For whoever designs rooms: Tiled, and one room to look at and play. docs/rooms.md is the manual.
 
 ART_OBJECTS := $(call native_objects,tools/tiled/picture.c tools/tiled/marks.c $(PNG_SOURCES) \
-    $(BUILD)/gen/sprites.c)
+    tools/sprites/art.c)
 PREVIEW_SOURCES := $(filter-out %/cart.c,$(wildcard tools/rooms/preview/*.c))
 $(ART_OBJECTS) $(call native_objects,tools/tiled/main.c $(PREVIEW_SOURCES)): | $(BUILD)/gen/sprites.h
-$(BUILD)/tools/tileset $(BUILD)/tools/preview: private TOOL_LIBS += $$(pkg-config --libs libpng)
+$(BUILD)/tools/tileset $(BUILD)/tools/preview: private TOOL_LIBS += $$(pkg-config --libs libpng liblz4)
 
 # As it was typed, so that no character of a file's name means anything to make.
 CHOSEN_FILE := $(call quote,$(value FILE))

@@ -2,28 +2,29 @@
 
 SPRITE_SHEETS := $(call find_assets,assets/sprites,%.xpm)
 SPRITE_PACKER := $(BUILD)/tools/sprites
-SPRITE_PACKER_SOURCES := $(wildcard tools/sprites/*.c) $(TEXT_SOURCES)
+SPRITE_PACKER_SOURCES := $(filter-out %/art.c,$(wildcard tools/sprites/*.c)) $(TEXT_SOURCES)
 
 GENERATED_HEADERS += $(BUILD)/gen/sprites.h
-GENERATED_SOURCES += $(BUILD)/gen/sprites.c
 
 SPRITE_PACKER_TEST := $(BUILD)/tests/sprites/packer_test
-$(SPRITE_PACKER_TEST): $(call checked_objects,$(filter-out %/main.c,$(SPRITE_PACKER_SOURCES)))
+$(SPRITE_PACKER_TEST): $(call checked_objects,$(filter-out %/main.c,$(SPRITE_PACKER_SOURCES)) \
+    tools/sprites/art.c)
 
-$(SPRITE_PACKER) $(SPRITE_PACKER_TEST): private TOOL_LIBS += $$(pkg-config --libs xpm)
+$(SPRITE_PACKER) $(SPRITE_PACKER_TEST): private TOOL_LIBS += $$(pkg-config --libs xpm liblz4)
 $(SPRITE_PACKER): $(call native_objects,$(SPRITE_PACKER_SOURCES))
 	$(link_tool)
 
 $(BUILD)/gen/SPRITE_SHEETS.setting: | names-in-sprites
 
-# Named as a target, or make 4.4 would delete it as an intermediate file.
-$(BUILD)/gen/sprites.c:
-
 # A pattern rule, because only those make several files in one run in every version of make.
-$(BUILD)/%/sprites.h $(BUILD)/%/sprites.c $(BUILD)/%/sprites.bin: $(SPRITE_PACKER) \
+$(BUILD)/%/sprites.h $(BUILD)/%/sprites.bin: $(SPRITE_PACKER) \
     $(SPRITE_SHEETS) $(BUILD)/%/SPRITE_SHEETS.setting
 	$(call say,SPRITES)
 	$(Q)$(SPRITE_PACKER) $(@D) $(SPRITE_SHEETS)
+
+LZ4_USERS := tools/sprites/bank.c tools/sprites/art.c
+$(call native_objects,$(LZ4_USERS)) $(call checked_objects,$(LZ4_USERS)): \
+    private FILE_CFLAGS = $$(pkg-config --cflags liblz4)
 
 # tests/cart/view.test.js compares the picture with the floor tool's map.
 test-js: $(BUILD)/floors

@@ -15,9 +15,11 @@ static void find_features(Pane *pane, const TileMap *map) {
 // Shows a camera in the middle of a part of the screen.
 static void add_pane(Scene *scene, int owner, Box screen, int scale) {
     Camera camera = *scene_camera(scene, owner);
-    camera.shake = scene_allows(scene, OPTION_SHAKE) ? camera.shake : 0;
+    if (!scene_allows(scene, OPTION_SHAKE)) {
+        camera.shake_ticks = 0;
+    }
     const int height_px = int_min((screen.bottom - screen.top) / scale, VIEW_MAX_HEIGHT_PX);
-    const Box box = camera_window(&camera, height_px, scene->fx->tick);
+    const Box box = camera_view(&camera, VIEW_WIDTH_PX, height_px, scene->fx->tick);
     const Box tiles = box_in_cells(box, TILE_PX);
     Pane *pane = &scene->panes[scene->pane_count++];
     *pane = (Pane){
@@ -75,7 +77,7 @@ void scene_add_panes(Scene *scene, Pane room[MAX_PLAYERS]) {
     const Box screen = canvas_screen(1).box;
     const int count = __builtin_popcount(scene->local_players);
     if (scene->game->run.player_count == 0 || (count > 1 && !cameras->apart)) {
-        add_pane(scene, SHARED_PANE, screen, 2);
+        add_pane(scene, SHARED_CAMERA, screen, 2);
     } else if (count == 1) {
         add_pane(scene, __builtin_ctz(scene->local_players), screen, 2);
     } else {

@@ -3,11 +3,15 @@
 // learns who is local.
 #pragma once
 
+#include "engine/draw/text.h"
 #include "engine/hash.h"
-#include "present/canvas.h"
+#include "engine/line.h"
+#include "game/sim/things/kind.h"
 #include "present/fx/fx.h"
+#include "present/tint.h"
 #include "present/world/chapter_art.h"
 #include "present/world/mask.h"
+#include "sprites.h"
 
 #define MAX_LIGHTS 20
 
@@ -38,14 +42,19 @@ typedef struct {
 typedef struct {
     Window window;
     Box tiles; // those in the window, and one more all round, since sprites overhang
-    int owner; // the player whose camera it is, or SHARED_PANE
+    int owner; // the player whose camera it is, or SHARED_CAMERA
     int light_count;
     Light lights[MAX_LIGHTS]; // when full, the rest give no light
     Mask features;            // the few tiles that are neither dry air nor plain rock
     Openings openings;
 } Pane;
 
-#define SHARED_PANE (-1)
+// The looks of the kinds that were drawn lately, which are otherwise in the ROM. Starts all zero.
+#define LOOK_CACHE_SIZE 16
+typedef struct {
+    ThingKind kinds[LOOK_CACHE_SIZE];
+    ThingLook looks[LOOK_CACHE_SIZE];
+} LookCache;
 
 typedef struct {
     const App *app;
@@ -58,6 +67,7 @@ typedef struct {
     uint8_t lessons[MAX_PLAYERS]; // the Lessons that each of them has learnt
     int pane_count;               // 0 between floors, and for the menus
     Pane *panes;
+    LookCache *look_cache; // NULL for the menus
 } Scene;
 
 // A scene with no panes.
@@ -87,12 +97,23 @@ static inline bool scene_is_split(const Scene *scene) {
 }
 
 static inline const Camera *scene_camera(const Scene *scene, int owner) {
-    return owner == SHARED_PANE ? &scene->fx->cameras.shared : &scene->fx->cameras.own[owner];
+    return &scene->fx->cameras.list[owner];
 }
 
 // A bit for each local player whose view this is.
 static inline unsigned scene_viewers(const Scene *scene, const Pane *pane) {
-    return pane->owner == SHARED_PANE ? scene->local_players : 1U << pane->owner;
+    return pane->owner == SHARED_CAMERA ? scene->local_players : 1U << pane->owner;
+}
+
+// As kind_look(), but it seldom has to read the ROM. The result lasts until the next call.
+static inline const ThingLook *scene_look(const Scene *scene, ThingKind kind) {
+    LookCache *cache = scene->look_cache;
+    const int at = kind % LOOK_CACHE_SIZE;
+    if (cache->kinds[at] != kind) {
+        cache->kinds[at] = kind;
+        cache->looks[at] = kind_look(kind);
+    }
+    return &cache->looks[at];
 }
 
 // NULL if it has gone.

@@ -1,5 +1,6 @@
 #include "present/view.h"
 
+#include "ffi/zx.h"
 #include "present/actors/auras.h"
 #include "present/actors/explorers.h"
 #include "present/actors/gear.h"
@@ -29,7 +30,7 @@ typedef struct {
     bool mixes_pages; // so it is drawn a page at a time
 } Layer;
 
-#define BATCHES_AFTER_CAST 8 // the most that the foreground, the HUD and a menu take
+#define BATCHES_AFTER_ACTORS 8 // the most that the foreground, the HUD and a menu take
 
 // These three lists run from back to front. A layer is finished in every pane before
 // the next begins, so a split screen costs no more batches than a whole one.
@@ -50,7 +51,7 @@ static const Layer terrain[] = {
 };
 
 // Each of these may mix pages.
-static LayerDrawer *const cast[] = {
+static LayerDrawer *const actors[] = {
     arena_draw_behind,
     things_draw_ropes,
     things_draw_loose,
@@ -80,7 +81,8 @@ static const Layer foreground[] = {
 };
 
 void view_load(void *scratch) {
-    canvas_load(scratch);
+    zx_set_clear_color(TINT_INK);
+    atlas_load(scratch);
 }
 
 static void draw_panes(Canvas *canvas, const Scene *scene, LayerDrawer *draw) {
@@ -97,51 +99,72 @@ static void draw_layers(Canvas *canvas, const Scene *scene, const Layer *layers,
             draw_panes(canvas, scene, layers[i].draw);
             continue;
         }
-        for (Passes passes = {0}; canvas_next_pass(canvas, &passes);) {
+        while (canvas_next_pass(canvas)) {
             draw_panes(canvas, scene, layers[i].draw);
         }
     }
 }
 
-// Draws a layer once for each of these pages, from that page alone.
-static void draw_pages(Canvas *canvas, const Scene *scene, LayerDrawer *draw, uint64_t pages) {
-    for (; pages; pages &= pages - 1) {
-        canvas->pages_allowed = pages & -pages;
+// A bit for each page of the atlas.
+typedef struct {
+    uint32_t words[(TEXTURE_PAGE_COUNT + 31) / 32];
+} PageSet;
+
+// Finds the pages that a layer draws from, without drawing. Returns how many there are.
+static int find_pages(Canvas *canvas, const Scene *scene, LayerDrawer *draw, PageSet *pages) {
+    *pages = (PageSet){0};
+    canvas->only_page = CANVAS_NO_PAGE;
+    canvas->pages_skipped = pages->words;
+    draw_panes(canvas, scene, draw);
+    canvas->pages_skipped = NULL;
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(pages->words); i++) {
+        count += __builtin_popcount(pages->words[i]);
+    }
+    return count;
+}
+
+// Draws the part of a layer that is on one page, if any is.
+static void draw_page(Canvas *canvas, const Scene *scene, LayerDrawer *draw, const PageSet *pages,
+                      int page) {
+    if (pages->words[page / 32] >> page % 32 & 1) {
+        canvas->only_page = page;
         draw_panes(canvas, scene, draw);
     }
 }
 
 // If layer by layer would take too many batches, each page is drawn once for all the layers. The
 // explorers' pages come first in the atlas, so going backwards leaves them on top.
-static void draw_cast(Canvas *canvas, const Scene *scene) {
-    uint64_t pages[COUNT_OF(cast)];
-    int batches = (int)canvas->z + BATCHES_AFTER_CAST;
-    for (int i = 0; i < COUNT_OF(cast); i++) {
-        canvas->pages_allowed = canvas->pages_wanted = 0;
-        draw_panes(canvas, scene, cast[i]);
-        pages[i] = canvas->pages_wanted;
-        batches += __builtin_popcountll(pages[i]);
+static void draw_actors(Canvas *canvas, const Scene *scene) {
+    PageSet pages[COUNT_OF(actors)];
+    int batches = (int)canvas->batches + BATCHES_AFTER_ACTORS;
+    for (int i = 0; i < COUNT_OF(actors); i++) {
+        batches += find_pages(canvas, scene, actors[i], &pages[i]);
     }
     if (batches <= VIEW_MAX_BATCHES) {
-        for (int i = 0; i < COUNT_OF(cast); i++) {
-            draw_pages(canvas, scene, cast[i], pages[i]);
+        for (int i = 0; i < COUNT_OF(actors); i++) {
+            for (int page = 0; page < TEXTURE_PAGE_COUNT; page++) {
+                draw_page(canvas, scene, actors[i], &pages[i], page);
+            }
         }
     } else {
         for (int page = TEXTURE_PAGE_COUNT - 1; page >= 0; page--) {
-            for (int i = 0; i < COUNT_OF(cast); i++) {
-                draw_pages(canvas, scene, cast[i], pages[i] & (uint64_t)1 << page);
+            for (int i = 0; i < COUNT_OF(actors); i++) {
+                draw_page(canvas, scene, actors[i], &pages[i], page);
             }
         }
     }
-    canvas->pages_allowed = CANVAS_EVERY_PAGE;
+    canvas->only_page = CANVAS_EVERY_PAGE;
 }
 
 // Not inlined: the panes take a third of the stack, and some menus need as much.
 NO_INLINE static void draw_game(Canvas *canvas, Scene scene) {
     Pane panes[MAX_PLAYERS];
+    LookCache look_cache = {0};
+    scene.look_cache = &look_cache;
     scene_add_panes(&scene, panes);
     draw_layers(canvas, &scene, terrain, COUNT_OF(terrain));
-    draw_cast(canvas, &scene);
+    draw_actors(canvas, &scene);
     draw_layers(canvas, &scene, foreground, COUNT_OF(foreground));
 
     const bool playing = scene.app->screen == SCREEN_PLAY;
@@ -162,7 +185,7 @@ NO_INLINE static void draw_game(Canvas *canvas, Scene scene) {
 void view_draw(const App *app, const Fx *fx) {
     const Scene scene = scene_of(app, fx);
     Canvas canvas;
-    canvas_begin(&canvas);
+    canvas_begin(&canvas, SPRITE_WHITE, SPRITE_FONT);
     if (!screens_hide_world(app)) {
         draw_game(&canvas, scene);
     }

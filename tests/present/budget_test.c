@@ -42,17 +42,17 @@ TEST(every_floor_is_drawn_within_the_budget) {
 // Every kind of thing round player 1, and one of each page held as well.
 static void crowd_the_view(void) {
     const Body *body = &scene.players[0].mover.body;
-    uint64_t pages = 0;
+    bool pages[TEXTURE_PAGE_COUNT] = {0};
     ZERO(scene.things);
     for (int kind = THING_NONE + 1; kind < kind_count; kind++) {
-        const uint64_t page = (uint64_t)1 << atlas_entries[kind_look((ThingKind)kind).sprite].page;
-        for (int held = 0; held <= !(pages & page); held++) {
+        const int page = atlas_entry(kind_look((ThingKind)kind).sprite).page;
+        for (int held = 0; held <= !pages[page]; held++) {
             Thing *thing = things_add(&scene.things, (ThingKind)kind, body->x, body->y);
             assert_non_null(thing);
             thing->holder = (uint8_t)held;
             thing->burn_ticks = kind % 16 == 0;
         }
-        pages |= page;
+        pages[page] = true;
     }
     for (int i = 0; i < scene.run.player_count; i++) {
         scene.players[i].worn.gear = (1U << WORN_COUNT) - 1;
@@ -62,7 +62,7 @@ static void crowd_the_view(void) {
 
 static bool draws_page_of(Sprite sprite) {
     for (int i = 0; i < screen.quad_count; i++) {
-        if (screen.quads[i].texture == atlas_entries[sprite].page + 1U) {
+        if (screen.quads[i].texture == atlas_entry(sprite).page + 1U) {
             return true;
         }
     }

@@ -14,7 +14,7 @@ static KeyName keys[KEY_NAME_COUNT];
 static void draw(const App *app, int player, const char *words) {
     Canvas canvas;
     ZERO(screen);
-    canvas_begin(&canvas);
+    canvas_begin(&canvas, SPRITE_WHITE, SPRITE_FONT);
     sentence_draw(&canvas, sentence_of(app, player, words), 10, 10, ALIGN_LEFT, TINT_WHITE);
 }
 

@@ -27,7 +27,7 @@ static void put(int player, int dx_px, int dy_px) {
 }
 
 static Box window_of(const Camera *camera) {
-    return camera_window(camera, VIEW_HEIGHT_PX, 0);
+    return camera_view(camera, VIEW_WIDTH_PX, VIEW_HEIGHT_PX, 0);
 }
 
 static bool shows(Box window, int player) {
@@ -44,7 +44,7 @@ static bool is_awake(int x_px, int y_px) {
 }
 
 static void assert_sound_window(const Camera *camera, int height_px, uint32_t tick) {
-    const Box window = camera_window(camera, height_px, tick);
+    const Box window = camera_view(camera, VIEW_WIDTH_PX, height_px, tick);
     assert_int_equal(window.right - window.left, VIEW_WIDTH_PX);
     assert_int_equal(window.bottom - window.top, height_px);
     assert_true(window.left >= 0 && window.right <= scene.plan.width * TILE_PX);
@@ -85,22 +85,27 @@ TEST(in_any_play_each_camera_holds_its_subject_and_shows_only_what_is_awake) {
             mash(&rng, inputs);
             scene_step(inputs);
             cameras_step(&cameras, &scene);
-            cameras_shake(&cameras, cameras.shared.focus_x_px, cameras.shared.focus_y_px, 26);
+            cameras_shake(&cameras, cameras.list[SHARED_CAMERA].focus_x_px,
+                          cameras.list[SHARED_CAMERA].focus_y_px, 26);
             for (int i = 0; i < MAX_PLAYERS; i++) {
-                const Camera *own = &cameras.own[i];
+                const Camera *own = &cameras.list[i];
                 assert_sound_window(own, VIEW_HEIGHT_PX, tick);
                 assert_sound_window(own, VIEW_MAX_HEIGHT_PX, tick);
-                assert_in_sight(camera_window(own, VIEW_MAX_HEIGHT_PX, tick), &scene.players[i]);
-                assert_in_sight(camera_window(own, VIEW_HEIGHT_PX, tick), &scene.players[i]);
+                assert_in_sight(camera_view(own, VIEW_WIDTH_PX, VIEW_MAX_HEIGHT_PX, tick),
+                                &scene.players[i]);
+                assert_in_sight(camera_view(own, VIEW_WIDTH_PX, VIEW_HEIGHT_PX, tick),
+                                &scene.players[i]);
                 if (!cameras.apart) {
-                    assert_in_sight(camera_window(&cameras.shared, VIEW_HEIGHT_PX, tick),
+                    assert_in_sight(camera_view(&cameras.list[SHARED_CAMERA], VIEW_WIDTH_PX,
+                                                VIEW_HEIGHT_PX, tick),
                                     &scene.players[i]);
                 }
-                assert_true(shows(window_of(own), own->subject));
-                assert_true(cameras.apart || shows(window_of(&cameras.shared), own->subject));
+                assert_true(shows(window_of(own), cameras.watched[i]));
+                assert_true(cameras.apart ||
+                            shows(window_of(&cameras.list[SHARED_CAMERA]), cameras.watched[i]));
             }
             if (!cameras.apart) {
-                assert_sound_window(&cameras.shared, VIEW_HEIGHT_PX, tick);
+                assert_sound_window(&cameras.list[SHARED_CAMERA], VIEW_HEIGHT_PX, tick);
             }
             ticks_apart += cameras.apart;
             ticks_together += !cameras.apart;
@@ -132,15 +137,15 @@ TEST(the_dead_watch_the_living_after_a_moment_and_get_their_camera_back_on_reviv
     scene.players[0].status = PLAYER_DEAD;
     scene.players[0].status_ticks = 30;
     settle(1);
-    assert_true(shows(window_of(&cameras.own[0]), 0) && cameras.apart);
+    assert_true(shows(window_of(&cameras.list[0]), 0) && cameras.apart);
 
     scene.players[0].status_ticks = 120;
     settle(1);
-    assert_true(shows(window_of(&cameras.own[0]), 1) && !cameras.apart);
+    assert_true(shows(window_of(&cameras.list[0]), 1) && !cameras.apart);
 
     scene.players[0].status = PLAYER_ALIVE;
     settle(1);
-    assert_true(shows(window_of(&cameras.own[0]), 0) && cameras.apart);
+    assert_true(shows(window_of(&cameras.list[0]), 0) && cameras.apart);
 }
 
 TEST(the_camera_leads_a_runner_who_then_holds_still_on_the_screen) {
@@ -152,7 +157,7 @@ TEST(the_camera_leads_a_runner_who_then_holds_still_on_the_screen) {
         body->x += body->vx;
         settle(1);
         if (tick >= 60) {
-            assert_int_equal(fixed_floor(body->x) - window_of(&cameras.own[0]).left, 240 - 36);
+            assert_int_equal(fixed_floor(body->x) - window_of(&cameras.list[0]).left, 240 - 36);
         }
     }
 }
@@ -162,14 +167,14 @@ TEST(holding_up_or_down_shows_three_more_tiles_that_way) {
         start(1, 1, 3);
         put(0, 0, 0);
         settle(1);
-        const int top = window_of(&cameras.own[0]).top;
+        const int top = window_of(&cameras.list[0]).top;
         scene.players[0].look_ticks = (int8_t)(way * (LOOK_TICKS - 1));
         settle(60);
-        assert_int_equal(window_of(&cameras.own[0]).top, top);
+        assert_int_equal(window_of(&cameras.list[0]).top, top);
         scene.players[0].look_ticks = (int8_t)(way * LOOK_TICKS);
         settle(60);
-        assert_in_range((window_of(&cameras.own[0]).top - top) * way, 3 * TILE_PX, 4 * TILE_PX);
-        assert_in_sight(window_of(&cameras.own[0]), &scene.players[0]);
+        assert_in_range((window_of(&cameras.list[0]).top - top) * way, 3 * TILE_PX, 4 * TILE_PX);
+        assert_in_sight(window_of(&cameras.list[0]), &scene.players[0]);
     }
 }
 
@@ -178,13 +183,13 @@ TEST(a_shake_moves_only_the_cameras_near_it_and_dies_away) {
     put(0, -300, 0);
     put(1, 300, 0);
     settle(1);
-    const Box near = window_of(&cameras.own[0]);
-    const Box far = window_of(&cameras.own[1]);
-    cameras_shake(&cameras, cameras.own[0].focus_x_px, cameras.own[0].focus_y_px, 20);
-    assert_false(box_equals(window_of(&cameras.own[0]), near));
-    assert_true(box_equals(window_of(&cameras.own[1]), far));
+    const Box near = window_of(&cameras.list[0]);
+    const Box far = window_of(&cameras.list[1]);
+    cameras_shake(&cameras, cameras.list[0].focus_x_px, cameras.list[0].focus_y_px, 20);
+    assert_false(box_equals(window_of(&cameras.list[0]), near));
+    assert_true(box_equals(window_of(&cameras.list[1]), far));
     settle(20);
-    assert_true(box_equals(window_of(&cameras.own[0]), near));
+    assert_true(box_equals(window_of(&cameras.list[0]), near));
 }
 
 TEST(a_floor_smaller_than_the_view_is_shown_whole_and_no_more) {
@@ -196,7 +201,7 @@ TEST(a_floor_smaller_than_the_view_is_shown_whole_and_no_more) {
     cameras_shake(&cameras, 0, 0, 26);
     const Box floor = {0, 0, scene.plan.width * TILE_PX, scene.plan.height * TILE_PX};
     assert_true(floor.right < VIEW_WIDTH_PX && floor.bottom < VIEW_HEIGHT_PX);
-    assert_true(box_equals(window_of(&cameras.own[0]), floor));
+    assert_true(box_equals(window_of(&cameras.list[0]), floor));
 }
 
 int main(void) {

@@ -1,5 +1,5 @@
 // The canvas's promises about colour and order, and the masks that layers draw by.
-#include "present/canvas.h"
+#include "engine/draw/canvas.h"
 
 #include "engine/rng.h"
 #include "present/world/mask.h"
@@ -10,7 +10,7 @@ static Canvas canvas;
 
 static void begin(void) {
     ZERO(screen);
-    canvas_begin(&canvas);
+    canvas_begin(&canvas, SPRITE_WHITE, SPRITE_FONT);
 }
 
 static void fill_twice(Tint tint) {
@@ -62,14 +62,14 @@ TEST(white_is_never_confused_with_a_tint_that_is_all_but_white) {
 TEST(passes_draw_everything_once_in_one_batch_for_each_page) {
     const Sprite sprites[] = {SPRITE_FONT, SPRITE_EXPLORER1, SPRITE_FONT, SPRITE_EXPLORER1};
     begin();
-    for (Passes passes = {0}; canvas_next_pass(&canvas, &passes);) {
+    while (canvas_next_pass(&canvas)) {
         for (int i = 0; i < COUNT_OF(sprites); i++) {
             canvas_sprite(&canvas, sprites[i], 1, 0, 0, false);
         }
     }
     assert_int_equal(screen.quad_count, COUNT_OF(sprites));
     assert_int_equal(screen.batches, 2);
-    assert_int_equal(canvas.pages_allowed, CANVAS_EVERY_PAGE);
+    assert_int_equal(canvas.only_page, CANVAS_EVERY_PAGE);
 }
 
 TEST(the_boxes_of_a_mask_cover_each_marked_cell_once_and_no_other) {

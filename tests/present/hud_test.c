@@ -10,11 +10,12 @@
 
 // Whether the HUD or a notice has put a solid fill over the middle of player 1.
 static bool player_is_hidden(void) {
-    const Box view = camera_window(&studio.fx.cameras.own[0], VIEW_HEIGHT_PX, studio.fx.tick);
+    const Box view =
+        camera_view(&studio.fx.cameras.list[0], VIEW_WIDTH_PX, VIEW_HEIGHT_PX, studio.fx.tick);
     const Body *body = &scene.players[0].mover.body;
     const int x = 2 * (fixed_floor(body->x) - view.left);
     const int y = 2 * (fixed_floor(body_middle_y(body)) - view.top);
-    const uint32_t explorer = atlas_entries[explorer_looks[0].sprite].page + 1U;
+    const uint32_t explorer = atlas_entry(explorer_looks[0].sprite).page + 1U;
     bool hidden = true;
     for (int i = 0; i < screen.quad_count; i++) {
         const Quad *quad = &screen.quads[i];

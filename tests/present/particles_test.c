@@ -73,9 +73,9 @@ TEST(a_full_ring_loses_its_oldest_bursts) {
 TEST(a_blast_makes_fire_and_shake_that_pass) {
     happen(EVENT_BLAST, 0);
     assert_int_equal(bursts_recent(&fx.bursts, 0)->kind, BURST_FIREBALL);
-    assert_true(particles_alive() > 20 && fx.cameras.own[0].shake > 20);
+    assert_true(particles_alive() > 20 && fx.cameras.list[0].shake_ticks > 20);
     wait_ticks(2 * TICKS_PER_SECOND);
-    assert_int_equal(particles_alive() + fx.cameras.own[0].shake, 0);
+    assert_int_equal(particles_alive() + fx.cameras.list[0].shake_ticks, 0);
 }
 
 TEST(treasure_shows_its_worth_and_supplies_do_not) {

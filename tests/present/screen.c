@@ -32,15 +32,14 @@ void screen_draw(const App *app, const Fx *fx) {
 }
 
 int screen_frame(const Quad *quad, Sprite sprite) {
-    const AtlasEntry *entry = &atlas_entries[sprite];
-    const AtlasPage page = atlas_pages[entry->page];
-    const int x = (int)(quad->u * (float)page.width + 0.5F) - entry->x;
-    const int y = (int)(quad->v * (float)page.height + 0.5F) - entry->y;
-    const int frame = y / entry->height * entry->columns + x / entry->width;
-    const bool in_sheet = quad->texture == entry->page + 1U && x >= 0 && y >= 0 &&
-                          x < entry->columns * entry->width && frame < entry->frames;
-    const bool whole = (quad->box.right - quad->box.left) * entry->height ==
-                       (quad->box.bottom - quad->box.top) * entry->width;
+    const AtlasEntry entry = atlas_entry(sprite);
+    const int x = (int)(quad->u * (float)entry.page_width + 0.5F) - entry.x;
+    const int y = (int)(quad->v * (float)entry.page_height + 0.5F) - entry.y;
+    const int frame = y / entry.height * entry.columns + x / entry.width;
+    const bool in_sheet = quad->texture == entry.page + 1U && x >= 0 && y >= 0 &&
+                          x < entry.columns * entry.width && frame < entry.frames;
+    const bool whole = (quad->box.right - quad->box.left) * entry.height ==
+                       (quad->box.bottom - quad->box.top) * entry.width;
     return in_sheet && whole ? frame : -1;
 }
 
@@ -75,7 +74,7 @@ bool screen_says(const char *words) {
 bool screen_glyphs_collide(void) {
     for (int i = 0; i < screen.quad_count; i++) {
         const Box box = screen.quads[i].box;
-        const int outline = (box.right - box.left) / atlas_entries[SPRITE_FONT].width;
+        const int outline = (box.right - box.left) / atlas_entry(SPRITE_FONT).width;
         for (int j = 0; j < i && screen_glyph(&screen.quads[i]); j++) {
             if (screen_glyph(&screen.quads[j]) &&
                 box_overlaps(box_grown(box, -outline, -outline), screen.quads[j].box)) {
@@ -87,11 +86,10 @@ bool screen_glyphs_collide(void) {
 }
 
 bool screen_is_fill(const Quad *quad) {
-    const AtlasEntry *white = &atlas_entries[SPRITE_WHITE];
-    const AtlasPage page = atlas_pages[white->page];
-    return quad->texture == white->page + 1U &&
-           quad->u == (float)(white->x + 1) / (float)page.width &&
-           quad->v == (float)(white->y + 1) / (float)page.height;
+    const AtlasEntry white = atlas_entry(SPRITE_WHITE);
+    return quad->texture == white.page + 1U &&
+           quad->u == (float)(white.x + 1) / (float)white.page_width &&
+           quad->v == (float)(white.y + 1) / (float)white.page_height;
 }
 
 uint32_t zx_local_player_mask(void) {

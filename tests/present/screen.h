@@ -1,9 +1,11 @@
 // A console that only takes notes, for tests of the view.
 #pragma once
 
-#include "present/canvas.h"
+#include "engine/draw/canvas.h"
+#include "present/tint.h"
 #include "present/ui/key_names.h"
 #include "present/view.h"
+#include "sprites.h"
 
 #define MAX_QUADS 4096
 

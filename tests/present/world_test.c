@@ -8,7 +8,7 @@
 
 // The red of the last of the rock's pattern to be drawn at a point of the screen.
 static uint32_t rock_shade_at(int x, int y) {
-    const uint32_t rock = atlas_entries[chapter_art[scene.plan.spec.chapter].rock].page + 1U;
+    const uint32_t rock = atlas_entry(chapter_art[scene.plan.spec.chapter].rock).page + 1U;
     uint32_t shade = 0;
     for (int i = 0; i < screen.quad_count; i++) {
         const Quad *quad = &screen.quads[i];
@@ -29,7 +29,8 @@ TEST(rock_darkens_steadily_with_distance_from_open_space) {
     scene.players[0].mover.body.y = tile_start(row);
     studio_show(1);
     const int ground =
-        2 * (row * TILE_PX - camera_window(&studio.fx.cameras.own[0], VIEW_HEIGHT_PX, 0).top);
+        2 * (row * TILE_PX -
+             camera_view(&studio.fx.cameras.list[0], VIEW_WIDTH_PX, VIEW_HEIGHT_PX, 0).top);
     const int x = ZX_SCREEN_WIDTH / 2;
     assert_int_equal(rock_shade_at(x, ground - 1), 0);
     for (int y = ground + 1; y < ZX_SCREEN_HEIGHT; y++) {
@@ -88,9 +89,9 @@ static void trace_explorer(int player, uint32_t rows[32]) {
     const Sprite sprite = explorer_looks[player].sprite;
     Canvas canvas;
     ZERO(screen);
-    canvas_begin(&canvas);
-    canvas_silhouette(&canvas, sprite, POSE_IDLE, 15 - atlas_entries[sprite].width / 2,
-                      32 - atlas_entries[sprite].height, false);
+    canvas_begin(&canvas, SPRITE_WHITE, SPRITE_FONT);
+    canvas_silhouette(&canvas, sprite, POSE_IDLE, 15 - atlas_entry(sprite).width / 2,
+                      32 - atlas_entry(sprite).height, false);
     for (int i = 0; i < screen.quad_count; i++) {
         const Box run = screen.quads[i].box;
         rows[run.top] |= (1U << run.right) - (1U << run.left);

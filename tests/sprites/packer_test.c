@@ -3,8 +3,9 @@
 
 #include "ffi/rom.h"
 #include "tests/support/testing.h"
+#include "tools/sprites/art.h"
+#include "tools/sprites/bank.h"
 #include "tools/sprites/color.h"
-#include "tools/sprites/pages.h"
 
 #define HEAD "/* XPM */\nstatic char *x[] = {\n"
 #define COLORS "\". c None\",\n\"g c #808080\",\n\"r c #FF0000\",\n"
@@ -126,16 +127,27 @@ static Sheet *add_sheet(GPtrArray *sheets, int layer, int width, int height, int
     return sheet;
 }
 
-static void assert_on_page(const Sheet *sheet, const Page *page, const Texel *texels) {
-    assert_string_equal(page->layer, sheet->layer);
-    for (int frame = 0; frame < sheet->frames; frame++) {
-        const int x = sheet->x + frame % sheet->columns * sheet->width;
-        const int y = sheet->y + frame / sheet->columns * sheet->height;
-        assert_true(x + sheet->width <= page->width && y + sheet->height <= page->height);
-        for (int row = 0; row < sheet->height; row++) {
-            assert_memory_equal(&texels[(y + row) * page->width + x],
-                                &sheet->texels[(row * sheet->frames + frame) * sheet->width],
-                                (size_t)sheet->width * sizeof(Texel));
+// Packs the sheets, reads the bank back from a file, and compares every texel.
+static void assert_round_trip(const GArray *pages, const GPtrArray *sheets) {
+    g_autoptr(GBytes) bank = bank_make(pages, sheets);
+    g_autofree char *folder = g_dir_make_tmp(NULL, NULL);
+    g_autofree char *path = g_build_filename(folder, "sprites.bin", NULL);
+    assert_true(g_file_set_contents(path, g_bytes_get_data(bank, NULL),
+                                    (gssize)g_bytes_get_size(bank), NULL));
+    g_autoptr(Art) art = art_read(path, NULL);
+    g_remove(path);
+    g_rmdir(folder);
+    assert_non_null(art);
+    for (guint i = 0; i < sheets->len; i++) {
+        const Sheet *sheet = sheets->pdata[i];
+        const Page *page = &g_array_index(pages, Page, art->entries[i + 1].page);
+        assert_string_equal(page->layer, sheet->layer);
+        assert_true(page_bytes(page) <= SCRATCH_BYTES);
+        const int stride = sheet->width * sheet->frames;
+        for (int at = 0; at < stride * sheet->height; at++) {
+            const Texel texel =
+                art_texel(art, i + 1, at % stride / sheet->width, at % sheet->width, at / stride);
+            assert_memory_equal(&texel, &sheet->texels[at], sizeof texel);
         }
     }
 }
@@ -149,21 +161,8 @@ TEST(every_frame_arrives_whole_on_a_page_of_its_layer_that_fits_the_scratch) {
         add_sheet(sheets, i % 3, width, height, g_rand_int_range(dice, 1, 18));
     }
     g_autoptr(GArray) pages = pages_pack(sheets, NULL);
-    g_autoptr(GBytes) bank = pages_paint(pages, sheets);
     assert_true(pages->len > 3);
-
-    const Texel *texels = g_bytes_get_data(bank, NULL);
-    for (int i = 0; i < (int)pages->len; i++) {
-        const Page *page = &g_array_index(pages, Page, i);
-        assert_true(page_bytes(page) <= SCRATCH_BYTES);
-        for (guint j = 0; j < sheets->len; j++) {
-            const Sheet *sheet = sheets->pdata[j];
-            if (sheet->page == i) {
-                assert_on_page(sheet, page, texels);
-            }
-        }
-        texels += page->width * page->height;
-    }
+    assert_round_trip(pages, sheets);
 }
 
 TEST(a_sheet_alone_in_its_layer_is_the_whole_page) {
@@ -174,22 +173,33 @@ TEST(a_sheet_alone_in_its_layer_is_the_whole_page) {
     assert_int_equal(g_array_index(pages, Page, 0).height, 96);
 }
 
-TEST(art_that_cannot_be_uploaded_is_refused) {
-    static const struct {
-        int count, side;
-        const char *says;
-    } cases[] = {{1, 164, "sheet0: its frames take 164x164 pixels"},
-                 {24, 150, "past 2 MiB"},
-                 {65, 1, "or 64 pages"}};
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(GPtrArray) sheets = new_sheets();
-        g_autoptr(GError) error = NULL;
-        for (int layer = 0; layer < cases[i].count; layer++) {
-            add_sheet(sheets, layer, cases[i].side, cases[i].side, 1);
-        }
-        assert_null(pages_pack(sheets, &error));
-        assert_says(error, cases[i].says);
+TEST(a_sheet_too_large_for_a_page_is_refused) {
+    g_autoptr(GPtrArray) sheets = new_sheets();
+    g_autoptr(GError) error = NULL;
+    add_sheet(sheets, 0, 164, 164, 1);
+    assert_null(pages_pack(sheets, &error));
+    assert_says(error, "sheet0: its frames take 164x164 pixels");
+}
+
+TEST(textures_of_3_5_mib_fit_on_any_number_of_pages_and_a_pixel_more_is_refused) {
+    g_autoptr(GPtrArray) sheets = new_sheets();
+    for (int layer = 0; layer < 896; layer++) {
+        add_sheet(sheets, layer, 32, 32, 1);
     }
+    g_autoptr(GArray) pages = pages_pack(sheets, NULL);
+    assert_int_equal(pages->len * 32 * 32 * sizeof(Texel), 3670016);
+    assert_round_trip(pages, sheets);
+
+    g_autoptr(GError) error = NULL;
+    add_sheet(sheets, 896, 1, 1, 1);
+    assert_null(pages_pack(sheets, &error));
+    assert_says(error, "take 3670020 bytes, which is 4 more than the 3.5 MiB allowed");
+}
+
+TEST(a_file_that_is_no_bank_is_refused) {
+    g_autoptr(GError) error = NULL;
+    assert_null(art_read("Makefile", &error));
+    assert_says(error, "Makefile: not a sprite bank");
 }
 
 int main(void) {
@@ -200,7 +210,10 @@ int main(void) {
         cmocka_unit_test(a_sheet_past_the_limits_is_refused),
         cmocka_unit_test(every_frame_arrives_whole_on_a_page_of_its_layer_that_fits_the_scratch),
         cmocka_unit_test(a_sheet_alone_in_its_layer_is_the_whole_page),
-        cmocka_unit_test(art_that_cannot_be_uploaded_is_refused),
+        cmocka_unit_test(a_sheet_too_large_for_a_page_is_refused),
+        cmocka_unit_test(
+            textures_of_3_5_mib_fit_on_any_number_of_pages_and_a_pixel_more_is_refused),
+        cmocka_unit_test(a_file_that_is_no_bank_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
-// The sprite packer: turns XPM sheets into the cart's texture pages
-// (sprites.bin) and the tables that describe them (sprites.h, sprites.c).
-#include "tools/sprites/pages.h"
+// The sprite packer: turns XPM sheets into the cart's sprite bank (sprites.bin) and the names of
+// its sprites (sprites.h).
+#include "tools/sprites/bank.h"
 #include "tools/text/output.h"
 
 #include <stdlib.h>
@@ -28,33 +28,13 @@ static GPtrArray *read_sheets(char **paths, GError **error) {
 }
 
 static GBytes *header_text(const GArray *pages, const GPtrArray *sheets) {
-    GString *text = g_string_new(BANNER "#pragma once\n\ntypedef enum {\n    NO_SPRITE,\n");
+    GString *text =
+        g_string_new(BANNER "#pragma once\n\n#include \"engine/draw/atlas.h\"\n\nenum {\n");
     for (guint i = 0; i < sheets->len; i++) {
         const Sheet *sheet = sheets->pdata[i];
-        g_string_append_printf(text, "    SPRITE_%s,\n", sheet->name);
+        g_string_append_printf(text, "    SPRITE_%s = %u,\n", sheet->name, i + 1);
     }
-    g_string_append_printf(text, "} Sprite;\n\n#define TEXTURE_PAGE_COUNT %u\n", pages->len);
-    return g_string_free_to_bytes(text);
-}
-
-static GBytes *table_text(const GArray *pages, const GPtrArray *sheets) {
-    GString *text = g_string_new(BANNER "#include \"present/atlas.h\"\n\n"
-                                        "const AtlasPage atlas_pages[] = {\n");
-    for (guint i = 0; i < pages->len; i++) {
-        const Page *page = &g_array_index(pages, Page, i);
-        g_string_append_printf(text, "    {.width = %d, .height = %d},\n", page->width,
-                               page->height);
-    }
-    g_string_append(text, "};\n\nconst AtlasEntry atlas_entries[] = {\n");
-    for (guint i = 0; i < sheets->len; i++) {
-        const Sheet *sheet = sheets->pdata[i];
-        g_string_append_printf(text,
-                               "    [SPRITE_%s] = {.page = %d, .x = %d, .y = %d, .width = %d, "
-                               ".height = %d, .columns = %d, .frames = %d},\n",
-                               sheet->name, sheet->page, sheet->x, sheet->y, sheet->width,
-                               sheet->height, sheet->columns, sheet->frames);
-    }
-    g_string_append(text, "};\n");
+    g_string_append_printf(text, "};\n\n#define TEXTURE_PAGE_COUNT %u\n", pages->len);
     return g_string_free_to_bytes(text);
 }
 
@@ -72,13 +52,12 @@ static bool may_replace(const char *folder, const char *name, GError **error) {
 }
 
 static bool compile(const char *folder, char **paths, GError **error) {
-    if (!may_replace(folder, "sprites.c", error) || !may_replace(folder, "sprites.h", error)) {
+    if (!may_replace(folder, "sprites.h", error)) {
         return false;
     }
     g_autoptr(GPtrArray) sheets = read_sheets(paths, error);
     g_autoptr(GArray) pages = sheets ? pages_pack(sheets, error) : NULL;
-    return pages && save(folder, "sprites.bin", pages_paint(pages, sheets), error) &&
-           save(folder, "sprites.c", table_text(pages, sheets), error) &&
+    return pages && save(folder, "sprites.bin", bank_make(pages, sheets), error) &&
            save(folder, "sprites.h", header_text(pages, sheets), error);
 }
 

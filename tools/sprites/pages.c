@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define PAGE_MAX_TEXELS (SCRATCH_BYTES / (int)sizeof(Texel))
-#define PAGE_MAX_HEIGHT 256 // the cart keeps positions in bytes
 #define TRIALS_PER_SHEET 200
 #define ROW_COST 12 // ending a row lower is as bad as wasting this many texels
 
@@ -63,7 +62,7 @@ static bool place(Page *page, Sheet *sheet, int max_width) {
             const int texels =
                 MAX(page->width, trial.x + block_width(&trial)) * MAX(page->height, bottom);
             const int cost = waste_at(page, &trial, trial.x, trial.y) + bottom * ROW_COST;
-            if (cost < least && bottom <= PAGE_MAX_HEIGHT && texels <= PAGE_MAX_TEXELS) {
+            if (cost < least && bottom <= ATLAS_MAX_PAGE_SIDE && texels <= PAGE_MAX_TEXELS) {
                 least = cost;
                 *sheet = trial;
             }
@@ -105,10 +104,9 @@ static Sheet *place_layer(GArray *pages, Sheet **sheets, int count, int max_widt
     return NULL;
 }
 
-// Where a page starts among the texels of all pages; past the last, their total.
-static int page_offset_bytes(const GArray *pages, int index) {
+static int total_bytes(const GArray *pages) {
     int bytes = 0;
-    for (int i = 0; i < index; i++) {
+    for (guint i = 0; i < pages->len; i++) {
         bytes += page_bytes(&g_array_index(pages, Page, i));
     }
     return bytes;
@@ -119,7 +117,7 @@ static int layer_cost(Sheet **sheets, int count, int max_width) {
     g_autoptr(GArray) pages = g_array_new(false, false, sizeof(Page));
     return place_layer(pages, sheets, count, max_width)
                ? G_MAXINT
-               : (int)pages->len * SCRATCH_BYTES + page_offset_bytes(pages, (int)pages->len);
+               : (int)pages->len * SCRATCH_BYTES + total_bytes(pages);
 }
 
 static void swap_sheets(Sheet **sheets, int i, int j) {
@@ -131,13 +129,14 @@ static void swap_sheets(Sheet **sheets, int i, int j) {
 // Searches for an order of the sheets, and a width, that pack well. Returns the width.
 static int arrange_layer(Sheet **sheets, int count) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
-    int best = PAGE_MAX_WIDTH;
+    int best = ATLAS_MAX_PAGE_SIDE;
     int least = layer_cost(sheets, count, best);
     for (int trial = 0; trial < TRIALS_PER_SHEET * count; trial++) {
         const int i = g_rand_int_range(dice, 0, count);
         const int j = g_rand_boolean(dice) ? g_rand_int_range(dice, 0, count) : i;
         const int width =
-            i == j ? g_rand_int_range(dice, PAGE_MAX_WIDTH / 4, PAGE_MAX_WIDTH + 1) : best;
+            i == j ? g_rand_int_range(dice, ATLAS_MAX_PAGE_SIDE / 4, ATLAS_MAX_PAGE_SIDE + 1)
+                   : best;
         swap_sheets(sheets, i, j);
         const int cost = layer_cost(sheets, count, width);
         if (cost <= least && cost < G_MAXINT) {
@@ -166,18 +165,19 @@ GArray *pages_pack(GPtrArray *sheets, GError **error) {
                     block_width(misfit), block_height(misfit), PAGE_MAX_TEXELS);
             return NULL;
         }
-        if (pages->len > PAGES_MAX_COUNT ||
-            page_offset_bytes(pages, (int)pages->len) > PAGES_MAX_BYTES) {
-            problem(error, layer[0]->layer, 0, 0, "takes the textures past %d MiB or %d pages",
-                    PAGES_MAX_BYTES >> 20, PAGES_MAX_COUNT);
-            return NULL;
-        }
         layer += count;
+    }
+    if (total_bytes(pages) > PAGES_MAX_BYTES) {
+        problem(error, "sprites", 0, 0,
+                "the textures take %d bytes, which is %d more than the 3.5 MiB allowed; "
+                "remove or shrink some sheets (a pixel takes 4 bytes)",
+                total_bytes(pages), total_bytes(pages) - PAGES_MAX_BYTES);
+        return NULL;
     }
     return g_steal_pointer(&pages);
 }
 
-static void paint_sheet(Texel *page, int page_width, const Sheet *sheet) {
+static void draw_sheet(Texel *page, int page_width, const Sheet *sheet) {
     for (int frame = 0; frame < sheet->frames; frame++) {
         const int x = sheet->x + frame % sheet->columns * sheet->width;
         const int y = sheet->y + frame / sheet->columns * sheet->height;
@@ -189,13 +189,14 @@ static void paint_sheet(Texel *page, int page_width, const Sheet *sheet) {
     }
 }
 
-GBytes *pages_paint(const GArray *pages, const GPtrArray *sheets) {
-    const gsize size = (gsize)page_offset_bytes(pages, (int)pages->len);
-    Texel *texels = g_malloc0(size);
+Texel *page_draw(const GArray *pages, int index, const GPtrArray *sheets) {
+    const Page *page = &g_array_index(pages, Page, index);
+    Texel *texels = g_malloc0((gsize)page_bytes(page));
     for (guint i = 0; i < sheets->len; i++) {
         const Sheet *sheet = sheets->pdata[i];
-        const int start = page_offset_bytes(pages, sheet->page) / (int)sizeof(Texel);
-        paint_sheet(&texels[start], g_array_index(pages, Page, sheet->page).width, sheet);
+        if (sheet->page == index) {
+            draw_sheet(texels, page->width, sheet);
+        }
     }
-    return g_bytes_new_take(texels, size);
+    return texels;
 }

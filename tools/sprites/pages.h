@@ -4,26 +4,22 @@
 
 #include "tools/sprites/sheet.h"
 
-#define PAGE_MAX_WIDTH 256
-
-// The console has room for twice this, but it keeps the textures of a cart
-// that is restarted.
-#define PAGES_MAX_BYTES (2 << 20)
-#define PAGES_MAX_COUNT 64 // the cart keeps a set of pages in one word
+// The console holds 4 MiB of textures, its own among them.
+#define PAGES_MAX_BYTES (7 << 19)
 
 typedef struct {
     const char *layer;
     // No larger than its contents, so a sheet alone in its layer is the whole
     // texture, and the console's sampler repeats it.
     int width, height;
-    int skyline[PAGE_MAX_WIDTH]; // the first free row of each column
+    int skyline[ATLAS_MAX_PAGE_SIDE]; // the first free row of each column
 } Page;
 
 // Gives every Sheet its place and returns the array of Page, or NULL if they
 // do not fit. The result does not depend on the order of `sheets`.
 GArray *pages_pack(GPtrArray *sheets, GError **error);
 
-// The texels of all pages, one page after another.
-GBytes *pages_paint(const GArray *pages, const GPtrArray *sheets);
+// The texels of one page. Free them with g_free.
+Texel *page_draw(const GArray *pages, int index, const GPtrArray *sheets);
 
 int page_bytes(const Page *page);

@@ -3,17 +3,12 @@
 #pragma once
 
 #include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
+
+#include "engine/draw/atlas.h"
 
 // The cart's table keeps sizes and counts in single bytes.
 #define SHEET_MAX_FRAME_PX 255
 #define SHEET_MAX_FRAMES 255
-
-// As the console wants it: linear, not sRGB.
-typedef struct {
-    uint8_t red, green, blue, alpha;
-} Texel;
 
 typedef struct {
     char *path;

@@ -16,7 +16,7 @@ static void append_tile(GString *xml, int id, char mark) {
     g_string_append(xml, tile);
 }
 
-static bool write_tileset(const char *art, const char *folder, GError **error) {
+static bool write_tileset(const Art *art, const char *folder, GError **error) {
     g_autoptr(GString) marks = marks_in_order();
     const int count = (int)marks->len;
     g_autofree Picture *picture =
@@ -43,8 +43,8 @@ int main(int argc, char **argv) {
         return 2;
     }
     g_autoptr(GError) error = NULL;
-    g_autofree char *art = NULL;
-    if (!g_file_get_contents(argv[1], &art, NULL, &error) || !write_tileset(art, argv[2], &error)) {
+    g_autoptr(Art) art = art_read(argv[1], &error);
+    if (!art || !write_tileset(art, argv[2], &error)) {
         fprintf(stderr, "%s\n", error->message);
         return 1;
     }

@@ -129,7 +129,7 @@ void marks_draw(Picture *picture, char mark, int x, int y) {
         picture_fill(picture, (Box){left, y + row, left + TILE_PX, y + row + 1}, AIR_RGB);
     }
     if (look.sprite != NO_SPRITE) {
-        const AtlasEntry *size = &atlas_entries[look.sprite];
+        const AtlasEntry *size = &picture->art->entries[look.sprite];
         const bool hangs = mark == 'L' || mark == 'f';
         picture_sprite(picture, look.sprite, look.frame, x + (TILE_PX - size->width) / 2,
                        hangs ? y : y + TILE_PX - size->height, look.mirrored);

@@ -1,13 +1,11 @@
 #include "tools/tiled/picture.h"
 
-#include "present/text.h"
+#include "engine/draw/text.h"
 #include "tools/png/png_file.h"
 
 #include <math.h>
 
-#define TEXEL_BYTES 4
-
-Picture *picture_new(int width, int height, const void *art) {
+Picture *picture_new(int width, int height, const Art *art) {
     Picture *picture = g_malloc0(sizeof *picture + (size_t)width * (size_t)height * 3);
     *picture = (Picture){width, height, art, {0, 0, width, height}};
     return picture;
@@ -35,23 +33,15 @@ static uint32_t srgb_from_linear(uint8_t byte) {
 }
 
 void picture_sprite(Picture *picture, Sprite sprite, int frame, int x, int y, bool mirrored) {
-    const AtlasEntry *entry = &atlas_entries[sprite];
-    const uint8_t *page = picture->art;
-    for (int i = 0; i < entry->page; i++) {
-        page += (size_t)atlas_pages[i].width * atlas_pages[i].height * TEXEL_BYTES;
-    }
-    frame %= entry->frames;
-    const int left = entry->x + frame % entry->columns * entry->width;
-    const int top = entry->y + frame / entry->columns * entry->height;
+    const AtlasEntry *entry = &picture->art->entries[sprite];
     for (int row = 0; row < entry->height; row++) {
         for (int column = 0; column < entry->width; column++) {
-            const int at = (top + row) * atlas_pages[entry->page].width + left + column;
-            const uint8_t *texel = &page[(size_t)at * TEXEL_BYTES];
+            const Texel texel = art_texel(picture->art, sprite, frame, column, row);
             const int to_x = x + (mirrored ? entry->width - 1 - column : column);
-            if (texel[3] != 0 && box_contains(picture->clip, to_x, y + row)) {
+            if (texel.alpha != 0 && box_contains(picture->clip, to_x, y + row)) {
                 plot(picture, to_x, y + row,
-                     srgb_from_linear(texel[0]) << 16 | srgb_from_linear(texel[1]) << 8 |
-                         srgb_from_linear(texel[2]));
+                     srgb_from_linear(texel.red) << 16 | srgb_from_linear(texel.green) << 8 |
+                         srgb_from_linear(texel.blue));
             }
         }
     }

@@ -1,21 +1,22 @@
-// Pictures made of the game's art, for tools. The game's own drawing is in src/view.
+// Pictures made of the game's art, for tools. The game's own drawing is in src/present.
 #pragma once
 
 #include <glib.h>
 #include <stdbool.h>
 
 #include "engine/box.h"
-#include "present/atlas.h"
+#include "sprites.h"
+#include "tools/sprites/art.h"
 
 typedef struct {
     int width, height;
-    const uint8_t *art; // the sprite bank
-    Box clip;           // nothing is drawn outside it
+    const Art *art;
+    Box clip; // nothing is drawn outside it
     uint8_t rgb[];
 } Picture;
 
 // Black. Free it with g_free; `art` must outlive it.
-Picture *picture_new(int width, int height, const void *art);
+Picture *picture_new(int width, int height, const Art *art);
 
 void picture_fill(Picture *picture, Box box, uint32_t rgb);
 void picture_sprite(Picture *picture, Sprite sprite, int frame, int x, int y, bool mirrored);

@@ -102,11 +102,13 @@ static void draw_explorer(Canvas *canvas, const Scene *scene, int index) {
     canvas_stand(canvas, sprite, (uint32_t)pose, x, y, facing < 0);
     if (pause && scene_allows(scene, OPTION_FLASHES)) {
         canvas->tint = TINT_WHITE;
-        canvas_silhouette(canvas, sprite, (uint32_t)pose, x - atlas_entries[sprite].width / 2,
-                          y - atlas_entries[sprite].height, facing < 0);
+        canvas_silhouette(canvas, sprite, (uint32_t)pose,
+                          x - canvas_entry(canvas, sprite)->width / 2,
+                          y - canvas_entry(canvas, sprite)->height, facing < 0);
     }
     if (pose >= POSE_WIND_UP && pose < POSE_THROW) {
-        const int reach = pose == POSE_WIND_UP ? 0 : HAND_PX + atlas_entries[SPRITE_WHIP].width / 2;
+        const int reach =
+            pose == POSE_WIND_UP ? 0 : HAND_PX + canvas_entry(canvas, SPRITE_WHIP)->width / 2;
         canvas->tint = worn_has(player, THING_EMBER_LASH) ? TINT_DANGER : TINT_WHITE;
         canvas_stand(canvas, SPRITE_WHIP, (uint32_t)whip_frame(player), x + facing * reach, y,
                      facing < 0);
@@ -132,7 +134,8 @@ static void draw_gust(Canvas *canvas, int x, int y, int age) {
     static const int8_t circle[GUST_PUFFS] = {0, 11, 16, 11, 0, -11, -16, -11};
     const int radius =
         8 + age * (2 * GUST_SHOWN_TICKS - age) * 22 / (GUST_SHOWN_TICKS * GUST_SHOWN_TICKS);
-    const uint32_t frame = (uint32_t)(age * atlas_entries[SPRITE_DUST].frames / GUST_SHOWN_TICKS);
+    const uint32_t frame =
+        (uint32_t)(age * canvas_entry(canvas, SPRITE_DUST)->frames / GUST_SHOWN_TICKS);
     for (int i = 0; i < GUST_PUFFS; i++) {
         canvas_centre(canvas, SPRITE_DUST, frame, x + circle[i] * radius / 16,
                       y + circle[(i + 2) % GUST_PUFFS] * radius / 16);

@@ -20,13 +20,13 @@ static void draw_needle(Canvas *canvas, const FloorPlan *plan, int x, int y) {
     }
 }
 
-static void draw_contents(Canvas *canvas, const Things *things, const Body *viewer) {
+static void draw_contents(Canvas *canvas, const Scene *scene, const Body *viewer) {
+    const Things *things = &scene->game->things;
     for (int i = 0; i < things->end; i++) {
         const Thing *thing = &things->list[i];
         if (thing_has(thing, TRAIT_CONTAINER) && container_of(thing)->contents != THING_NONE &&
             int_abs(thing->body.x - viewer->x) + int_abs(thing->body.y - viewer->y) < JAR_REACH) {
-            const ThingLook own_look = kind_look(container_of(thing)->contents);
-            const ThingLook *look = &own_look;
+            const ThingLook *look = scene_look(scene, container_of(thing)->contents);
             canvas_stand(canvas, look->sprite, look->frame, fixed_floor(thing->body.x),
                          fixed_floor(body_box(&thing->body).top) - 2, false);
         }
@@ -43,7 +43,6 @@ static void draw_cord(Canvas *canvas, const Thing *grapnel, int x, int y) {
 }
 
 static void draw_wearer(Canvas *canvas, const Scene *scene, const Player *player, bool own) {
-    const Things *things = &scene->game->things;
     const Body *body = &player->mover.body;
     const int x = fixed_floor(body->x);
     const int y = fixed_floor(body_middle_y(body));
@@ -58,7 +57,7 @@ static void draw_wearer(Canvas *canvas, const Scene *scene, const Player *player
         draw_needle(canvas, &scene->game->plan, x, y);
     }
     if (worn_has(player, THING_GLOW_JAR)) {
-        draw_contents(canvas, things, body);
+        draw_contents(canvas, scene, body);
     }
 }
 

@@ -25,7 +25,7 @@ static void draw_tether(Canvas *canvas, const Thing *thing, Sprite link) {
     const int y = thing->home_y * TILE_PX;
     const int dx = fixed_floor(thing->body.x) - x;
     const int dy = fixed_floor(body_box(&thing->body).top) - y;
-    const int count = int_max(int_abs(dx), int_abs(dy)) / atlas_entries[link].height + 1;
+    const int count = int_max(int_abs(dx), int_abs(dy)) / canvas_entry(canvas, link)->height + 1;
     for (int i = 0; i < count; i++) {
         canvas_centre(canvas, link, 0, x + dx * (2 * i + 1) / (2 * count),
                       y + dy * (2 * i + 1) / (2 * count));
@@ -33,13 +33,12 @@ static void draw_tether(Canvas *canvas, const Thing *thing, Sprite link) {
 }
 
 // The top of the frame that shows a body whose feet are at `y`.
-static int frame_top(const ThingLook *look, int y, int height_px) {
-    return y - (look->hangs ? height_px : atlas_entries[look->sprite].height);
+static int frame_top(Canvas *canvas, const ThingLook *look, int y, int height_px) {
+    return y - (look->hangs ? height_px : canvas_entry(canvas, look->sprite)->height);
 }
 
-static void draw_thing(Canvas *canvas, const Scene *scene, const Thing *thing, uint32_t tick) {
-    const ThingLook own_look = kind_look(thing->kind);
-    const ThingLook *look = &own_look;
+static void draw_thing(Canvas *canvas, const Scene *scene, const ThingLook *look,
+                       const Thing *thing, uint32_t tick) {
     const uint32_t frame = frame_of(look, thing->pose % MAX_POSES, thing->stun_ticks ? 0 : tick);
     const bool mirrored = thing->facing < 0;
     if (look->tether != NO_SPRITE && thing->home_x != 0 && !thing->stun_ticks) {
@@ -50,10 +49,10 @@ static void draw_thing(Canvas *canvas, const Scene *scene, const Thing *thing, u
                              ? fx_hit_pause(scene->fx, BURST_STRUCK, thing->kind, &thing->body)
                              : NULL;
     const int height = thing->body.height_px;
-    const int x =
-        (pause ? pause->x_px : fixed_floor(thing->body.x)) - atlas_entries[look->sprite].width / 2;
-    const int y =
-        frame_top(look, pause ? pause->y_px + height / 2 : fixed_floor(thing->body.y), height);
+    const int x = (pause ? pause->x_px : fixed_floor(thing->body.x)) -
+                  canvas_entry(canvas, look->sprite)->width / 2;
+    const int y = frame_top(canvas, look,
+                            pause ? pause->y_px + height / 2 : fixed_floor(thing->body.y), height);
     const bool hurting = thing->flash_ticks && !thing_has(thing, TRAIT_COLLECTED) &&
                          scene_blinks(scene, thing->flash_ticks);
     canvas->tint = hurting ? TINT_DANGER : thing->burn_ticks ? TINT_SCORCHED : TINT_WHITE;
@@ -65,13 +64,11 @@ static void draw_thing(Canvas *canvas, const Scene *scene, const Thing *thing, u
 }
 
 // False of most things, so it is asked before any work is done on one.
-static bool may_show(const Canvas *canvas, const Thing *thing) {
-    const ThingLook own_look = kind_look(thing->kind);
-    const ThingLook *look = &own_look;
-    if (look->sprite == NO_SPRITE || thing->pose == POSE_HIDDEN) {
+static bool may_show(Canvas *canvas, const ThingLook *look, const Thing *thing) {
+    if (look->sprite == NO_SPRITE) {
         return false;
     }
-    const AtlasEntry *entry = &atlas_entries[look->sprite];
+    const AtlasEntry *entry = canvas_entry(canvas, look->sprite);
     const int slack = HIT_PAUSE_REACH_PX + thing->body.height_px;
     const Box near = box_grown(canvas->window.box, entry->width + slack, entry->height + slack);
     return look->tether != NO_SPRITE ||
@@ -82,9 +79,13 @@ static void draw_things(Canvas *canvas, const Scene *scene, bool held) {
     const Things *things = &scene->game->things;
     for (int i = 0; i < things->end; i++) {
         const Thing *thing = &things->list[i];
-        if ((thing->holder != 0) == held && may_show(canvas, thing)) {
+        if ((thing->holder != 0) != held || thing->pose == POSE_HIDDEN) {
+            continue;
+        }
+        const ThingLook *look = scene_look(scene, thing->kind);
+        if (may_show(canvas, look, thing)) {
             // Each runs on its own clock, so that a hoard does not glint in step.
-            draw_thing(canvas, scene, thing, scene->fx->tick + (uint32_t)i * 37);
+            draw_thing(canvas, scene, look, thing, scene->fx->tick + (uint32_t)i * 37);
         }
     }
 }
@@ -105,12 +106,11 @@ void things_draw_slain(Canvas *canvas, const Scene *scene, const Pane *pane) {
     for (int i = 0; i < MAX_BURSTS; i++) {
         const Burst *burst = &scene->fx->bursts.list[i];
         if (burst->kind == BURST_SLAIN && burst_particle_count(burst, scene->fx->tick)) {
-            const ThingLook own_look = kind_look(burst->amount);
-            const ThingLook *look = &own_look;
+            const ThingLook *look = scene_look(scene, burst->amount);
             const int height = kind_rules(burst->amount).size_px.height;
             canvas_silhouette(canvas, look->sprite, look->frame,
-                              burst->x_px - atlas_entries[look->sprite].width / 2,
-                              frame_top(look, burst->y_px + height / 2, height), false);
+                              burst->x_px - canvas_entry(canvas, look->sprite)->width / 2,
+                              frame_top(canvas, look, burst->y_px + height / 2, height), false);
         }
     }
 }

@@ -1,7 +1,5 @@
 #include "present/fx/bursts.h"
 
-#include "present/text.h"
-
 // Shared among the panes. Past it, the oldest bursts are not drawn.
 #define MAX_PARTICLES_DRAWN 280
 #define BURST_REACH_PX 96
@@ -60,7 +58,8 @@ void bursts_draw(Canvas *canvas, const Scene *scene, const Pane *pane) {
         for (int i = particles_near(burst, scene, pane) - 1; i >= 0; i--) {
             Particle particle;
             if (burst_particle(burst, i, scene->fx->tick, &particle)) {
-                const int frame = particle.progress * atlas_entries[look->sprite].frames / 256;
+                const int frame =
+                    particle.progress * canvas_entry(canvas, look->sprite)->frames / 256;
                 canvas_centre(canvas, look->sprite, (uint32_t)frame, particle.x_px, particle.y_px);
             }
         }
@@ -73,10 +72,10 @@ void bursts_draw_scores(Canvas *canvas, const Scene *scene, const Pane *pane) {
         const Burst *burst = bursts_recent(&scene->fx->bursts, i);
         Particle place;
         if (burst->kind == BURST_SCORE && burst_particle(burst, 0, scene->fx->tick, &place)) {
-            Text text = {0};
-            text_add_number(&text, burst->amount);
+            Line line = LINE_ON_STACK;
+            line_add_decimal(&line, "", burst->amount);
             const int solidity = int_min(DITHER_FULL, 1 + (255 - place.progress) / 4);
-            text_draw(canvas, text.chars, place.x_px, place.y_px - GLYPH_HEIGHT_PX, ALIGN_CENTRE,
+            text_draw(canvas, line.text, place.x_px, place.y_px - GLYPH_HEIGHT_PX, ALIGN_CENTRE,
                       tint_dithered(TINT_GOLD, solidity));
         }
     }

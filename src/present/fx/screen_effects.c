@@ -53,7 +53,7 @@ void screen_effects_draw_darkness(Canvas *canvas, const Scene *scene, const Pane
     }
     const bool coarse = scene_is_split(scene);
     for (int eighths = coarse ? 7 : 6; eighths <= 8; eighths++) {
-        canvas->tint = tint_dithered(TINT_NIGHT, eighths == 8 ? 15 : eighths == 7 ? 12 : 8);
+        canvas->tint = tint_dithered(TINT_BLACK, eighths == 8 ? 15 : eighths == 7 ? 12 : 8);
         cover(canvas, pane->lights, pane->light_count, eighths, coarse ? 8 : 4);
     }
 }

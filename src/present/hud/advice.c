@@ -11,8 +11,9 @@
 #define EXIT_NEAR_TILES 2
 
 static void set_heading(Advice *advice, const char *words, Tint tint) {
-    advice->heading = (Text){0};
-    text_add(&advice->heading, words);
+    bytes_fill(advice->heading.text, 0, advice->heading.length);
+    advice->heading.length = 0;
+    line_add(&advice->heading, words);
     advice->tint = tint;
 }
 
@@ -20,16 +21,14 @@ static void advise_at_ware(Advice *advice, const Game *game, const Player *playe
                            const Thing *ware) {
     const uint32_t price = shop_price(game, ware->kind);
     if (player->gold >= price) {
-        text_add(&advice->action, "{UP} BUY FOR ");
-        text_add_number(&advice->action, price);
+        line_add_decimal(&advice->action, "{UP} BUY FOR ", price);
     } else {
-        text_add(&advice->action, "YOU NEED ");
-        text_add_number(&advice->action, price - player->gold);
-        text_add(&advice->action, " MORE GOLD");
+        line_add_decimal(&advice->action, "YOU NEED ", price - player->gold);
+        line_add(&advice->action, " MORE GOLD");
     }
     if (ware->holder) {
         set_heading(advice, "NOT PAID FOR! TAKING IT OUT IS THEFT", TINT_DANGER);
-        text_add(&advice->action, "  {DOWN}+{WHIP} PUT BACK");
+        line_add(&advice->action, "  {DOWN}+{WHIP} PUT BACK");
     }
 }
 
@@ -40,7 +39,7 @@ static bool advise_at_exit(Advice *advice, const Game *game, const Player *playe
         tile_containing(body_middle_y(&player->mover.body)) != game->plan.exit_y) {
         return false;
     }
-    text_add(&advice->action, tiles == 0 ? "{UP} GO IN" : tiles < 0 ? "< EXIT" : "EXIT >");
+    line_add(&advice->action, tiles == 0 ? "{UP} GO IN" : tiles < 0 ? "< EXIT" : "EXIT >");
     return true;
 }
 
@@ -129,16 +128,15 @@ static const char *lesson_for(const Scene *scene, int index, Box view) {
 NO_INLINE static void note_purchase(Advice *advice, ThingKind kind) {
     const Strings words = kind_text(kind);
     set_heading(advice, words.name, TINT_GOLD);
-    text_add(&advice->heading, ": NOW YOURS");
+    line_add(&advice->heading, ": NOW YOURS");
 }
 
 void advice_for(Advice *advice, const Scene *scene, int player, Box view) {
     const Game *game = scene->game;
     const Player *who = &game->players[player];
     const Recent *recent = &scene->fx->recent[player];
-    *advice = (Advice){0};
     if (ghost_is_abroad(game, who) && who->idle_ticks >= PUZZLED_TICKS) {
-        text_add(&advice->action, "{WHIP} GUST");
+        line_add(&advice->action, "{WHIP} GUST");
     }
     if (who->status != PLAYER_ALIVE) {
         return;
@@ -150,6 +148,6 @@ void advice_for(Advice *advice, const Scene *scene, int player, Box view) {
     if (ware) {
         advise_at_ware(advice, game, who, ware);
     } else if (!advise_at_exit(advice, game, who)) {
-        text_add(&advice->action, lesson_for(scene, player, view));
+        line_add(&advice->action, lesson_for(scene, player, view));
     }
 }

@@ -3,14 +3,13 @@
 #pragma once
 
 #include "present/scene.h"
-#include "present/text.h"
 
 // Either line may be empty.
 typedef struct {
-    Text heading;
+    Line heading;
     Tint tint;   // the heading's
-    Text action; // a sentence, as sentence.h describes
+    Line action; // a sentence, as sentence.h describes
 } Advice;
 
-// `view` is the part of the floor that the player can see, in pixels.
+// Both lines must be empty. `view` is the part of the floor that the player can see, in pixels.
 void advice_for(Advice *advice, const Scene *scene, int player, Box view);

@@ -3,28 +3,25 @@
 #include "game/app/menus/phrases.h"
 #include "game/sim/player/ghost.h"
 #include "present/actors/explorers.h"
-#include "present/text.h"
 
 #define GHOST_HELP_TICKS (10 * TICKS_PER_SECOND)
 
 // In a party, the player's number comes first.
-static Text addressed(const NoticeStack *board, int player, const char *words) {
-    Text text = {0};
+static void add_addressed(Line *line, const NoticeStack *board, int player, const char *words) {
     if (board->scene->game->run.player_count > 1) {
-        text_add(&text, "PLAYER ");
-        text_add_number(&text, (uint32_t)player + 1);
-        text_add(&text, ": ");
+        line_add_decimal(line, "PLAYER ", (uint32_t)player + 1);
+        line_add(line, ": ");
     }
-    text_add(&text, words);
-    return text;
+    line_add(line, words);
 }
 
 // The heading and sentence of a phrase, with the player's number, colour and buttons.
 static void post_phrase(NoticeStack *board, int player, Phrase phrase, int ticks_left) {
     const Strings words = phrase_strings(phrase);
+    Line title = LINE_ON_STACK;
+    add_addressed(&title, board, player, words.name);
     board->reader = player;
-    notice_stack_post(board, addressed(board, player, words.name).chars,
-                      explorer_looks[player].tint, words.entry, ticks_left);
+    notice_stack_post(board, title.text, explorer_looks[player].tint, words.entry, ticks_left);
 }
 
 static void post_causes(NoticeStack *board) {
@@ -33,12 +30,13 @@ static void post_causes(NoticeStack *board) {
         const Recent *recent = &board->scene->fx->recent[i];
         if (recent->death_ticks > 0) {
             const Strings words = strings_of_cause(recent->cause);
-            const Text text = addressed(board, i, words.epitaph);
+            Line line = LINE_ON_STACK;
+            add_addressed(&line, board, i, words.epitaph);
             if (alone) {
-                notice_stack_post(board, text.chars, TINT_DANGER, "", recent->death_ticks);
+                notice_stack_post(board, line.text, TINT_DANGER, "", recent->death_ticks);
             } else {
                 // A panel each would hide too much from those who are still playing.
-                notice_stack_note(board, text.chars, explorer_looks[i].tint);
+                notice_stack_note(board, line.text, explorer_looks[i].tint);
             }
         }
     }

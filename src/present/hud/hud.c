@@ -13,9 +13,9 @@
 #define MOST_GOLD_IN_FULL 99999
 
 static int draw_count(Canvas *canvas, Sprite icon, uint32_t count, int x, int y, Tint tint) {
-    Text text = {0};
-    text_add_number(&text, count);
-    return widget_figure(canvas, icon, text.chars, x, y, count > 0 ? tint : TINT_MUTED);
+    Line line = LINE_ON_STACK;
+    line_add_decimal(&line, "", count);
+    return widget_figure(canvas, icon, line.text, x, y, count > 0 ? tint : TINT_MUTED);
 }
 
 // A party's plates share a line, which has room for five figures each.
@@ -23,10 +23,10 @@ static int draw_gold(Canvas *canvas, const Game *game, uint32_t gold, int x, int
     if (gold <= MOST_GOLD_IN_FULL || game->run.player_count == 1) {
         return draw_count(canvas, SPRITE_ICON_GOLD, gold, x, y, TINT_GOLD);
     }
-    Text text = {0};
-    text_add_number(&text, gold / 1000);
-    text_add_char(&text, 'K');
-    return widget_figure(canvas, SPRITE_ICON_GOLD, text.chars, x, y, TINT_GOLD);
+    Line line = LINE_ON_STACK;
+    line_add_decimal(&line, "", gold / 1000);
+    line_add_char(&line, 'K');
+    return widget_figure(canvas, SPRITE_ICON_GOLD, line.text, x, y, TINT_GOLD);
 }
 
 // Returns the x at which the row ends.
@@ -55,12 +55,12 @@ static int draw_supplies(Canvas *canvas, const Scene *scene, int index, int x, i
 static int draw_progress(Canvas *canvas, const Scene *scene, int index, int x, int y) {
     (void)index;
     const Game *game = scene->game;
-    Text time = {0};
+    Line time = LINE_ON_STACK;
     const bool late = game->npcs.timed && game->npcs.ticks_left <= CLOCK_WARNING_TICKS;
-    text_add_time(&time, game->npcs.timed ? game->npcs.ticks_left : game->run_ticks);
+    line_add_time(&time, "", game->npcs.timed ? game->npcs.ticks_left : game->run_ticks);
     x = draw_count(canvas, SPRITE_ICON_FLOOR, game->run.floor, x, y, TINT_WHITE);
-    x = widget_figure(canvas, SPRITE_ICON_CLOCK, time.chars, x, y, late ? TINT_DANGER : TINT_WHITE);
-    for (uint32_t key = 0; key < atlas_entries[SPRITE_ICON_KEY].frames; key++) {
+    x = widget_figure(canvas, SPRITE_ICON_CLOCK, time.text, x, y, late ? TINT_DANGER : TINT_WHITE);
+    for (uint32_t key = 0; key < canvas_entry(canvas, SPRITE_ICON_KEY)->frames; key++) {
         if (game->keys >> key & 1) {
             canvas_sprite(canvas, SPRITE_ICON_KEY, key, x, y - 1, false);
             x += 14;
@@ -96,9 +96,9 @@ typedef int RowDrawer(Canvas *canvas, const Scene *scene, int index, int x, int 
 
 // Draws a row on a plate that fits it, having first drawn it unseen for its width.
 static void draw_plate(Canvas *canvas, const Scene *scene, RowDrawer *row, int index, Spot spot) {
-    canvas->pages_allowed = 0;
+    canvas->only_page = CANVAS_NO_PAGE;
     const int width = row(canvas, scene, index, 0, 0) + PLATE_PADDING_PX;
-    canvas->pages_allowed = CANVAS_EVERY_PAGE;
+    canvas->only_page = CANVAS_EVERY_PAGE;
 
     const Box plate = place(canvas, scene, spot, width, PLATE_HEIGHT_PX, 0);
     canvas->tint = tint_dithered(TINT_INK, DITHER_FULL * 3 / 4);
@@ -121,15 +121,14 @@ static void draw_gear(Canvas *canvas, const Scene *scene, uint32_t gear, Spot sp
 }
 
 static void draw_seed(Canvas *canvas, const Scene *scene, Spot spot) {
-    Text seed = {0};
-    text_add(&seed, "SEED ");
-    text_add_seed(&seed, scene->game->run.seed);
+    Line seed = LINE_ON_STACK;
+    line_add_hex(&seed, "SEED ", scene->game->run.seed, 8);
     const Box box = place(canvas, scene, (Spot){.align = spot.align, .scale = 1},
-                          text_width(seed.chars) + 2 * PLATE_PADDING_PX, GLYPH_HEIGHT_PX + 2,
+                          text_width(seed.text) + 2 * PLATE_PADDING_PX, GLYPH_HEIGHT_PX + 2,
                           beyond_plate(spot) - MARGIN_PX);
     canvas->tint = TINT_INK;
     canvas_fill(canvas, box);
-    text_draw(canvas, seed.chars, box.left + PLATE_PADDING_PX, box.top + 1, ALIGN_LEFT, TINT_MUTED);
+    text_draw(canvas, seed.text, box.left + PLATE_PADDING_PX, box.top + 1, ALIGN_LEFT, TINT_MUTED);
 }
 
 static void draw_pane_trim(Canvas *canvas, const Scene *scene) {
@@ -173,6 +172,6 @@ void hud_draw(Canvas *canvas, const Scene *scene) {
             draw_gear(canvas, scene, game->players[i].worn.gear, spot_of(scene, i));
         }
     }
-    canvas->thinning = 0;
+    canvas->fade = 0;
     canvas->window = canvas_screen(UI_SCALE);
 }

@@ -5,7 +5,6 @@
 #include "game/sim/floor/shop.h"
 #include "game/sim/strings.h"
 #include "present/hud/markers.h"
-#include "present/text.h"
 
 // Strings over a thing. Most have none.
 typedef struct {
@@ -15,16 +14,13 @@ typedef struct {
 } Label;
 
 // A price such as 12K or 4.5K, rounded up, since a tag has little room.
-static Text short_price(uint32_t price) {
+static void add_short_price(Line *line, uint32_t price) {
     const uint32_t tenths = price < 10000 ? (price + 99) / 100 : (price + 999) / 1000 * 10;
-    Text text = {0};
-    text_add_number(&text, tenths / 10);
+    line_add_decimal(line, "", tenths / 10);
     if (tenths % 10 != 0) {
-        text_add_char(&text, '.');
-        text_add_number(&text, tenths % 10);
+        line_add_decimal(line, ".", tenths % 10);
     }
-    text_add_char(&text, 'K');
-    return text;
+    line_add_char(line, 'K');
 }
 
 // A tag is two tiles wide, so wares that are closer take turns to have theirs raised.
@@ -44,8 +40,8 @@ static bool find_label(const Game *game, const Thing *thing, Label *label) {
     int raise_px = 0;
     if (thing->for_sale && !thing->holder) {
         *label = (Label){.tint = TINT_GOLD};
-        bytes_copy(label->words, short_price(shop_price(game, thing->kind)).chars,
-                   sizeof label->words - 1);
+        Line tag = {.text = label->words, .capacity = sizeof label->words - 1};
+        add_short_price(&tag, shop_price(game, thing->kind));
         raise_px = 25 + (tag_is_raised(&game->things, thing) ? GLYPH_HEIGHT_PX : 0);
     } else if (thing->kind == THING_STRAY && thing->pose == STRAY_CALLING) {
         *label = (Label){.words = "HELP!", .tint = TINT_WHITE};
@@ -91,15 +87,14 @@ static void post_caption(NoticeStack *board, const Game *game, const Player *pla
     const bool replies =
         kind >= THING_OWL_OF_CLAY && kind <= THING_OWL_OF_GOLD && owl_is_content(game, kind);
     const Strings words = kind_text(kind);
-    Text title = {0};
-    text_add(&title, words.name);
+    Line title = LINE_ON_STACK;
+    line_add(&title, words.name);
     const Thing *ware = shop_ware_at(game, player);
     if (ware && ware->kind == kind) {
-        text_add(&title, ": ");
-        text_add_number(&title, shop_price(game, kind));
-        text_add(&title, " GOLD");
+        line_add_decimal(&title, ": ", shop_price(game, kind));
+        line_add(&title, " GOLD");
     }
-    notice_stack_post(board, title.chars, TINT_GOLD, replies ? words.epitaph : words.entry,
+    notice_stack_post(board, title.text, TINT_GOLD, replies ? words.epitaph : words.entry,
                       BOARD_STAYS);
 }
 

@@ -14,7 +14,7 @@
 
 NoticeStack notice_stack_open(Canvas *canvas, const Scene *scene, const Pane *pane) {
     const Box box = pane->window.box;
-    const bool from_top = scene_camera(scene, pane->owner)->low;
+    const bool from_top = scene->fx->cameras.near_bottom[pane->owner];
     const bool at_foot = pane->window.screen_y + (box.bottom - box.top) * pane->window.scale ==
                          canvas_screen(1).box.bottom;
     const bool busy =
@@ -50,13 +50,13 @@ void notice_stack_post(NoticeStack *board, const char *title, Tint tint, const c
     const Box box =
         take_room(board, int_max(heading_size.right, body_size.right) / 2 + PADDING_X_PX,
                   height + 2 * PADDING_Y_PX);
-    canvas->thinning = int_max(canvas->thinning, DITHER_FULL - ticks_left);
+    canvas->fade = int_max(canvas->fade, DITHER_FULL - ticks_left);
     widget_panel(canvas, box);
     Box lines = {board->middle_x - most_px / 2, box.top + PADDING_Y_PX,
                  board->middle_x + most_px / 2, box.bottom};
     lines.top = sentence_draw_wrapped(canvas, heading, lines, ALIGN_CENTRE, tint);
     sentence_draw_wrapped(canvas, body, lines, ALIGN_CENTRE, TINT_CREAM);
-    canvas->thinning = 0;
+    canvas->fade = 0;
 }
 
 void notice_stack_note(NoticeStack *board, const char *words, Tint tint) {
@@ -64,7 +64,7 @@ void notice_stack_note(NoticeStack *board, const char *words, Tint tint) {
     const int overhang = sentence_overhang(line);
     const Box box = take_room(board, sentence_width(line) / 2, GLYPH_HEIGHT_PX + 2 * overhang);
     sentence_draw(board->canvas, line, board->middle_x, box.top + overhang, ALIGN_CENTRE, tint);
-    board->canvas->thinning = 0;
+    board->canvas->fade = 0;
 }
 
 void notice_stack_progress(NoticeStack *board, int part, int whole) {
@@ -75,5 +75,5 @@ void notice_stack_progress(NoticeStack *board, int part, int whole) {
     widget_panel(canvas, box);
     canvas->tint = TINT_DANGER;
     canvas_fill(canvas, bar);
-    canvas->thinning = 0;
+    canvas->fade = 0;
 }

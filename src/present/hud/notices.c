@@ -44,23 +44,21 @@ static bool post_sign(NoticeStack *board) {
 }
 
 // Whom the pane shows, if it is not its own player.
-static void post_subject(NoticeStack *board) {
+static void post_watched(NoticeStack *board) {
     const int owner = board->pane->owner;
-    const int subject = scene_camera(board->scene, owner)->subject;
-    if (owner != SHARED_PANE && subject != owner) {
-        Text text = {0};
-        text_add(&text, "WATCHING ");
-        text_add_number(&text, (uint32_t)subject + 1);
-        notice_stack_note(board, text.chars, explorer_looks[subject].tint);
+    const uint8_t *watched = board->scene->fx->cameras.watched;
+    if (owner != SHARED_CAMERA && watched[owner] != owner) {
+        Line line = LINE_ON_STACK;
+        line_add_decimal(&line, "WATCHING ", watched[owner] + 1U);
+        notice_stack_note(board, line.text, explorer_looks[watched[owner]].tint);
     }
 }
 
 static void post_countdown(NoticeStack *board, uint32_t ticks) {
     const uint32_t seconds = (ticks - 1) / TICKS_PER_SECOND + 1;
-    Text text = {0};
-    text_add(&text, "LEAVING IN ");
-    text_add_number(&text, seconds);
-    notice_stack_post(board, text.chars, seconds <= 5 ? TINT_DANGER : TINT_GOLD, "", BOARD_STAYS);
+    Line line = LINE_ON_STACK;
+    line_add_decimal(&line, "LEAVING IN ", seconds);
+    notice_stack_post(board, line.text, seconds <= 5 ? TINT_DANGER : TINT_GOLD, "", BOARD_STAYS);
 }
 
 // The chapter's name, which a floor event's banner replaces; but the Abyss always says how to cross
@@ -80,7 +78,7 @@ void notices_draw(Canvas *canvas, const Scene *scene) {
     const Game *game = scene->game;
     for (int i = 0; i < scene->pane_count; i++) {
         NoticeStack board = notice_stack_open(canvas, scene, &scene->panes[i]);
-        post_subject(&board);
+        post_watched(&board);
         if (game->countdown_ticks > 0) {
             post_countdown(&board, game->countdown_ticks);
         }

@@ -72,10 +72,9 @@ static void draw_chunks(Canvas *canvas, const Game *game, int left, int top) {
 }
 
 static void draw_count(Canvas *canvas, const char *name, uint32_t count, int x, int y) {
-    Text text = {0};
-    text_add(&text, name);
-    text_add_number(&text, count);
-    text_draw(canvas, text.chars, x, y, ALIGN_LEFT, TINT_CREAM);
+    Line line = LINE_ON_STACK;
+    line_add_decimal(&line, name, count);
+    text_draw(canvas, line.text, x, y, ALIGN_LEFT, TINT_CREAM);
 }
 
 static void draw_backing(Canvas *canvas, const Scene *scene, Box box) {
@@ -85,7 +84,7 @@ static void draw_backing(Canvas *canvas, const Scene *scene, Box box) {
     }
     canvas->tint = TINT_INK;
     canvas_fill(canvas, box);
-    canvas->thinning = 0; // the figures are there to be read out
+    canvas->fade = 0; // the figures are there to be read out
 }
 
 // In small type, down the left.
@@ -93,15 +92,14 @@ static void draw_figures(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     const int x = 12;
     const int y = 76;
-    Text hash = {0};
-    text_add(&hash, "HASH ");
-    text_add_seed(&hash, app_hash(app));
+    Line hash = LINE_ON_STACK;
+    line_add_hex(&hash, "HASH ", app_hash(app), 8);
     canvas->window = canvas_screen(1);
     draw_backing(canvas, scene,
                  (Box){x - 4, y - 4, x + CHUNK_COLUMNS * CHUNK_DOT_PX + 4,
                        y + 4 * TEXT_LINE_PX + CHUNK_ROWS * CHUNK_DOT_PX + 6});
     draw_count(canvas, "TICK ", app->tick, x, y);
-    text_draw(canvas, hash.chars, x, y + TEXT_LINE_PX, ALIGN_LEFT, TINT_CREAM);
+    text_draw(canvas, hash.text, x, y + TEXT_LINE_PX, ALIGN_LEFT, TINT_CREAM);
     draw_count(canvas, "THINGS ", (uint32_t)app->game.things.count, x, y + 2 * TEXT_LINE_PX);
     draw_count(canvas, "CHUNKS ", app->game.terrain.map.resident_count, x, y + 3 * TEXT_LINE_PX);
     draw_chunks(canvas, &app->game, x, y + 4 * TEXT_LINE_PX + 2);
@@ -125,17 +123,17 @@ static void draw_recent_hashes(Canvas *canvas, const Scene *scene) {
         if (taken.tick == 0 || app->tick - taken.tick > RECENT_HASHES * TICKS_PER_SECOND) {
             return;
         }
-        Text text = {0};
-        text_add_number(&text, taken.tick);
-        text_add_char(&text, ' ');
+        Line line = LINE_ON_STACK;
+        line_add_decimal(&line, "", taken.tick);
+        line_add_char(&line, ' ');
         if (app->tick - taken.tick >= SAVE_WAIT_TICKS) {
-            text_add_seed(&text, taken.hash);
+            line_add_hex(&line, "", taken.hash, 8);
         } else {
-            text_add(&text, "........");
+            line_add(&line, "........");
         }
         // Each keeps its line, so that the list does not move while it is being read out.
-        const int line = 1 + (int)(taken.tick / TICKS_PER_SECOND % RECENT_HASHES);
-        text_draw(canvas, text.chars, right, top + line * TEXT_LINE_PX, ALIGN_RIGHT,
+        const int row = 1 + (int)(taken.tick / TICKS_PER_SECOND % RECENT_HASHES);
+        text_draw(canvas, line.text, right, top + row * TEXT_LINE_PX, ALIGN_RIGHT,
                   i == 0 ? TINT_GOLD : TINT_CREAM);
     }
 }

@@ -63,16 +63,16 @@ static bool find_place(const Game *game, const Placed *placed, const Player *pla
 }
 
 static void draw_prompt(Canvas *canvas, const Scene *scene, int player, Placed *placed) {
-    Advice advice;
+    Advice advice = {.heading = LINE_ON_STACK, .action = LINE_ON_STACK};
     advice_for(&advice, scene, player, canvas->window.box);
-    const Sentence action = sentence_of(scene->app, player, advice.action.chars);
+    const Sentence action = sentence_of(scene->app, player, advice.action.text);
     const int heading_height = advice.heading.length > 0 ? TEXT_LINE_PX : 0;
     const int height = heading_height + (advice.action.length > 0 ? ACTION_HEIGHT_PX : 0);
     // Where several share the view, a number says whose it is.
     const bool numbered = __builtin_popcount(scene->local_players) > 1;
     const int indent = numbered ? NUMBER_WIDTH_PX : 0;
     Box box = {.right = indent + 2 * PADDING_PX +
-                        int_max(text_width(advice.heading.chars), sentence_width(action)),
+                        int_max(text_width(advice.heading.text), sentence_width(action)),
                .bottom = height};
     if (height == 0 ||
         !find_place(scene->game, placed, &scene->game->players[player], canvas->window.box, &box)) {
@@ -83,12 +83,12 @@ static void draw_prompt(Canvas *canvas, const Scene *scene, int player, Placed *
     ui_fade_to_action(canvas, scene, box);
     canvas->tint = tint_dithered(TINT_INK, DITHER_FULL * 3 / 4);
     canvas_fill(canvas, box);
-    canvas->thinning = 0; // the plate gives way, but the words must stay legible
+    canvas->fade = 0; // the plate gives way, but the words must stay legible
     if (numbered) {
         widget_player_number(canvas, player, box.left + PADDING_PX + GLYPH_ADVANCE_PX / 2,
                              box.top + (height - GLYPH_HEIGHT_PX) / 2);
     }
-    text_draw(canvas, advice.heading.chars, middle, box.top + 1, ALIGN_CENTRE, advice.tint);
+    text_draw(canvas, advice.heading.text, middle, box.top + 1, ALIGN_CENTRE, advice.tint);
     sentence_draw(canvas, action, middle, box.top + heading_height + BUTTON_OVERHANG_PX + 1,
                   ALIGN_CENTRE, TINT_CREAM);
 }

@@ -2,7 +2,7 @@
 
 #include "game/sim/things/kind.h"
 
-#define MOST_THINNING 11
+#define MAX_FADE 11
 #define APPROACH_PX 10
 
 // From one window's space to another's, by way of the screen.
@@ -23,7 +23,7 @@ static int gap_to(Box box, const Body *body) {
         int_max(box.top - fixed_floor(other.bottom), fixed_floor(other.top) - box.bottom));
 }
 
-static bool mover_climb_a_danger(const Things *things, Box box) {
+static bool holds_a_danger(const Things *things, Box box) {
     for (int i = 0; i < things->end; i++) {
         const Thing *thing = &things->list[i];
         if (thing_has(thing, TRAIT_HOSTILE) && thing->pose != POSE_HIDDEN &&
@@ -37,8 +37,8 @@ static bool mover_climb_a_danger(const Things *things, Box box) {
 // From a box of the floor to the nearest action, up to APPROACH_PX.
 static int clearance_px(const Scene *scene, const Pane *pane, Box box) {
     const Game *game = scene->game;
-    const Box sight = scene_camera(scene, pane->owner)->sight_px;
-    if (box_overlaps(box, sight) && mover_climb_a_danger(&game->things, box_clipped(box, sight))) {
+    const Box sight = scene_camera(scene, pane->owner)->must_show_px;
+    if (box_overlaps(box, sight) && holds_a_danger(&game->things, box_clipped(box, sight))) {
         return 0;
     }
     int least = APPROACH_PX;
@@ -60,5 +60,5 @@ void ui_fade_to_action(Canvas *canvas, const Scene *scene, Box box) {
                 int_min(least, clearance_px(scene, pane, box_clipped(covered, pane->window.box)));
         }
     }
-    canvas->thinning = MOST_THINNING * (APPROACH_PX - least) / APPROACH_PX;
+    canvas->fade = MAX_FADE * (APPROACH_PX - least) / APPROACH_PX;
 }

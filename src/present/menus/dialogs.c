@@ -11,26 +11,25 @@ static void draw_frame(Canvas *canvas, const char *heading, Tint tint) {
     widget_heading(canvas, heading, UI_MIDDLE, TOP_PX, tint);
 }
 
-void dialogs_draw_digits(Canvas *canvas, const Scene *scene) {
+void dialogs_draw_seed(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
-    const Strings words = phrase_strings(PHRASE_DIGITS);
-    Text text = {0};
-    text_add(&text, words.entry);
-    text_add_number(&text, GENERATOR_VERSION);
+    const Strings words = phrase_strings(PHRASE_CHOOSE_SEED);
+    Line line = LINE_ON_STACK;
+    line_add_decimal(&line, words.entry, GENERATOR_VERSION);
     draw_frame(canvas, words.name, TINT_CREAM);
-    text_draw(canvas, text.chars, UI_MIDDLE, 163, ALIGN_CENTRE, TINT_MUTED);
+    text_draw(canvas, line.text, UI_MIDDLE, 163, ALIGN_CENTRE, TINT_MUTED);
     widget_footer_saying(canvas, app, scene_first_local(scene),
                          "{PAD_A} USE IT   {PAD_B} RANDOM SEED");
 
-    Text seed = {0};
-    text_add_seed(&seed, app->chosen_seed);
+    Line seed = LINE_ON_STACK;
+    line_add_hex(&seed, "", app->chosen_seed, 8);
     for (int i = 0; i < SEED_DIGITS; i++) {
         const int digit_x = UI_MIDDLE + (2 * i + 1 - SEED_DIGITS) * 10;
         if (i == app->cursor) {
             widget_heading(canvas, "^", digit_x, 98, TINT_GOLD);
             widget_heading(canvas, "_", digit_x, 130, TINT_GOLD);
         }
-        widget_heading(canvas, (const char[]){seed.chars[i], 0}, digit_x, 114,
+        widget_heading(canvas, (const char[]){seed.text[i], 0}, digit_x, 114,
                        i == app->cursor ? TINT_GOLD : TINT_WHITE);
     }
 }
@@ -73,11 +72,10 @@ static void draw_progress(Canvas *canvas, int ticks) {
 void dialogs_draw_confirm(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     const Warning warning = warning_of(app);
-    Text text = {0};
-    text_add(&text, rows_name(app, app->asked).name);
-    text_add(&text, "?");
-    draw_frame(canvas, text.chars,
-               warning.first == PHRASE_SAVE_AND_QUIT ? TINT_CREAM : TINT_DANGER);
+    Line line = LINE_ON_STACK;
+    line_add(&line, rows_name(app, app->asked).name);
+    line_add(&line, "?");
+    draw_frame(canvas, line.text, warning.first == PHRASE_SAVE_AND_QUIT ? TINT_CREAM : TINT_DANGER);
     Box box = {UI_MIDDLE - 116, 94, UI_MIDDLE + 116, 148};
     box.top = text_draw_wrapped(canvas, phrase_strings(warning.first).entry, box, TINT_CREAM) + 2;
     text_draw_wrapped(canvas, phrase_strings(warning.second).entry, box, TINT_MUTED);

@@ -13,6 +13,7 @@
 #define TURN_TICKS (ENDING_BEAT_TICKS * 5 / 2) // the middle of the world
 #define SURFACE_TICKS (ENDING_BEAT_TICKS * 3)
 #define COUGH_TICKS (SURFACE_TICKS + ENDING_BEAT_TICKS / 2)
+#define END_TICKS (ENDING_BEATS * ENDING_BEAT_TICKS)
 #define FLIGHT_TICKS 110
 #define FADE_TICKS 32
 #define STREAKS 40
@@ -123,13 +124,15 @@ static void draw_gold(Canvas *canvas, int time) {
     }
 }
 
-void ending_draw(Canvas *canvas, const Scene *scene) {
-    const App *app = scene->app;
-    // Behind the recap, the morning goes on.
-    const bool telling = app->page == PAGE_ENDING;
-    const int last = ENDING_BEATS * ENDING_BEAT_TICKS;
-    const int time = telling && app->screen_ticks < UINT16_MAX ? app->screen_ticks
-                                                               : last + (int)(app->tick % 96000);
+// Behind the recap, the morning goes on.
+static int ending_time(const App *app) {
+    return app->page == PAGE_ENDING && app->screen_ticks < UINT16_MAX
+               ? app->screen_ticks
+               : END_TICKS + (int)(app->tick % 96000);
+}
+
+void ending_draw_backdrop(Canvas *canvas, const Scene *scene) {
+    const int time = ending_time(scene->app);
     canvas->window = canvas_screen(2 * UI_SCALE);
     if (time < SURFACE_TICKS) {
         draw_fall(canvas, scene, time);
@@ -142,15 +145,16 @@ void ending_draw(Canvas *canvas, const Scene *scene) {
     }
     canvas->window = canvas_screen(UI_SCALE);
     widget_shade(canvas, (FADE_TICKS - int_abs(time - SURFACE_TICKS)) * DITHER_FULL / FADE_TICKS);
-    if (!telling) {
-        return;
-    }
+}
+
+void ending_draw_caption(Canvas *canvas, const Scene *scene) {
+    const int time = ending_time(scene->app);
     const int beat = int_min(time / ENDING_BEAT_TICKS, ENDING_BEATS - 1);
     const Strings words = phrase_strings((Phrase)(PHRASE_ENDING_1 + beat));
     canvas->tint = TINT_INK;
     canvas_fill(canvas, (Box){0, UI_HEIGHT - 40, UI_WIDTH, UI_HEIGHT});
     text_draw(canvas, words.entry, UI_MIDDLE, UI_HEIGHT - 25, ALIGN_CENTRE, TINT_CREAM);
-    if (time >= last) {
+    if (time >= END_TICKS) {
         widget_panel(canvas, (Box){UI_MIDDLE - 66, 26, UI_MIDDLE + 66, 64});
         widget_heading(canvas, words.name, UI_MIDDLE, 36, TINT_GOLD);
         sentence_draw(canvas, sentence_of(scene->app, scene_first_local(scene), "{PAD_A}"),

@@ -53,12 +53,11 @@ static Sprite sprite_of(ThingKind kind) {
 // As large as fits the box, up to `scale`. One that has not been met is a shadow.
 static void draw_likeness(Canvas *canvas, const Journal *journal, ThingKind kind, Box box,
                           int scale, uint32_t beat) {
-    const ThingLook own_look = kind_look(kind);
-    const ThingLook *look = &own_look;
-    const AtlasEntry *entry = &atlas_entries[sprite_of(kind)];
+    const ThingLook look = kind_look(kind);
+    const AtlasEntry entry = *canvas_entry(canvas, sprite_of(kind));
     const int width = (box.right - box.left) * UI_SCALE;
     const int height = (box.bottom - box.top) * UI_SCALE;
-    while (scale > 1 && (entry->width * scale > width || entry->height * scale > height)) {
+    while (scale > 1 && (entry.width * scale > width || entry.height * scale > height)) {
         scale--;
     }
     canvas->window = (Window){.box = {0, 0, width / scale, height / scale},
@@ -66,9 +65,8 @@ static void draw_likeness(Canvas *canvas, const Journal *journal, ThingKind kind
                               .screen_y = box.top * UI_SCALE,
                               .scale = scale};
     canvas->tint = kind_set_has(&journal->met, kind) ? TINT_WHITE : TINT(0x100810);
-    canvas_centre(canvas, sprite_of(kind),
-                  look->frame + beat % (uint32_t)int_max(look->poses[0], 1), width / scale / 2,
-                  height / scale / 2);
+    canvas_centre(canvas, sprite_of(kind), look.frame + beat % (uint32_t)int_max(look.poses[0], 1),
+                  width / scale / 2, height / scale / 2);
     canvas->window = canvas_screen(UI_SCALE);
 }
 
@@ -87,7 +85,7 @@ static void draw_grid(Canvas *canvas, const Journal *journal, int cursor) {
     for (int i = first; i < end; i++) {
         canvas_fill(canvas, cell_of(i));
     }
-    for (Passes passes = {0}; canvas_next_pass(canvas, &passes);) {
+    while (canvas_next_pass(canvas)) {
         for (int i = first; i < end; i++) {
             draw_likeness(canvas, journal, journal->kinds[i], cell_of(i), UI_SCALE, 0);
         }
@@ -112,13 +110,9 @@ static void draw_entry(Canvas *canvas, const Scene *scene, const Journal *journa
                           met ? TINT_CREAM : TINT_MUTED);
 }
 
-static Text fraction(const char *name, int part, int whole) {
-    Text text = {0};
-    text_add(&text, name);
-    text_add_number(&text, (uint32_t)part);
-    text_add(&text, " OF ");
-    text_add_number(&text, (uint32_t)whole);
-    return text;
+static void add_fraction(Line *line, const char *name, int part, int whole) {
+    line_add_decimal(line, name, (uint32_t)part);
+    line_add_decimal(line, " OF ", (uint32_t)whole);
 }
 
 void journal_draw(Canvas *canvas, const Scene *scene) {
@@ -127,11 +121,13 @@ void journal_draw(Canvas *canvas, const Scene *scene) {
     open_journal(&journal, scene);
     widget_panel(canvas, (Box){6, 6, 294, 234});
     widget_heading(canvas, phrase_strings(MENU_JOURNAL).name, 68, 16, TINT_CREAM);
-    text_draw(canvas, fraction("MET ", journal.met_count, journal.count).chars, 286, 22,
-              ALIGN_RIGHT, TINT_MUTED);
+    Line met = LINE_ON_STACK;
+    add_fraction(&met, "MET ", journal.met_count, journal.count);
+    text_draw(canvas, met.text, 286, 22, ALIGN_RIGHT, TINT_MUTED);
     draw_grid(canvas, &journal, cursor);
     draw_entry(canvas, scene, &journal, journal.kinds[cursor]);
-    const Text footer = fraction("{PAD_B} BACK   {PAD_LB} {PAD_RB} PAGE ", cursor / PAGE_KINDS + 1,
-                                 (journal.count - 1) / PAGE_KINDS + 1);
-    widget_footer_saying(canvas, scene->app, scene_first_local(scene), footer.chars);
+    Line footer = LINE_ON_STACK;
+    add_fraction(&footer, "{PAD_B} BACK   {PAD_LB} {PAD_RB} PAGE ", cursor / PAGE_KINDS + 1,
+                 (journal.count - 1) / PAGE_KINDS + 1);
+    widget_footer_saying(canvas, scene->app, scene_first_local(scene), footer.text);
 }

@@ -1,15 +1,17 @@
-// The larger pages of the menus. screens.c chooses among them.
+// What draws each menu. game/app/menus/pages.def names a function for each, and that declares it.
 #pragma once
 
 #include "present/menus/rows.h"
 
+// The canvas is set to the whole screen at UI_SCALE, and the backdrop has been drawn.
 typedef void PageDrawer(Canvas *canvas, const Scene *scene);
 
-// Each is in the file that its name starts with.
-PageDrawer title_draw;
-PageDrawer dialogs_draw_digits, dialogs_draw_confirm;
-PageDrawer pause_draw;
-PageDrawer recap_draw;
-PageDrawer journal_draw;
-PageDrawer records_draw;
-PageDrawer ending_draw;
+// Each is in the file that its name starts with. Pages may share one.
+// NOLINTBEGIN(readability-redundant-declaration)
+#define SCREEN(name, draw, ...) PageDrawer draw;
+#define PAGE(name, draw, ...) PageDrawer draw;
+#include "game/app/menus/pages.def"
+// NOLINTEND(readability-redundant-declaration)
+
+// The picture behind the ending's captions, and behind the recap that follows them.
+void ending_draw_backdrop(Canvas *canvas, const Scene *scene);

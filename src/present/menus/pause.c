@@ -94,13 +94,12 @@ static void draw_landmarks(Canvas *canvas, const Scene *scene, const MapLayout *
 
 static void draw_map(Canvas *canvas, const Scene *scene) {
     const MapLayout map = lay_out(scene->game);
-    Text place = {0};
-    text_add(&place, "FLOOR ");
-    text_add_number(&place, scene->game->run.floor);
-    text_add(&place, ": ");
-    text_add(&place, chapter_names[scene->game->plan.spec.chapter]);
+    Line place = LINE_ON_STACK;
+    line_add_decimal(&place, "FLOOR ", scene->game->run.floor);
+    line_add(&place, ": ");
+    line_add(&place, chapter_names[scene->game->plan.spec.chapter]);
     widget_panel(canvas, (Box){6, 6, 334, 234});
-    text_draw(canvas, place.chars, 170, 14, ALIGN_CENTRE, TINT_GOLD);
+    text_draw(canvas, place.text, 170, 14, ALIGN_CENTRE, TINT_GOLD);
     text_draw(canvas, phrase_strings(local_run_status(scene->app)).entry, 170, 218, ALIGN_CENTRE,
               TINT_MUTED);
     draw_terrain(canvas, scene, &map);
@@ -108,17 +107,16 @@ static void draw_map(Canvas *canvas, const Scene *scene) {
 }
 
 static void draw_figures(Canvas *canvas, const Game *game) {
-    Text gold = {0};
-    Text time = {0};
-    Text seed = {0};
-    text_add_number(&gold, records_party_gold(game));
-    text_add_time(&time, game->run_ticks);
-    text_add(&seed, "SEED ");
-    text_add_seed(&seed, game->run.seed);
+    Line gold = LINE_ON_STACK;
+    Line time = LINE_ON_STACK;
+    Line seed = LINE_ON_STACK;
+    line_add_decimal(&gold, "", records_party_gold(game));
+    line_add_time(&time, "", game->run_ticks);
+    line_add_hex(&seed, "SEED ", game->run.seed, 8);
     widget_panel(canvas, (Box){336, 172, 474, 234});
-    widget_figure(canvas, SPRITE_ICON_GOLD, gold.chars, 358, 183, TINT_GOLD);
-    widget_figure(canvas, SPRITE_ICON_CLOCK, time.chars, 358, 198, TINT_WHITE);
-    text_draw(canvas, seed.chars, 358, 213, ALIGN_LEFT, TINT_MUTED);
+    widget_figure(canvas, SPRITE_ICON_GOLD, gold.text, 358, 183, TINT_GOLD);
+    widget_figure(canvas, SPRITE_ICON_CLOCK, time.text, 358, 198, TINT_WHITE);
+    text_draw(canvas, seed.text, 358, 213, ALIGN_LEFT, TINT_MUTED);
 }
 
 static void draw_controls(Canvas *canvas, const Scene *scene) {
@@ -136,11 +134,9 @@ static void draw_controls(Canvas *canvas, const Scene *scene) {
 // Says whose menu it is, and how the others can get out of it.
 static void draw_owner(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
-    Text text = {0};
-    text_add(&text, "BY PLAYER ");
-    text_add_number(&text, app->menu_owner + 1U);
-    text_draw(canvas, text.chars, SIDE_X_PX, 37, ALIGN_CENTRE,
-              explorer_looks[app->menu_owner].tint);
+    Line line = LINE_ON_STACK;
+    line_add_decimal(&line, "BY PLAYER ", app->menu_owner + 1U);
+    text_draw(canvas, line.text, SIDE_X_PX, 37, ALIGN_CENTRE, explorer_looks[app->menu_owner].tint);
     const unsigned others = scene->local_players & ~(1U << app->menu_owner);
     if (others) {
         sentence_draw(canvas, sentence_of(app, __builtin_ctz(others), "{START} RESUME"), SIDE_X_PX,

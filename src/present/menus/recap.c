@@ -18,15 +18,15 @@ static int draw_fates(Canvas *canvas, const Game *game, int y) {
     for (int i = 0; i < game->run.player_count; i++) {
         const Player *player = &game->players[i];
         const bool dead = player->status == PLAYER_DEAD;
-        Text fate = {0};
+        Line fate = LINE_ON_STACK;
         if (game->run.player_count > 1) {
-            text_add_number(&fate, (uint32_t)i + 1);
-            text_add(&fate, ": ");
+            line_add_decimal(&fate, "", (uint32_t)i + 1);
+            line_add(&fate, ": ");
         }
         const Strings words = strings_of_cause(player->cause);
-        text_add(&fate, dead ? words.epitaph : phrase_strings(PHRASE_WON).entry);
-        lefts[i] = UI_MIDDLE + 10 - text_width(fate.chars) / 2;
-        text_draw(canvas, fate.chars, lefts[i], y + i * FATE_PX, ALIGN_LEFT,
+        line_add(&fate, dead ? words.epitaph : phrase_strings(PHRASE_WON).entry);
+        lefts[i] = UI_MIDDLE + 10 - text_width(fate.text) / 2;
+        text_draw(canvas, fate.text, lefts[i], y + i * FATE_PX, ALIGN_LEFT,
                   game->run.player_count > 1 ? explorer_looks[i].tint : TINT_WHITE);
     }
     // After all the words, since each change of page is a batch.
@@ -43,20 +43,20 @@ static int middle_of(int column) {
     return UI_MIDDLE - 114 + column * 74;
 }
 
-static void draw_total(Canvas *canvas, int column, int y, const char *name, const Text *value) {
+static void draw_total(Canvas *canvas, int column, int y, const char *name, const Line *value) {
     const int x = middle_of(column);
     text_draw(canvas, name, x, y, ALIGN_CENTRE, TINT_MUTED);
-    text_draw(canvas, value->chars, x, y + 12, ALIGN_CENTRE, TINT_GOLD);
+    text_draw(canvas, value->text, x, y + 12, ALIGN_CENTRE, TINT_GOLD);
 }
 
 // The run is in the save by the time that this is read, so it can at most equal its record.
 static void draw_best(Canvas *canvas, int column, int y, uint32_t value, uint32_t best) {
-    Text text = {0};
-    text_add(&text, value >= best ? "YOUR BEST" : "BEST ");
+    Line line = LINE_ON_STACK;
+    line_add(&line, value >= best ? "YOUR BEST" : "BEST ");
     if (value < best) {
-        text_add_number(&text, best);
+        line_add_decimal(&line, "", best);
     }
-    text_draw(canvas, best > 0 ? text.chars : "", middle_of(column), y, ALIGN_CENTRE,
+    text_draw(canvas, best > 0 ? line.text : "", middle_of(column), y, ALIGN_CENTRE,
               value >= best ? TINT_WHITE : TINT_MUTED);
 }
 
@@ -66,11 +66,11 @@ static void draw_totals(Canvas *canvas, const Scene *scene, int y) {
                                         [COLUMN_TIME] = "TIME",
                                         [COLUMN_SEED] = "SEED"};
     const Game *game = scene->game;
-    Text values[COLUMN_COUNT] = {0};
-    text_add_number(&values[COLUMN_FLOOR], game->run.floor);
-    text_add_number(&values[COLUMN_GOLD], records_party_gold(game));
-    text_add_time(&values[COLUMN_TIME], game->run_ticks);
-    text_add_seed(&values[COLUMN_SEED], game->run.seed);
+    Line values[COLUMN_COUNT] = {LINE_ON_STACK, LINE_ON_STACK, LINE_ON_STACK, LINE_ON_STACK};
+    line_add_decimal(&values[COLUMN_FLOOR], "", game->run.floor);
+    line_add_decimal(&values[COLUMN_GOLD], "", records_party_gold(game));
+    line_add_time(&values[COLUMN_TIME], "", game->run_ticks);
+    line_add_hex(&values[COLUMN_SEED], "", game->run.seed, 8);
     canvas->tint = TINT_INK;
     canvas_fill(canvas, box_grown((Box){UI_MIDDLE, y, UI_MIDDLE, y + 34}, HALF_WIDTH_PX - 6, 4));
     for (int i = 0; i < COLUMN_COUNT; i++) {

@@ -10,8 +10,8 @@
 #define COLUMN_PX 60
 #define INSET_PX 14
 
-static uint32_t value_of(const Records *records, Phrase line) {
-    switch (line) {
+static uint32_t value_of(const Records *records, Phrase row) {
+    switch (row) {
     case PHRASE_DEEPEST:
         return records->deepest_floor;
     case PHRASE_DEEPEST_ABYSS:
@@ -29,23 +29,23 @@ static uint32_t value_of(const Records *records, Phrase line) {
     }
 }
 
-static int top_of(Phrase line) {
-    return FIRST_LINE_PX + (int)(line - PHRASE_DEEPEST) * LINE_PX;
+static int top_of(Phrase row) {
+    return FIRST_LINE_PX + (int)(row - PHRASE_DEEPEST) * LINE_PX;
 }
 
 static void draw_column(Canvas *canvas, int player, int right) {
     const Records records = local_records(player);
-    for (Phrase line = PHRASE_DEEPEST; line <= PHRASE_WINS; line++) {
-        const uint32_t value = value_of(&records, line);
-        Text text = {0};
+    for (Phrase row = PHRASE_DEEPEST; row <= PHRASE_WINS; row++) {
+        const uint32_t value = value_of(&records, row);
+        Line line = LINE_ON_STACK;
         if (value == 0) {
-            text_add(&text, "-");
-        } else if (line == PHRASE_FASTEST_WIN) {
-            text_add_time(&text, value);
+            line_add(&line, "-");
+        } else if (row == PHRASE_FASTEST_WIN) {
+            line_add_time(&line, "", value);
         } else {
-            text_add_number(&text, value);
+            line_add_decimal(&line, "", value);
         }
-        text_draw(canvas, text.chars, right, top_of(line), ALIGN_RIGHT,
+        text_draw(canvas, line.text, right, top_of(row), ALIGN_RIGHT,
                   value ? TINT_GOLD : TINT_MUTED);
     }
 }
@@ -54,9 +54,9 @@ void records_draw(Canvas *canvas, const Scene *scene) {
     const int half_width = (NAMES_PX + __builtin_popcount(scene->local_players) * COLUMN_PX) / 2;
     widget_dialog(canvas, half_width, TOP_PX, HEIGHT_PX);
     widget_heading(canvas, phrase_strings(MENU_RECORDS).name, UI_MIDDLE, TOP_PX, TINT_CREAM);
-    for (Phrase line = PHRASE_DEEPEST; line <= PHRASE_WINS; line++) {
-        text_draw(canvas, phrase_strings(line).name, UI_MIDDLE - half_width + INSET_PX,
-                  top_of(line), ALIGN_LEFT, TINT_CREAM);
+    for (Phrase row = PHRASE_DEEPEST; row <= PHRASE_WINS; row++) {
+        text_draw(canvas, phrase_strings(row).name, UI_MIDDLE - half_width + INSET_PX, top_of(row),
+                  ALIGN_LEFT, TINT_CREAM);
     }
     int right = UI_MIDDLE - half_width + NAMES_PX + COLUMN_PX - INSET_PX;
     for (unsigned left = scene->local_players; left; left &= left - 1) {

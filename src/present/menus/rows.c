@@ -2,6 +2,7 @@
 
 #include "game/app/local.h"
 #include "game/app/menus/choices.h"
+#include "present/menus/pages.h"
 
 #define SETTINGS_HALF_WIDTH_PX 130
 #define HEADING_PX 34
@@ -39,18 +40,18 @@ static bool is_on(const App *app, Phrase row, int player) {
 void rows_draw(Canvas *canvas, const App *app, int x, int y, int half_width) {
     const Menu menu = menu_of(app);
     for (int i = 0; i < menu.length; i++, y += ROW_PX) {
-        Text label = {0};
-        text_add(&label, rows_name(app, menu.rows[i]).name);
+        Line label = LINE_ON_STACK;
+        line_add(&label, rows_name(app, menu.rows[i]).name);
         if (is_party_switch(menu.rows[i])) {
-            text_add(&label, is_on(app, menu.rows[i], 0) ? ": ON" : ": OFF");
+            line_add(&label, is_on(app, menu.rows[i], 0) ? ": ON" : ": OFF");
         }
         if (i == app->cursor) {
-            const int reach = text_width(label.chars) / 2 + 6 + (int)(app->tick / 16 % 2);
+            const int reach = text_width(label.text) / 2 + 6 + (int)(app->tick / 16 % 2);
             draw_bar(canvas, x, y, half_width);
             text_draw(canvas, ">", x - reach, y, ALIGN_CENTRE, TINT_GOLD);
             text_draw(canvas, "<", x + reach, y, ALIGN_CENTRE, TINT_GOLD);
         }
-        text_draw(canvas, label.chars, x, y, ALIGN_CENTRE,
+        text_draw(canvas, label.text, x, y, ALIGN_CENTRE,
                   i == app->cursor ? TINT_GOLD : TINT_CREAM);
     }
 }
@@ -74,22 +75,21 @@ static void draw_own_switches(Canvas *canvas, const Scene *scene, Phrase row, in
 
 static void draw_value(Canvas *canvas, const Scene *scene, Phrase row, int right, int y) {
     const App *app = scene->app;
-    Text value = {0};
+    Line value = LINE_ON_STACK;
     if (choices_option(row) || row == MENU_FLIP_STICK || row == MENU_SWAP) {
         draw_own_switches(canvas, scene, row, right, y);
     } else if (is_party_switch(row)) {
         draw_switch(canvas, is_on(app, row, 0), right, y);
     } else if (row == MENU_SEED && app->seed_chosen) {
-        text_add_seed(&value, app->chosen_seed);
+        line_add_hex(&value, "", app->chosen_seed, 8);
     } else if (row == MENU_SEED) {
-        text_add(&value, "RANDOM");
+        line_add(&value, "RANDOM");
     } else if (row == MENU_FLOOR) {
-        text_add(&value, chapter_names[floor_spec(RUN_CAMPAIGN, app->first_floor).chapter]);
-        text_add(&value, " <");
-        text_add_number(&value, app->first_floor);
-        text_add(&value, ">");
+        line_add(&value, chapter_names[floor_spec(RUN_CAMPAIGN, app->first_floor).chapter]);
+        line_add_decimal(&value, " <", app->first_floor);
+        line_add(&value, ">");
     }
-    text_draw(canvas, value.chars, right, y, ALIGN_RIGHT, TINT_WHITE);
+    text_draw(canvas, value.text, right, y, ALIGN_RIGHT, TINT_WHITE);
 }
 
 // A gap comes before each of these.
@@ -97,7 +97,8 @@ static bool starts_group(Phrase row) {
     return row == MENU_CAMPAIGN || row == MENU_RESET || row == MENU_BACK;
 }
 
-void rows_draw_settings(Canvas *canvas, const Scene *scene, Phrase heading) {
+// A whole page of settings: each row has its value beside it, and the footer explains it.
+static void draw_settings(Canvas *canvas, const Scene *scene, Phrase heading) {
     const App *app = scene->app;
     const Menu menu = menu_of(app);
     int height = HEADING_PX + rows_height(app);
@@ -119,4 +120,12 @@ void rows_draw_settings(Canvas *canvas, const Scene *scene, Phrase heading) {
     }
     widget_footer_saying(canvas, app, scene_first_local(scene),
                          phrase_strings(menu.rows[app->cursor]).entry);
+}
+
+void rows_draw_custom_run(Canvas *canvas, const Scene *scene) {
+    draw_settings(canvas, scene, MENU_CUSTOM);
+}
+
+void rows_draw_page(Canvas *canvas, const Scene *scene) {
+    draw_settings(canvas, scene, pages_opener(scene->app->page));
 }

@@ -13,6 +13,3 @@ int rows_height(const App *app);
 
 // The open menu's rows, centred on x.
 void rows_draw(Canvas *canvas, const App *app, int x, int y, int half_width);
-
-// A whole page of settings: each row has its value beside it, and the footer explains it.
-void rows_draw_settings(Canvas *canvas, const Scene *scene, Phrase heading);

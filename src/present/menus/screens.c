@@ -1,6 +1,7 @@
 #include "present/menus/screens.h"
 
 #include "engine/hash.h"
+#include "ffi/rom.h"
 #include "present/actors/explorers.h"
 #include "present/menus/pages.h"
 
@@ -17,13 +18,12 @@ static void draw_descent(Canvas *canvas, const Scene *scene) {
         canvas->tint = tint_between(TINT_INK, TINT(0x6E3A28), depth, 3);
         canvas_fill(canvas, (Box){x, y, x + depth, y + 20 * depth});
     }
-    Text floor = {0};
-    text_add(&floor, "FLOOR ");
-    text_add_number(&floor, game->run.floor);
+    Line floor = LINE_ON_STACK;
+    line_add_decimal(&floor, "FLOOR ", game->run.floor);
     text_draw(canvas, chapter_names[game->plan.spec.chapter], UI_MIDDLE, 186, ALIGN_CENTRE,
               TINT_CREAM);
     canvas->window = canvas_screen(2 * UI_SCALE);
-    text_draw(canvas, floor.chars, UI_MIDDLE / 2, 80, ALIGN_CENTRE, TINT_GOLD);
+    text_draw(canvas, floor.text, UI_MIDDLE / 2, 80, ALIGN_CENTRE, TINT_GOLD);
     canvas->tint = TINT_WHITE;
     for (int i = 0; i < game->run.player_count; i++) {
         const int x = UI_MIDDLE / 2 + (2 * i + 1 - game->run.player_count) * 11;
@@ -45,14 +45,15 @@ void screens_draw_transition(Canvas *canvas, const Scene *scene) {
 }
 
 bool screens_hide_world(const App *app) {
-    return app->screen == SCREEN_PAUSE || app->page == PAGE_JOURNAL || app->game.phase == PHASE_WON;
+    return app->screen == SCREEN_PAUSE || app->game.phase == PHASE_WON ||
+           pages_rules(app).hides_world;
 }
 
 static void draw_backdrop(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     if (app->game.phase == PHASE_WON && app->game.run.mode == RUN_CAMPAIGN &&
-        app->page != PAGE_JOURNAL) {
-        ending_draw(canvas, scene);
+        !pages_rules(app).hides_world) {
+        ending_draw_backdrop(canvas, scene);
     } else if (screens_hide_world(app)) {
         canvas->tint = scene->art->wall_dark;
         canvas_pattern(canvas, scene->art->wall, canvas->window.box);
@@ -62,27 +63,25 @@ static void draw_backdrop(Canvas *canvas, const Scene *scene) {
     }
 }
 
-static void draw_custom_run(Canvas *canvas, const Scene *scene) {
-    rows_draw_settings(canvas, scene, MENU_CUSTOM);
-}
+ROM_DATA static PageDrawer *const screen_drawers[] = {
+#define SCREEN(name, draw, ...) [SCREEN_##name] = (draw),
+#define PAGE(...)
+#include "game/app/menus/pages.def"
+};
 
-static void draw_options(Canvas *canvas, const Scene *scene) {
-    rows_draw_settings(canvas, scene, scene->app->page == PAGE_LAB ? MENU_LAB : MENU_OPTIONS);
-}
+// By Page.
+ROM_DATA static PageDrawer *const page_drawers[] = {
+    [PAGE_MAIN] = NULL,
+#define SCREEN(...)
+#define PAGE(name, draw, ...) draw,
+#include "game/app/menus/pages.def"
+};
 
 void screens_draw_menu(Canvas *canvas, const Scene *scene) {
-    static PageDrawer *const screens[] = {[SCREEN_TITLE] = title_draw,
-                                          [SCREEN_SEED] = draw_custom_run,
-                                          [SCREEN_PAUSE] = pause_draw,
-                                          [SCREEN_RECAP] = recap_draw};
-    static PageDrawer *const pages[PAGE_COUNT] = {
-        [PAGE_DIGITS] = dialogs_draw_digits,   [PAGE_OPTIONS] = draw_options,
-        [PAGE_CONFIRM] = dialogs_draw_confirm, [PAGE_LAB] = draw_options,
-        [PAGE_JOURNAL] = journal_draw,         [PAGE_RECORDS] = records_draw};
     const App *app = scene->app;
-    PageDrawer *draw = app->page == PAGE_MAIN ? screens[app->screen] : pages[app->page];
+    PageDrawer *draw;
+    ROM_FETCH(draw,
+              *(app->page == PAGE_MAIN ? &screen_drawers[app->screen] : &page_drawers[app->page]));
     draw_backdrop(canvas, scene);
-    if (draw) {
-        draw(canvas, scene);
-    }
+    draw(canvas, scene);
 }

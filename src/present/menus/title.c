@@ -19,50 +19,46 @@ static void draw_logo(Canvas *canvas, const App *app) {
 }
 
 // Beside the offer: who must be there, or that the floor will not be the one that was left.
-static Text caveat_of(const App *app, const SavedRun *saved) {
+static void add_caveat(Line *line, const App *app, const SavedRun *saved) {
     const uint32_t players = saved->progress.run.player_count;
-    Text text = {0};
     if (players != app->player_count) {
-        text_add(&text, "TO CONTINUE, RESTART WITH ");
-        text_add_number(&text, players);
-        text_add(&text, players == 1 ? " PLAYER" : " PLAYERS");
+        line_add_decimal(line, "TO CONTINUE, RESTART WITH ", players);
+        line_add(line, players == 1 ? " PLAYER" : " PLAYERS");
     } else if (saved->generator != GENERATOR_VERSION) {
-        text_add(&text, phrase_strings(PHRASE_CAVES_SHIFTED).entry);
+        line_add(line, phrase_strings(PHRASE_CAVES_SHIFTED).entry);
     }
-    return text;
 }
 
-static Text place_of(const RunSetup *run) {
-    Text text = {0};
-    text_add(&text, chapter_names[floor_spec(run->mode, run->floor).chapter]);
-    text_add(&text, ", FLOOR ");
-    text_add_number(&text, run->floor);
-    return text;
+static void add_place(Line *line, const RunSetup *run) {
+    line_add(line, chapter_names[floor_spec(run->mode, run->floor).chapter]);
+    line_add_decimal(line, ", FLOOR ", run->floor);
 }
 
 static void draw_offer(Canvas *canvas, const App *app, const SavedRun *saved) {
     const Progress *progress = &saved->progress;
-    const Text caveat = caveat_of(app, saved);
-    const Text place = place_of(&progress->run);
+    Line caveat = LINE_ON_STACK;
+    Line place = LINE_ON_STACK;
+    add_caveat(&caveat, app, saved);
+    add_place(&place, &progress->run);
     const bool ready = progress->run.player_count == app->player_count;
     const Sentence press = sentence_of(app, 0, ready ? "{PAD_Y} CONTINUE: " : "SAVED: ");
     const int heart_px = 32;
     const int width =
-        sentence_width(press) + text_width(place.chars) + 8 + progress->run.player_count * heart_px;
+        sentence_width(press) + text_width(place.text) + 8 + progress->run.player_count * heart_px;
     const int y = OFFER_TOP_PX + (caveat.length > 0 ? 0 : TEXT_LINE_PX / 2);
-    widget_dialog(canvas, int_max(width, text_width(caveat.chars)) / 2 + 12, y,
+    widget_dialog(canvas, int_max(width, text_width(caveat.text)) / 2 + 12, y,
                   GLYPH_HEIGHT_PX + (caveat.length > 0 ? TEXT_LINE_PX + 2 : 0));
     int x = UI_MIDDLE - width / 2;
     sentence_draw(canvas, press, x, y, ALIGN_LEFT, ready ? TINT_GOLD : TINT_MUTED);
     x += sentence_width(press);
-    text_draw(canvas, place.chars, x, y, ALIGN_LEFT, TINT_CREAM);
-    x += text_width(place.chars) + 10;
+    text_draw(canvas, place.text, x, y, ALIGN_LEFT, TINT_CREAM);
+    x += text_width(place.text) + 10;
     for (int i = 0; i < progress->run.player_count; i++, x += heart_px) {
-        Text health = {0};
-        text_add_number(&health, progress->players[i].health);
-        widget_figure(canvas, SPRITE_ICON_HEART, health.chars, x, y, TINT_WHITE);
+        Line health = LINE_ON_STACK;
+        line_add_decimal(&health, "", progress->players[i].health);
+        widget_figure(canvas, SPRITE_ICON_HEART, health.text, x, y, TINT_WHITE);
     }
-    text_draw(canvas, caveat.chars, UI_MIDDLE, y + TEXT_LINE_PX + 2, ALIGN_CENTRE, TINT_CREAM);
+    text_draw(canvas, caveat.text, UI_MIDDLE, y + TEXT_LINE_PX + 2, ALIGN_CENTRE, TINT_CREAM);
 }
 
 // To the left of the menu, for the first local player whose save is damaged or too new.
@@ -73,13 +69,12 @@ static void draw_save_trouble(Canvas *canvas, const Scene *scene) {
             continue;
         }
         const bool newer = status == SAVE_NEWER;
-        Text text = {0};
-        text_add(&text, "PLAYER ");
-        text_add_number(&text, (uint32_t)__builtin_ctz(left) + 1);
-        text_add(&text, phrase_strings(newer ? PHRASE_NEWER : PHRASE_DAMAGED).entry);
+        Line line = LINE_ON_STACK;
+        line_add_decimal(&line, "PLAYER ", (uint32_t)__builtin_ctz(left) + 1);
+        line_add(&line, phrase_strings(newer ? PHRASE_NEWER : PHRASE_DAMAGED).entry);
         const Box box = {18, MENU_TOP_PX, 146, MENU_TOP_PX + 74};
         widget_panel(canvas, box_grown(box, PANEL_PADDING_PX, PANEL_PADDING_PX));
-        const int y = text_draw_wrapped(canvas, text.chars, box, TINT_DANGER);
+        const int y = text_draw_wrapped(canvas, line.text, box, TINT_DANGER);
         text_draw_wrapped(canvas, phrase_strings(newer ? PHRASE_UNTOUCHED : PHRASE_REST_KEPT).entry,
                           (Box){box.left, y + 4, box.right, box.bottom}, TINT_CREAM);
         return;

@@ -1,6 +1,8 @@
 #include "present/ui/button.h"
 
+#include "present/tint.h"
 #include "present/ui/key_names.h"
+#include "sprites.h"
 
 #define ICON_PX 14
 #define KEYCAP_RIM_PX 2

@@ -5,8 +5,8 @@
 // line of text that it stands in. For buttons among words, see sentence.h.
 #pragma once
 
+#include "engine/draw/text.h"
 #include "game/app/app.h"
-#include "present/text.h"
 
 // A button reaches this far above and below its line of text.
 #define BUTTON_OVERHANG_PX 2

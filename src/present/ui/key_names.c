@@ -1,8 +1,8 @@
 #include "present/ui/key_names.h"
 
+#include "engine/line.h"
 #include "ffi/zx.h"
 #include "game/app/local.h"
-#include "present/text.h"
 
 // The console gives keys to its first player only.
 static const KeyName console_keys[KEY_NAME_COUNT] = {{"UP"}, {"DOWN"}, {"LEFT"},  {"RIGHT"},  {"Z"},
@@ -28,8 +28,8 @@ static KeyName in_glyphs(const KeyName *name) {
     static const char arrows[] = {'^', '_', '<', '>'};
     KeyName shown = {0};
     for (int i = 0; i < COUNT_OF(arrows); i++) {
-        if (text_starts_with(name->chars, console_keys[i].chars) &&
-            text_starts_with(console_keys[i].chars, name->chars)) {
+        if (string_starts_with(name->chars, console_keys[i].chars) &&
+            string_starts_with(console_keys[i].chars, name->chars)) {
             shown.chars[0] = arrows[i];
             return shown;
         }

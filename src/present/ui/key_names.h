@@ -11,6 +11,9 @@
 #define KEY_NAMES_SLOT 16
 #define KEY_NAME_COUNT 14
 
+// The font has arrows in place of < > ^ and _, and has those four as its extra frames.
+enum { GLYPH_LESS_THAN = 1, GLYPH_GREATER_THAN, GLYPH_CARET, GLYPH_UNDERSCORE };
+
 // Upper-case printable ASCII, padded with zeros. Empty if there is no key.
 typedef struct {
     char chars[8];

@@ -1,5 +1,7 @@
 #include "present/ui/sentence.h"
 
+#include "engine/line.h"
+
 #define BUTTON_MARGIN_PX 1
 
 // A character or a button.
@@ -21,7 +23,7 @@ static Piece piece_at(const Sentence *sentence, const char *at) {
         {"{PAD_B}", false, PAD_B},   {"{PAD_X}", false, PAD_X},     {"{PAD_Y}", false, PAD_Y},
         {"{PAD_LB}", false, PAD_LB}, {"{PAD_RB}", false, PAD_RB},   {"{START}", false, PAD_START}};
     for (int i = 0; *at == '{' && i < COUNT_OF(names); i++) {
-        if (!text_starts_with(at, names[i].name)) {
+        if (!string_starts_with(at, names[i].name)) {
             continue;
         }
         Piece piece = {.button = names[i].button};

@@ -57,7 +57,7 @@ static int clearance(const Game *game, Box box) {
 void ambient_particles_draw_fringe(Canvas *canvas, const Scene *scene, const Pane *pane) {
     const Box view = pane->window.box;
     const Sprite sprite = scene->art->distance.fringe;
-    const int height = atlas_entries[sprite].height;
+    const int height = canvas_entry(canvas, sprite)->height;
     const int shift = view.left / 2;
     for (int bay = (view.left + shift) / FRINGE_BAY_PX;
          !scene_is_split(scene) && bay * FRINGE_BAY_PX - shift < view.right; bay++) {

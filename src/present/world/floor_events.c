@@ -51,9 +51,8 @@ void floor_events_post(NoticeStack *board) {
                           BANNER_TICKS - (int)game->floor_ticks);
     } else if (game->floor_event.kind == FLOOR_EVENT_GOLD_RUSH &&
                game->floor_ticks < GOLD_RUSH_TICKS) {
-        Text text = {0};
-        text_add(&text, "DOUBLE GOLD ");
-        text_add_time(&text, GOLD_RUSH_TICKS - game->floor_ticks);
-        notice_stack_note(board, text.chars, TINT_GOLD);
+        Line line = LINE_ON_STACK;
+        line_add_time(&line, "DOUBLE GOLD ", GOLD_RUSH_TICKS - game->floor_ticks);
+        notice_stack_note(board, line.text, TINT_GOLD);
     }
 }

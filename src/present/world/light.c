@@ -152,7 +152,8 @@ void light_gather(Pane *pane, const Scene *scene) {
     gather_fixtures(pane, scene);
     for (int i = 0; i < game->things.end; i++) {
         const Thing *thing = &game->things.list[i];
-        const int radius = int_max(kind_look(thing->kind).light_px, menace_radius_px(game, thing));
+        const int radius =
+            int_max(scene_look(scene, thing->kind)->light_px, menace_radius_px(game, thing));
         const bool fiery = thing->burn_ticks || thing_has(thing, TRAIT_FIERY);
         if ((radius > 0 || fiery) && thing->kind != THING_NONE && thing->pose != POSE_HIDDEN) {
             add_body_light(pane, scene, &thing->body, radius, fiery);

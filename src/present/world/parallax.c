@@ -165,7 +165,7 @@ static void draw_storeys(Canvas *canvas, const Distance *distance, Box box, uint
 
 // Rows of them, staggered, each standing on a deck.
 static void draw_marvels(Canvas *canvas, const Distance *distance, Box box) {
-    const int half = atlas_entries[distance->marvel].width;
+    const int half = canvas_entry(canvas, distance->marvel)->width;
     const int pitch = 3 * BAY_PX;
     for (int row = box.top / STOREY_PX - 1; row * STOREY_PX < box.bottom; row++) {
         for (int bay = box.left / pitch - 1; bay * pitch - half < box.right; bay++) {
@@ -198,7 +198,7 @@ static void draw_shafts(Canvas *canvas, const Scene *scene, const Pane *pane, Op
         return;
     }
     const Box box = look_through(canvas, pane, opening, 6);
-    const int height = atlas_entries[SPRITE_SHAFT].height;
+    const int height = canvas_entry(canvas, SPRITE_SHAFT)->height;
     canvas->tint = tint_dithered(tint_doubled(opening.sky), 4);
     for (int row = box.top / height; row * height < box.bottom; row++) {
         const int lean = row * height / 2 % SHAFT_BAY_PX;
@@ -234,9 +234,9 @@ static void draw_edge(Canvas *canvas, const Scene *scene, const Pane *pane, Spri
         tilemap_layers(scene->map, x / TILE_PX, y / TILE_PX - 1) & TILE_SOLID) {
         return;
     }
-    const AtlasEntry *entry = &atlas_entries[sprite];
+    const int height = canvas_entry(canvas, sprite)->height;
     canvas->tint = light_on_wall(scene, pane, x, y);
-    canvas_stand(canvas, sprite, 0, x, y + entry->height / 2, scene_tile_hash(scene, x, y) & 1);
+    canvas_stand(canvas, sprite, 0, x, y + height / 2, scene_tile_hash(scene, x, y) & 1);
 }
 
 void parallax_draw_edges(Canvas *canvas, const Scene *scene, const Pane *pane) {

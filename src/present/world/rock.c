@@ -15,6 +15,9 @@
 
 static void draw_ornament(Canvas *canvas, const Scene *scene, const Pane *pane, int x, int y) {
     const TileKind kind = tile_kind(tilemap_at(scene->map, x, y));
+    if (kind != TILE_AIR && kind != TILE_DECOR) {
+        return;
+    }
     const uint32_t hash = scene_tile_hash(scene, x, y);
     // Nothing has had time to grow in a crater.
     const bool sprouts = kind == TILE_AIR && hash % ORNAMENT_ODDS == 0 && !scene_is_split(scene) &&
@@ -89,7 +92,7 @@ static void draw_faces(Canvas *canvas, const Scene *scene, const Pane *pane, int
         canvas_sprite(canvas, art->side, hash, px - OVERHANG_PX, py - 1, false);
     }
     if (right) {
-        const int width = atlas_entries[art->side].width;
+        const int width = canvas_entry(canvas, art->side)->width;
         canvas_sprite(canvas, art->side, hash >> 4, px + TILE_PX + OVERHANG_PX - width, py - 1,
                       true);
     }

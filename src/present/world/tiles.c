@@ -177,7 +177,7 @@ static void draw_tile(Canvas *canvas, const Scene *scene, const Pane *pane, Tile
     const int middle = x * TILE_PX + TILE_PX / 2;
     const int bottom = (y + 1) * TILE_PX;
     canvas->tint = TINT_WHITE;
-    if (look.sprite != NO_SPRITE && canvas_admits(canvas, look.sprite)) {
+    if (look.sprite != NO_SPRITE && canvas_in_pass(canvas, look.sprite)) {
         canvas->tint = look.style & LOOK_LIT ? light_on_tile(scene, pane, x, y) : TINT_WHITE;
         canvas_stand(canvas, look.sprite, frame_in_place(scene, kind, x, y), middle, bottom,
                      look.style & LOOK_MIRRORED);

@@ -11,7 +11,7 @@ static void ring(Picture *picture, int x, int y) {
     const Box outer = box_grown((Box){x, y, x + TILE_PX, y + TILE_PX}, 2, 2);
     picture_fill(picture, outer, FAULT_RGB);
     picture_sprite(picture, SPRITE_EXPLORER1, 0, x,
-                   y + TILE_PX - atlas_entries[SPRITE_EXPLORER1].height, false);
+                   y + TILE_PX - picture->art->entries[SPRITE_EXPLORER1].height, false);
 }
 
 static void draw_variant(Picture *picture, const Design *design, const GArray *verdicts, guint mix,
@@ -47,7 +47,7 @@ static void choose(const GArray *verdicts, bool failing, guint shown[MAX_SHOWN],
     }
 }
 
-Picture *gallery_draw(const Design *design, const GArray *verdicts, const void *art) {
+Picture *gallery_draw(const Design *design, const GArray *verdicts, const Art *art) {
     guint shown[MAX_SHOWN];
     int count = 0;
     choose(verdicts, true, shown, &count);

@@ -4,5 +4,5 @@
 #include "tools/rooms/proof.h"
 #include "tools/tiled/picture.h"
 
-// `verdicts` is from design_survey, and `art` is the sprite bank.
-Picture *gallery_draw(const Design *design, const GArray *verdicts, const void *art);
+// `verdicts` is from design_survey.
+Picture *gallery_draw(const Design *design, const GArray *verdicts, const Art *art);

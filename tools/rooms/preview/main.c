@@ -62,8 +62,8 @@ static bool write_file(const char *folder, const char *name, const void *bytes, 
 
 static bool write_picture(const Design *design, const GArray *verdicts, const char *art_path,
                           const char *folder, GError **error) {
-    g_autofree char *art = NULL;
-    if (!g_file_get_contents(art_path, &art, NULL, error)) {
+    g_autoptr(Art) art = art_read(art_path, error);
+    if (!art) {
         return false;
     }
     g_autofree Picture *picture = gallery_draw(design, verdicts, art);

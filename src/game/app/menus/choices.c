@@ -33,40 +33,40 @@ unsigned choices_switch(Phrase row) {
     }
 }
 
-static bool switched(bool on, Way way) {
-    return way == WAY_OTHER ? !on : way == WAY_RIGHT;
+static bool switched(bool on, Adjustment adjustment) {
+    return adjustment == ADJUST_FLIP ? !on : adjustment == ADJUST_RIGHT;
 }
 
-static void switch_bit(uint8_t *bits, unsigned bit, Way way) {
-    *bits = (uint8_t)(switched(*bits & bit, way) ? *bits | bit : *bits & ~bit);
+static void switch_bit(uint8_t *bits, unsigned bit, Adjustment adjustment) {
+    *bits = (uint8_t)(switched(*bits & bit, adjustment) ? *bits | bit : *bits & ~bit);
 }
 
-static void switch_option(App *app, int player, Option option, Way way) {
+static void switch_option(App *app, int player, Option option, Adjustment adjustment) {
     OptionChanges *changes = &app->saves.gathering.options[player];
-    switch_bit(&changes->flipped, option, way == WAY_OTHER ? WAY_OTHER : WAY_LEFT);
-    if (way != WAY_OTHER) {
-        switch_bit(&changes->on, option, way);
-        switch_bit(&changes->off, option, -way);
+    switch_bit(&changes->flipped, option, adjustment == ADJUST_FLIP ? ADJUST_FLIP : ADJUST_LEFT);
+    if (adjustment != ADJUST_FLIP) {
+        switch_bit(&changes->on, option, adjustment);
+        switch_bit(&changes->off, option, -adjustment);
     }
-    switch_bit(&app->options_off[player], option, -way);
+    switch_bit(&app->options_off[player], option, -adjustment);
     app->options_changed = true;
     save_queue_hurry(&app->saves);
 }
 
-void choices_adjust(App *app, int player, Phrase row, Way way) {
+void choices_adjust(App *app, int player, Phrase row, Adjustment adjustment) {
     if (choices_option(row)) {
-        switch_option(app, player, choices_option(row), way);
+        switch_option(app, player, choices_option(row), adjustment);
     } else if (choices_switch(row)) {
-        switch_bit(&app->switches, choices_switch(row), way);
+        switch_bit(&app->switches, choices_switch(row), adjustment);
     } else if (row == MENU_FLIP_STICK) {
-        switch_bit(&app->stick_flipped, 1U << player, way);
+        switch_bit(&app->stick_flipped, 1U << player, adjustment);
     } else if (row == MENU_SWAP) {
-        switch_bit(&app->swapped, 1U << player, way);
+        switch_bit(&app->swapped, 1U << player, adjustment);
     } else if (row == MENU_TRACE) {
-        app->tracing = switched(app->tracing, way);
+        app->tracing = switched(app->tracing, adjustment);
     } else if (row == MENU_FLOOR) {
         const int floors = floor_count(RUN_CAMPAIGN);
-        const int by = way == WAY_LEFT ? floors - 1 : 1;
+        const int by = adjustment == ADJUST_LEFT ? floors - 1 : 1;
         app->first_floor = (uint8_t)((app->first_floor - 1 + by) % floors + 1);
     }
 }
@@ -97,13 +97,6 @@ static RunSetup setup_for(const App *app, RunMode mode) {
                       .assist = app->switches & SWITCH_ASSIST};
 }
 
-static Page page_opened_by(Phrase row) {
-    static const uint8_t pages[] = {
-        [MENU_JOURNAL] = PAGE_JOURNAL, [MENU_RECORDS] = PAGE_RECORDS, [MENU_OPTIONS] = PAGE_OPTIONS,
-        [MENU_SEED] = PAGE_DIGITS,     [MENU_RESET] = PAGE_CONFIRM,   [MENU_LAB] = PAGE_LAB};
-    return (int)row < COUNT_OF(pages) ? pages[row] : PAGE_MAIN;
-}
-
 static bool leaves_run(Phrase row) {
     return row == MENU_CAMPAIGN || row == MENU_NEW_RUN || row == MENU_RETRY || row == MENU_QUIT ||
            row == MENU_GIVE_UP;
@@ -111,7 +104,7 @@ static bool leaves_run(Phrase row) {
 
 void choices_confirm(App *app, int player, Phrase row) {
     const bool loses_run = app->screen == SCREEN_PAUSE && leaves_run(row);
-    const Page page = loses_run ? PAGE_CONFIRM : page_opened_by(row);
+    const Page page = loses_run ? PAGE_CONFIRM : pages_opened_by(row);
     if (page == PAGE_MAIN) {
         choices_carry_out(app, player, row);
         return;
@@ -161,7 +154,7 @@ void choices_carry_out(App *app, int player, Phrase row) {
         menu_show_title(app);
         break;
     default:
-        choices_adjust(app, player, row, WAY_OTHER);
+        choices_adjust(app, player, row, ADJUST_FLIP);
         break;
     }
 }

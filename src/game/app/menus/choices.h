@@ -10,10 +10,10 @@ void choices_confirm(App *app, int player, Phrase row);
 // Does what a row says, without asking.
 void choices_carry_out(App *app, int player, Phrase row);
 
-typedef enum { WAY_LEFT = -1, WAY_OTHER, WAY_RIGHT } Way;
+typedef enum { ADJUST_LEFT = -1, ADJUST_FLIP, ADJUST_RIGHT } Adjustment;
 
 // Switches a setting off (left), on (right) or the other way, or steps a number.
-void choices_adjust(App *app, int player, Phrase row, Way way);
+void choices_adjust(App *app, int player, Phrase row, Adjustment adjustment);
 
 // The Option that a row switches, or 0.
 unsigned choices_option(Phrase row);

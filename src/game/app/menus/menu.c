@@ -6,28 +6,13 @@
 #define TITLE_SEED 0x0CA7E5U
 #define TAPS_THROUGH_GUARD 3
 
-typedef uint8_t Rows[MENU_MAX_ROWS];
-
-// The first row of each is the one that A alone should give.
-static const Rows screen_rows[SCREEN_RECAP + 1] = {
-    [SCREEN_TITLE] = {MENU_CAMPAIGN, MENU_ABYSS, MENU_TUTORIAL, MENU_CUSTOM, MENU_JOURNAL,
-                      MENU_RECORDS, MENU_OPTIONS},
-    [SCREEN_SEED] = {MENU_SEED, MENU_FLOOR, MENU_CALM, MENU_ASSIST, MENU_FRIENDLY_FIRE,
-                     MENU_CAMPAIGN, MENU_ABYSS, MENU_TUTORIAL, MENU_BACK},
-    [SCREEN_PAUSE] = {MENU_RESUME, MENU_RETRY, MENU_NEW_RUN, MENU_JOURNAL, MENU_OPTIONS, MENU_QUIT,
-                      MENU_GIVE_UP},
-    [SCREEN_RECAP] = {MENU_NEW_RUN, MENU_RETRY, MENU_JOURNAL, MENU_TITLE},
-};
-static const Rows page_rows[PAGE_COUNT] = {
-    [PAGE_OPTIONS] = {MENU_SHAKE, MENU_FLASHES, MENU_MUSIC, MENU_SOUND, MENU_FLIP_STICK, MENU_SWAP,
-                      MENU_RESET, MENU_LAB, MENU_BACK},
-    [PAGE_LAB] = {MENU_NETPLAY_TEST, MENU_OVERLAY, MENU_TRACE, MENU_BACK},
-};
-static const Rows paused_test_rows = {MENU_RESUME, MENU_TRACE, MENU_OVERLAY, MENU_OPTIONS,
-                                      MENU_TITLE};
+// The pause menu's rows during the netplay test.
+static const uint8_t paused_test_rows[MENU_MAX_ROWS] = {MENU_RESUME, MENU_TRACE, MENU_OVERLAY,
+                                                        MENU_OPTIONS, MENU_TITLE};
 
 Menu menu_of(const App *app) {
-    const uint8_t *rows = app->page != PAGE_MAIN ? page_rows[app->page] : screen_rows[app->screen];
+    const PageRules rules = pages_rules(app);
+    const uint8_t *rows = rules.rows;
     if (app->stress.running && app->screen == SCREEN_PAUSE && app->page == PAGE_MAIN) {
         rows = paused_test_rows;
     }
@@ -75,16 +60,6 @@ void menu_show_title(App *app) {
 
 // Closes a page, or the custom run's screen, and leaves the cursor on the row that opened it.
 static void go_back(App *app) {
-    static const struct {
-        uint8_t page, row;
-    } parents[PAGE_COUNT] = {
-        [PAGE_MAIN] = {.page = PAGE_MAIN, .row = MENU_CUSTOM},
-        [PAGE_DIGITS] = {.page = PAGE_MAIN, .row = MENU_SEED},
-        [PAGE_OPTIONS] = {.page = PAGE_MAIN, .row = MENU_OPTIONS},
-        [PAGE_LAB] = {.page = PAGE_OPTIONS, .row = MENU_LAB},
-        [PAGE_JOURNAL] = {.page = PAGE_MAIN, .row = MENU_JOURNAL},
-        [PAGE_RECORDS] = {.page = PAGE_MAIN, .row = MENU_RECORDS},
-    };
     const Page page = app->page;
     if (page == PAGE_MAIN && app->screen == SCREEN_SEED) {
         // The title shows neither of these, so it must not use them.
@@ -94,12 +69,16 @@ static void go_back(App *app) {
     } else if (page == PAGE_MAIN) {
         return;
     }
-    const Phrase row = page == PAGE_CONFIRM ? app->asked : parents[page].row;
-    app->page = row == MENU_RESET ? PAGE_OPTIONS : parents[page].page;
+    const Phrase row = page == PAGE_MAIN      ? MENU_CUSTOM
+                       : page == PAGE_CONFIRM ? app->asked
+                                              : pages_opener(page);
+    app->page = (uint8_t)pages_listing(row);
     app->cursor = 0;
     const Menu menu = menu_of(app);
     for (int i = 0; i < menu.length; i++) {
-        app->cursor = menu.rows[i] == row ? (uint8_t)i : app->cursor;
+        if (menu.rows[i] == row) {
+            app->cursor = (uint8_t)i;
+        }
     }
 }
 
@@ -108,7 +87,7 @@ static void move_cursor(App *app, int by, int length) {
 }
 
 // Up and down turn a digit; A or Start keeps the seed, and B goes back to random ones.
-static void edit_seed(App *app, unsigned pressed) {
+void menu_edit_seed(App *app, unsigned pressed) {
     const int shift = 4 * (SEED_DIGITS - 1 - app->cursor);
     const uint32_t digit =
         (app->chosen_seed >> shift) + (uint32_t)buttons_axis(pressed, PAD_DOWN, PAD_UP);
@@ -120,13 +99,25 @@ static void edit_seed(App *app, unsigned pressed) {
     }
 }
 
-static void browse_journal(App *app, unsigned pressed) {
+void menu_browse_journal(App *app, unsigned pressed) {
+    if (pressed & (PAD_CONFIRM | PAD_B)) {
+        go_back(app);
+        return;
+    }
     ThingKind kinds[MAX_KINDS];
     const int last = menu_journal_kinds(kinds) - 1;
     const int by = buttons_axis(pressed, PAD_LEFT, PAD_RIGHT) +
                    buttons_axis(pressed, PAD_UP, PAD_DOWN) * JOURNAL_COLUMNS +
                    buttons_axis(pressed, PAD_LB, PAD_RB) * JOURNAL_COLUMNS * JOURNAL_ROWS;
     app->cursor = (uint8_t)int_clamp(app->cursor + by, 0, last);
+}
+
+void menu_leave_ending(App *app, unsigned pressed) {
+    if (pressed & PAD_CONFIRM) {
+        menu_show(app, SCREEN_RECAP);
+    } else if (pressed & PAD_B) {
+        go_back(app);
+    }
 }
 
 // Y must be pressed afresh, and held with nothing else, which is not how anyone plays.
@@ -142,7 +133,7 @@ void menu_hold(App *app, unsigned pressed) {
     }
 }
 
-static void work_rows(App *app, int player, unsigned pressed) {
+static void press_on_rows(App *app, int player, unsigned pressed) {
     const Menu menu = menu_of(app);
     const Phrase row = menu.rows[app->cursor];
     if ((pressed & PAD_B) || (row == MENU_BACK && (pressed & PAD_CONFIRM))) {
@@ -152,7 +143,7 @@ static void work_rows(App *app, int player, unsigned pressed) {
     } else if (pressed & (PAD_UP | PAD_DOWN)) {
         move_cursor(app, buttons_axis(pressed, PAD_UP, PAD_DOWN), menu.length);
     } else if (pressed & (PAD_LEFT | PAD_RIGHT)) {
-        choices_adjust(app, player, row, pressed & PAD_RIGHT ? WAY_RIGHT : WAY_LEFT);
+        choices_adjust(app, player, row, pressed & PAD_RIGHT ? ADJUST_RIGHT : ADJUST_LEFT);
     }
 }
 
@@ -183,17 +174,14 @@ void menu_press(App *app, int player, unsigned pressed) {
     }
     const EventKind sound = pressed & PAD_CONFIRM ? EVENT_MENU_CONFIRM : EVENT_MENU_MOVE;
     events_add(&app->game.events, sound, 0, 0, 0);
+    const PageRules rules = pages_rules(app);
     if (paused && (pressed & resumes)) {
         menu_show(app, SCREEN_PLAY);
-    } else if (app->page == PAGE_DIGITS) {
-        edit_seed(app, pressed);
+    } else if (rules.on_press) {
+        rules.on_press(app, pressed);
     } else if (menu_of(app).length > 0) {
-        work_rows(app, player, pressed);
-    } else if (app->page == PAGE_ENDING && (pressed & PAD_CONFIRM)) {
-        menu_show(app, SCREEN_RECAP);
+        press_on_rows(app, player, pressed);
     } else if (pressed & (PAD_CONFIRM | PAD_B)) {
         go_back(app);
-    } else if (app->page == PAGE_JOURNAL) {
-        browse_journal(app, pressed);
     }
 }

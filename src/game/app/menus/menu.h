@@ -1,10 +1,10 @@
-// The menus. Which rows there are, and which is in hand, depend on the state
+// The menus. Which rows there are, and which has the cursor, depend on the state
 // alone and never on a save, so every peer sees the same page. Any player may work it,
 // except that the pause menu is only for whoever paused: the others may still be playing.
 #pragma once
 
 #include "game/app/app.h"
-#include "game/app/menus/phrases.h"
+#include "game/app/menus/pages.h"
 
 // The recap and the ending ignore a stray jump or two for this long.
 #define RECAP_GUARD_TICKS 45
@@ -15,7 +15,6 @@
 #define CONFIRM_TICKS 45
 
 #define SEED_DIGITS 8
-#define MENU_MAX_ROWS 9
 
 #define JOURNAL_COLUMNS 9
 #define JOURNAL_ROWS 6
@@ -25,7 +24,7 @@ typedef struct {
     int length;
 } Menu;
 
-// The rows of the page that is open, if it has any. `app->cursor` is the one in hand.
+// The rows of the page that is open, if it has any. `app->cursor` is an index into them.
 Menu menu_of(const App *app);
 
 // Lists the kinds that have an entry in the journal, and returns how many.
@@ -41,3 +40,6 @@ void menu_press(App *app, int player, unsigned pressed);
 
 // Call it on each tick that PAGE_CONFIRM is open, with its owner's new presses.
 void menu_hold(App *app, unsigned pressed);
+
+// For pages.def.
+PressHandler menu_edit_seed, menu_browse_journal, menu_leave_ending;

@@ -3,14 +3,18 @@
 
 #include "game/sim/strings.h"
 
-// A row of a menu. The phrases follow on from the items.
+// A MENU_ is a row of a menu, and a PHRASE_ is any other text.
 typedef enum {
     MENU_NONE,
-#define ITEM(name, heading, sentence) MENU_##name,
+#define ROW(name, heading, sentence) MENU_##name,
 #define PHRASE(name, heading, sentence) PHRASE_##name,
 #include "game/app/menus/phrases.def"
-#undef ITEM
+#undef ROW
 #undef PHRASE
+    MENU_BEFORE_PAGES, // the rows that open pages follow, in the order of Page
+#define SCREEN(...)
+#define PAGE(name, ...) MENU_##name,
+#include "game/app/menus/pages.def"
     PHRASE_COUNT
 } Phrase;
 
