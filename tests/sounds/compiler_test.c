@@ -1,5 +1,5 @@
 // Runs the sound compiler as make does, on small recipes and scores.
-#include "present/audio/clip.h"
+#include "engine/sound/bank.h"
 #include "tests/support/testing.h"
 #include "tools/sounds/text.h"
 
@@ -49,7 +49,8 @@ static char *compile(const char *recipe_text, const char *score_text) {
     char *argv[] = {tool, "--out", ".", "--wav", ".", "a.recipes", "b.score", NULL};
     char *complaint = NULL;
     int status = 0;
-    assert_true(g_spawn_sync(folder, argv, NULL, 0, NULL, NULL, NULL, &complaint, &status, NULL));
+    assert_true(g_spawn_sync(folder, argv, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
+                             &complaint, &status, NULL));
     assert_int_equal(status == 0, complaint[0] == '\0');
     return complaint;
 }
@@ -63,7 +64,7 @@ static void assert_golden_bank(void) {
     gsize size = 0;
     g_autofree char *bank = slurp("sounds.bin", &size);
     g_autofree char *hash = g_compute_checksum_for_data(G_CHECKSUM_SHA1, (guchar *)bank, size);
-    assert_string_equal(hash, "569160156c4724bcd4a8ca6cdafc4998badf179c");
+    assert_string_equal(hash, "24a4c1af70d8c9d66dc2d99205b0a534900d6155");
 }
 
 TEST(the_bank_is_the_same_on_every_machine) {
@@ -181,6 +182,14 @@ TEST(a_faulty_recipe_is_refused_by_file_line_and_cause) {
     assert_refused(huge, score, "a.recipes: larger than");
 }
 
+TEST(one_effect_more_than_a_cue_can_name_is_refused) {
+    g_autoptr(GString) many = g_string_new(NULL);
+    for (int i = 0; i <= BANK_MAX_EFFECTS; i++) {
+        g_string_append_printf(many, "effect e%d level=-40\nnoise ms=9\n", i);
+    }
+    assert_refused(many->str, score, "a.recipes:511: there can be only 255 effects");
+}
+
 TEST(a_faulty_score_is_refused_by_file_line_and_cause) {
     const Fault faults[] = {
         {"", "b.score: the length of a bar is missing"},
@@ -229,6 +238,7 @@ int main(__attribute__((unused)) int argc, char **argv) {
         cmocka_unit_test(swing_pairs_says_which_steps_are_swung),
         cmocka_unit_test(notes_sound_on_their_swung_step_at_their_written_pitch),
         cmocka_unit_test(a_faulty_recipe_is_refused_by_file_line_and_cause),
+        cmocka_unit_test(one_effect_more_than_a_cue_can_name_is_refused),
         cmocka_unit_test(a_faulty_score_is_refused_by_file_line_and_cause),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,5 @@
 #include "tests/support/testing.h"
 #include "tools/sounds/exact.h"
-#include "tools/sounds/pack.h"
 #include "tools/sounds/synth.h"
 
 #include <math.h>
@@ -90,30 +89,6 @@ TEST(filters_are_3_db_down_at_the_cutoff_and_fall_12_an_octave) {
     assert_true(response(FILTER_BANDPASS, 1000) > response(FILTER_BANDPASS, 250) + 6);
 }
 
-static double packed_signal_to_noise_db(Layer layer) {
-    g_autofree Track *original = play(layer, (Note){0});
-    g_autofree Track *packed = g_memdup2(original, sizeof *original);
-    g_autoptr(GByteArray) rom = g_byte_array_new();
-    pack_clip(packed, rom);
-    assert_true(rom->len < (guint)original->length * 2 * 40 / 100);
-    double signal = 0;
-    double noise = 0;
-    for (int i = 0; i < packed->length; i++) {
-        signal += pow(original->samples[i], 2);
-        noise += pow(packed->samples[i] - original->samples[i], 2);
-    }
-    return 10 * log10(signal / noise);
-}
-
-TEST(packing_adds_little_noise) {
-    Layer layer = {.wave = WAVE_SINE, .hz = ONE(220), .ms = ONE(500)};
-    assert_true(packed_signal_to_noise_db(layer) > 60);
-    layer.wave = WAVE_SAW;
-    layer.lowpass = (Numbers)ONE(2000);
-    assert_true(packed_signal_to_noise_db(layer) > 40);
-    assert_true(packed_signal_to_noise_db((Layer){.wave = WAVE_NOISE, .ms = ONE(500)}) > 30);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_functions_agree_with_the_c_library),
@@ -122,7 +97,6 @@ int main(void) {
         cmocka_unit_test(decay_is_a_half_life),
         cmocka_unit_test(the_limiter_holds_a_peak_down_and_leaves_the_rest_alone),
         cmocka_unit_test(filters_are_3_db_down_at_the_cutoff_and_fall_12_an_octave),
-        cmocka_unit_test(packing_adds_little_noise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
 
 #define DEFAULT_LEVEL_DB (-22)
 
-// Leaves room for the rounding of the clip format.
+// Leaves room for the errors of packing.
 #define HIGHEST_PEAK 0.9
 
 static Track *render_take(const Recipe *recipe, int take) {
@@ -47,21 +47,26 @@ static void set_level(const Recipe *recipe, Track *track) {
 static void measure_peaks(const Track *take, EffectDef *effect) {
     for (int stage = 0; stage < EFFECT_STAGES; stage++) {
         const int start = effect->ticks * stage * CLIP_RATE_HZ / (CLIP_TICK_HZ * EFFECT_STAGES);
-        const uint8_t peak = (uint8_t)ceil(track_peak(take, start) * LEVEL_FULL);
+        const uint8_t peak = (uint8_t)MIN(ceil(track_peak(take, start) * LEVEL_FULL), UINT8_MAX);
         effect->peaks[stage] = MAX(effect->peaks[stage], peak);
     }
 }
 
-void effect_render(const Recipe *recipe, Bank *bank) {
+void effect_render(const Recipe *recipe, Compiled *bank) {
+    if (bank->effects->len == BANK_MAX_EFFECTS * sizeof(EffectDef)) {
+        text_fail(recipe->place, "there can be only %d effects", BANK_MAX_EFFECTS);
+    }
     EffectDef effect = {.takes = (uint8_t)text_value(&recipe->takes, 1)};
     g_autoptr(GPtrArray) takes = g_ptr_array_new_with_free_func(g_free);
     for (int take = 0; take < effect.takes; take++) {
         Track *track = render_take(recipe, take);
         set_level(recipe, track);
-        const uint16_t clip = bank_add_clip(bank, track);
+        Packed packed = pack_clip(track->samples, track->length, bank->quality);
+        const uint16_t clip =
+            compiled_add_clip(bank, recipe->name, track, &packed, &bank->effects_loss);
         if (take == 0) {
             effect.first_clip = clip;
-            bank_audition(bank, recipe->name, track->samples, track->length);
+            compiled_audition(bank, recipe->name, track->samples, track->length);
         }
         effect.ticks = MAX(effect.ticks, track_ticks(track));
         g_ptr_array_add(takes, track);
@@ -69,5 +74,5 @@ void effect_render(const Recipe *recipe, Bank *bank) {
     for (guint take = 0; take < takes->len; take++) {
         measure_peaks(takes->pdata[take], &effect);
     }
-    bank_add_effect(bank, recipe->name, &effect);
+    compiled_add_effect(bank, recipe->name, &effect);
 }

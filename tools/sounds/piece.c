@@ -7,12 +7,12 @@
 
 #define DEFAULT_LEVEL_DB (-25)
 
-// Leaves room for the rounding of the clip format.
+// Leaves room for the errors of packing.
 #define PEAK_MARGIN 0.97
 
 // How the music's peak is shared between a bar and the end of the one before.
-#define BODY_PEAK (0.56 * CLIP_MUSIC_PEAK * PEAK_MARGIN / LEVEL_FULL)
-#define TAIL_PEAK (0.44 * CLIP_MUSIC_PEAK * PEAK_MARGIN / LEVEL_FULL)
+#define BODY_PEAK (0.56 * CLIP_MUSIC_PEAK / LEVEL_FULL)
+#define TAIL_PEAK (0.44 * CLIP_MUSIC_PEAK / LEVEL_FULL)
 
 // More than this would flatten the drums.
 #define MOST_LIMITING_DB 5
@@ -110,17 +110,23 @@ static void set_level(const Score *score, Phrases *phrases) {
 }
 
 // Where bars overlap, either may be late, so their peaks are taken to coincide.
+static int soonest_next_bar(const Score *score) {
+    return ((int)score->ticks.at[0] - CLIP_LATE_TICKS) * CLIP_RATE_HZ / CLIP_TICK_HZ;
+}
+
+static void limit_bar(const Score *score, Track *track, double margin) {
+    track_limit(track, 0, BODY_PEAK * margin);
+    track_limit(track, soonest_next_bar(score), TAIL_PEAK * margin);
+}
+
 static void limit_peaks(const Score *score, Phrases *phrases) {
-    const int soonest_next_bar =
-        ((int)score->ticks.at[0] - CLIP_LATE_TICKS) * CLIP_RATE_HZ / CLIP_TICK_HZ;
     double most_over = 0;
     for (int i = 0; i < phrases->count; i++) {
         Track *track = phrases->tracks[i];
         const double body_over = track_peak(track, 0) / BODY_PEAK;
-        const double tail_over = track_peak(track, soonest_next_bar) / TAIL_PEAK;
-        most_over = MAX(most_over, MAX(body_over, tail_over));
-        track_limit(track, 0, BODY_PEAK);
-        track_limit(track, soonest_next_bar, TAIL_PEAK);
+        const double tail_over = track_peak(track, soonest_next_bar(score)) / TAIL_PEAK;
+        most_over = MAX(most_over, MAX(body_over, tail_over) / PEAK_MARGIN);
+        limit_bar(score, track, PEAK_MARGIN);
     }
     const double excess = exact_to_decibels(most_over) - MOST_LIMITING_DB;
     if (excess > 0) {
@@ -129,8 +135,32 @@ static void limit_peaks(const Score *score, Phrases *phrases) {
     }
 }
 
+static bool is_within_peaks(const Score *score, const Packed *clip) {
+    const int tail = soonest_next_bar(score);
+    for (int i = 0; i < clip->count; i++) {
+        if (int_abs(clip->unpacked[i]) > (i < tail ? BODY_PEAK : TAIL_PEAK) * PACK_FULL_SCALE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Packing can raise a peak by more than the margin, and then the bar is limited a little harder.
+static Packed pack_bar(const Score *score, const Track *track, double quality) {
+    g_autofree Track *limited = g_memdup2(track, sizeof *track);
+    double margin = PEAK_MARGIN;
+    Packed clip = pack_clip(limited->samples, limited->length, quality);
+    while (!is_within_peaks(score, &clip)) {
+        pack_free(&clip);
+        margin *= PEAK_MARGIN;
+        limit_bar(score, limited, margin);
+        clip = pack_clip(limited->samples, limited->length, quality);
+    }
+    return clip;
+}
+
 // The piece once through, with the last bar's tail under the first bar.
-static void audition(const Score *score, const Phrases *phrases, const Bank *bank) {
+static void audition(const Score *score, const Phrases *phrases, const Compiled *bank) {
     const int ticks = (int)score->ticks.at[0];
     const int length = score->bar_count * ticks * CLIP_RATE_HZ / CLIP_TICK_HZ;
     g_autofree double *samples = g_new0(double, (gsize)length);
@@ -142,10 +172,13 @@ static void audition(const Score *score, const Phrases *phrases, const Bank *ban
         }
     }
     g_autofree char *name = g_strconcat("music-", score->name, NULL);
-    bank_audition(bank, name, samples, length);
+    compiled_audition(bank, name, samples, length);
 }
 
-void piece_render(const Score *score, Bank *bank) {
+void piece_render(const Score *score, Compiled *bank) {
+    if (bank->pieces->len == BANK_MAX_PIECES * sizeof(PieceDef)) {
+        text_fail(score->place, "there can be only %d pieces", BANK_MAX_PIECES);
+    }
     Phrases phrases = {0};
     render_phrases(score, &phrases);
     set_level(score, &phrases);
@@ -158,13 +191,15 @@ void piece_render(const Score *score, Bank *bank) {
         .bar_ticks = (uint8_t)score->ticks.at[0],
     };
     for (int i = 0; i < phrases.count; i++) {
-        clips[i] = bank_add_clip(bank, phrases.tracks[i]);
+        Packed packed = pack_bar(score, phrases.tracks[i], bank->quality);
+        clips[i] =
+            compiled_add_clip(bank, score->name, phrases.tracks[i], &packed, &bank->music_loss);
         piece.last_ticks = MAX(piece.last_ticks, track_ticks(phrases.tracks[i]));
     }
     for (int bar = 0; bar < score->bar_count; bar++) {
         bars[bar] = clips[phrases.of_bar[bar]];
     }
-    bank_add_piece(bank, score->name, &piece, bars);
+    compiled_add_piece(bank, score->name, &piece, bars);
     audition(score, &phrases, bank);
     for (int i = 0; i < phrases.count; i++) {
         g_free(phrases.tracks[i]);

@@ -3,7 +3,7 @@
 // bar line, so that those starts leave no gap.
 #pragma once
 
-#include "tools/sounds/bank.h"
+#include "tools/sounds/compiled.h"
 #include "tools/sounds/score.h"
 
-void piece_render(const Score *score, Bank *bank);
+void piece_render(const Score *score, Compiled *bank);

@@ -146,7 +146,9 @@ static void shape(const Layer *layer, double *samples, int count, double gain) {
         const double wobble =
             tremolo > 0 ? 1 - tremolo + tremolo * exact_sin(i * tremolo_step + 0.25) : 1;
         samples[i] *= gain * curve_at(&layer->gain, (double)i / count, 1) * edges * body * wobble;
-        decayed *= i < attack ? 1 : decay_step;
+        if (i >= attack) {
+            decayed *= decay_step;
+        }
     }
 }
 

@@ -70,8 +70,8 @@ void track_add_cave(Track *track, const Track *send, double amount) {
             half_sum += lines[line][i % delays[line]] / 2;
         }
         for (int line = 0; line < CAVE_LINES; line++) {
-            double *slot = &lines[line][i % delays[line]];
-            *slot = (line % 2 ? input : -input) + (*slot - half_sum) * CAVE_FEEDBACK;
+            double *delayed = &lines[line][i % delays[line]];
+            *delayed = (line % 2 ? input : -input) + (*delayed - half_sum) * CAVE_FEEDBACK;
         }
         track->samples[i] += half_sum * amount;
     }

@@ -2,7 +2,7 @@
 // echo and measurements that finish it.
 #pragma once
 
-#include "present/audio/clip.h"
+#include "engine/sound/bank.h"
 
 #include <stdbool.h>
 

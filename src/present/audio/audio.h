@@ -1,14 +1,11 @@
-// Turns each tick's events into sound.
-//
-// The console keeps its channels in the rollback snapshot, so calls are made
-// from update(), and a rollback undoes and replays sound along with the game.
-// What is remembered here is state like any other: it depends on all the players
-// and never on who is local, and counts ticks instead of reading playheads.
+// The game's sound: chooses the music, and turns each tick's events into effects. What it
+// remembers is state like any other, so it depends on all the players and never on who is local.
 #pragma once
 
+#include "engine/sound/mixer.h"
+#include "engine/sound/music.h"
 #include "game/app/app.h"
-#include "present/audio/mixer.h"
-#include "present/audio/music.h"
+#include "sounds.h"
 
 // Starts all zero.
 typedef struct {
@@ -16,11 +13,7 @@ typedef struct {
     Music music;
 } Audio;
 
-// The console's sync test fails any cart that makes a sound before this tick.
-#define AUDIO_FIRST_TICK 8
-
-// Hands every clip to the console. Call it once, in init(), and load no other
-// sound before it. `scratch` is SCRATCH_BYTES long and aligned for samples.
+// Call it once, in init(). `scratch` is as for bank_load.
 void audio_load(void *scratch);
 
 // Call it once a tick, after `app_step`.

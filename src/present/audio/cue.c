@@ -1,6 +1,7 @@
 // To give an event a sound: write a recipe in assets/sounds/ and name it in a row here.
 #include "present/audio/cue.h"
-#include "content.h"
+
+#include "present/audio/content_sounds.h"
 
 // Never hard to one side, which is tiring in headphones.
 #define WIDEST_PAN (PAN_FULL * 3 / 4)
@@ -83,29 +84,12 @@ static const CueDef cue_defs[] = {
 };
 _Static_assert(COUNT_OF(cue_defs) == EVENT_KIND_COUNT, "an event lacks its row");
 
-// Things that differ from their event's usual sound.
-static const struct {
-    uint8_t broken, collected;
-} thing_sounds[MAX_KINDS] = {
-    [THING_CRATE] = {.broken = SOUND_CRATE_OPENS},
-    [THING_DART] = {.broken = SOUND_DART_SNAPS},
-    [THING_IDOL] = {.collected = SOUND_IDOL_BANKED},
-    [THING_GEM_SMALL] = {.collected = SOUND_GEM},
-    [THING_GEM_MEDIUM] = {.collected = SOUND_GEM},
-    [THING_GEM_LARGE] = {.collected = SOUND_GEM},
-    [THING_BOMB_BAG] = {.collected = SOUND_SUPPLY},
-    [THING_ROPE_COIL] = {.collected = SOUND_SUPPLY},
-    [THING_HEART] = {.collected = SOUND_SUPPLY},
-    [THING_KEY_1] = {.collected = SOUND_KEY},
-    [THING_KEY_2] = {.collected = SOUND_KEY},
-};
-
 static uint8_t sound_for(const Game *game, const Event *event) {
-    if (event->kind == EVENT_BREAK && thing_sounds[event->value].broken) {
-        return thing_sounds[event->value].broken;
+    if (event->kind == EVENT_BREAK && thing_sounds_of(event->value).broken) {
+        return thing_sounds_of(event->value).broken;
     }
-    if (event->kind == EVENT_COLLECT && thing_sounds[event->value].collected) {
-        return thing_sounds[event->value].collected;
+    if (event->kind == EVENT_COLLECT && thing_sounds_of(event->value).collected) {
+        return thing_sounds_of(event->value).collected;
     }
     if (event->kind == EVENT_RUN_OVER && game->phase == PHASE_WON) {
         return SOUND_VICTORY;
@@ -122,7 +106,7 @@ Cue cue_for_event(const Game *game, const Event *event) {
     const CueDef *def = &cue_defs[event->kind];
     Cue cue = {.sound = sound_for(game, event), .priority = def->priority, .volume = VOLUME_FULL};
     if (event->kind >= EVENT_FLUTTER && event->kind <= EVENT_TOLL) {
-        cue.speaker = (uint8_t)event->value;
+        cue.speaker = (uint16_t)event->value;
     }
     if (def->carries == CARRIES_EVERYWHERE) {
         return cue;

@@ -5,8 +5,18 @@
 #include "tests/present/audio/speakers.h"
 #include "tests/support/testing.h"
 
+#include <glib.h>
 #include <math.h>
 #include <stdlib.h>
+
+TEST(the_cart_unpacks_the_samples_that_the_compiler_measured) {
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA1);
+    for (int handle = 1; handle <= CLIP_COUNT; handle++) {
+        const gssize count = clips[handle].length - CLIP_PAD_SAMPLES;
+        g_checksum_update(checksum, (const guchar *)clips[handle].samples, 2 * count);
+    }
+    assert_string_equal(g_checksum_get_string(checksum), CLIPS_SHA1);
+}
 
 TEST(every_clip_starts_and_ends_in_silence_and_has_no_offset) {
     for (int handle = 1; handle <= CLIP_COUNT; handle++) {
@@ -116,6 +126,7 @@ TEST(each_noise_has_its_own_sound_and_each_kind_keeps_its_pitch) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_cart_unpacks_the_samples_that_the_compiler_measured),
         cmocka_unit_test(every_clip_starts_and_ends_in_silence_and_has_no_offset),
         cmocka_unit_test(nothing_sounds_before_the_sync_test_allows),
         cmocka_unit_test(every_event_is_heard_and_every_effect_is_used),

@@ -24,12 +24,12 @@ static double power_at(const Clip *clip, double hz) {
 
 // From A3 to A5, with every note of the scale moved by `cents`.
 static double power_on_scale(Piece piece, int cents) {
-    const PieceDef def = index_piece(piece);
+    const PieceDef def = bank_piece((int)piece);
     double power = 0;
     for (int bar = 0; bar < def.bar_count; bar += 3) {
         for (int semitones = -12; semitones <= 12; semitones++) {
-            power += power_at(&clips[index_bar(&def, bar)],
-                              440 * exp2((semitones + cents / 100.0) / 12));
+            power +=
+                power_at(&clips[bank_bar(&def, bar)], 440 * exp2((semitones + cents / 100.0) / 12));
         }
     }
     return power;
@@ -46,12 +46,11 @@ TEST(every_piece_is_in_tune) {
 
 TEST(every_piece_lasts_45_seconds_before_it_repeats) {
     for (Piece piece = 1; piece < PIECE_COUNT; piece++) {
-        const PieceDef def = index_piece(piece);
+        const PieceDef def = bank_piece((int)piece);
         for (int shift = 1; shift * def.bar_ticks < 45 * TICKS_PER_SECOND; shift++) {
             int differences = 0;
             for (int bar = 0; bar < def.bar_count; bar++) {
-                differences +=
-                    index_bar(&def, bar) != index_bar(&def, (bar + shift) % def.bar_count);
+                differences += bank_bar(&def, bar) != bank_bar(&def, (bar + shift) % def.bar_count);
             }
             assert_true(differences > 0);
         }
@@ -81,13 +80,13 @@ static double energy_between(const double *totals, const Clip *clip, int start, 
 
 // How far after the beat, in milliseconds, the piece's sound most often leaps up.
 static int strongest_attack_ms(Piece piece, int beats) {
-    const PieceDef def = index_piece(piece);
+    const PieceDef def = bank_piece((int)piece);
     const int beat_samples = def.bar_ticks * CLIP_RATE_HZ / CLIP_TICK_HZ / beats;
     const int beat_ms = beat_samples * 1000 / CLIP_RATE_HZ;
     const int window = SAMPLES_IN(12);
     g_autofree double *leaps = g_new0(double, (gsize)beat_ms);
     for (int bar = 0; bar < def.bar_count; bar++) {
-        const Clip *clip = &clips[index_bar(&def, bar)];
+        const Clip *clip = &clips[bank_bar(&def, bar)];
         g_autofree double *totals = treble_energy(clip);
         // Not the first beat: every clip starts from silence, in time or not.
         for (int beat = 1; beat < beats; beat++) {
@@ -131,16 +130,16 @@ static double treble_db(int handle) {
 TEST(every_take_of_a_warning_stands_above_the_brightest_moment_of_any_music) {
     double music_db = 0;
     for (Piece piece = 1; piece < PIECE_COUNT; piece++) {
-        const PieceDef def = index_piece(piece);
+        const PieceDef def = bank_piece((int)piece);
         for (int bar = 0; bar < def.bar_count; bar++) {
-            music_db = fmax(music_db, treble_db(index_bar(&def, bar)));
+            music_db = fmax(music_db, treble_db(bank_bar(&def, bar)));
         }
     }
     stage_reset();
     for (int kind = EVENT_FLUTTER; kind <= EVENT_ROAR; kind++) {
         const Cue cue = cue_for_event(&stage.app.game, &(Event){.kind = (uint8_t)kind});
         assert_int_equal(cue.priority, PRIORITY_WARNING);
-        const EffectDef effect = index_effect(cue.sound);
+        const EffectDef effect = bank_effect(cue.sound);
         for (int take = 0; take < effect.takes; take++) {
             assert_true(treble_db(effect.first_clip + take) > music_db + 3);
         }

@@ -52,7 +52,7 @@ static void fill_channels(Priority priority) {
     stage_reset();
     for (int i = 0; i < EFFECT_CHANNELS; i++) {
         const Cue faint = {.sound = SOUND_DOOR, .priority = (uint8_t)priority, .volume = 4};
-        mixer_play(&stage.audio.mixer, faint);
+        mixer_play(&stage.audio.mixer, faint, NULL);
         for (int tick = 0; tick < MIXER_MERGE_TICKS; tick++) {
             stage_tick();
         }

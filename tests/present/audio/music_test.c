@@ -8,15 +8,15 @@ static const Channel *newest(void) {
 }
 
 static int bar_of(Piece piece, int bar) {
-    const PieceDef def = index_piece(piece);
-    return index_bar(&def, bar);
+    const PieceDef def = bank_piece((int)piece);
+    return bank_bar(&def, bar);
 }
 
 // The piece that the console is playing, by the clips in its channels. There is never a second.
 static Piece heard(void) {
     Piece found = PIECE_NONE;
     for (Piece piece = 1; piece < PIECE_COUNT; piece++) {
-        for (int bar = 0; bar < index_piece(piece).bar_count; bar++) {
+        for (int bar = 0; bar < bank_piece((int)piece).bar_count; bar++) {
             for (int channel = 0; channel < MUSIC_CHANNELS; channel++) {
                 if (stage.speakers.channels[channel].clip == bar_of(piece, bar)) {
                     assert_true(found == PIECE_NONE || found == piece);
@@ -36,15 +36,15 @@ static void run(int ticks) {
 
 TEST(bars_start_on_their_tick_in_order_and_the_last_rings_on) {
     for (Piece piece = 1; piece < PIECE_COUNT; piece++) {
-        const PieceDef def = index_piece(piece);
+        const PieceDef def = bank_piece((int)piece);
         stage_reset();
         double peak = 0;
         for (int tick = 0; tick < (def.bar_count + 2) * def.bar_ticks; tick++) {
             const int bar = tick / def.bar_ticks;
             stage.app.tick++;
-            music_step(&stage.audio.music, piece, VOLUME_FULL);
+            music_step(&stage.audio.music, (int)piece, VOLUME_FULL, NULL);
             assert_int_equal(stage.speakers.starts, bar + 1);
-            assert_int_equal(newest()->clip, index_bar(&def, bar % def.bar_count));
+            assert_int_equal(newest()->clip, bank_bar(&def, bar % def.bar_count));
             if (bar > 0) {
                 const Channel *tail = &stage.speakers.channels[stage.speakers.last_started ^ 1];
                 const int age = def.bar_ticks + tick % def.bar_ticks;
@@ -73,7 +73,7 @@ TEST(the_title_fades_and_the_mines_start_from_the_top) {
 }
 
 TEST(music_plays_through_a_pause_and_a_new_floor_but_not_a_loss) {
-    const int bar_ticks = index_piece(PIECE_MINES).bar_ticks;
+    const int bar_ticks = bank_piece(PIECE_MINES).bar_ticks;
     stage_reset();
     stage.app.screen = SCREEN_PAUSE;
     run(bar_ticks);
@@ -160,7 +160,7 @@ TEST(a_floor_change_that_is_rolled_back_leaves_the_old_piece_in_its_place) {
     assert_int_equal(heard(), PIECE_GROTTOS);
 
     stage = confirmed;
-    play(index_piece(PIECE_MINES).bar_ticks);
+    play(bank_piece(PIECE_MINES).bar_ticks);
     assert_int_equal(heard(), PIECE_MINES);
     assert_int_equal(stage.speakers.channels[stage.audio.music.channel].clip,
                      bar_of(PIECE_MINES, 1));

@@ -80,7 +80,7 @@ void stage_tick(void) {
 }
 
 const Channel *speakers_find(Sound sound) {
-    const EffectDef effect = index_effect(sound);
+    const EffectDef effect = bank_effect((int)sound);
     for (int i = 0; i < ZX_CHANNEL_COUNT; i++) {
         const int take = stage.speakers.channels[i].clip - effect.first_clip;
         if (take >= 0 && take < effect.takes) {

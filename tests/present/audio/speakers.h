@@ -3,6 +3,7 @@
 #pragma once
 
 #include "present/audio/audio.h"
+#include "present/audio/channels.h"
 
 typedef struct {
     int16_t *samples;

@@ -1,4 +1,4 @@
-#include "present/audio/mixer.h"
+#include "engine/sound/mixer.h"
 
 #include "engine/util.h"
 
@@ -95,7 +95,7 @@ static void turn_down(MixerVoice *voice, int share) {
 }
 
 // Turns down every voice that does not outrank a newcomer.
-static void make_room(Mixer *mixer, Priority priority, int share) {
+static void make_room(Mixer *mixer, int priority, int share) {
     for (unsigned left = mixer->busy; left; left &= left - 1) {
         const int index = __builtin_ctz(left);
         MixerVoice *voice = &mixer->voices[index];
@@ -116,12 +116,12 @@ static int choose_clip(Mixer *mixer, const MixerVoice *voice) {
     return effect->first_clip + take;
 }
 
-void mixer_play(Mixer *mixer, Cue cue) {
-    const int chosen = cue.sound != SOUND_NONE && cue.volume ? choose_voice(mixer, cue) : NO_VOICE;
+void mixer_play(Mixer *mixer, Cue cue, ChannelFilter is_heard) {
+    const int chosen = cue.sound && cue.volume ? choose_voice(mixer, cue) : NO_VOICE;
     if (chosen == NO_VOICE) {
         return;
     }
-    MixerVoice newcomer = {.effect = index_effect(cue.sound), .cue = cue};
+    MixerVoice newcomer = {.effect = bank_effect(cue.sound), .cue = cue};
     const int share = affordable_share(mixer, &newcomer, chosen);
     if (share < FAINTEST_SHARE) {
         return;
@@ -132,5 +132,6 @@ void mixer_play(Mixer *mixer, Cue cue) {
     }
     mixer->voices[chosen] = newcomer;
     mixer->busy |= (uint16_t)(1U << chosen);
-    channel_start(channel_of(chosen), choose_clip(mixer, &newcomer), newcomer.cue.volume, cue.pan);
+    channel_start(channel_of(chosen), choose_clip(mixer, &newcomer), newcomer.cue.volume, cue.pan,
+                  is_heard);
 }
