@@ -4,6 +4,8 @@ import wasmparser from 'wasmparser/dist/cjs/WasmParser.js';
 
 import { ABI, MAX_MEMORY_BYTES, SEED_RANDOM_SIGNATURE, formatSignature } from './abi.js';
 import { InputError, messageOf } from './errors.js';
+import { allowRecords } from './init-record.js';
+import { exportGlobals, isRepeatable } from './repeatable.js';
 
 export const MAX_CART_BYTES = 16 * 1024 * 1024;
 const MAX_MEMORY_PAGES = MAX_MEMORY_BYTES / 65536;
@@ -167,5 +169,11 @@ export async function loadCart(bytes, { name = 'the cart', seedRandom = false } 
     ...exportProblems(cart),
   ];
   if (problems.length) throw new InputError(problems.map((p) => `${name}: ${p}`).join('\n'));
-  return cart;
+
+  const exposed = exportGlobals(bytes, cart.mutableGlobals);
+  // That fails only if the cart already has an export by one of the names.
+  const module = await WebAssembly.compile(exposed).catch(() => undefined);
+  if (!module) return cart;
+  allowRecords(module, () => isRepeatable(exposed));
+  return { ...cart, module };
 }

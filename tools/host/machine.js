@@ -8,6 +8,7 @@
 //   machine.audio.step();
 import { ABI, MAX_MEMORY_BYTES } from './abi.js';
 import { CartFault, messageOf } from './errors.js';
+import { initOnce } from './init-record.js';
 import { MAX_PLAYERS, PAD_BYTES, everyone, playersIn } from './pad.js';
 import { Audio, CHANNEL_WORDS } from './zx/audio.js';
 import { Graphics } from './zx/graphics.js';
@@ -46,6 +47,7 @@ function hostState() {
   };
 }
 
+/** @typedef {(name: string, args: number[], answer: unknown) => void} CallListener */
 /** @typedef {ReturnType<typeof hostState>} HostState */
 /** @typedef {{ memory: Uint8Array, host: HostState }} Snapshot */
 
@@ -75,9 +77,16 @@ export class Machine {
   #memory = new Uint8Array(0);
   /** @type {Set<string>} calls that are linked to nothing, and not counted */
   #dropped = new Set();
+  /** @type {Calls} as they were before any was replaced */
+  #ownCalls;
+  /** @type {Calls} what the instance imports */
+  #linked = {};
+  /** @type {CallListener | undefined} */
+  #onCall;
 
   /**
-   * Instantiates a cart that loadCart() has accepted, and runs its init().
+   * Instantiates a cart that loadCart() has accepted, and runs its init(). Where an earlier run
+   * is sure to have done the same, its result is copied instead (init-record.js).
    * @param {WebAssembly.Module} module
    * @param {MachineOptions} [options]
    * @throws {CartFault}
@@ -85,7 +94,7 @@ export class Machine {
   static async boot(module, options) {
     const machine = new Machine(options);
     await machine.instantiate(module);
-    machine.init();
+    initOnce(machine, module);
     return machine;
   }
 
@@ -106,6 +115,7 @@ export class Machine {
         const end = (address >>> 0) + (length >>> 0);
         return end <= this.memory.length ? this.memory.subarray(address >>> 0, end) : null;
       },
+      copy: (address, length) => this.context.bytes(address, length)?.slice() ?? null,
       warn: (message) => {
         const count = this.warnings.get(message) ?? 0;
         if (count || this.warnings.size < MAX_DISTINCT_WARNINGS) {
@@ -128,6 +138,14 @@ export class Machine {
       ...this.audio.calls(),
       ...this.inspector.calls(),
     };
+    this.#ownCalls = { ...this.calls };
+    /** Machines that are alike in this link a cart alike. */
+    this.setup = `blind ${Boolean(options.blind)}, seed_random ${Boolean(options.seedRandom)}`;
+  }
+
+  /** @param {string} name an entry of `calls` */
+  hasReplaced(name) {
+    return this.calls[name] !== this.#ownCalls[name];
   }
 
   /**
@@ -143,7 +161,7 @@ export class Machine {
   }
 
   /**
-   * Instantiates a cart and runs its init() without yielding, so that a watchdog covers both.
+   * Does what boot() does without yielding, so that a watchdog covers all of it.
    * @param {WebAssembly.Module} module
    */
   start(module) {
@@ -152,14 +170,15 @@ export class Machine {
     } catch (error) {
       cannotStart(error);
     }
-    this.init();
+    initOnce(this, module);
     return this;
   }
 
   /** @param {WebAssembly.Module} module */
   #imports(module) {
     const names = WebAssembly.Module.imports(module).map(({ name }) => name);
-    return { env: Object.fromEntries(names.map((name) => [name, this.#link(name)])) };
+    this.#linked = Object.fromEntries(names.map((name) => [name, this.#link(name)]));
+    return { env: this.#linked };
   }
 
   /** How many updates have run: 0 in init(), 1 in the first update(). */
@@ -181,11 +200,26 @@ export class Machine {
     return this.#memory;
   }
 
-  init() {
+  /**
+   * Runs the cart's init(), always in earnest.
+   * @param {CallListener} [onCall] hears each call that it makes
+   */
+  init(onCall) {
+    this.#onCall = onCall;
+    try {
+      this.initAs(() => this.run('init'));
+    } finally {
+      this.#onCall = undefined;
+    }
+  }
+
+  /** @param {(imports: Calls) => void} work stands in for the cart's init() */
+  initAs(work) {
     for (const name of ['update', 'render']) {
       if (!this.exports[name]) this.context.warn(`the cart does not export ${name}()`);
     }
-    this.run('init');
+    this.#phase = 'init';
+    work(this.#linked);
     if (this.memory.length >= MAX_MEMORY_BYTES) {
       this.context.warn('memory has reached 4 MiB, which is more than the console can roll back');
     }
@@ -268,7 +302,12 @@ export class Machine {
     const call = this.calls[name] ?? this.#ignore(name);
     return (...args) => {
       this.callCount++;
-      if (!initOnly || this.#phase === 'init') return call(...args);
+      if (this.#phase === 'init') {
+        const answer = call(...args);
+        this.#onCall?.(name, args, answer);
+        return answer;
+      }
+      if (!initOnly) return call(...args);
       this.context.warn(`${name} works only in init()`);
       return 0;
     };

@@ -54,8 +54,8 @@ export class Audio {
     const music = this.channels[MUSIC_CHANNEL];
     return {
       load_sound: (address, length) => {
-        const bytes = length % 2 === 0 && this.context.bytes(address, length);
-        if (bytes) return this.sounds.push(new Int16Array(bytes.slice().buffer));
+        const bytes = length % 2 === 0 && this.context.copy(address, length);
+        if (bytes) return this.sounds.push(new Int16Array(bytes.buffer));
         this.context.warn('load_sound: the length is odd or the range leaves memory');
         return 0;
       },

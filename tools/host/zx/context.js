@@ -6,6 +6,8 @@
  * @property {number} localMask one bit for each player at this machine
  * @property {(address: number, length: number) => Uint8Array | null} bytes
  *   a live view of cart memory, or null if the range leaves it
+ * @property {(address: number, length: number) => Uint8Array | null} copy
+ *   the same bytes, to keep and never to change, since machines may share them
  * @property {(message: string) => void} warn for what the console logs and survives
  */
 

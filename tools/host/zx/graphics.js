@@ -149,7 +149,7 @@ export class Graphics {
   /** @type {(width: number, height: number, address: number) => number} */
   #load(width, height, address) {
     const size = width * height * 4;
-    const bytes = size > 0 && size < 2 ** 32 && this.context.bytes(address, size);
+    const bytes = size > 0 && size < 2 ** 32 && this.context.copy(address, size);
     if (!bytes) {
       this.context.warn(`load_texture: ${width}x${height} is empty or leaves memory`);
       return 0;
@@ -164,7 +164,7 @@ export class Graphics {
       throw new CartFault(`a ${width}x${height} texture has a side over ${MAX_TEXTURE_SIDE}`);
     }
     this.textureBytes += size;
-    const texels = new Uint32Array(bytes.slice().buffer);
+    const texels = new Uint32Array(bytes.buffer);
     const order = FIRST_CART_ORDER + this.textures.length;
     return this.textures.push({ width, height, texels, order });
   }
