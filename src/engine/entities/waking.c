@@ -123,25 +123,32 @@ static int area_to_retry(const Waking *waking, uint32_t tick) {
     return *waking->retrying && turn % RETRY_TICKS == 0 ? turn / RETRY_TICKS : -1;
 }
 
-void waking_step(const Waking *waking, const Anchors *anchors, uint32_t tick) {
-    Box *awake = waking->awake;
-    Box before[MAX_PLAYERS];
-    const int count = anchors->count;
-    const int retry = area_to_retry(waking, tick);
-    bool moved = false;
+// Wakes what is new in each area that has moved from `before`, and everything in the one to retry.
+static void wake_areas(const Waking *waking, const Box *before, int count, int retry) {
     for (int i = 0; i < count; i++) {
-        before[i] = awake[i];
-        awake[i] = area_round(anchors->list[i], waking->map);
-        moved |= !box_equals(before[i], awake[i]);
+        const Box area = waking->awake[i];
+        if (i == retry || !box_equals(before[i], area)) {
+            wake_sleepers(waking, area);
+            const bool whole_area = i == retry && find_room(waking, ENTITY_NONE);
+            wake_new_slots(waking, area, whole_area ? (Box){0} : before[i]);
+        }
     }
+}
+
+void waking_step(const Waking *waking, const Anchors *anchors, uint32_t tick) {
+    Box before[MAX_PLAYERS];
+    bool moved = false;
+    for (int i = 0; i < anchors->count; i++) {
+        const Box area = area_round(anchors->list[i], waking->map);
+        before[i] = waking->awake[i];
+        waking->awake[i] = area;
+        moved |= !box_equals(before[i], area);
+    }
+    const int retry = area_to_retry(waking, tick);
     if (moved) {
         sleep_distant(waking);
     }
-    for (int i = 0; i < count; i++) {
-        if (i == retry || !box_equals(before[i], awake[i])) {
-            wake_sleepers(waking, awake[i]);
-            const bool whole_area = i == retry && find_room(waking, ENTITY_NONE);
-            wake_new_slots(waking, awake[i], whole_area ? (Box){0} : before[i]);
-        }
+    if (moved || retry >= 0) {
+        wake_areas(waking, before, anchors->count, retry);
     }
 }

@@ -14,12 +14,16 @@ static bool shares_columns(Box a, Box b) {
     return a.left < b.right && b.left < a.right;
 }
 
+static TileDef def_at(const TileMap *map, int column, int row) {
+    return map->defs[tilemap_at(map, column, row) & TILE_KIND_MASK];
+}
+
 // The highest point of a supporting tile between the box's sides.
-static Fixed surface_of(const TileMap *map, Tile tile, int column, int row, Box box) {
-    if (!(tile_layers_in(map->defs, tile) & TILE_SLOPE)) {
+static Fixed surface_of(TileDef tile, int column, int row, Box box) {
+    if (!(tile.layers & TILE_SLOPE)) {
         return tile_start(row);
     }
-    if (tile_traits_in(map->defs, tile) & TILE_RISES_LEFT) {
+    if (tile.traits & TILE_RISES_LEFT) {
         return tile_start(row) + int_max(0, box.left - tile_start(column));
     }
     return tile_start(row) + int_max(0, tile_start(column + 1) - box.right);
@@ -32,9 +36,9 @@ static Fixed tiles_top(Box box, const TileMap *map) {
     Fixed top = box.bottom;
     for (int row = tile_containing(box.top); tile_start(row) < top; row++) {
         for (int column = first_column; column <= last_column; column++) {
-            const Tile tile = tilemap_at(map, column, row);
-            if (tile_layers_in(map->defs, tile) & TILE_BLOCKING) {
-                top = int_min(top, surface_of(map, tile, column, row, box));
+            const TileDef tile = def_at(map, column, row);
+            if (tile.layers & TILE_BLOCKING) {
+                top = int_min(top, surface_of(tile, column, row, box));
             }
         }
     }
@@ -112,9 +116,9 @@ static Fixed ground_within(const Body *body, const Terrain *terrain, Fixed reach
     Fixed ground = NO_SURFACE;
     for (int row = tile_containing(body->y); tile_start(row) <= body->y + reach; row++) {
         for (int column = first_column; column <= last_column; column++) {
-            const Tile tile = tilemap_at(&terrain->map, column, row);
-            if (tile_layers_in(terrain->map.defs, tile) & holds) {
-                const Fixed surface = surface_of(&terrain->map, tile, column, row, box);
+            const TileDef tile = def_at(&terrain->map, column, row);
+            if (tile.layers & holds) {
+                const Fixed surface = surface_of(tile, column, row, box);
                 if (surface >= body->y) {
                     ground = int_min(ground, surface);
                 }
