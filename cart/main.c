@@ -14,7 +14,7 @@
 #include "ffi/rom.h"
 #include "ffi/zx.h"
 #include "game/app/app.h"
-#include "game/sim/things/kind.h"
+#include "game/sim/content_cache.h"
 #include "present/audio/audio.h"
 #include "present/fx/fx.h"
 #include "present/view.h"
@@ -53,7 +53,7 @@ static int8_t stick_steps(float axis) {
 NO_INLINE static void load(void) {
     view_load(root.scratch);
     audio_load(root.scratch);
-    kinds_load();
+    content_cache_load();
     ZERO(root);
     app_start(&root.state.app, (int)zx_player_count());
     watches_register(&root.state.app);

@@ -127,8 +127,8 @@ function print_tables(type,    i, lower, title, name, end) {
     printf "ROM_DATA const ContentRow %s_rows[%d] = {\n", lower, end
     for (i = 1; i <= count[type]; i++) {
         name = members[type, i]
-        printf "    [%s%s] = {.def = &%s_def_%s, .name = \"%s\"},\n", prefix_of[type], name, lower,
-            name, name
+        printf "    [%s%s] = {.def = &%s_def_%s, .name = \"%s\", .place = %d},\n", prefix_of[type],
+            name, lower, name, name, first_of[type] + i - 1
     }
     printf "};\nROM_DATA const uint16_t %s_order[%d] = {\n", lower, end
     for (i = 1; i <= count[type]; i++)
@@ -142,9 +142,6 @@ END {
         if (!(key in file_of)) complain(listed_at[key], "no file defines " pieces[2])
     }
     if (failed) exit 1
-    # Going: until order.txt lists the chapters.
-    split("MINES GROTTOS GLACIER CATACOMBS TEMPLE FOUNDRY ABYSS", pieces, " ")
-    for (i = 1; i <= 7; i++) if (!(("CHAPTER", pieces[i]) in rank)) rank["CHAPTER", pieces[i]] = ++ranks
     print "// Made by mk/content.awk, from src/content."
     print part == "tables" ? "#include \"content.h\"" : "#pragma once"
     if (part == "header") print "\n#include \"chapters.h\""

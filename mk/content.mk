@@ -9,9 +9,6 @@ GENERATED_SOURCES += $(BUILD)/gen/content.c
 # Named as a target, or make 4.4 would delete it as an intermediate file.
 $(BUILD)/gen/content.c $(BUILD)/gen/content.h $(BUILD)/gen/chapters.h: $(BUILD)/gen/content.gathered ;
 
-# Going: floor_spec.h includes this, and so does nearly everything.
-$(BUILD)/native/NATIVE_COMPILE.setting $(BUILD)/native/CHECKED_COMPILE.setting: | $(BUILD)/gen/chapters.h
-
 # $(call gather,PART,FILE) leaves a file that is unchanged alone, so that an edit to one creature
 # compiles only that creature.
 define gather

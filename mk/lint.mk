@@ -10,7 +10,7 @@ WASM_ONLY := $(filter-out $(LIB_SOURCES),$(CART_SOURCES)) tests/build/probe/cart
     $(FIRST_TABLE) tools/rooms/preview/cart.c
 STARTER_FLAGS = $(shell cat starter/compile_flags.txt)
 flags_for = $(if $(filter starter/%,$1),$(STARTER_FLAGS),$(call own_flags_for,$1))
-own_flags_for = $(if $(filter $(WASM_ONLY),$1),$(CART_CFLAGS),$(TOOL_CFLAGS) -DPLUMMET_CHECKS \
+own_flags_for = $(if $(filter $(WASM_ONLY),$1),$(CART_CFLAGS),$(TOOL_CFLAGS) -DENGINE_CHECKS \
     $(CMOCKA_CFLAGS) $(if $(filter ffi/rom_native.c,$1),$(ROM_CFLAGS)))
 
 .PHONY: lint lint-c lint-format lint-shell format format-c clangd

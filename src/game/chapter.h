@@ -79,8 +79,7 @@ extern const uint16_t chapter_order[];
 
 ChapterName chapter_name(Chapter chapter);
 ChapterFloors chapter_floors(Chapter chapter);
-ChapterArt chapter_fetch_art(Chapter chapter);
-#define chapter_art(chapter) chapter_fetch_art(chapter)
+ChapterArt chapter_art(Chapter chapter);
 ChapterSpawns chapter_spawns(Chapter chapter);
 int chapter_depth(Chapter chapter);
 int chapter_music(Chapter chapter);

@@ -15,6 +15,7 @@
 typedef struct {
     const void *def; // in the ROM; NULL for the number that means none
     char name[24];   // as in the source, which is what a save goes by
+    size_t place;    // in the order
 } ContentRow;
 
 // Copies part of a definition from the ROM. The number that means none has all zeros.
@@ -26,3 +27,13 @@ static inline uint16_t content_at(const uint16_t *order, int place) {
     ROM_FETCH(number, order[place]);
     return number;
 }
+
+// The reverse.
+static inline int content_place(const ContentRow *row) {
+    size_t place;
+    ROM_FETCH(place, row->place);
+    return (int)place;
+}
+
+// What a save knows a piece of content by: a hash of its name. The number that means none has 0.
+uint32_t content_key(const ContentRow *row);

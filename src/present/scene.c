@@ -56,7 +56,7 @@ Scene scene_of(const App *app, const Fx *fx) {
         .game = game,
         .map = &game->terrain.map,
         .fx = fx,
-        .art = &chapter_art[game->plan.spec.chapter],
+        .art = chapter_art(game->plan.spec.chapter),
         // A spectator has no player, and watches them all.
         .local_players = locals ? locals : (1U << app->player_count) - 1,
     };

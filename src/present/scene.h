@@ -61,7 +61,7 @@ typedef struct {
     const Game *game;
     const TileMap *map;
     const Fx *fx;
-    const ChapterArt *art;
+    ChapterArt art;
     unsigned local_players;       // a bit for each; never none
     unsigned options_off;         // Options that any of them has switched off
     uint8_t lessons[MAX_PLAYERS]; // the Lessons that each of them has learnt

@@ -5,6 +5,7 @@
 #include "tests/support/testing.h"
 #include "tools/prove/prover.h"
 
+#include "content.h"
 #include <glib.h>
 
 static Player *const player = &scene.players[0];

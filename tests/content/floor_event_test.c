@@ -18,8 +18,8 @@ static void draw_under(FloorEventKind kind) {
 }
 enum { START_X = 15, GROUND_Y = 5 };
 
-TEST(a_third_of_floors_have_an_floor_event_but_never_the_first_an_arena_or_calm) {
-    int counts[FLOOR_EVENT_KIND_COUNT] = {0};
+TEST(a_third_of_floors_have_a_floor_event_but_never_the_first_an_arena_or_calm) {
+    int counts[MAX_FLOOR_EVENTS] = {0};
     int floors = 0;
     for (uint32_t seed = 0; seed < 100; seed++) {
         for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
@@ -34,7 +34,7 @@ TEST(a_third_of_floors_have_an_floor_event_but_never_the_first_an_arena_or_calm)
         }
     }
     assert_in_range(100 * counts[FLOOR_EVENT_NONE] / floors, 62, 71);
-    for (int kind = 1; kind < FLOOR_EVENT_KIND_COUNT; kind++) {
+    for (int kind = 1; kind < floor_event_count; kind++) {
         assert_true(counts[kind] >= 3);
     }
 }
@@ -68,7 +68,7 @@ TEST(a_gust_is_foretold_and_carries_only_the_airborne) {
 TEST(a_gold_rush_pays_double_until_its_time_is_up) {
     draw_under(FLOOR_EVENT_GOLD_RUSH);
     scene_add(THING_GOLD, START_X, GROUND_Y);
-    scene_hold(0, GOLD_RUSH_TICKS);
+    scene_hold(0, (int)floor_event_rules(FLOOR_EVENT_GOLD_RUSH).countdown_ticks);
     assert_int_equal(player->gold, 1000);
     scene_add(THING_GOLD, START_X, GROUND_Y);
     scene_hold(0, 2);
@@ -134,8 +134,7 @@ TEST(poachers_leave_traps_in_place_of_creatures) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            a_third_of_floors_have_an_floor_event_but_never_the_first_an_arena_or_calm),
+        cmocka_unit_test(a_third_of_floors_have_a_floor_event_but_never_the_first_an_arena_or_calm),
         cmocka_unit_test(tremors_bring_down_stones_after_a_lull_and_leave_the_rock_whole),
         cmocka_unit_test(a_gust_is_foretold_and_carries_only_the_airborne),
         cmocka_unit_test(a_gold_rush_pays_double_until_its_time_is_up),

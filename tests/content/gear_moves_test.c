@@ -1,5 +1,6 @@
 // The worn gear that changes how a player moves.
 #include "content.h"
+#include "game/sim/player/worn.h"
 #include "tests/content/gear.h"
 #include "tests/support/mash.h"
 
@@ -35,8 +36,8 @@ TEST(with_no_gear_a_player_moves_exactly_as_the_mover_does) {
 }
 
 TEST(no_piece_takes_away_the_ledge_grab_the_short_hop_or_the_early_jump) {
-    for (int i = 0; i < WORN_COUNT; i++) {
-        const ThingKind kind = (ThingKind)(THING_FIRST_WORN + i);
+    for (int i = 0; i < worn_count; i++) {
+        const ThingKind kind = worn_kind_at(i);
         wearing("....\n....\n....\n..##\n..##\n.1##\n####\n", kind);
         scene_hold(MOVE_JUMP | MOVE_RIGHT, 90);
         assert_true(player->mover.mode == MOVER_HANGING || body->y == tile_start(3));

@@ -1,20 +1,22 @@
 // Putting gear on, and the pieces that do not change how a player moves.
 #include "content.h"
-#include "content/kinds/basics.h"
+#include "content/items/bomb.h"
+#include "game/sim/floor/spawn_tables.h"
+#include "game/sim/player/worn.h"
 #include "tests/content/gear.h"
 
 TEST(every_piece_is_put_on_by_touch_and_a_second_is_worth_gold) {
-    for (int i = 0; i < WORN_COUNT; i++) {
-        const ThingKind kind = (ThingKind)(THING_FIRST_WORN + i);
+    for (int i = 0; i < worn_count; i++) {
+        const ThingKind kind = worn_kind_at(i);
         scene_draw(field);
         scene_add(kind, 2, GROUND_Y);
         scene_add(kind, 2, GROUND_Y);
         scene_hold(0, 1);
-        assert_int_equal(player->worn.gear, 1 << i);
+        assert_int_equal(player->worn.gear, 1ULL << i);
         assert_int_equal(player->gold, kind_rules(kind).worth / 2);
         assert_int_equal(player->reading, kind);
     }
-    assert_true(GEAR_COUNT >= 26);
+    assert_true(spawn_count(&scene, SPAWN_AS_GEAR) >= 26);
 }
 
 TEST(the_long_lash_reaches_farther_and_the_ember_grip_ignites) {

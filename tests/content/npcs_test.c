@@ -1,6 +1,6 @@
 // The apprentice, the stations, the clock and the owls.
 #include "content.h"
-#include "content/kinds/npcs.h"
+#include "content/npcs/owl.h"
 #include "game/sim/floor/clock.h"
 #include "game/sim/player/hands.h"
 #include "game/sim/things/ai_senses.h"
@@ -76,7 +76,7 @@ TEST(stations_serve_each_player_once) {
         }
         for (int i = 0; i < 2; i++) {
             assert_int_equal(scene.players[i].health, urn ? 6 : 4);
-            assert_int_equal(__builtin_popcount(scene.players[i].worn.gear), !urn);
+            assert_int_equal(__builtin_popcountll(scene.players[i].worn.gear), !urn);
         }
     }
 }
@@ -99,29 +99,29 @@ TEST(the_foundry_has_both_stations) {
 TEST(the_clock_grows_with_the_path_and_spares_calm_arenas_and_the_tutorial) {
     for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
         generate(4, floor);
-        assert_int_equal(scene.npcs.timed, scene.plan.spec.builder != BUILDER_ARENA);
+        assert_int_equal(scene.clock.running, scene.plan.spec.builder != BUILDER_ARENA);
         const int least =
             int_max(CLOCK_LEAST_TICKS, scene.plan.path_length * 10 * TICKS_PER_SECOND);
-        assert_true(!scene.npcs.timed || (int)scene.npcs.ticks_left >= least ||
+        assert_true(!scene.clock.running || (int)scene.clock.ticks_left >= least ||
                     scene.floor_event.kind == FLOOR_EVENT_SHORT_CLOCK);
     }
     scene_generate((RunSetup){.floor = 1, .player_count = 1, .calm = true});
-    assert_false(scene.npcs.timed);
+    assert_false(scene.clock.running);
     scene_generate((RunSetup){.floor = 1, .player_count = 1, .mode = RUN_TUTORIAL});
-    assert_false(scene.npcs.timed);
+    assert_false(scene.clock.running);
 }
 
 TEST(the_floor_event_of_the_short_clock_leaves_three_fifths) {
     scene_draw(hall);
-    scene.floor_event.kind = FLOOR_EVENT_SHORT_CLOCK;
+    floor_event_begin(&scene, FLOOR_EVENT_SHORT_CLOCK);
     clock_begin(&scene);
-    assert_int_equal(scene.npcs.ticks_left, 90 * TICKS_PER_SECOND);
+    assert_int_equal(scene.clock.ticks_left, 90 * TICKS_PER_SECOND);
 }
 
 static void run_out_the_clock(void) {
     scene_draw(hall);
-    scene.npcs.timed = true;
-    scene.npcs.ticks_left = CLOCK_WARNING_TICKS + 1;
+    scene.clock.running = true;
+    scene.clock.ticks_left = CLOCK_WARNING_TICKS + 1;
     scene_hold(0, CLOCK_WARNING_TICKS);
     assert_int_equal(scene_events(EVENT_TOLL), 3);
     assert_int_equal(scene_count(THING_CURFEW), 0);
@@ -196,7 +196,7 @@ TEST(no_owl_appears_before_the_last_is_content_or_where_no_temple_floor_follows)
     generate(6, 9);
     assert_null(visit(THING_OWL_OF_ICE));
     generate(6, 17);
-    scene.npcs.owls_pleased = OWL_COUNT - 1;
+    owls_of(&scene)->pleased = OWL_COUNT - 1;
     scene_next_floor();
     assert_null(visit(THING_OWL_OF_GOLD));
 }

@@ -1,9 +1,10 @@
 // Buying, stealing, and what comes of it.
 #include "content.h"
-#include "content/kinds/basics.h"
-#include "content/kinds/npcs.h"
-#include "game/sim/floor/shop.h"
+#include "content/items/bomb.h"
+#include "content/npcs/owl.h"
+#include "content/npcs/shop.h"
 #include "game/sim/player/worn.h"
+#include "game/sim/things/wares.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 
@@ -28,14 +29,14 @@ static Thing *open_shop(ThingKind kind) {
 TEST(up_buys_a_ware_for_its_price_and_only_with_enough_gold) {
     for (int rich = 0; rich < 2; rich++) {
         open_shop(THING_MOTH_CLOAK);
-        const uint32_t price = shop_price(&scene, THING_MOTH_CLOAK);
+        const uint32_t price = ware_price(&scene, THING_MOTH_CLOAK);
         player->gold = price - !rich;
         scene_hold(0, 40);
         assert_int_equal(player->worn.gear, 0);
         scene_tap(MOVE_UP);
         assert_int_equal(worn_has(player, THING_MOTH_CLOAK), rich);
         assert_int_equal(player->gold, rich ? 0 : price - 1);
-        assert_false(scene.npcs.outlawed);
+        assert_false(shops_of(&scene)->outlawed);
     }
 }
 
@@ -46,9 +47,9 @@ TEST(a_tool_may_be_carried_out_once_it_is_paid_for) {
         scene_tap(MOVE_DOWN | INPUT_WHIP);
         scene_tap(paid ? MOVE_UP : 0);
         scene_hold(MOVE_RIGHT, 40);
-        assert_false(scene.npcs.outlawed);
+        assert_false(shops_of(&scene)->outlawed);
         scene_hold(MOVE_RIGHT, 60);
-        assert_int_equal(scene.npcs.outlawed, !paid);
+        assert_int_equal(shops_of(&scene)->outlawed, !paid);
         assert_int_equal(scene_count(THING_BAILIFF), !paid);
     }
 }
@@ -78,7 +79,7 @@ TEST(putting_a_ware_down_is_no_theft_even_on_the_threshold) {
     scene_tap(MOVE_DOWN | INPUT_WHIP);
     scene_hold(0, 30);
     assert_true(ware->body.x >= tile_start(CELL_WIDTH) && ware->for_sale);
-    assert_false(scene.npcs.outlawed);
+    assert_false(shops_of(&scene)->outlawed);
 }
 
 TEST(stolen_gear_is_put_on) {
@@ -104,7 +105,7 @@ TEST(a_whip_or_a_blast_is_a_crime_and_a_stray_stone_is_not_and_calm_has_none) {
                 body_launch(&scene_add(THING_ROCK, 5, GROUND_Y)->body, FIXED(6), -FIXED(1));
             }
             scene_hold(INPUT_WHIP, 30);
-            assert_int_equal(scene.npcs.outlawed, deed != STONE && !calm);
+            assert_int_equal(shops_of(&scene)->outlawed, deed != STONE && !calm);
         }
     }
 }
@@ -156,7 +157,7 @@ static int count_stored(ThingKind kind) {
 
 TEST(a_theft_is_remembered_on_the_next_floor_and_forgotten_by_the_next_run) {
     scene_generate((RunSetup){.seed = 2, .floor = 1, .player_count = 1});
-    scene.npcs.outlawed = true;
+    shops_of(&scene)->outlawed = true;
     scene_next_floor();
     assert_int_equal(count_stored(THING_BAILIFF) + scene_count(THING_BAILIFF), 1);
     scene_generate((RunSetup){.seed = 2, .floor = 2, .player_count = 1});
@@ -214,14 +215,14 @@ TEST(a_ware_that_nobodys_blast_scatters_is_no_crime_and_still_has_to_be_bought) 
         assert_true(tile_containing(ware->body.x) >= CELL_WIDTH);
 
         player->mover = mover_standing(ware->body.x, ware->body.y);
-        player->gold = shop_price(&scene, THING_HEART);
+        player->gold = ware_price(&scene, THING_HEART);
         scene_tap(MOVE_DOWN | INPUT_WHIP);
         scene_hold(0, 30);
         assert_int_equal(player->health, 4);
         scene_tap(MOVE_UP);
         assert_int_equal(player->health, 5);
         assert_int_equal(player->gold, 0);
-        assert_false(scene.npcs.outlawed);
+        assert_false(shops_of(&scene)->outlawed);
     }
 }
 
@@ -231,9 +232,9 @@ TEST(throwing_a_ware_out_of_the_shop_is_theft_however_soon_it_lands) {
         scene_tap(MOVE_DOWN | INPUT_WHIP);
         player->mover.body.x = tile_middle(CELL_WIDTH - 2);
         scene_hold(0, wait);
-        assert_false(scene.npcs.outlawed);
+        assert_false(shops_of(&scene)->outlawed);
         scene_hold(INPUT_WHIP, 60);
-        assert_true(scene.npcs.outlawed);
+        assert_true(shops_of(&scene)->outlawed);
         assert_false(ware->for_sale);
     }
 }

@@ -1,7 +1,8 @@
 // Each held tool, and the two chests.
 #include "content.h"
-#include "content/kinds/basics.h"
-#include "content/kinds/gear.h"
+#include "content/items/bomb.h"
+#include "content/items/tools/tool.h"
+#include "content/npcs/shop.h"
 #include "game/sim/player/hands.h"
 #include "game/sim/things/shot.h"
 #include "tests/support/scene.h"
@@ -56,7 +57,7 @@ TEST(every_tool_is_put_down_with_down_and_comes_through_the_exit) {
 }
 
 TEST(the_pick_digs_a_tile_a_swing_and_wears_out) {
-    holding(THING_PICK, WALL_X - 1)->phase = PICK_USES - 2;
+    holding(THING_PICK, WALL_X - 1)->phase = 12 - 2;
     for (int swing = 0; swing < 3; swing++) {
         scene_tap(INPUT_WHIP);
         scene_hold(MOVE_RIGHT, 30);
@@ -237,7 +238,7 @@ TEST(the_pick_opens_a_strongbox_and_digging_in_a_shop_is_a_crime) {
         scene.plan.rooms[0] =
             (Room){.role = ROLE_SHOP, .spot = shop ? TILE_SLOT_SUPPLIES : TILE_AIR};
         scene_tap(INPUT_WHIP);
-        assert_int_equal(scene.npcs.outlawed, shop);
+        assert_int_equal(shops_of(&scene)->outlawed, shop);
     }
 }
 

@@ -21,7 +21,7 @@ void boss_enter(Thing *boss, BossState state) {
 
 void boss_end_move(Game *game, Thing *boss) {
     const int move = boss_plan_of(boss)->move;
-    boss_plan_of(boss)->move = (int16_t)(move > 0 ? move - 1 : game->arena.stage);
+    boss_plan_of(boss)->move = (uint8_t)(move > 0 ? move - 1 : game->arena.stage);
     boss_enter(boss, BOSS_STALKING);
 }
 

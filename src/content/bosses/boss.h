@@ -9,12 +9,6 @@
 #include "content/define.h"
 #include "game/sim/floor/boss_state.h"
 
-// The fields of a BossPlan, as indices.
-enum { BOSS_MOVE, BOSS_AIM_PX };
-
-// The Great Plumb's moves. Its chain is drawn by them.
-enum { PLUMB_DROP, PLUMB_SWING, PLUMB_POUR };
-
 // The poses of every boss's look.
 enum { BOSS_POSE_CALM, BOSS_POSE_WARNING, BOSS_POSE_ATTACKING, BOSS_POSE_OPEN };
 

@@ -15,6 +15,8 @@
 #define POUR_TICKS 50
 #define POUR_SPACING FIXED(56)
 
+enum { PLUMB_DROP, PLUMB_SWING, PLUMB_POUR };
+
 static void send_wave(Game *game, const Thing *plumb, int way) {
     Thing *wave = things_add(&game->things, THING_SHOCK_WAVE, plumb->body.x, ARENA_FLOOR_Y);
     if (wave) {
@@ -89,6 +91,7 @@ static void think(Game *game, Thing *plumb) {
                         .warn_ticks = 36},
     };
     boss_think(game, plumb, moves);
+    boss_plan_of(plumb)->swings = boss_plan_of(plumb)->move == PLUMB_SWING;
 }
 
 // It is drawn as a cone, so the bottom corners of its box are empty air.
@@ -118,7 +121,10 @@ DEFINE_KIND(GREAT_PLUMB) = {
               .think = think,
               .on_blow = boss_take_blow,
               .on_touch = touch},
-    .look = {.sprite = SPRITE_GREAT_PLUMB, .poses = {1, 1, 1, 1}, .light_px = 80},
+    .look = {.sprite = SPRITE_GREAT_PLUMB,
+             .chain = SPRITE_PLUMB_LINK,
+             .poses = {1, 1, 1, 1},
+             .light_px = 80},
 };
 
 DEFINE_KIND(SHOCK_WAVE) = {

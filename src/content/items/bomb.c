@@ -1,7 +1,9 @@
 // A bomb clears about two tiles all round, and sets off any other in reach.
+#include "content/items/bomb.h"
 #include "content/define.h"
-#include "content/kinds/basics.h"
 #include "game/sim/floor/dig.h"
+#include "game/sim/player/explorer.h"
+#include "game/sim/player/hands.h"
 #include "game/sim/things/harm.h"
 #include "game/sim/things/wake.h"
 
@@ -9,6 +11,7 @@
 #define BLAST_REACH (BLAST_TILES * TILE_SIZE - FIXED(2))
 #define BLAST_FORCE FIXED(5)
 #define CHAIN_TICKS 6
+#define SCORCHED_FUSE_TICKS 20
 #define HURRY_TICKS 48 // it flashes faster for the last of its fuse
 #define FLASH_TICKS 4
 
@@ -29,9 +32,10 @@ static void dig_crater(Game *game, int x, int y) {
 
 // Whoever had it last, or else whoever lit it.
 static uint8_t culprit_of(const Thing *bomb) {
-    return bomb->holder    ? bomb->holder
-           : bomb->thrower ? bomb->thrower
-                           : (uint8_t)bomb->memo[BOMB_LIGHTER];
+    if (bomb->holder) {
+        return bomb->holder;
+    }
+    return bomb->thrower ? bomb->thrower : fuse_of(bomb)->lighter;
 }
 
 // It waits until all that it could reach is awake, so that nothing is spared by being asleep.
@@ -124,6 +128,27 @@ static void bomb_think(Game *game, Thing *bomb) {
     bomb_burn(game, bomb);
 }
 
+static void on_button(Game *game, Player *player, Input input) {
+    const Body *body = &player->mover.body;
+    Thing *bomb =
+        hands_take_out(game, player, &player->bombs, thing_made(THING_BOMB, body->x, body->y));
+    if (bomb) {
+        bomb->timer = BOMB_FUSE_TICKS;
+        fuse_of(bomb)->lighter = explorer_number(game, player);
+        hands_throw(game, player, bomb, input);
+    }
+}
+
+static void shorten_fuse(Game *game, Thing *bomb) {
+    (void)game;
+    bomb->timer = (uint8_t)int_min(bomb->timer, SCORCHED_FUSE_TICKS);
+}
+
+static bool stay_behind(Game *game, Thing *bomb, Player *player) {
+    (void)game, (void)bomb, (void)player;
+    return true;
+}
+
 // `timer` is the fuse left, and `phase` a BombPhase.
 DEFINE_KIND(BOMB) = {
     .text = {.name = "BOMB",
@@ -131,6 +156,10 @@ DEFINE_KIND(BOMB) = {
     .rules = {.size_px = {8, 8},
               .worth = 6000,
               .traits = TRAIT_CARRIED | TRAIT_FIREPROOF,
-              .think = bomb_think},
+              .think = bomb_think,
+              .on_button = on_button,
+              .on_fire = shorten_fuse,
+              .on_exit = stay_behind},
+    .spawns = {.job = JOB_BOMB},
     .look = {.sprite = SPRITE_BOMB, .poses = {1, 1}},
 };

@@ -1,8 +1,8 @@
 // Chests always hold gear, and always make trouble about it.
 #include "content/define.h"
-#include "content/kinds/basics.h"
-#include "content/kinds/gear.h"
-#include "game/sim/things/wake.h"
+#include "content/items/bomb.h"
+#include "engine/hash.h"
+#include "game/sim/floor/spawn_tables.h"
 
 #define BURSTING_SPEED FIXED_RATIO(15, 2) // reached in five tiles; a throw falls short
 
@@ -11,6 +11,11 @@ typedef struct {
     int16_t last_vy;
 } Strongbox;
 KIND_STATE(Strongbox, strongbox_of);
+
+static void pack_gear(Game *game, Thing *chest) {
+    const uint32_t luck = hash_place(game->plan.seed, chest->home_y, chest->home_x);
+    container_of(chest)->contents = spawn_pick(game, SPAWN_AS_GEAR, luck);
+}
 
 static void strongbox_think(Game *game, Thing *box) {
     if (!box->holder && (box->hits & BODY_HIT_GROUND) &&
@@ -47,6 +52,7 @@ DEFINE_KIND(STRONGBOX) = {
               .worth = 6000,
               .traits = LOOSE | TRAIT_CONTAINER | TRAIT_FIREPROOF,
               .think = strongbox_think,
+              .on_spawn = pack_gear,
               .on_blow = strongbox_on_blow},
     .spawns = {.where = SPAWN_AS_CHEST, .weight = 11},
     .look = {.sprite = SPRITE_CHESTS},
@@ -59,6 +65,7 @@ DEFINE_KIND(POWDER_CHEST) = {
               .health = 1,
               .worth = 6000,
               .traits = TRAIT_CARRIED | TRAIT_CONTAINER,
+              .on_spawn = pack_gear,
               .on_end = powder_chest_on_end},
     .spawns = {.where = SPAWN_AS_CHEST, .weight = 8},
     .look = {.sprite = SPRITE_CHESTS, .frame = 1},

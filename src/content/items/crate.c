@@ -9,6 +9,7 @@ DEFINE_KIND(CRATE) = {
               .damage = 1,
               .worth = 3000,
               .traits = LOOSE | TRAIT_CONTAINER},
-    .spawns = {.where = SPAWN_AS_CHEST, .weight = 60},
+    .spawns = {.where = SPAWN_AS_CHEST, .weight = 60, .job = JOB_SUPPLIES},
     .look = {.sprite = SPRITE_CRATE},
+    .sounds = {.broken = SOUND_CRATE_OPENS},
 };

@@ -1,6 +1,16 @@
-// A lever is drawn thrown once `touch_collect` has set its `phase`.
 #include "content/define.h"
-#include "content/kinds/basics.h"
+#include "game/sim/things/ai_senses.h"
+
+static bool on_touch(Game *game, Thing *lever, Player *player) {
+    (void)player;
+    if (!lever->phase) {
+        ai_event(game, lever, EVENT_COLLECT);
+        game->keys |= KEY_FOR(TILE_GATE_3);
+        lever->phase = 1;
+        lever->untouched = false;
+    }
+    return true;
+}
 
 static void switch_think(Game *game, Thing *lever) {
     (void)game;
@@ -13,6 +23,8 @@ DEFINE_KIND(SWITCH) = {
     .rules = {.size_px = {14, 14},
               .worth = WORTH_VITAL,
               .traits = TRAIT_COLLECTED | TRAIT_FIXED,
-              .think = switch_think},
+              .think = switch_think,
+              .on_touch = on_touch},
+    .spawns = {.job = JOB_SWITCH},
     .look = {.sprite = SPRITE_LEVER, .poses = {1, 1}},
 };

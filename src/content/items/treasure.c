@@ -10,7 +10,7 @@ DEFINE_KIND(NUGGET) = {
 DEFINE_KIND(GOLD) = {
     .text = {.name = "INGOTS"},
     .rules = {.size_px = {10, 8}, .gold = 500, .traits = TRAIT_COLLECTED},
-    .spawns = {.where = SPAWN_AS_TREASURE | SPAWN_IN_POT, .weight = 50},
+    .spawns = {.where = SPAWN_AS_TREASURE | SPAWN_IN_POT, .weight = 50, .job = JOB_GOLD},
     .look = {.sprite = SPRITE_GOLD, .glints = true},
 };
 
@@ -19,6 +19,7 @@ DEFINE_KIND(GEM_SMALL) = {
     .rules = {.size_px = {8, 8}, .gold = 800, .traits = TRAIT_COLLECTED},
     .spawns = {.where = SPAWN_AS_TREASURE | SPAWN_IN_POT | SPAWN_IN_ROCK, .weight = 18},
     .look = {.sprite = SPRITE_GEM},
+    .sounds = {.collected = SOUND_GEM},
 };
 
 DEFINE_KIND(GEM_MEDIUM) = {
@@ -26,6 +27,7 @@ DEFINE_KIND(GEM_MEDIUM) = {
     .rules = {.size_px = {8, 8}, .gold = 1200, .traits = TRAIT_COLLECTED},
     .spawns = {.where = SPAWN_AS_TREASURE | SPAWN_IN_POT | SPAWN_IN_ROCK, .weight = 12},
     .look = {.sprite = SPRITE_GEM, .frame = 1},
+    .sounds = {.collected = SOUND_GEM},
 };
 
 DEFINE_KIND(GEM_LARGE) = {
@@ -33,4 +35,5 @@ DEFINE_KIND(GEM_LARGE) = {
     .rules = {.size_px = {8, 8}, .gold = 2000, .traits = TRAIT_COLLECTED},
     .spawns = {.where = SPAWN_IN_CRATE | SPAWN_IN_ROCK, .weight = 8},
     .look = {.sprite = SPRITE_GEM, .frame = 2},
+    .sounds = {.collected = SOUND_GEM},
 };

@@ -2,8 +2,7 @@
 // he runs at thieves and lobs the weights from his scales; and if they get out
 // of his reach, he digs his way to where they stand.
 #include "content/define.h"
-#include "content/kinds/npcs.h"
-#include "game/sim/floor/shop.h"
+#include "content/npcs/shop.h"
 #include "game/sim/player/explorer.h"
 #include "game/sim/player/touch.h"
 #include "game/sim/player/worn.h"
@@ -19,12 +18,14 @@
 #define LOB_TICKS 30 // how long a weight is in the air
 
 static void broker_think(Game *game, Thing *broker) {
-    if (game->npcs.outlawed) {
+    if (shops_of(game)->outlawed) {
         broker->kind = THING_BAILIFF;
         broker->untouched = false;
         return;
     }
-    broker->body.vx = broker->body.grounded ? 0 : broker->body.vx;
+    if (broker->body.grounded) {
+        broker->body.vx = 0;
+    }
     broker->resting = broker->body.grounded && ai_on_firm_ground(game, broker);
     const Player *customer = ai_nearest(game, broker, SIGHT_X, SIGHT_Y);
     if (customer) {
@@ -37,7 +38,7 @@ static bool broker_on_blow(Game *game, Thing *broker, Blow *blow) {
     if (blow->damage > 0 && blow->player) {
         shop_wronged(game, broker);
     }
-    return game->npcs.outlawed;
+    return shops_of(game)->outlawed;
 }
 
 static void begin(Thing *bailiff, BailiffPhase phase, int ticks) {
@@ -85,7 +86,9 @@ static void bailiff_think(Game *game, Thing *bailiff) {
     const Body *thief = player ? &player->mover.body : NULL;
     const bool due = count_down(&bailiff->timer);
     bailiff->resting = false;
-    bailiff->body.vx = bailiff->body.grounded ? 0 : bailiff->body.vx;
+    if (bailiff->body.grounded) {
+        bailiff->body.vx = 0;
+    }
     if (!thief) {
         begin(bailiff, BAILIFF_WAITING, 0);
     } else if (bailiff->phase == BAILIFF_WAITING) {
@@ -126,14 +129,13 @@ static bool bailiff_on_touch(Game *game, Thing *bailiff, Player *player) {
     return true;
 }
 
-// He turns into the next kind when he has been wronged.
 DEFINE_KIND(BROKER) = {
     .text = {.name = "PAWNBROKER",
              .entry = "PRESS {UP} AT A WARE TO BUY IT. HE HAS COUSINS ON EVERY FLOOR."},
     .rules = {.size_px = {10, 14},
               .health = 12,
               .worth = 20000,
-              .traits = TRAIT_LIVING,
+              .traits = TRAIT_LIVING | TRAIT_SELLS,
               .think = broker_think,
               .on_blow = broker_on_blow},
     .look = {.sprite = SPRITE_BROKER, .poses = {2}, .frame_ticks = 40, .light_px = 56},
@@ -147,11 +149,12 @@ DEFINE_KIND(BAILIFF) = {
               .health = 12,
               .damage = 1,
               .worth = 20000,
-              .traits = CREATURE,
+              .traits = CREATURE | TRAIT_SHOUTS,
               .think = bailiff_think,
               .on_blow = bailiff_on_blow,
               .on_touch = bailiff_on_touch},
     .look = {.sprite = SPRITE_BROKER, .frame = 2, .poses = {1, 1, 2, 1, 2}, .frame_ticks = 5},
+    .shout = {.words = "THIEF!", .pose = BAILIFF_GLARING, .height_px = 30, .angry = true},
 };
 
 DEFINE_KIND(BRASS_WEIGHT) = {

@@ -1,12 +1,23 @@
 // The Curfew hunts the party once the floor's time has run out.
 #include "content/define.h"
-#include "game/sim/floor/clock.h"
 #include "game/sim/things/ai_senses.h"
 
 #define SWING_PERIOD_TICKS 120
 #define DRAW_BACK_TICKS 30
 #define SWING_SPEED FIXED(2) // at first; it slows to nothing
 #define CATCH_UP_SPEED FIXED(3)
+#define ARRIVAL_DISTANCE (16 * TILE_SIZE) // just out of view
+#define REPRIEVE_TICKS (60 * TICKS_PER_SECOND)
+
+typedef struct {
+    bool has_come; // on this floor
+} Pursuit;
+FEATURE_STATE(Pursuit, pursuit_of, CURFEW);
+
+// True on the first tick after the assist has brought the party back.
+static bool just_returned(const Game *game) {
+    return game->returning && game->phase_ticks == 1;
+}
 
 // It swings like a bell: it hangs back, aims, and then cannot turn until it has stopped.
 static void think(Game *game, Thing *curfew) {
@@ -50,3 +61,57 @@ DEFINE_KIND(CURFEW) = {
               .on_blow = curfew_on_blow},
     .look = {.sprite = SPRITE_CURFEW, .poses = {2, 1}, .frame_ticks = 16, .light_px = 70},
 };
+
+static const Body *first_living(const Game *game) {
+    for (int i = 0; i < game->run.player_count; i++) {
+        if (game->players[i].status == PLAYER_ALIVE) {
+            return &game->players[i].mover.body;
+        }
+    }
+    return NULL;
+}
+
+// It comes from the side that has more room, and waits if the pool is full or anyone stands there.
+static void summon(Game *game) {
+    const Body *target = first_living(game);
+    if (!target) {
+        return;
+    }
+    const int side = 2 * tile_containing(target->x) < game->plan.width ? 1 : -1;
+    const Fixed margin = tile_start(ANCHOR_MARGIN_X); // a camera stops at the floor's edge
+    const Fixed middle = int_clamp(target->x, margin, tile_start(game->plan.width) - margin);
+    const Thing made = thing_made(THING_CURFEW, middle + side * ARRIVAL_DISTANCE, target->y);
+    const bool clear = !ai_nearest(game, &made, 3 * TILE_SIZE, 3 * TILE_SIZE);
+    if (clear && things_add(&game->things, made.kind, made.body.x, made.body.y)) {
+        pursuit_of(game)->has_come = true;
+        events_add(&game->events, EVENT_ROAR, THING_CURFEW, target->x, target->y);
+    }
+}
+
+// A party that the assist has brought back is given time to get away.
+static void reprieve(Game *game) {
+    game->clock.ticks_left = REPRIEVE_TICKS;
+    pursuit_of(game)->has_come = false;
+    for (int i = 0; i < game->things.end; i++) {
+        if (game->things.list[i].kind == THING_CURFEW) {
+            things_remove(&game->things, &game->things.list[i]);
+        }
+    }
+}
+
+static void on_floor_start(Game *game) {
+    pursuit_of(game)->has_come = false;
+}
+
+static void watch_clock(Game *game) {
+    if (!game->clock.running || game->clock.ticks_left >= REPRIEVE_TICKS) {
+        return;
+    }
+    if (just_returned(game)) {
+        reprieve(game);
+    } else if (game->clock.ticks_left == 0 && !pursuit_of(game)->has_come) {
+        summon(game);
+    }
+}
+
+DEFINE_FEATURE(CURFEW) = {.on_floor_start = on_floor_start, .on_tick = watch_clock};

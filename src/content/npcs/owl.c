@@ -1,55 +1,85 @@
-// The secret chain. Four shrines each want something, and say where the next
-// one is. Each stands on every floor of its chapter until it is content, so
-// long as the one before it was.
-#include "content/define.h"
-#include "content/kinds/npcs.h"
+#include "content/npcs/owl.h"
+
+#include "game/chapter.h"
+#include "game/sim/floor/spots.h"
 #include "game/sim/player/explorer.h"
 #include "game/sim/things/ai_senses.h"
 
 #define VIGIL_TICKS 90
+#define FIRST_SPOT_SALT 32
 
-enum { POSED }; // in `memo`: a player held the pose on this tick
+typedef struct {
+    bool posed; // a player held the pose on this tick; `timer` counts for how long
+} Owl;
+KIND_STATE(Owl, owl_of);
 
-static bool next_floor_is_temple(const Game *game) {
-    const FloorSpec next = floor_spec(RUN_CAMPAIGN, game->run.floor + 1);
-    return next.chapter == CHAPTER_TEMPLE;
+static const ThingKind chain[OWL_COUNT] = {THING_OWL_OF_CLAY, THING_OWL_OF_ICE, THING_OWL_OF_BONE,
+                                           THING_OWL_OF_GOLD};
+
+static int place_in_chain(ThingKind owl) {
+    int place = 0;
+    while (place < OWL_COUNT - 1 && chain[place] != owl) {
+        place++;
+    }
+    return place;
 }
 
+bool owl_is_content(const Game *game, ThingKind owl) {
+    return owls_of(game)->pleased > place_in_chain(owl);
+}
+
+// The last owl's treasury takes the place of the next floor, which must be of the same chapter.
 ThingKind owl_of_floor(const Game *game) {
-    static const uint8_t homes[OWL_COUNT] = {CHAPTER_MINES, CHAPTER_GLACIER, CHAPTER_CATACOMBS,
-                                             CHAPTER_TEMPLE};
-    const int owl = game->npcs.owls_pleased;
-    const bool here = game->run.mode == RUN_CAMPAIGN && owl < OWL_COUNT &&
-                      homes[owl] == game->plan.spec.chapter &&
-                      (homes[owl] != CHAPTER_TEMPLE || next_floor_is_temple(game));
-    return here ? (ThingKind)(THING_OWL_OF_CLAY + owl) : THING_NONE;
+    const Chapter chapter = game->plan.spec.chapter;
+    const int place = owls_of(game)->pleased;
+    if (game->run.mode != RUN_CAMPAIGN || place >= OWL_COUNT ||
+        chain[place] != chapter_spawns(chapter).shrine) {
+        return THING_NONE;
+    }
+    const bool last = place == OWL_COUNT - 1;
+    if (last && floor_spec(RUN_CAMPAIGN, game->run.floor + 1).chapter != chapter) {
+        return THING_NONE;
+    }
+    return chain[place];
+}
+
+static void settle(Game *game) {
+    const ThingKind owl = owl_of_floor(game);
+    if (owl != THING_NONE) {
+        spots_settle(game, owl, FIRST_SPOT_SALT + owls_of(game)->pleased);
+    }
+}
+
+DEFINE_FEATURE(OWLS) = {.on_floor_start = settle};
+
+// An owl's `entry` is its riddle, and its `epitaph` its reply once it is content.
+static void speak(const Game *game, const Thing *owl, Player *player, int ticks) {
+    explorer_show(player, owl->kind, ticks);
+    player->reading_reply = owl_is_content(game, owl->kind);
 }
 
 static void please(Game *game, Thing *owl) {
-    game->npcs.owls_pleased = (uint8_t)(owl->kind - THING_OWL_OF_CLAY + 1);
-    game->npcs.to_hidden_floor = game->npcs.owls_pleased == OWL_COUNT;
+    owls_of(game)->pleased = (uint8_t)(place_in_chain(owl->kind) + 1);
+    game->to_hidden_floor = owls_of(game)->pleased == OWL_COUNT;
     ai_event(game, owl, EVENT_CHIME);
     for (int i = 0; i < game->run.player_count; i++) {
-        explorer_show(&game->players[i], owl->kind, READING_TICKS);
+        speak(game, owl, &game->players[i], READING_TICKS);
     }
 }
 
-// `timer` counts how long a player has held a pose.
 static void owl_think(Game *game, Thing *owl) {
     owl->pose = owl_is_content(game, owl->kind);
-    owl->timer = owl->memo[POSED] ? owl->timer + 1 : 0;
-    owl->memo[POSED] = 0;
+    owl->timer = owl_of(owl)->posed ? owl->timer + 1 : 0;
+    owl_of(owl)->posed = false;
 }
 
 static bool keeps_vigil(Thing *owl, bool posing) {
-    if (posing) {
-        owl->memo[POSED] = 1;
-    }
+    owl_of(owl)->posed |= posing;
     return posing && owl->timer >= VIGIL_TICKS;
 }
 
 static bool owl_on_touch(Game *game, Thing *owl, Player *player) {
-    explorer_show(player, owl->kind, GLANCE_TICKS);
+    speak(game, owl, player, GLANCE_TICKS);
     if (owl_is_content(game, owl->kind)) {
         return true;
     }

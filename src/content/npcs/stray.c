@@ -1,18 +1,24 @@
 // The lost apprentice stays where she is put, and calls when anyone is near.
 #include "content/define.h"
-#include "content/kinds/npcs.h"
+#include "engine/hash.h"
+#include "game/sim/floor/spots.h"
 #include "game/sim/player/touch.h"
 #include "game/sim/things/ai_senses.h"
 
 #define CALL_PERIOD_TICKS 200
 #define CALL_TICKS 60
 #define EARSHOT (14 * TILE_SIZE)
+#define FLOORS_PERCENT 85 // that have one
+#define SPOT_SALT 28
 
-void stray_rescue(Game *game, Thing *stray, Player *player) {
+typedef enum { STRAY_WAITING, STRAY_CALLING, STRAY_CARRIED } StrayPose;
+
+static bool rescue(Game *game, Thing *stray, Player *player) {
     touch_supply(&player->health, 1);
     ai_event(game, stray, EVENT_CHIME);
     ai_event(game, stray, EVENT_COLLECT);
     things_remove(&game->things, stray);
+    return true;
 }
 
 static bool is_at_exit(const Game *game, const Body *body) {
@@ -27,12 +33,14 @@ static void stray_think(Game *game, Thing *stray) {
         stray->pose = STRAY_CARRIED;
         return;
     }
-    body->vx = body->grounded ? 0 : body->vx;
+    if (body->grounded) {
+        body->vx = 0;
+    }
     count_down(&stray->timer);
     stray->pose = stray->timer > CALL_PERIOD_TICKS - CALL_TICKS ? STRAY_CALLING : STRAY_WAITING;
     Player *player = ai_nearest(game, stray, EARSHOT, EARSHOT);
     if (player && is_at_exit(game, body)) {
-        stray_rescue(game, stray, player);
+        rescue(game, stray, player);
     } else if (player && stray->timer == 0) {
         stray->timer = CALL_PERIOD_TICKS;
         ai_face(stray, &player->mover.body);
@@ -46,7 +54,17 @@ DEFINE_KIND(STRAY) = {
     .rules = {.size_px = {10, 13},
               .health = 3,
               .worth = 30000,
-              .traits = TRAIT_LIVING | TRAIT_CARRIED,
-              .think = stray_think},
+              .traits = TRAIT_LIVING | TRAIT_CARRIED | TRAIT_SHOUTS,
+              .think = stray_think,
+              .on_exit = rescue},
     .look = {.sprite = SPRITE_STRAY, .poses = {2, 2, 1}, .frame_ticks = 14, .light_px = 36},
+    .shout = {.words = "HELP!", .pose = STRAY_CALLING, .height_px = 27},
 };
+
+static void settle(Game *game) {
+    if (hash_mix(game->plan.seed, 0) % 100 < FLOORS_PERCENT) {
+        spots_settle(game, THING_STRAY, SPOT_SALT);
+    }
+}
+
+DEFINE_FEATURE(STRAY) = {.on_floor_start = settle};

@@ -2,6 +2,7 @@
 // grave hands at where they are, so the way out is to keep running.
 #include "content/define.h"
 #include "content/traps/rockfall.h"
+#include "game/chapter.h"
 #include "game/sim/things/ai_senses.h"
 
 #define LIFE_TICKS 240
@@ -19,12 +20,12 @@ static void think(Game *game, Thing *curse) {
     if (curse->timer % ATTACK_GAP_TICKS != 1) {
         return;
     }
-    const Chapter chapter = game->plan.spec.chapter;
-    if (chapter != CHAPTER_CATACOMBS && chapter != CHAPTER_TEMPLE) {
+    const ThingKind raised = chapter_spawns(game->plan.spec.chapter).idol_curse;
+    if (raised == THING_NONE) {
         ai_event(game, curse, EVENT_RUMBLE);
-        ambush_loosen_roof(game, body->x, body->y);
+        rockfall_start(game, body->x, body->y);
     } else if (body->grounded && (body_ground_layers(body, &game->terrain.map) & TILE_SUPPORT)) {
-        things_add(&game->things, THING_GRAVE_HAND, body->x, body->y);
+        things_add(&game->things, raised, body->x, body->y);
     }
 }
 

@@ -1,5 +1,4 @@
 // A boulder rumbles, drops from the roof, and rolls through rock until it is spent.
-#include "content/traps/boulder.h"
 #include "content/define.h"
 #include "game/sim/floor/dig.h"
 #include "game/sim/things/harm.h"
@@ -17,22 +16,18 @@ typedef struct {
 } Boulder;
 KIND_STATE(Boulder, boulder_of);
 
-// A full pool lets the thief off.
-void idol_trap_spring(Game *game, const Thing *idol) {
-    if (game->plan.spec.chapter != CHAPTER_MINES) {
-        things_add(&game->things, THING_ALTAR_CURSE, idol->body.x, idol->body.y);
-        return;
-    }
-    // It comes from the nearer side of the floor, so that there is somewhere to run.
-    const int facing = 2 * idol->home_x < game->plan.width ? 1 : -1;
-    const int x = int_clamp(idol->home_x - facing * DISTANCE_TILES, 2, game->plan.width - 2);
-    const int y = int_max(idol->home_y - HEIGHT_TILES, 3);
-    Thing *boulder = things_add(&game->things, THING_BOULDER, tile_start(x), tile_start(y));
-    if (boulder) {
-        boulder->facing = (int8_t)facing;
-        boulder->timer = WARNING_TICKS;
-        boulder->pose = POSE_HIDDEN;
-    }
+// Takes it from the altar, where it was made, to the roof. It comes from the nearer side of the
+// floor, so that there is somewhere to run.
+static void on_spawn(Game *game, Thing *boulder) {
+    const int altar_x = tile_containing(boulder->body.x);
+    const int altar_y = tile_containing(boulder->body.y - FIXED_EPSILON);
+    boulder->facing = 2 * altar_x < game->plan.width ? 1 : -1;
+    const int x = int_clamp(altar_x - boulder->facing * DISTANCE_TILES, 2, game->plan.width - 2);
+    boulder->body.x = tile_start(x);
+    boulder->body.y = tile_start(int_max(altar_y - HEIGHT_TILES, 3));
+    boulder->timer = WARNING_TICKS;
+    boulder->pose = POSE_HIDDEN;
+    things_note_place(&game->things, boulder);
 }
 
 // Breaks the rock and planks in a box. Returns how many tiles went.
@@ -100,6 +95,7 @@ DEFINE_KIND(BOULDER) = {
               .damage = DAMAGE_BLAST,
               .worth = 50,
               .traits = TRAIT_FIXED,
-              .think = think},
+              .think = think,
+              .on_spawn = on_spawn},
     .look = {.sprite = SPRITE_BOULDER, .poses = {4}, .frame_ticks = 4},
 };

@@ -1,6 +1,6 @@
 // A crumbling tile holds for half a second: long enough to run across, not to think.
-#include "content/traps/crumble.h"
 #include "content/define.h"
+#include "game/sim/feature.h"
 #include "game/sim/floor/dig.h"
 
 #define HOLD_TICKS 30
@@ -24,7 +24,8 @@ static void start_crumbling(Game *game, int column, int row) {
     }
 }
 
-void crumble_under(Game *game, const Body *body) {
+static void on_stand(Game *game, const Player *player) {
+    const Body *body = &player->mover.body;
     const Box box = body_box(body);
     start_crumbling(game, tile_containing(box.left), tile_containing(body->y));
     start_crumbling(game, tile_containing(box.right - FIXED_EPSILON), tile_containing(body->y));
@@ -42,4 +43,7 @@ static void think(Game *game, Thing *crumble) {
 DEFINE_KIND(CRUMBLE) = {
     .text = {.name = "CRUMBLING FLOOR", .entry = "HOLDS FOR HALF A SECOND. KEEP RUNNING."},
     .rules = {.size_px = {2, 2}, .traits = TRAIT_FIXED, .think = think},
+    .look = {.icon = SPRITE_CRUMBLING},
 };
+
+DEFINE_FEATURE(CRUMBLING_FLOORS) = {.on_stand = on_stand};

@@ -72,10 +72,12 @@ DEFINE_KIND(DART_TRAP) = {
              .entry = "FIRES ONCE, AT ANYTHING THAT CROSSES ITS LINE. DUCK, OR THROW SOMETHING."},
     .rules = {.size_px = {10, 3}, .traits = TRAIT_FIXED | TRAIT_HOSTILE, .think = think},
     .spawns = {.where = SPAWN_ON_WALL, .weight = 60},
+    .look = {.icon = SPRITE_DART_TRAP},
 };
 
 DEFINE_KIND(DART) = {
     .text = {.name = "DART", .epitaph = "SHOT BY A DART TRAP"},
     .rules = {.size_px = {10, 3}, .damage = 2, .traits = SHOT | TRAIT_FLIES},
     .look = {.sprite = SPRITE_DART},
+    .sounds = {.broken = SOUND_DART_SNAPS},
 };

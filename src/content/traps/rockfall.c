@@ -7,7 +7,7 @@
 #define ROOF_TILES (SIGHT_Y / TILE_SIZE)
 #define LOOSE_TICKS 40
 
-void ambush_loosen_roof(Game *game, Fixed x, Fixed y) {
+void rockfall_start(Game *game, Fixed x, Fixed y) {
     Thing made = thing_made(THING_LOOSE_ROOF, tile_middle(tile_containing(x)), y);
     const int tiles = trap_clearance(game, &made, 0, -1, ROOF_TILES + 1);
     if (tiles > 0 && tiles <= ROOF_TILES && game->things.count < MAX_THINGS - THINGS_RESERVED) {

@@ -3,4 +3,4 @@
 #include "game/sim/game.h"
 
 // Starts a stone falling from the roof over a pair of feet, if the roof is near enough to see.
-void ambush_loosen_roof(Game *game, Fixed x, Fixed y);
+void rockfall_start(Game *game, Fixed x, Fixed y);

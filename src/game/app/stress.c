@@ -1,9 +1,9 @@
 #include "game/app/stress.h"
 
-#include "content.h"
-#include "content/kinds/basics.h"
 #include "game/sim/floor/dig.h"
+#include "game/sim/floor/spawn_tables.h"
 #include "game/sim/player/explorer.h"
+#include "game/sim/things/kind.h"
 
 #define FLOOR_TICKS (30 * TICKS_PER_SECOND)
 #define CHUNK_PX (CHUNK_SIDE * TILE_PX)
@@ -15,6 +15,7 @@
 #define CHAIN_EVERY_TICKS 16 // for one explorer after another
 #define CHAIN_LENGTH 4
 #define SHORT_FUSE_TICKS 24
+#define LONG_FUSE_TICKS 120
 
 void stress_start(Stress *stress, Game *game, uint32_t seed) {
     *stress = (Stress){.running = true};
@@ -73,19 +74,18 @@ static Thing *scatter(Game *game, const Body *from, ThingKind kind, Fixed speed)
 }
 
 static void make_trouble(Game *game) {
-    static const uint8_t litter[] = {THING_ROCK, THING_POT, THING_HOPPER, THING_GRUB, THING_MOTH};
     const uint32_t tick = game->floor_ticks;
     if (tick % CHAIN_EVERY_TICKS == 0) {
         const Body *body = &game->players[tick / CHAIN_EVERY_TICKS % MAX_PLAYERS].mover.body;
         for (int i = 0; i < CHAIN_LENGTH; i++) {
-            Thing *bomb = scatter(game, body, THING_BOMB, FIXED(1));
+            Thing *bomb = scatter(game, body, kind_for(JOB_BOMB), FIXED(1));
             if (bomb) {
-                bomb->timer = i == 0 ? SHORT_FUSE_TICKS : BOMB_FUSE_TICKS;
+                bomb->timer = i == 0 ? SHORT_FUSE_TICKS : LONG_FUSE_TICKS;
             }
         }
     }
     for (int i = 0; i < LITTER_A_TICK && game->things.count < MAX_THINGS - CHAIN_LENGTH; i++) {
-        const ThingKind kind = litter[rng_range(&game->rng, 0, COUNT_OF(litter))];
+        const ThingKind kind = spawn_pick(game, SPAWN_IN_STRESS, rng_next(&game->rng));
         scatter(game, &game->players[(tick + (uint32_t)i) % MAX_PLAYERS].mover.body, kind,
                 FIXED(6));
     }

@@ -2,13 +2,6 @@
 
 #include "game/chapter.h"
 
-const char *const chapter_names[CHAPTER_COUNT] = {
-    [CHAPTER_MINES] = "THE MINES",     [CHAPTER_GROTTOS] = "FLOODED GROTTOS",
-    [CHAPTER_GLACIER] = "THE GLACIER", [CHAPTER_CATACOMBS] = "THE CATACOMBS",
-    [CHAPTER_TEMPLE] = "THE TEMPLE",   [CHAPTER_FOUNDRY] = "THE FOUNDRY",
-    [CHAPTER_ABYSS] = "THE ABYSS",
-};
-
 // Goes through a mode's floors in order, but no further than `last`. Returns how many it met, and
 // leaves the last of them in `spec`.
 static int walk_floors(RunMode mode, int last, FloorSpec *spec) {

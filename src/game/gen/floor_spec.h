@@ -7,10 +7,6 @@
 
 typedef uint8_t Chapter; // see game/chapter.h
 
-// Going: use chapter_name(), and include content.h for the CHAPTER_ constants.
-#include "chapters.h"
-extern const char *const chapter_names[CHAPTER_COUNT];
-
 typedef enum { RUN_CAMPAIGN, RUN_ABYSS, RUN_TUTORIAL, RUN_HIDDEN, RUN_MODE_COUNT } RunMode;
 
 typedef enum {

@@ -10,8 +10,9 @@
 // the exit; and fitting picks templates that can be left by every link.
 #pragma once
 
-#include "engine/tilemap.h"
+#include "engine/world/tilemap.h"
 #include "game/gen/sketch/state.h"
+#include "game/tile.h"
 
 #define MAX_CELL_COLUMNS (FLOOR_MAX_WIDTH / CELL_WIDTH)
 #define MAX_CELL_ROWS (FLOOR_MAX_HEIGHT / CELL_HEIGHT)

@@ -9,8 +9,9 @@
 #pragma once
 
 #include "engine/box.h"
-#include "engine/lift.h"
+#include "engine/world/lift.h"
 #include "game/gen/floor_spec.h"
+#include "game/tile.h"
 
 #define CELL_WIDTH 12
 #define CELL_HEIGHT 10

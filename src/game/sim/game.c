@@ -1,6 +1,7 @@
 #include "game/sim/game.h"
 
 #include "engine/hash.h"
+#include "game/sim/feature.h"
 #include "game/sim/floor/clock.h"
 #include "game/sim/floor/spawn_tables.h"
 #include "game/sim/floor/stream.h"
@@ -38,9 +39,10 @@ void game_start_floor(Game *game) {
     ZERO(game->drains);
     ZERO(game->floor_event);
     ZERO(game->arena);
+    ZERO(game->spots_taken);
     game->returning = false;
-    const bool hidden = game->npcs.to_hidden_floor;
-    game->npcs.to_hidden_floor = false;
+    const bool hidden = game->to_hidden_floor;
+    game->to_hidden_floor = false;
     plan_start(&game->plan, game->run.seed, hidden ? RUN_HIDDEN : game->run.mode,
                hidden ? 1 : game->run.floor);
     spawn_table_build(game);
@@ -52,7 +54,9 @@ void game_start(Game *game, RunSetup setup) {
     game->run_ticks = 0;
     game->rng.state = (uint64_t)hash_mix(setup.seed, 1) << 32 | hash_mix(setup.seed, 2);
     ZERO(game->players);
-    ZERO(game->npcs);
+    ZERO(game->story);
+    ZERO(game->clock);
+    game->to_hidden_floor = false;
     ZERO(game->minimap);
     for (int i = 0; i < setup.player_count; i++) {
         Player *player = &game->players[i];
@@ -106,7 +110,10 @@ static void begin_play(Game *game) {
     set_phase(game, PHASE_PLAYING);
     game->enemies_frozen = game->run.player_count > 0;
     if (game->run.player_count > 0 && !game->returning) {
-        npcs_begin(game);
+        clock_begin(game);
+        EACH_FEATURE_HOOK (on_floor_start) {
+            on_floor_start(game);
+        }
         arena_begin(game);
         minimap_begin(game);
         events_add(&game->events, EVENT_FLOOR_START, 0, 0, 0);
@@ -151,6 +158,7 @@ void game_give_up(Game *game) {
 
 void game_leave_floor(Game *game) {
     explorer_bring_stragglers(game);
+    floor_event_leave(game);
     set_phase(game, PHASE_LEAVING);
 }
 
@@ -219,6 +227,9 @@ static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
     wake_step(game);
     motion_step(game);
     if (game->run.player_count > 0) {
+        EACH_FEATURE_HOOK (on_tick) {
+            on_tick(game);
+        }
         clock_step(game);
         floor_event_step(game);
         arena_step(game);

@@ -3,9 +3,8 @@
 // so a copy of its bytes is a complete snapshot.
 #pragma once
 
-#include "content/npcs/npcs.h"
-#include "engine/changed_tiles.h"
 #include "engine/rng.h"
+#include "engine/world/changed_tiles.h"
 #include "game/gen/plan.h"
 #include "game/sim/event.h"
 #include "game/sim/floor/arena.h"
@@ -13,6 +12,7 @@
 #include "game/sim/floor/minimap.h"
 #include "game/sim/player/player.h"
 #include "game/sim/things/store.h"
+#include "game/tile.h"
 
 typedef enum {
     PHASE_NONE,     // before the first `game_start`
@@ -49,6 +49,21 @@ typedef struct {
     int32_t count;
 } SpawnTable;
 
+#define MAX_FEATURES 32
+#define FEATURE_STATE_BYTES 4
+
+// What the run remembers from floor to floor, besides its players. It starts all zero.
+typedef struct {
+    _Alignas(4) uint8_t features[MAX_FEATURES][FEATURE_STATE_BYTES]; // see FEATURE_STATE
+} Story;
+
+// A floor's time: see game/sim/floor/clock.h.
+typedef struct {
+    uint32_t ticks_left;
+    bool running; // this floor has a time limit
+    uint8_t unused[3];
+} Clock;
+
 typedef struct Game {
     Rng rng;                         // for play; floors never draw from it
     RunSetup run;                    // `floor` is the current one
@@ -56,17 +71,20 @@ typedef struct Game {
     uint16_t phase_ticks;            // since `phase` changed; stops at its limit
     uint16_t countdown_ticks;        // until those who lag are taken through the exit, or 0
     uint8_t phase;
-    uint8_t keys;        // the party's, on this floor: bit n opens TILE_GATE_1 + n
-    bool wake_again;     // the pool was too full to wake everything
-    bool waking_again;   // and so it is being tried again
-    bool enemies_frozen; // nothing hostile stirs yet
-    bool returning;      // this arrival is back at a checkpoint, on the same floor
-    uint8_t unused[2];
+    uint8_t keys;         // the party's, on this floor: KEY_FOR each gate
+    bool wake_again;      // the pool was too full to wake everything
+    bool waking_again;    // and so it is being tried again
+    bool enemies_frozen;  // nothing hostile stirs yet
+    bool returning;       // this arrival is back at a checkpoint, on the same floor
+    bool to_hidden_floor; // it takes the place of the next one
+    uint8_t unused[5];
 
     uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0; each one reached is marked
     Player players[MAX_PLAYERS];
     Box awake[MAX_PLAYERS]; // the tiles round each player in which things are awake
-    Npcs npcs;
+    Story story;
+    Clock clock;
+    uint64_t spots_taken[(MAX_ROOMS + 63) / 64]; // a bit for each room: see floor/spots.h
     FloorEvent floor_event;
     Arena arena;
     Minimap minimap;
@@ -82,6 +100,8 @@ typedef struct Game {
     SpawnTable spawn_table;
     Terrain terrain;
 } Game;
+
+#define KEY_FOR(gate_tile) ((uint8_t)(1U << ((gate_tile) - TILE_GATE_1)))
 
 // Tiles are resident and things awake at least this many tiles from the anchor
 // of each player who is not absent. The dead and the exited keep theirs.

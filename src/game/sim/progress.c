@@ -6,9 +6,8 @@ Progress progress_of(const Game *game) {
     Progress progress = {.rng = game->rng,
                          .run = game->run,
                          .run_ticks = game->run_ticks,
-                         .outlawed = game->npcs.outlawed,
-                         .hidden_floor = game->plan.spec.builder == BUILDER_HIDDEN,
-                         .owls_pleased = game->npcs.owls_pleased};
+                         .story = game->story,
+                         .hidden_floor = game->plan.spec.builder == BUILDER_HIDDEN};
     for (int i = 0; i < game->run.player_count; i++) {
         const Player *player = &game->players[i];
         progress.players[i] = (PlayerProgress){.gold = player->gold,
@@ -27,9 +26,8 @@ void progress_resume(Game *game, const Progress *progress) {
     game_start(game, progress->run);
     game->rng = progress->rng;
     game->run_ticks = progress->run_ticks;
-    game->npcs.outlawed = progress->outlawed;
-    game->npcs.to_hidden_floor = progress->hidden_floor;
-    game->npcs.owls_pleased = progress->owls_pleased;
+    game->story = progress->story;
+    game->to_hidden_floor = progress->hidden_floor;
     for (int i = 0; i < game->run.player_count; i++) {
         const PlayerProgress *saved = &progress->players[i];
         Player *player = &game->players[i];

@@ -4,11 +4,12 @@
 #include "game/sim/game.h"
 
 typedef struct {
+    uint64_t gear; // as Worn.gear
     uint32_t gold;
-    uint32_t gear;                       // as Worn.gear
     ThingKind brought, brought_contents; // as a Player's
     uint8_t brought_phase;
     uint8_t health, bombs, ropes;
+    uint8_t unused[4];
 } PlayerProgress;
 
 typedef struct {
@@ -16,10 +17,9 @@ typedef struct {
     RunSetup run;
     uint32_t run_ticks;
     PlayerProgress players[MAX_PLAYERS];
-    bool outlawed;     // as Npcs's
+    Story story;
     bool hidden_floor; // it takes the place of `run.floor`
-    uint8_t owls_pleased;
-    uint8_t unused[5];
+    uint8_t unused[7];
 } Progress;
 
 // Call it on the tick that the party starts to arrive on a new floor.

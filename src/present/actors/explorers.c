@@ -1,6 +1,5 @@
 #include "present/actors/explorers.h"
 
-#include "content.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/player/whip.h"
 #include "present/ui/widgets.h"
@@ -109,7 +108,7 @@ static void draw_explorer(Canvas *canvas, const Scene *scene, int index) {
     if (pose >= POSE_WIND_UP && pose < POSE_THROW) {
         const int reach =
             pose == POSE_WIND_UP ? 0 : HAND_PX + canvas_entry(canvas, SPRITE_WHIP)->width / 2;
-        canvas->tint = worn_has(player, THING_EMBER_LASH) ? TINT_DANGER : TINT_WHITE;
+        canvas->tint = worn_gives(player, PERK_FIERY_WHIP) ? TINT_DANGER : TINT_WHITE;
         canvas_stand(canvas, SPRITE_WHIP, (uint32_t)whip_frame(player), x + facing * reach, y,
                      facing < 0);
         if (whip_frame(player) == WHIP_FRAME_STRAIGHT && whip_extra_px(player) > 0) {

@@ -1,6 +1,5 @@
 #include "present/actors/gear.h"
 
-#include "content.h"
 #include "game/sim/player/worn.h"
 #include "game/sim/things/kind.h"
 #include "present/actors/things.h"
@@ -33,12 +32,12 @@ static void draw_contents(Canvas *canvas, const Scene *scene, const Body *viewer
     }
 }
 
-static void draw_cord(Canvas *canvas, const Thing *grapnel, int x, int y) {
-    const int dx = grapnel->memo[GRAPNEL_HOOK_X_PX] - x;
-    const int dy = grapnel->memo[GRAPNEL_HOOK_Y_PX] - y;
+static void draw_cord(Canvas *canvas, const Thing *tool, Sprite link, int x, int y) {
+    const int dx = cord_end_of(tool)->x_px - x;
+    const int dy = cord_end_of(tool)->y_px - y;
     const int count = int_max(int_abs(dx), int_abs(dy)) / CORD_STEP_PX + 1;
     for (int i = 1; i <= count; i++) {
-        canvas_centre(canvas, SPRITE_CORD, 0, x + dx * i / count, y + dy * i / count);
+        canvas_centre(canvas, link, 0, x + dx * i / count, y + dy * i / count);
     }
 }
 
@@ -47,16 +46,16 @@ static void draw_wearer(Canvas *canvas, const Scene *scene, const Player *player
     const int x = fixed_floor(body->x);
     const int y = fixed_floor(body_middle_y(body));
     const Thing *held = scene_thing(scene, player->held);
-    if (player->held && held && held->kind == THING_GRAPNEL && held->timer > 0) {
-        draw_cord(canvas, held, x, y);
+    if (player->held && held && held->timer > 0 && scene_look(scene, held->kind)->cord) {
+        draw_cord(canvas, held, scene_look(scene, held->kind)->cord, x, y);
     }
-    if (player->worn.soaring && worn_has(player, THING_MOTH_CLOAK) && body->vy > 0) {
+    if (player->worn.air.soaring && worn_gives(player, PERK_WINGS) && body->vy > 0) {
         canvas_centre(canvas, SPRITE_WINGS, scene->fx->tick / 8, x, y - 13);
     }
-    if (own && worn_has(player, THING_NEEDLE)) {
+    if (own && worn_gives(player, PERK_POINTS_TO_EXIT)) {
         draw_needle(canvas, &scene->game->plan, x, y);
     }
-    if (worn_has(player, THING_GLOW_JAR)) {
+    if (worn_gives(player, PERK_SEES_INSIDE)) {
         draw_contents(canvas, scene, body);
     }
 }

@@ -1,6 +1,5 @@
 #include "present/actors/things.h"
 
-#include "content.h"
 #include "game/sim/things/kind.h"
 
 #define GLINT_PERIOD_TICKS 128
@@ -129,7 +128,7 @@ void things_draw_ropes(Canvas *canvas, const Scene *scene, const Pane *pane) {
     (void)pane;
     const Things *things = &scene->game->things;
     for (int i = 0; i < things->end; i++) {
-        if (things->list[i].kind == THING_ROPE) {
+        if (thing_has(&things->list[i], TRAIT_CLIMBABLE)) {
             draw_rope(canvas, &things->list[i]);
         }
     }

@@ -1,8 +1,7 @@
 #include "present/audio/audio.h"
 
-#include "game/gen/floor_spec.h"
+#include "game/chapter.h"
 #include "present/audio/channels.h"
-#include "present/audio/content_sounds.h"
 #include "present/audio/cue.h"
 
 #define PAUSED_MUSIC_VOLUME (VOLUME_FULL * 3 / 8)
@@ -26,7 +25,11 @@ static Piece wanted_piece(const App *app) {
     if (game->arena.exit_shut) {
         return PIECE_BOSS;
     }
-    return chapter_piece(floor_spec(game->run.mode, game->run.floor).chapter);
+    // The plan is far cheaper to ask, but between floors it may still be the last one's.
+    const FloorSpec spec = game->phase == PHASE_PLAYING
+                               ? game->plan.spec
+                               : floor_spec(game->run.mode, game->run.floor);
+    return (Piece)chapter_music(spec.chapter);
 }
 
 void audio_step(Audio *audio, const App *app) {

@@ -1,7 +1,7 @@
 // To give an event a sound: write a recipe in assets/sounds/ and name it in a row here.
 #include "present/audio/cue.h"
 
-#include "present/audio/content_sounds.h"
+#include "game/sim/things/kind.h"
 
 // Never hard to one side, which is tiring in headphones.
 #define WIDEST_PAN (PAN_FULL * 3 / 4)
@@ -85,11 +85,11 @@ static const CueDef cue_defs[] = {
 _Static_assert(COUNT_OF(cue_defs) == EVENT_KIND_COUNT, "an event lacks its row");
 
 static uint8_t sound_for(const Game *game, const Event *event) {
-    if (event->kind == EVENT_BREAK && thing_sounds_of(event->value).broken) {
-        return thing_sounds_of(event->value).broken;
+    if (event->kind == EVENT_BREAK && kind_sounds(event->value).broken) {
+        return (uint8_t)kind_sounds(event->value).broken;
     }
-    if (event->kind == EVENT_COLLECT && thing_sounds_of(event->value).collected) {
-        return thing_sounds_of(event->value).collected;
+    if (event->kind == EVENT_COLLECT && kind_sounds(event->value).collected) {
+        return (uint8_t)kind_sounds(event->value).collected;
     }
     if (event->kind == EVENT_RUN_OVER && game->phase == PHASE_WON) {
         return SOUND_VICTORY;
@@ -105,8 +105,9 @@ static int distance_px(int dx, int dy) {
 Cue cue_for_event(const Game *game, const Event *event) {
     const CueDef *def = &cue_defs[event->kind];
     Cue cue = {.sound = sound_for(game, event), .priority = def->priority, .volume = VOLUME_FULL};
-    if (event->kind >= EVENT_FLUTTER && event->kind <= EVENT_TOLL) {
-        cue.speaker = (uint16_t)event->value;
+    if (event->kind >= EVENT_FLUTTER && event->kind <= EVENT_TOLL &&
+        event->kind != EVENT_PURCHASE) {
+        cue.speaker = (uint16_t)content_place(&kind_rows[event->value]);
     }
     if (def->carries == CARRIES_EVERYWHERE) {
         return cue;

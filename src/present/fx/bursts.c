@@ -54,7 +54,7 @@ void bursts_draw(Canvas *canvas, const Scene *scene, const Pane *pane) {
     while (shown > 0) {
         const Burst *burst = bursts_recent(bursts, --shown);
         const BurstLook *look = &looks[burst->kind];
-        canvas->tint = burst->kind == BURST_RUBBLE ? scene->art->rubble : look->tint;
+        canvas->tint = burst->kind == BURST_RUBBLE ? scene->art.rubble : look->tint;
         for (int i = particles_near(burst, scene, pane) - 1; i >= 0; i--) {
             Particle particle;
             if (burst_particle(burst, i, scene->fx->tick, &particle)) {

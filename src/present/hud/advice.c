@@ -1,11 +1,10 @@
 #include "present/hud/advice.h"
 
-#include "content.h"
-#include "game/sim/floor/shop.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/player/hands.h"
 #include "game/sim/strings.h"
 #include "game/sim/things/kind.h"
+#include "game/sim/things/wares.h"
 
 #define PUZZLED_TICKS 90 // a player who is still this long may not know what they can do
 #define EXIT_NEAR_TILES 2
@@ -19,7 +18,7 @@ static void set_heading(Advice *advice, const char *words, Tint tint) {
 
 static void advise_at_ware(Advice *advice, const Game *game, const Player *player,
                            const Thing *ware) {
-    const uint32_t price = shop_price(game, ware->kind);
+    const uint32_t price = ware_price(game, ware->kind);
     if (player->gold >= price) {
         line_add_decimal(&advice->action, "{UP} BUY FOR ", price);
     } else {
@@ -46,7 +45,7 @@ static bool advise_at_exit(Advice *advice, const Game *game, const Player *playe
 static bool shows_a_shop(const Things *things, Box view) {
     for (int i = 0; i < things->end; i++) {
         const Thing *thing = &things->list[i];
-        if ((thing->for_sale || thing->kind == THING_BROKER) &&
+        if ((thing->for_sale || thing_has(thing, TRAIT_SELLS)) &&
             box_contains(view, fixed_floor(thing->body.x), fixed_floor(thing->body.y))) {
             return true;
         }
@@ -59,7 +58,7 @@ static bool has_thing_at_feet(const Things *things, const Player *player) {
     for (int i = 0; i < things->end; i++) {
         const Thing *thing = &things->list[i];
         if (thing_has(thing, TRAIT_CARRIED) && !thing_has(thing, TRAIT_HOSTILE) && !thing->holder &&
-            thing->kind != THING_BOMB && box_overlaps(reach, body_box(&thing->body))) {
+            thing->kind != kind_for(JOB_BOMB) && box_overlaps(reach, body_box(&thing->body))) {
             return true;
         }
     }
@@ -144,7 +143,7 @@ void advice_for(Advice *advice, const Scene *scene, int player, Box view) {
     if (recent->purchase_ticks > 0) {
         note_purchase(advice, recent->bought);
     }
-    const Thing *ware = shop_ware_at(game, who);
+    const Thing *ware = ware_at(game, who);
     if (ware) {
         advise_at_ware(advice, game, who, ware);
     } else if (!advise_at_exit(advice, game, who)) {

@@ -1,6 +1,8 @@
 #include "present/hud/hud.h"
 
 #include "game/sim/floor/clock.h"
+#include "game/sim/player/worn.h"
+#include "game/sim/things/kind.h"
 #include "present/actors/explorers.h"
 #include "present/hud/ui_fade.h"
 #include "present/ui/widgets.h"
@@ -10,6 +12,7 @@
 #define PLATE_HEIGHT_PX (GLYPH_HEIGHT_PX + 5)
 #define GEAR_STEP_PX 13
 #define MOST_LARGE_GEAR 6 // any more would hide too much, and are all drawn small
+#define GEAR_A_LINE 18
 #define MOST_GOLD_IN_FULL 99999
 
 static int draw_count(Canvas *canvas, Sprite icon, uint32_t count, int x, int y, Tint tint) {
@@ -56,8 +59,8 @@ static int draw_progress(Canvas *canvas, const Scene *scene, int index, int x, i
     (void)index;
     const Game *game = scene->game;
     Line time = LINE_ON_STACK;
-    const bool late = game->npcs.timed && game->npcs.ticks_left <= CLOCK_WARNING_TICKS;
-    line_add_time(&time, "", game->npcs.timed ? game->npcs.ticks_left : game->run_ticks);
+    const bool late = game->clock.running && game->clock.ticks_left <= CLOCK_WARNING_TICKS;
+    line_add_time(&time, "", game->clock.running ? game->clock.ticks_left : game->run_ticks);
     x = draw_count(canvas, SPRITE_ICON_FLOOR, game->run.floor, x, y, TINT_WHITE);
     x = widget_figure(canvas, SPRITE_ICON_CLOCK, time.text, x, y, late ? TINT_DANGER : TINT_WHITE);
     for (uint32_t key = 0; key < canvas_entry(canvas, SPRITE_ICON_KEY)->frames; key++) {
@@ -107,16 +110,19 @@ static void draw_plate(Canvas *canvas, const Scene *scene, RowDrawer *row, int i
     row(canvas, scene, index, plate.left + PLATE_PADDING_PX, plate.top + 3);
 }
 
-static void draw_gear(Canvas *canvas, const Scene *scene, uint32_t gear, Spot spot) {
-    const int count = __builtin_popcount(gear);
+static void draw_gear(Canvas *canvas, const Scene *scene, uint64_t gear, Spot spot) {
+    const int count = __builtin_popcountll(gear);
+    const int lines = int_max(1, (count + GEAR_A_LINE - 1) / GEAR_A_LINE);
     const int inset = beyond_plate(spot);
     spot.scale = count > MOST_LARGE_GEAR ? 1 : spot.scale;
-    const Box row = place(canvas, scene, spot, count * GEAR_STEP_PX, GEAR_STEP_PX,
-                          inset / spot.scale - MARGIN_PX);
+    const Box grid = place(canvas, scene, spot, int_min(count, GEAR_A_LINE) * GEAR_STEP_PX,
+                           lines * GEAR_STEP_PX, inset / spot.scale - MARGIN_PX);
     canvas->tint = TINT_WHITE;
-    for (int x = row.left; gear; gear &= gear - 1, x += GEAR_STEP_PX) {
-        canvas_centre(canvas, SPRITE_WORN, (uint32_t)__builtin_ctz(gear), x + GEAR_STEP_PX / 2,
-                      row.top + GEAR_STEP_PX / 2);
+    for (int i = 0; gear; gear &= gear - 1, i++) {
+        const ThingLook look = kind_look(worn_kind_at(__builtin_ctzll(gear)));
+        canvas_centre(canvas, look.sprite, look.frame,
+                      grid.left + i % GEAR_A_LINE * GEAR_STEP_PX + GEAR_STEP_PX / 2,
+                      grid.top + i / GEAR_A_LINE * GEAR_STEP_PX + GEAR_STEP_PX / 2);
     }
 }
 

@@ -1,14 +1,13 @@
 #include "present/hud/labels.h"
 
-#include "content.h"
-#include "content/kinds/npcs.h"
-#include "game/sim/floor/shop.h"
 #include "game/sim/strings.h"
+#include "game/sim/things/kind.h"
+#include "game/sim/things/wares.h"
 #include "present/hud/markers.h"
 
-// Strings over a thing. Most have none.
+// Words over a thing. Most have none.
 typedef struct {
-    char words[8];
+    char words[sizeof(Shout){0}.words];
     Tint tint;
     Box box;
 } Label;
@@ -41,14 +40,13 @@ static bool find_label(const Game *game, const Thing *thing, Label *label) {
     if (thing->for_sale && !thing->holder) {
         *label = (Label){.tint = TINT_GOLD};
         Line tag = {.text = label->words, .capacity = sizeof label->words - 1};
-        add_short_price(&tag, shop_price(game, thing->kind));
+        add_short_price(&tag, ware_price(game, thing->kind));
         raise_px = 25 + (tag_is_raised(&game->things, thing) ? GLYPH_HEIGHT_PX : 0);
-    } else if (thing->kind == THING_STRAY && thing->pose == STRAY_CALLING) {
-        *label = (Label){.words = "HELP!", .tint = TINT_WHITE};
-        raise_px = 27;
-    } else if (thing->kind == THING_BAILIFF && thing->pose == BAILIFF_GLARING) {
-        *label = (Label){.words = "THIEF!", .tint = TINT_DANGER};
-        raise_px = 30;
+    } else if (thing_has(thing, TRAIT_SHOUTS) && thing->pose == kind_shout(thing->kind).pose) {
+        const Shout shout = kind_shout(thing->kind);
+        *label = (Label){.tint = shout.angry ? TINT_DANGER : TINT_WHITE};
+        bytes_copy(label->words, shout.words, sizeof shout.words);
+        raise_px = shout.height_px;
     } else {
         return false;
     }
@@ -84,18 +82,16 @@ bool labels_overlap(const Game *game, Box box) {
 
 static void post_caption(NoticeStack *board, const Game *game, const Player *player) {
     const ThingKind kind = player->reading;
-    const bool replies =
-        kind >= THING_OWL_OF_CLAY && kind <= THING_OWL_OF_GOLD && owl_is_content(game, kind);
     const Strings words = kind_text(kind);
     Line title = LINE_ON_STACK;
     line_add(&title, words.name);
-    const Thing *ware = shop_ware_at(game, player);
+    const Thing *ware = ware_at(game, player);
     if (ware && ware->kind == kind) {
-        line_add_decimal(&title, ": ", shop_price(game, kind));
+        line_add_decimal(&title, ": ", ware_price(game, kind));
         line_add(&title, " GOLD");
     }
-    notice_stack_post(board, title.text, TINT_GOLD, replies ? words.epitaph : words.entry,
-                      BOARD_STAYS);
+    notice_stack_post(board, title.text, TINT_GOLD,
+                      player->reading_reply ? words.epitaph : words.entry, BOARD_STAYS);
 }
 
 void labels_post_caption(NoticeStack *board) {

@@ -65,12 +65,12 @@ static void post_countdown(NoticeStack *board, uint32_t ticks) {
 // it.
 static void post_banner(NoticeStack *board) {
     const Game *game = board->scene->game;
-    const char *name = chapter_names[game->plan.spec.chapter];
+    const ChapterName name = chapter_name(game->plan.spec.chapter);
     if (game->run.mode == RUN_ABYSS && game->floor_ticks < ABYSS_BANNER_TICKS) {
-        notice_stack_post(board, name, TINT_GOLD, phrase_strings(PHRASE_FOLLOW_LAMPS).entry,
+        notice_stack_post(board, name.text, TINT_GOLD, phrase_strings(PHRASE_FOLLOW_LAMPS).entry,
                           ABYSS_BANNER_TICKS - (int)game->floor_ticks);
     } else if (game->floor_ticks < BANNER_TICKS && game->floor_event.kind == FLOOR_EVENT_NONE) {
-        notice_stack_post(board, name, TINT_GOLD, "", BANNER_TICKS - (int)game->floor_ticks);
+        notice_stack_post(board, name.text, TINT_GOLD, "", BANNER_TICKS - (int)game->floor_ticks);
     }
 }
 

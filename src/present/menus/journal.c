@@ -1,6 +1,5 @@
 // What the local players have met. It comes from their saves, so each peer
 // shows its own under the same cursor.
-#include "content.h"
 #include "game/app/local.h"
 #include "present/actors/things.h"
 #include "present/menus/pages.h"
@@ -42,12 +41,11 @@ NO_INLINE static void open_journal(Journal *journal, const Scene *scene) {
 
 // Some kinds are drawn as part of the terrain, and have no sprite in their row.
 static Sprite sprite_of(ThingKind kind) {
-    const Sprite own = kind_look(kind).sprite;
-    return own != NO_SPRITE          ? own
-           : kind == THING_ROPE      ? SPRITE_ROPE_COIL
-           : kind == THING_DART_TRAP ? SPRITE_DART_TRAP
-           : kind == THING_CRUMBLE   ? SPRITE_CRUMBLING
-                                     : SPRITE_ICON_SKULL;
+    const ThingLook look = kind_look(kind);
+    if (look.sprite != NO_SPRITE) {
+        return look.sprite;
+    }
+    return look.icon != NO_SPRITE ? look.icon : SPRITE_ICON_SKULL;
 }
 
 // As large as fits the box, up to `scale`. One that has not been met is a shadow.

@@ -45,8 +45,8 @@ static void draw_terrain(Canvas *canvas, const Scene *scene, const MapLayout *ma
                               .scale = map->cell_px};
     canvas->tint = TINT_INK;
     canvas_fill(canvas, canvas->window.box);
-    const Tint rock = tint_between(TINT_INK, scene->art->rubble, 1, 7);
-    const Tint open = tint_between(scene->art->rubble, TINT_CREAM, 1, 2);
+    const Tint rock = tint_between(TINT_INK, scene->art.rubble, 1, 7);
+    const Tint open = tint_between(scene->art.rubble, TINT_CREAM, 1, 2);
     for (MinimapCell cell = MINIMAP_ROCK; cell <= MINIMAP_OPEN; cell++) {
         const int openness = (int)(cell - MINIMAP_ROCK);
         canvas->tint = tint_between(rock, open, openness * openness, 4);
@@ -97,7 +97,7 @@ static void draw_map(Canvas *canvas, const Scene *scene) {
     Line place = LINE_ON_STACK;
     line_add_decimal(&place, "FLOOR ", scene->game->run.floor);
     line_add(&place, ": ");
-    line_add(&place, chapter_names[scene->game->plan.spec.chapter]);
+    line_add(&place, chapter_name(scene->game->plan.spec.chapter).text);
     widget_panel(canvas, (Box){6, 6, 334, 234});
     text_draw(canvas, place.text, 170, 14, ALIGN_CENTRE, TINT_GOLD);
     text_draw(canvas, phrase_strings(local_run_status(scene->app)).entry, 170, 218, ALIGN_CENTRE,

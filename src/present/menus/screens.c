@@ -20,7 +20,7 @@ static void draw_descent(Canvas *canvas, const Scene *scene) {
     }
     Line floor = LINE_ON_STACK;
     line_add_decimal(&floor, "FLOOR ", game->run.floor);
-    text_draw(canvas, chapter_names[game->plan.spec.chapter], UI_MIDDLE, 186, ALIGN_CENTRE,
+    text_draw(canvas, chapter_name(game->plan.spec.chapter).text, UI_MIDDLE, 186, ALIGN_CENTRE,
               TINT_CREAM);
     canvas->window = canvas_screen(2 * UI_SCALE);
     text_draw(canvas, floor.text, UI_MIDDLE / 2, 80, ALIGN_CENTRE, TINT_GOLD);
@@ -55,8 +55,8 @@ static void draw_backdrop(Canvas *canvas, const Scene *scene) {
         !pages_rules(app).hides_world) {
         ending_draw_backdrop(canvas, scene);
     } else if (screens_hide_world(app)) {
-        canvas->tint = scene->art->wall_dark;
-        canvas_pattern(canvas, scene->art->wall, canvas->window.box);
+        canvas->tint = scene->art.wall_dark;
+        canvas_pattern(canvas, scene->art.wall, canvas->window.box);
     } else if (app->screen == SCREEN_TITLE || app->screen == SCREEN_SEED) {
         const bool bare = app->screen == SCREEN_TITLE && app->page == PAGE_MAIN;
         widget_shade(canvas, bare ? DITHER_FULL / 4 : DITHER_FULL / 2);

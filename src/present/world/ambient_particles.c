@@ -14,8 +14,8 @@ static void draw_motes(Canvas *canvas, const Scene *scene, const Pane *pane, int
     const Box view = pane->window.box;
     const int tick = (int)(scene->fx->tick % (1U << 20));
     const int start = 1 << 21; // farther than any drift, so that cells count from zero
-    const int drift_x = tick * scene->art->mote_dx / 16 * eighths / 8;
-    const int drift_y = tick * scene->art->mote_dy / 16 * eighths / 8;
+    const int drift_x = tick * scene->art.mote_dx / 16 * eighths / 8;
+    const int drift_y = tick * scene->art.mote_dy / 16 * eighths / 8;
     canvas->window =
         window_onto(pane->window, view, start + view.left * (eighths - 8) / 8 - drift_x,
                     start + view.top * (eighths - 8) / 8 - drift_y);
@@ -33,7 +33,7 @@ static void draw_motes(Canvas *canvas, const Scene *scene, const Pane *pane, int
 
 void ambient_particles_draw_motes(Canvas *canvas, const Scene *scene, const Pane *pane) {
     if (!scene_is_split(scene)) {
-        canvas->tint = tint_dithered(scene->art->mote, 12);
+        canvas->tint = tint_dithered(scene->art.mote, 12);
         draw_motes(canvas, scene, pane, 8);
         draw_motes(canvas, scene, pane, 11);
     }
@@ -56,7 +56,7 @@ static int clearance(const Game *game, Box box) {
 
 void ambient_particles_draw_fringe(Canvas *canvas, const Scene *scene, const Pane *pane) {
     const Box view = pane->window.box;
-    const Sprite sprite = scene->art->distance.fringe;
+    const Sprite sprite = scene->art.distance.fringe;
     const int height = canvas_entry(canvas, sprite)->height;
     const int shift = view.left / 2;
     for (int bay = (view.left + shift) / FRINGE_BAY_PX;
@@ -67,7 +67,7 @@ void ambient_particles_draw_fringe(Canvas *canvas, const Scene *scene, const Pan
         // It draws back rather than hide a danger.
         const int lift = int_clamp(-clearance(scene->game, box), 0, height);
         if (hash % FRINGE_ODDS == 0) {
-            canvas->tint = tint_between(scene->art->haze, TINT_INK, 9, 10);
+            canvas->tint = tint_between(scene->art.haze, TINT_INK, 9, 10);
             canvas_sprite(canvas, sprite, hash >> 8, x, view.top - lift, hash >> 31);
         }
     }

@@ -1,7 +1,6 @@
 #include "present/world/arena.h"
 
-#include "content.h"
-#include "content/bosses/boss.h"
+#include "game/sim/floor/boss_state.h"
 #include "game/sim/strings.h"
 #include "present/hud/hud.h"
 #include "present/ui/widgets.h"
@@ -30,15 +29,14 @@ static void draw_grille(Canvas *canvas, const Game *game) {
 }
 
 // It hangs straight down, except in a swing.
-static void draw_chain(Canvas *canvas, const Thing *plumb) {
-    const int x = fixed_floor(plumb->body.x);
-    const int y = fixed_floor(body_box(&plumb->body).top);
-    const bool aimed = plumb->phase == BOSS_WARNING || plumb->phase == BOSS_ATTACKING;
-    const int pivot_x =
-        aimed && plumb->memo[BOSS_MOVE] == PLUMB_SWING ? plumb->memo[BOSS_AIM_PX] : x;
+static void draw_chain(Canvas *canvas, const Thing *boss, Sprite link) {
+    const int x = fixed_floor(boss->body.x);
+    const int y = fixed_floor(body_box(&boss->body).top);
+    const bool aimed = boss->phase == BOSS_WARNING || boss->phase == BOSS_ATTACKING;
+    const int pivot_x = aimed && boss_plan_of(boss)->swings ? boss_plan_of(boss)->aim_x_px : x;
     for (int link_y = y - 4; link_y > CHAIN_TOP_PX; link_y -= 9) {
-        canvas_centre(canvas, SPRITE_PLUMB_LINK, 0,
-                      x + (pivot_x - x) * (y - link_y) / (y - CHAIN_TOP_PX), link_y);
+        canvas_centre(canvas, link, 0, x + (pivot_x - x) * (y - link_y) / (y - CHAIN_TOP_PX),
+                      link_y);
     }
 }
 
@@ -48,8 +46,8 @@ void arena_draw_behind(Canvas *canvas, const Scene *scene, const Pane *pane) {
     if (scene->game->arena.boss) {
         draw_grille(canvas, scene->game);
     }
-    if (boss && boss->kind == THING_GREAT_PLUMB) {
-        draw_chain(canvas, boss);
+    if (boss && kind_look(boss->kind).chain != NO_SPRITE) {
+        draw_chain(canvas, boss, kind_look(boss->kind).chain);
     }
     // An arrow, to show that it should be landed on.
     if (boss && boss->phase == BOSS_STUCK) {

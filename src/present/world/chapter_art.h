@@ -1,5 +1,4 @@
-// What makes one chapter look unlike another. To dress a chapter, draw its
-// sheets in assets/sprites/terrain/NAME/ and give it a row in chapter_art.c.
+// How the frames of a chapter's sheets are laid out. game/chapter_art.h lists the sheets.
 #pragma once
 
 #include "game/chapter.h"
@@ -24,5 +23,3 @@ enum {
     FITTING_LAMP,
     FITTING_COUNT = 17
 };
-
-extern const ChapterArt chapter_art[];

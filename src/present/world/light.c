@@ -1,6 +1,5 @@
 #include "present/world/light.h"
 
-#include "content.h"
 #include "engine/hash.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/player/worn.h"
@@ -30,7 +29,7 @@
 
 int light_lamp_radius_px(const Game *game, const Player *player) {
     const int radius = light_is_scarce(game) ? LAMP_IN_DARK_RADIUS_PX : LAMP_RADIUS_PX;
-    return worn_has(player, THING_GLOW_JAR) ? radius * 3 / 2 : radius;
+    return worn_gives(player, PERK_BRIGHT_LAMP) ? radius * 3 / 2 : radius;
 }
 
 static Light light_at(int x, int y, int radius) {
@@ -79,7 +78,7 @@ static int gather_lava(Pane *pane, const Scene *scene, int x, int y, int limit_x
 }
 
 static void gather_lamp(Pane *pane, const Scene *scene, int x, int y) {
-    const int strip = scene->art->lamp_half_px;
+    const int strip = scene->art.lamp_half_px;
     Light light = light_at(x * TILE_PX + TILE_PX / 2, y * TILE_PX + 6,
                            TORCH_RADIUS_PX + (strip ? -strip : flicker(scene, x, y)));
     light.half_length_px = (uint8_t)strip;
@@ -183,7 +182,7 @@ Tint light_on_tile(const Scene *scene, const Pane *pane, int x, int y) {
     }
     bool fiery = false;
     const int band = band_at(pane, x * TILE_PX + TILE_PX / 2, y * TILE_PX + TILE_PX / 2, &fiery);
-    return tint_between(scene->art->rock_dark, fiery ? TINT(0xFFE0C0) : TINT_WHITE, band, BANDS);
+    return tint_between(scene->art.rock_dark, fiery ? TINT(0xFFE0C0) : TINT_WHITE, band, BANDS);
 }
 
 static Tint wall_tint(const ChapterArt *art, int band, bool fiery) {
@@ -193,11 +192,11 @@ static Tint wall_tint(const ChapterArt *art, int band, bool fiery) {
 
 Tint light_on_wall(const Scene *scene, const Pane *pane, int x_px, int y_px) {
     if (scene_is_split(scene)) {
-        return scene->art->wall_dark;
+        return scene->art.wall_dark;
     }
     bool fiery = false;
     const int band = band_at(pane, x_px, y_px, &fiery);
-    return wall_tint(scene->art, int_max(band - 1, 0), fiery);
+    return wall_tint(&scene->art, int_max(band - 1, 0), fiery);
 }
 
 // A disc is a few overlapping boxes, from wide and flat to narrow and tall. The
@@ -216,7 +215,7 @@ static void draw_disc(Canvas *canvas, Sprite wall, const Light *light, int radiu
 }
 
 void light_draw_wall(Canvas *canvas, const Scene *scene, const Pane *pane) {
-    const ChapterArt *art = scene->art;
+    const ChapterArt *art = &scene->art;
     canvas->tint = art->wall_dark;
     canvas_pattern(canvas, art->wall, pane->window.box);
 

@@ -7,7 +7,7 @@
 
 // True on a floor that is played by lamplight.
 static inline bool light_is_scarce(const Game *game) {
-    return game->floor_event.kind == FLOOR_EVENT_DARKNESS;
+    return game->floor_event.dark;
 }
 
 // How far a living player's own light reaches.

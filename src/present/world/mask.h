@@ -2,7 +2,8 @@
 // tiles that concern it, or covers many with one draw, without asking about each in turn.
 #pragma once
 
-#include "engine/tilemap.h"
+#include "engine/world/tilemap.h"
+#include "game/tile.h"
 
 #define MASK_MAX_COLUMNS 63
 #define MASK_MAX_ROWS 36

@@ -52,12 +52,12 @@ static Back back_at(const Scene *scene, int x, int y) {
         if (room->role == ROLE_SHOP || room->role == ROLE_SECRET) {
             return BACK_WALL;
         }
-        if (scene->art->built) {
+        if (scene->art.built) {
             return inside && hash_mix(plan->seed, (uint32_t)index) % 3 ? BACK_HAZE : BACK_WALL;
         }
     }
-    return !scene->art->built && hollowness(plan->seed, x, y) > HOLLOW_ENOUGH ? BACK_HAZE
-                                                                              : BACK_WALL;
+    return !scene->art.built && hollowness(plan->seed, x, y) > HOLLOW_ENOUGH ? BACK_HAZE
+                                                                             : BACK_WALL;
 }
 
 bool parallax_is_behind(const Scene *scene, int x, int y) {
@@ -119,7 +119,7 @@ static void draw_openings(Canvas *canvas, const Scene *scene, const Pane *pane,
         for (Box blocks = shown; mask_take_box(&mask, &blocks);) {
             draw(canvas, scene, pane,
                  (Opening){.box = box_clipped(box_in_px(blocks, BLOCK_PX), pane->window.box),
-                           .sky = glorious ? scene->art->glory : scene->art->haze,
+                           .sky = glorious ? scene->art.glory : scene->art.haze,
                            .glorious = glorious});
         }
     }
@@ -179,16 +179,16 @@ static void draw_marvels(Canvas *canvas, const Distance *distance, Box box) {
 
 static void draw_far(Canvas *canvas, const Scene *scene, const Pane *pane, Opening opening) {
     canvas->tint = tint_between(opening.sky, TINT_INK, 1, 12);
-    draw_storeys(canvas, &scene->art->distance, look_through(canvas, pane, opening, 2), 1);
+    draw_storeys(canvas, &scene->art.distance, look_through(canvas, pane, opening, 2), 1);
 }
 
 static void draw_near(Canvas *canvas, const Scene *scene, const Pane *pane, Opening opening) {
     const Box box = look_through(canvas, pane, opening, 4);
     canvas->tint = tint_between(opening.sky, TINT_INK, 1, 2);
-    draw_storeys(canvas, &scene->art->distance, box, 2);
+    draw_storeys(canvas, &scene->art.distance, box, 2);
     if (opening.glorious) {
-        canvas->tint = tint_between(opening.sky, tint_doubled(scene->art->haze), 1, 2);
-        draw_marvels(canvas, &scene->art->distance, box);
+        canvas->tint = tint_between(opening.sky, tint_doubled(scene->art.haze), 1, 2);
+        draw_marvels(canvas, &scene->art.distance, box);
     }
 }
 
@@ -245,11 +245,11 @@ void parallax_draw_edges(Canvas *canvas, const Scene *scene, const Pane *pane) {
         for (int x = blocks.left; x < blocks.right; x++) {
             const Back back = back_in(&pane->openings, x, y);
             if (back != back_in(&pane->openings, x - 1, y)) {
-                draw_edge(canvas, scene, pane, scene->art->jamb, x * BLOCK_PX,
+                draw_edge(canvas, scene, pane, scene->art.jamb, x * BLOCK_PX,
                           y * BLOCK_PX + TILE_PX);
             }
             if (back != back_in(&pane->openings, x, y - 1)) {
-                draw_edge(canvas, scene, pane, scene->art->sill, x * BLOCK_PX + TILE_PX,
+                draw_edge(canvas, scene, pane, scene->art.sill, x * BLOCK_PX + TILE_PX,
                           y * BLOCK_PX);
             }
         }

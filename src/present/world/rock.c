@@ -28,7 +28,7 @@ static void draw_ornament(Canvas *canvas, const Scene *scene, const Pane *pane, 
     const Tile below = tilemap_at(scene->map, x, y + 1);
     const bool stands = kind == TILE_DECOR ? tile_layers(below) & TILE_SUPPORT : rock_is(below);
     if (stands || rock_is(tilemap_at(scene->map, x, y - 1))) {
-        const ChapterArt *art = scene->art;
+        const ChapterArt *art = &scene->art;
         // Dimmed, so that none is taken for a prize or a danger.
         canvas->tint = tint_between(light_on_tile(scene, pane, x, y), art->haze, 2, 5);
         canvas_sprite(canvas, stands ? art->floor_decor : art->roof_decor, hash >> 8, x * TILE_PX,
@@ -70,12 +70,12 @@ static void draw_inlay(Canvas *canvas, const Scene *scene, int x, int y) {
     const uint32_t hash = scene_tile_hash(scene, x, y);
     if (hash % INLAY_ODDS == 0 && tile_kind(tilemap_at(scene->map, x, y)) == TILE_ROCK) {
         canvas->tint = rock_fill_tint_at(scene, x, y);
-        canvas_sprite(canvas, scene->art->inlay, hash >> 8, x * TILE_PX, y * TILE_PX, false);
+        canvas_sprite(canvas, scene->art.inlay, hash >> 8, x * TILE_PX, y * TILE_PX, false);
     }
 }
 
 static void draw_faces(Canvas *canvas, const Scene *scene, const Pane *pane, int x, int y) {
-    const ChapterArt *art = scene->art;
+    const ChapterArt *art = &scene->art;
     const bool top = !(tilemap_layers(scene->map, x, y - 1) & TILE_BLOCKING);
     const bool under = !(tilemap_layers(scene->map, x, y + 1) & TILE_SOLID);
     const bool left = is_bare(tilemap_at(scene->map, x - 1, y), TILE_SLOPE_RIGHT);
@@ -108,7 +108,7 @@ static void draw_faces(Canvas *canvas, const Scene *scene, const Pane *pane, int
 static void draw_slope(Canvas *canvas, const Scene *scene, const Pane *pane, int x, int y) {
     if (!tiles_is_block(tile_kind(tilemap_at(scene->map, x, y + 1)))) {
         canvas->tint = light_on_tile(scene, pane, x, y);
-        canvas_sprite(canvas, scene->art->slope, scene_tile_hash(scene, x, y), x * TILE_PX,
+        canvas_sprite(canvas, scene->art.slope, scene_tile_hash(scene, x, y), x * TILE_PX,
                       y * TILE_PX - OVERHANG_PX,
                       tile_kind(tilemap_at(scene->map, x, y)) == TILE_SLOPE_LEFT);
     }

@@ -51,15 +51,15 @@ void rock_fill_draw(Canvas *canvas, const Scene *scene, const Pane *pane) {
     Mask mask;
     find_buried(&mask, scene, pane);
     canvas->window = window_onto(pane->window, box_in_px(interior_of(scene), TILE_PX), 0, 0);
-    canvas->tint = scene->art->rock_dark;
-    draw_mask(canvas, scene->art->rock, mask, 0, 0);
+    canvas->tint = scene->art.rock_dark;
+    draw_mask(canvas, scene->art.rock, mask, 0, 0);
     for (int step = 0; step < DEPTH_TILES * STEPS; step++) {
         if (step % STEPS == 0) {
             mask_erode(&mask, step != STEPS); // once without corners, which rounds the shapes
         }
         const int grow_px = (STEPS - 1 - step % STEPS) * TILE_PX / STEPS;
-        canvas->tint = tint_of_step(scene->art, step + 1);
-        draw_mask(canvas, scene->art->rock, mask, grow_px,
+        canvas->tint = tint_of_step(&scene->art, step + 1);
+        draw_mask(canvas, scene->art.rock, mask, grow_px,
                   scene_is_split(scene) ? 0 : int_min(grow_px, CORNER_PX));
     }
 }
@@ -71,9 +71,9 @@ Tint rock_fill_tint_at(const Scene *scene, int x, int y) {
             if (!is_buried(scene, x + way * depth, y) || !is_buried(scene, x, y + way * depth) ||
                 !is_buried(scene, x + way * corner, y - corner) ||
                 !is_buried(scene, x + way * corner, y + corner)) {
-                return tint_of_step(scene->art, (depth - 1) * STEPS);
+                return tint_of_step(&scene->art, (depth - 1) * STEPS);
             }
         }
     }
-    return tint_of_step(scene->art, DEPTH_TILES * STEPS);
+    return tint_of_step(&scene->art, DEPTH_TILES * STEPS);
 }

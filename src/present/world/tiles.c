@@ -1,6 +1,5 @@
 #include "present/world/tiles.h"
 
-#include "content.h"
 #include "game/sim/floor/spawn_tables.h"
 #include "present/world/light.h"
 #include "present/world/parallax.h"
@@ -120,7 +119,7 @@ static uint32_t frame_in_place(const Scene *scene, TileKind kind, int x, int y) 
     case TILE_SLOPE_RIGHT:
         return is_kind(scene, x, y + 1, TILE_MASONRY) ? FITTING_MASONRY_SLOPE : 0;
     case TILE_ROCK_GEM:
-        return (uint32_t)(spawn_kind_in_rock(scene->game, kind, x, y) - THING_GEM_SMALL);
+        return kind_look(spawn_kind_in_rock(scene->game, kind, x, y)).frame;
     case TILE_GATE_1:
     case TILE_GATE_2:
     case TILE_GATE_3: // only the lowest tile has the lock
@@ -144,10 +143,10 @@ static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
     if (kind == TILE_TORCH && light_is_scarce(scene->game)) {
         look.sprite = SPRITE_DEAD_LAMP;
     } else if (look.style & LOOK_FITTING) {
-        look.sprite = scene->art->fittings;
+        look.sprite = scene->art.fittings;
         look.style |= kind == TILE_PLANK && is_solid(scene, x + 1, y) ? LOOK_MIRRORED : 0;
     } else if (look.sprite == SPRITE_ICE_SLOPE && is_kind(scene, x, y + 1, TILE_MASONRY)) {
-        look = (TileLook){.sprite = scene->art->fittings, .style = look.style | LOOK_LIT};
+        look = (TileLook){.sprite = scene->art.fittings, .style = look.style | LOOK_LIT};
     } else if (look.sprite == SPRITE_ICE_SLOPE && !is_kind(scene, x, y + 1, TILE_ICE)) {
         look.sprite = NO_SPRITE; // it is rock
     }
@@ -157,10 +156,10 @@ static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
 // A lamp with no wall behind it lights the air instead, and hangs from somewhere in the gloom.
 static void draw_lamp_in_air(Canvas *canvas, const Scene *scene, int x, int y) {
     const int middle = x * TILE_PX + TILE_PX / 2;
-    const bool strip = scene->art->lamp_half_px > 0;
+    const bool strip = scene->art.lamp_half_px > 0;
     const bool open = parallax_is_behind(scene, x, y);
     if (open || strip) {
-        canvas->tint = tint_dithered(tint_between(scene->art->haze, scene->art->wall_lit, 1, 8), 4);
+        canvas->tint = tint_dithered(tint_between(scene->art.haze, scene->art.wall_lit, 1, 8), 4);
         canvas_centre(canvas, SPRITE_GLOW, strip, middle, y * TILE_PX + TILE_PX / 2);
     }
     const bool hangs = open && !(tilemap_layers(scene->map, x, y + 1) & TILE_SUPPORT);
@@ -183,9 +182,9 @@ static void draw_tile(Canvas *canvas, const Scene *scene, const Pane *pane, Tile
                      look.style & LOOK_MIRRORED);
     }
     if (kind == TILE_LADDER_TOP) {
-        canvas_stand(canvas, scene->art->fittings, FITTING_PLANK, middle, bottom, false);
+        canvas_stand(canvas, scene->art.fittings, FITTING_PLANK, middle, bottom, false);
     } else if (kind == TILE_ENTRANCE || kind == TILE_EXIT) {
-        canvas_stand(canvas, scene->art->arch, 0, middle, bottom, false);
+        canvas_stand(canvas, scene->art.arch, 0, middle, bottom, false);
     }
 }
 

@@ -1,4 +1,6 @@
 #include "content.h"
+#include "content/npcs/owl.h"
+#include "content/npcs/shop.h"
 #include "game/gen/version.h"
 #include "game/sim/player/hands.h"
 #include "game/sim/player/worn.h"
@@ -34,19 +36,19 @@ static void outfit(Game *game, Rng *rng) {
         player->health = (uint8_t)rng_range(rng, 0, 9); // the dead come back too
         player->bombs = (uint8_t)rng_range(rng, 0, 99);
         player->ropes = (uint8_t)rng_range(rng, 0, 99);
-        player->worn.gear = rng_next(rng) % (1U << WORN_COUNT);
+        player->worn.gear = rng_next(rng) % (1ULL << worn_count);
         player->brought = held[i];
         player->brought_phase = phases[i];
         player->brought_contents = held[i] == THING_POT ? THING_GOLD : THING_NONE;
     }
-    game->npcs.outlawed = rng_next(rng) % 2;
-    game->npcs.owls_pleased = (uint8_t)rng_range(rng, 0, 5);
-    game->npcs.to_hidden_floor = game->npcs.owls_pleased == 4;
+    shops_of(game)->outlawed = rng_next(rng) % 2;
+    owls_of(game)->pleased = (uint8_t)rng_range(rng, 0, 5);
+    game->to_hidden_floor = owls_of(game)->pleased == 4;
 }
 
 static void assert_same_play(Game *a, Game *b) {
     assert_memory_equal(a, b, offsetof(Game, phase_ticks)); // the generator, the run and its time
-    assert_memory_equal(&a->npcs, &b->npcs, sizeof a->npcs);
+    assert_memory_equal(&a->story, &b->story, sizeof a->story);
     assert_memory_equal(&a->things, &b->things, offsetof(Game, events) - offsetof(Game, things));
     for (int i = 0; i < MAX_PLAYERS; i++) {
         const Player *first = &a->players[i];

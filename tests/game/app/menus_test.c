@@ -117,12 +117,12 @@ TEST(the_netplay_test_keeps_the_pools_full_and_the_chunks_turning_over) {
     int loads = 0;
     for (int tick = 0; tick < 2000; tick++) {
         uint8_t before[CHUNK_ROWS][CHUNK_COLUMNS];
-        bytes_copy(before, game->terrain.map.slot_of, sizeof before);
+        bytes_copy(before, game->terrain.map.buffer_of, sizeof before);
         mash(&rng, inputs);
         pilot_hold(pilot, inputs[0] & UINT8_MAX, 1);
         crowded_ticks += game->things.count >= MAX_THINGS - THINGS_RESERVED &&
                          game->terrain.map.resident_count >= CHUNKS_STREAMED - 1;
-        loads += memcmp(before, game->terrain.map.slot_of, sizeof before) != 0;
+        loads += memcmp(before, game->terrain.map.buffer_of, sizeof before) != 0;
         for (int i = 0; i < game->events.count; i++) {
             blasts += game->events.list[i].kind == EVENT_BLAST;
         }

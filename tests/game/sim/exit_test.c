@@ -1,6 +1,7 @@
 // What comes through the exit with a player, whether they walk in or are taken.
 #include "content.h"
-#include "content/kinds/basics.h"
+#include "content/items/bomb.h"
+#include "content/npcs/shop.h"
 #include "game/sim/player/hands.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
@@ -63,7 +64,7 @@ TEST(a_lit_bomb_and_an_unpaid_ware_stay_behind) {
     give_second(THING_PICK)->for_sale = true;
     scene_next_floor();
     assert_null(things_find(&scene.things, second->held));
-    assert_false(scene.npcs.outlawed);
+    assert_false(shops_of(&scene)->outlawed);
 }
 
 int main(void) {

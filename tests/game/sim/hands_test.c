@@ -1,5 +1,6 @@
 #include "content.h"
-#include "content/kinds/basics.h"
+#include "content/items/bomb.h"
+#include "game/sim/things/climbable.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 
@@ -107,7 +108,7 @@ TEST(a_rope_reaches_eight_tiles_and_can_be_climbed_to_its_top) {
     scene_draw("...\n...\n...\n...\n...\n...\n...\n...\n...\n...\n...\n.1.\n");
     scene_tap(INPUT_ROPE);
     scene_hold(0, 60);
-    assert_true(box_equals(rope_box(scene_find(THING_ROPE)),
+    assert_true(box_equals(climbable_box(scene_find(THING_ROPE)),
                            (Box){tile_start(1), tile_start(4), tile_start(2), tile_start(12)}));
     scene_hold(MOVE_UP, 120);
     assert_int_equal(player->mover.mode, MOVER_CLIMBING);
@@ -123,9 +124,9 @@ TEST(a_rope_hooks_under_a_roof_or_is_let_down_over_an_edge) {
     scene_hold(0, 40);
     scene_tap(MOVE_DOWN | INPUT_ROPE);
     scene_hold(0, 40);
-    assert_true(box_equals(rope_box(&scene.things.list[0]),
+    assert_true(box_equals(climbable_box(&scene.things.list[0]),
                            (Box){0, tile_start(2), tile_start(1), tile_start(5)}));
-    assert_true(box_equals(rope_box(&scene.things.list[1]),
+    assert_true(box_equals(climbable_box(&scene.things.list[1]),
                            (Box){tile_start(1), tile_start(5), tile_start(2), tile_start(8)}));
 }
 

@@ -1,7 +1,9 @@
 // Whatever is launched or stuck works from every position, and follows its support.
 #include "content.h"
-#include "content/kinds/basics.h"
+#include "content/items/bomb.h"
+#include "content/items/tools/tool.h"
 #include "game/sim/player/hands.h"
+#include "game/sim/things/climbable.h"
 #include "game/sim/things/harm.h"
 #include "game/sim/things/shot.h"
 #include "tests/content/gear.h"
@@ -19,7 +21,7 @@ TEST(a_rope_let_down_from_any_pixel_of_a_ledge_hangs_beside_it) {
             scene_hold(0, 30);
             const Box beside = {tile_start(3 + facing), tile_start(2), tile_start(4 + facing),
                                 tile_start(6)};
-            assert_true(box_equals(rope_box(scene_find(THING_ROPE)), beside));
+            assert_true(box_equals(climbable_box(scene_find(THING_ROPE)), beside));
         }
     }
 }
@@ -29,7 +31,7 @@ TEST(a_rope_is_let_down_a_shaft_one_tile_wide_from_its_lip) {
     body->x = tile_start(1) + FIXED(3);
     scene_tap(MOVE_DOWN | INPUT_ROPE);
     scene_hold(0, 30);
-    assert_true(box_equals(rope_box(scene_find(THING_ROPE)),
+    assert_true(box_equals(climbable_box(scene_find(THING_ROPE)),
                            (Box){tile_start(1), tile_start(1), tile_start(2), tile_start(3)}));
 }
 

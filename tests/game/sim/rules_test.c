@@ -1,6 +1,6 @@
 // The rules that cut across every kind, checked on every kind that they apply to.
 #include "content.h"
-#include "content/kinds/basics.h"
+#include "content/items/bomb.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/strings.h"
 #include "game/sim/things/motion.h"

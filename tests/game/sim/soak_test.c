@@ -1,6 +1,7 @@
 // Four players press anything, on every kind of floor, while the test makes trouble for them.
 // SOAK_TICKS sets how long for, and SOAK_FIRST the round to begin at, which is its seed.
 #include "content.h"
+#include "content/npcs/shop.h"
 #include "game/gen/catalog.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/player/hands.h"
@@ -37,7 +38,7 @@ static void begin_round(uint32_t round) {
     }
     scene_hold(0, PLAN_STAGES + 1);
     // Only some floors can flood, so that is left to the game's own choice.
-    const FloorEventKind floor_event = (FloorEventKind)(round % FLOOR_EVENT_KIND_COUNT);
+    const FloorEventKind floor_event = (FloorEventKind)(round % (uint32_t)floor_event_count);
     if (!setup.calm && scene.floor_event.kind == FLOOR_EVENT_NONE &&
         floor_event != FLOOR_EVENT_FLOOD) {
         floor_event_begin(&scene, floor_event);
@@ -88,8 +89,8 @@ static void make_rare_trouble(Player *player) {
     for (int i = 0; trouble == 0 && i < 4 * MAX_THINGS; i++) {
         conjure(player);
     }
-    scene.npcs.outlawed |= trouble == 1 && !scene.run.calm;
-    scene.npcs.ticks_left = trouble == 2 ? 0 : scene.npcs.ticks_left;
+    shops_of(&scene)->outlawed |= trouble == 1 && !scene.run.calm;
+    scene.clock.ticks_left = trouble == 2 ? 0 : scene.clock.ticks_left;
     scene.keys = trouble == 3 ? 7 : scene.keys;
     for (int i = 0; i < MAX_PLAYERS; i++) {
         const bool dies = trouble == 4 || (trouble > 4 && player == &scene.players[i]);
@@ -113,7 +114,7 @@ static void make_trouble(void) {
         player->health = 40;
         player->bombs = player->ropes = 3;
     } else if (trouble < 9) {
-        player->worn.gear = rng_next(&rng) % (1U << WORN_COUNT);
+        player->worn.gear = rng_next(&rng) % (1ULL << worn_count);
     } else if (trouble < 19) {
         hand_out(player);
     } else {

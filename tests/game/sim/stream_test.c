@@ -1,5 +1,4 @@
 #include "content.h"
-#include "content/kinds/basics.h"
 #include "game/sim/floor/dig.h"
 #include "game/sim/floor/spawn_tables.h"
 #include "game/sim/floor/stream.h"

@@ -52,7 +52,7 @@ DEFINE_KIND(BONE_HEAP) = {
     .text = {.name = "HEAP OF BONES", .epitaph = "STRUCK BY A HEAP OF BONES"},
     .rules = {.size_px = {10, 8},
               .damage = 1,
-              .traits = LOOSE | TRAIT_FRAGILE | TRAIT_FLEETING,
+              .traits = LOOSE | TRAIT_FRAGILE,
               .think = bone_heap_think},
     .look = {.sprite = SPRITE_BONE_HEAP, .poses = {1, 2}, .frame_ticks = 4},
 };

@@ -13,6 +13,6 @@ DEFINE_KIND(GRUB) = {
              .epitaph = "NIBBLED BY A GLOW GRUB",
              .entry = "PLODS TO THE EDGE, THINKS BETTER OF IT, AND PLODS BACK."},
     .rules = {.size_px = {12, 9}, .health = 1, .damage = 1, .traits = CREATURE, .think = think},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 50, .chapters = IN(MINES)},
+    .spawns = {.where = SPAWN_ON_GROUND | SPAWN_IN_STRESS, .weight = 50, .chapters = IN(MINES)},
     .look = {.sprite = SPRITE_GRUB_WALK, .poses = {4}, .frame_ticks = 8},
 };

@@ -64,6 +64,8 @@ DEFINE_KIND(HOPPER) = {
              .epitaph = "KICKED BY A HOPPER",
              .entry = "CROUCHES, THEN LEAPS. IT NEVER LOOKS WHERE IT WILL LAND."},
     .rules = {.size_px = {12, 10}, .health = 2, .damage = 1, .traits = CREATURE, .think = think},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 14, .chapters = IN(MINES) | IN(GROTTOS)},
+    .spawns = {.where = SPAWN_ON_GROUND | SPAWN_IN_STRESS,
+               .weight = 14,
+               .chapters = IN(MINES) | IN(GROTTOS)},
     .look = {.sprite = SPRITE_HOPPER, .poses = {1, 1, 1, 1, 1}},
 };

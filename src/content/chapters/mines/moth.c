@@ -56,7 +56,7 @@ DEFINE_KIND(MOTH) = {
               .damage = 1,
               .traits = CREATURE | TRAIT_FLIES,
               .think = think},
-    .spawns = {.where = SPAWN_UNDER_ROOF,
+    .spawns = {.where = SPAWN_UNDER_ROOF | SPAWN_IN_STRESS,
                .weight = 40,
                .chapters = IN(MINES) | IN(GROTTOS) | IN(FOUNDRY)},
     .look = {.sprite = SPRITE_MOTH, .poses = {1, 1, 4}, .frame_ticks = 4, .hangs = true},

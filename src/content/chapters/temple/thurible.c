@@ -29,6 +29,7 @@ static void bless(Game *game, const Thing *thurible) {
         if (wants_blessing(thurible, thing)) {
             thing->health = (uint8_t)(kind_rules(thing->kind).health + 1);
             thing->stun_ticks = (uint8_t)int_min(thing->stun_ticks, LEAST_WARNING_TICKS);
+            thing->untouched = false;
             thing->flash_ticks = GLOW_TICKS;
             ai_event(game, thing, EVENT_CHIME);
         }

@@ -2,7 +2,9 @@
 
 DEFINE_KIND(GLOW_JAR) = {
     .text = {.name = "GLOW JAR", .entry = "LIGHTS MORE, AND SHOWS WHAT IS IN POTS AND CHESTS."},
-    .rules = {.size_px = {10, 10}, .worth = 3000, .traits = TRAIT_COLLECTED | TRAIT_FIREPROOF},
-    .spawns = {.where = SPAWN_IN_SHOP | SPAWN_IN_CRATE, .weight = 7},
+    .rules = {.size_px = {10, 10}, .worth = 3000, .traits = WORN},
+    .spawns = {.where = GEAR, .weight = 7},
     .look = {.sprite = SPRITE_WORN, .frame = 14},
 };
+
+DEFINE_WORN(GLOW_JAR) = {.kind = THING_GLOW_JAR, .perks = PERK(BRIGHT_LAMP) | PERK(SEES_INSIDE)};

@@ -2,7 +2,9 @@
 
 DEFINE_KIND(LONG_LASH) = {
     .text = {.name = "DROVER'S LASH", .entry = "YOUR WHIP REACHES A TILE FARTHER."},
-    .rules = {.size_px = {10, 10}, .worth = 4500, .traits = TRAIT_COLLECTED | TRAIT_FIREPROOF},
-    .spawns = {.where = SPAWN_IN_SHOP | SPAWN_IN_CRATE, .weight = 8},
+    .rules = {.size_px = {10, 10}, .worth = 4500, .traits = WORN},
+    .spawns = {.where = GEAR, .weight = 8},
     .look = {.sprite = SPRITE_WORN, .frame = 10},
 };
+
+DEFINE_WORN(LONG_LASH) = {.kind = THING_LONG_LASH, .perks = PERK(LONG_WHIP)};

@@ -54,13 +54,7 @@ static void merge_records(SaveFile *file, const SaveDelta *delta) {
 // --- The journal ---
 
 uint32_t profile_key_of_kind(ThingKind kind) {
-    ContentRow row;
-    ROM_FETCH(row, kind_rows[kind]);
-    size_t length = 0;
-    while (row.name[length]) {
-        length++;
-    }
-    return length > 0 ? save_checksum(row.name, length) : 0;
+    return content_key(&kind_rows[kind]);
 }
 
 ThingKind profile_kind_of_key(uint32_t key) {

@@ -1,28 +1,26 @@
 #include "game/app/saves/saved_run.h"
 
-#include "content.h"
 #include "game/app/saves/profile.h"
+#include "game/sim/feature.h"
 #include "game/sim/player/worn.h"
 
 #define SECTION "CONT"
-#define LONGEST_BYTES                                                                              \
-    (sizeof(RunRecord) + MAX_PLAYERS * (sizeof(PlayerRecord) + WORN_COUNT * sizeof(uint32_t)))
 
 enum {
     FLAG_CALM = 1 << 0,
     FLAG_FRIENDLY_FIRE = 1 << 1,
     FLAG_ASSIST = 1 << 2,
-    FLAG_OUTLAWED = 1 << 3,
-    FLAG_HIDDEN_FLOOR = 1 << 4,
+    FLAG_HIDDEN_FLOOR = 1 << 3,
 };
 
-// The section is one of these, and then for each player a PlayerRecord and the keys of their gear.
+// The section is one of these; for each player, a PlayerRecord and the keys of their gear; and to
+// its end, a FeatureRecord for each feature whose state is not all zero.
 typedef struct {
     uint64_t rng;
     uint32_t id, seed, run_ticks;
     uint16_t generator, floor;
-    uint8_t abyss, player_count, flags, owls_pleased, uncounted;
-    uint8_t unused[3];
+    uint8_t abyss, player_count, flags, uncounted;
+    uint8_t unused[4];
 } RunRecord;
 
 typedef struct {
@@ -32,7 +30,14 @@ typedef struct {
     uint32_t gear_count;
 } PlayerRecord;
 
-_Static_assert(sizeof(RunRecord) == 32 && sizeof(PlayerRecord) == 20, "saves hold these layouts");
+typedef struct {
+    uint32_t key; // a hash of its name
+    uint32_t state;
+} FeatureRecord;
+
+_Static_assert(sizeof(uint32_t) == FEATURE_STATE_BYTES, "a record holds all of a feature's state");
+_Static_assert(sizeof(RunRecord) == 32 && sizeof(PlayerRecord) == 20 && sizeof(FeatureRecord) == 8,
+               "saves hold these layouts");
 
 static RunRecord take_run(SaveSection *section) {
     RunRecord record;
@@ -53,12 +58,20 @@ static PlayerProgress take_player(SaveSection *section) {
     for (uint32_t i = 0; i < record.gear_count && section->size > 0; i++) {
         uint32_t key;
         save_section_take(section, &key, sizeof key);
-        const ThingKind kind = profile_kind_of_key(key);
-        if (worn_is_kind(kind)) {
-            player.gear |= 1U << (kind - THING_FIRST_WORN);
-        }
+        player.gear |= worn_bit(profile_kind_of_key(key));
     }
     return player;
+}
+
+// One that this version does not know is passed over.
+static void take_feature(SaveSection *section, Story *story) {
+    FeatureRecord record;
+    save_section_take(section, &record, sizeof record);
+    for (int i = 0; i < feature_count; i++) {
+        if (content_key(&feature_rows[i]) == record.key) {
+            bytes_copy(story->features[i], &record.state, sizeof record.state);
+        }
+    }
 }
 
 bool saved_run_read(const SaveFile *file, SavedRun *run) {
@@ -81,11 +94,12 @@ bool saved_run_read(const SaveFile *file, SavedRun *run) {
                       .progress = {.rng = {record.rng},
                                    .run = setup,
                                    .run_ticks = record.run_ticks,
-                                   .outlawed = record.flags & FLAG_OUTLAWED,
-                                   .hidden_floor = record.flags & FLAG_HIDDEN_FLOOR,
-                                   .owls_pleased = record.owls_pleased}};
+                                   .hidden_floor = record.flags & FLAG_HIDDEN_FLOOR}};
     for (int i = 0; i < record.player_count; i++) {
         run->progress.players[i] = take_player(&section);
+    }
+    while (section.size > 0) {
+        take_feature(&section, &run->progress.story);
     }
     return true;
 }
@@ -104,19 +118,16 @@ static RunRecord record_of(const SavedRun *run) {
                        .flags = (uint8_t)((setup->calm ? FLAG_CALM : 0) |
                                           (setup->friendly_fire ? FLAG_FRIENDLY_FIRE : 0) |
                                           (setup->assist ? FLAG_ASSIST : 0) |
-                                          (progress->outlawed ? FLAG_OUTLAWED : 0) |
                                           (progress->hidden_floor ? FLAG_HIDDEN_FLOOR : 0)),
-                       .owls_pleased = progress->owls_pleased,
                        .uncounted = run->uncounted};
 }
 
-// Each returns the place after what it has put.
-static uint8_t *put(uint8_t *at, const void *data, size_t size) {
-    bytes_copy(at, data, size);
-    return at + size;
+// Adds to the end of the section. Returns false if the save has no room.
+static bool append(SaveFile *file, const void *data, uint32_t size) {
+    return save_file_write(file, SECTION, save_file_section(file, SECTION).size, data, size);
 }
 
-static uint8_t *put_player(uint8_t *at, const PlayerProgress *player) {
+static bool append_player(SaveFile *file, const PlayerProgress *player) {
     const PlayerRecord record = {.gold = player->gold,
                                  .held_key = profile_key_of_kind(player->brought),
                                  .contents_key = profile_key_of_kind(player->brought_contents),
@@ -124,14 +135,24 @@ static uint8_t *put_player(uint8_t *at, const PlayerProgress *player) {
                                  .bombs = player->bombs,
                                  .ropes = player->ropes,
                                  .held_phase = player->brought_phase,
-                                 .gear_count = (uint32_t)__builtin_popcount(player->gear)};
-    at = put(at, &record, sizeof record);
-    for (uint32_t left = player->gear; left; left &= left - 1) {
-        const uint32_t key =
-            profile_key_of_kind((ThingKind)(THING_FIRST_WORN + __builtin_ctz(left)));
-        at = put(at, &key, sizeof key);
+                                 .gear_count = (uint32_t)__builtin_popcountll(player->gear)};
+    bool fits = append(file, &record, sizeof record);
+    for (uint64_t left = player->gear; left; left &= left - 1) {
+        const uint32_t key = profile_key_of_kind(worn_kind_at(__builtin_ctzll(left)));
+        fits = fits && append(file, &key, sizeof key);
     }
-    return at;
+    return fits;
+}
+
+static bool append_story(SaveFile *file, const Story *story) {
+    bool fits = true;
+    for (int place = 0; place < feature_count; place++) {
+        const int number = content_at(feature_order, place);
+        FeatureRecord record = {.key = content_key(&feature_rows[number])};
+        bytes_copy(&record.state, story->features[number], sizeof record.state);
+        fits = fits && (record.state == 0 || append(file, &record, sizeof record));
+    }
+    return fits;
 }
 
 void saved_run_write(SaveFile *file, const SavedRun *run) {
@@ -141,13 +162,14 @@ void saved_run_write(SaveFile *file, const SavedRun *run) {
     if (old.id == record.id && old.floor > record.floor) {
         return;
     }
-    uint8_t bytes[LONGEST_BYTES];
-    uint8_t *end = put(bytes, &record, sizeof record);
-    for (int i = 0; i < record.player_count; i++) {
-        end = put_player(end, &run->progress.players[i]);
-    }
     saved_run_erase(file);
-    save_file_write(file, SECTION, 0, bytes, (uint32_t)(end - bytes));
+    bool fits = append(file, &record, sizeof record);
+    for (int i = 0; i < record.player_count; i++) {
+        fits = fits && append_player(file, &run->progress.players[i]);
+    }
+    if (!fits || !append_story(file, &run->progress.story)) {
+        saved_run_erase(file); // part of a run is worse than none
+    }
 }
 
 void saved_run_end(SaveFile *file, uint32_t id) {

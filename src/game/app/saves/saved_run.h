@@ -1,7 +1,7 @@
 // The run that Continue takes up, and the section of the first player's save that holds it.
 #pragma once
 
-#include "engine/save_file.h"
+#include "engine/netplay/save_file.h"
 #include "game/sim/progress.h"
 
 typedef struct {

@@ -1,21 +1,17 @@
-#include "content.h"
-#include "content/bosses/boss.h"
+#include "game/sim/floor/arena.h"
+
+#include "game/chapter.h"
+#include "game/sim/floor/boss_state.h"
+#include "game/sim/game.h"
 
 #define HEALTH_FOR_EACH_FRIEND 12
 
-static ThingKind boss_of(Chapter chapter) {
-    if (chapter == CHAPTER_GROTTOS) {
-        return THING_OLD_GULP;
-    }
-    return chapter == CHAPTER_CATACOMBS ? THING_DOWAGER : THING_GREAT_PLUMB;
-}
-
 void arena_begin(Game *game) {
-    if (game->plan.spec.builder != BUILDER_ARENA || game->run.calm) {
+    const ThingKind kind = chapter_spawns(game->plan.spec.chapter).boss;
+    if (game->plan.spec.builder != BUILDER_ARENA || game->run.calm || kind == THING_NONE) {
         return;
     }
-    Thing *boss = things_add(&game->things, boss_of(game->plan.spec.chapter),
-                             tile_start(game->plan.width / 2), ARENA_FLOOR_Y);
+    Thing *boss = things_add(&game->things, kind, tile_start(game->plan.width / 2), ARENA_FLOOR_Y);
     if (boss) { // or, in a full pool, the exit is never shut
         boss->facing = game->plan.entrance_x < game->plan.exit_x ? -1 : 1;
         boss->health += (uint8_t)(HEALTH_FOR_EACH_FRIEND * (game->run.player_count - 1));

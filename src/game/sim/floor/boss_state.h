@@ -16,7 +16,8 @@ typedef enum {
 } BossState;
 
 typedef struct {
-    int16_t move;     // which of its moves it is making, or is about to
+    bool swings;      // on its look's `chain`, from above `aim_x_px`
+    uint8_t move;     // which of its moves it is making, or is about to
     int16_t aim_x_px; // where that is aimed, which is fixed as the warning begins
 } BossPlan;
 KIND_STATE(BossPlan, boss_plan_of);

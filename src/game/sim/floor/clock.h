@@ -1,4 +1,4 @@
-// A floor's time. When it has run out, the Curfew comes.
+// A floor's time limit. It only counts down and tolls: what happens at 0 is up to the content.
 #pragma once
 
 #include "game/sim/game.h"
@@ -9,6 +9,3 @@
 // Sets the clock from the length of the floor's path. Calm, arenas and the tutorial have none.
 void clock_begin(Game *game);
 void clock_step(Game *game);
-
-#define ARRIVAL_DISTANCE (16 * TILE_SIZE) // just out of view
-bool just_returned(const Game *game);

@@ -97,7 +97,7 @@ static void open_gate(Game *game, const Gate *gate) {
 void dig_unlock_gates(Game *game, Box near) {
     for (int i = 0; game->keys && i < game->plan.gate_count; i++) {
         const Gate *gate = &game->plan.gates[i];
-        if (gate->tile != TILE_CRACKED && game->keys >> (gate->tile - TILE_GATE_1) & 1 &&
+        if (gate->tile != TILE_CRACKED && (game->keys & KEY_FOR(gate->tile)) &&
             box_overlaps(gate_box(gate), box_grown(near, UNLOCK_REACH, UNLOCK_REACH))) {
             open_gate(game, gate);
         }

@@ -1,48 +1,87 @@
-// Floor events: something out of the ordinary that holds for one whole floor.
+// A floor event is something out of the ordinary that holds for one whole floor. About a third of
+// floors have one. Each is a file in src/content/floor_events:
+//
+//     DEFINE_FLOOR_EVENT(TREMORS) = {
+//         .text = {.name = "TREMORS", .entry = "WATCH THE ROOF."},
+//         .rules = {.on_tick = shake},
+//     };
 #pragma once
 
-#include "game/sim/input.h"
+#include "game/content_rows.h"
+#include "game/gen/plan.h"
 #include "game/sim/strings.h"
 #include "game/sim/things/thing.h"
 
 typedef struct Game Game;
 
-// `strings_of_floor_event` in game/sim/strings.h gives what each is called and how it is announced.
-typedef enum {
-    FLOOR_EVENT_NONE,
-#define FLOOR_EVENT(name, chapters, title, announcement) FLOOR_EVENT_##name,
-#include "content/floor_events/floor_events.def"
-    FLOOR_EVENT_KIND_COUNT
-} FloorEventKind;
+typedef uint8_t FloorEventKind;
+#define FLOOR_EVENT_NONE 0
+#define MAX_FLOOR_EVENTS 64
+#define FLOOR_EVENT_STATE_BYTES 16
 
-#define GOLD_RUSH_TICKS (45 * TICKS_PER_SECOND)
-
-// It starts all zero on each floor.
+// Any of the functions may be NULL.
 typedef struct {
-    uint32_t gold_seen[MAX_PLAYERS]; // in a gold rush, what each player had on the last tick
-    uint16_t water_row;              // in a flood, the first that is under water; else 0
-    uint8_t kind;
-    bool slumbering; // nothing hostile stirs until there is a noise
-    int8_t wind;     // in a gale: -1 or 1 as a gust gathers, and twice that while it blows
-    uint8_t unused[3];
+    // It is chosen only for a floor that suits it.
+    bool (*suits)(const FloorPlan *plan);
+    // Before any chunk is painted or anything wakes.
+    void (*on_begin)(Game *game);
+    void (*on_tick)(Game *game);
+    // The party leaves, and has been paid for what it brought.
+    void (*on_leave)(Game *game);
+    // A creature or a container has been killed or broken, in a player's sight; `was` is a copy.
+    void (*on_kill)(Game *game, const Thing *was);
+    // Returns what wakes in a slot, which so far is `kind`. It may go only by its arguments.
+    ThingKind (*fill_slot)(TileKind slot, uint32_t luck, ThingKind kind);
+    uint16_t chapters;         // a bit for each that it visits; none means all
+    uint8_t clock_cut_percent; // of the floor's time
+    bool dark;                 // only what is near a light can be seen
+    uint32_t countdown_ticks;  // for this long, the screen counts down under its `epitaph`
+} FloorEventRules;
+
+typedef struct {
+    FloorEventRules rules;
+    Strings text; // its `entry` announces it
+} FloorEventDef;
+
+#define DEFINE_FLOOR_EVENT(name) ROM_DATA const FloorEventDef floor_event_def_##name
+
+// See game/content_rows.h.
+extern const int floor_event_count;
+extern const ContentRow floor_event_rows[];
+extern const uint16_t floor_event_order[];
+
+// Those of FLOOR_EVENT_NONE are all zero.
+FloorEventRules floor_event_rules(FloorEventKind kind);
+Strings floor_event_text(FloorEventKind kind);
+
+// This floor's event. It starts all zero, and the event's hooks may set any but `kind`.
+typedef struct {
+    _Alignas(4) uint8_t state[FLOOR_EVENT_STATE_BYTES]; // see FLOOR_EVENT_STATE
+    uint16_t water_row;                                 // the first that is flooded, or 0
+    FloorEventKind kind;
+    bool dark;
+    bool slumbering; // nothing hostile stirs while this is set
+    int8_t wind;     // for the view: -1 or 1 as a gust gathers, and twice that while it blows
+    uint8_t unused[2];
 } FloorEvent;
 
-// Once the plan is made, before any chunk is painted or anything wakes. It goes by the plan's
-// seed alone, and draws nothing from the game's generator.
+// Gives an event a struct of its own. FLOOR_EVENT_STATE(Rush, rush_of) makes `Rush *rush_of(Game
+// *)`.
+#define FLOOR_EVENT_STATE(Type, accessor)                                                          \
+    static inline Type *accessor(Game *game) {                                                     \
+        return (Type *)game->floor_event.state;                                                    \
+    }                                                                                              \
+    _Static_assert(sizeof(Type) <= FLOOR_EVENT_STATE_BYTES, "too big for a floor event")
+
+// Call it once the plan is made. It goes by the plan's seed alone, and not the game's generator.
 void floor_event_choose(Game *game);
+
+// Each of these calls the matching hook.
 void floor_event_begin(Game *game, FloorEventKind kind);
-Strings floor_event_text(FloorEventKind kind);
 void floor_event_step(Game *game);
-
-// In a gold rush, doubles what each player has gained since the last call. `floor_event_step` calls
-// it.
-void floor_event_pay_gold_rush(Game *game);
-
-// May put something else in a slot. It must depend only on the floor event and `luck`.
-ThingKind floor_event_slot_kind(const Game *game, TileKind slot, uint32_t luck, ThingKind kind);
-
-// Something has been killed or broken; `was` is a copy.
-void floor_event_on_end(Game *game, const Thing *was);
+void floor_event_leave(Game *game);
+void floor_event_kill(Game *game, const Thing *was);
+ThingKind floor_event_fill_slot(const Game *game, TileKind slot, uint32_t luck, ThingKind kind);
 
 // What a tile in row `y` becomes. Every tile that is painted or changed goes through this, so a
 // flood is the same whichever chunks are resident.

@@ -1,7 +1,8 @@
 #include "game/sim/floor/spawn_tables.h"
 
-#include "content.h"
 #include "engine/hash.h"
+#include "game/chapter.h"
+#include "game/sim/feature.h"
 #include "game/sim/things/kind.h"
 
 #define SAFE_TILES_X 8
@@ -9,40 +10,36 @@
 #define SWIMMER_PERCENT 45
 #define EMPTY_POT_PERCENT 40
 
-// A slot has a pile to draw from, or one kind.
-static const struct {
-    uint16_t pile;
-    ThingKind kind;
-} slot_defs[TILE_KIND_COUNT - TILE_FIRST_SLOT] = {
+// A slot draws its kind, or has the one with a job.
 #define SLOT(name) [TILE_SLOT_##name - TILE_FIRST_SLOT]
-    SLOT(DART_LEFT) = {.pile = SPAWN_ON_WALL},    SLOT(DART_RIGHT) = {.pile = SPAWN_ON_WALL},
-    SLOT(WALKER) = {.pile = SPAWN_ON_GROUND},     SLOT(FLYER) = {.pile = SPAWN_UNDER_ROOF},
-    SLOT(TREASURE) = {.pile = SPAWN_AS_TREASURE}, SLOT(LOOSE) = {.pile = SPAWN_AS_LOOSE},
-    SLOT(CHEST) = {.pile = SPAWN_AS_CHEST},       SLOT(IDOL) = {.kind = THING_IDOL},
-    SLOT(KEY_1) = {.kind = THING_KEY_1},          SLOT(KEY_2) = {.kind = THING_KEY_2},
-    SLOT(SWITCH) = {.kind = THING_SWITCH},        SLOT(HEALING) = {.kind = THING_HEART},
-    SLOT(SUPPLIES) = {.kind = THING_CRATE},
+static const struct {
+    uint16_t where, job;
+} slot_defs[TILE_KIND_COUNT - TILE_FIRST_SLOT] = {
+    SLOT(DART_LEFT) = {.where = SPAWN_ON_WALL},
+    SLOT(DART_RIGHT) = {.where = SPAWN_ON_WALL},
+    SLOT(WALKER) = {.where = SPAWN_ON_GROUND},
+    SLOT(FLYER) = {.where = SPAWN_UNDER_ROOF},
+    SLOT(TREASURE) = {.where = SPAWN_AS_TREASURE},
+    SLOT(LOOSE) = {.where = SPAWN_AS_LOOSE},
+    SLOT(CHEST) = {.where = SPAWN_AS_CHEST},
+    SLOT(IDOL) = {.job = JOB_IDOL},
+    SLOT(KEY_1) = {.job = JOB_KEY_1},
+    SLOT(KEY_2) = {.job = JOB_KEY_2},
+    SLOT(SWITCH) = {.job = JOB_SWITCH},
+    SLOT(HEALING) = {.job = JOB_HEALING},
+    SLOT(SUPPLIES) = {.job = JOB_SUPPLIES},
 };
-
-// Each floor of the Abyss takes in the kinds of one more chapter.
-static unsigned chapters_of(const FloorPlan *plan) {
-    const unsigned own = 1U << plan->spec.chapter;
-    return plan->spec.chapter == CHAPTER_ABYSS
-               ? own | ((2U << int_min(plan->number, CHAPTER_FOUNDRY)) - 1)
-               : own;
-}
 
 void spawn_table_build(Game *game) {
     SpawnTable *table = &game->spawn_table;
-    const unsigned chapters = chapters_of(&game->plan);
+    const unsigned chapters = chapter_spawn_sources(game->plan.spec.chapter, game->plan.number);
     ZERO(*table);
     for (int place = 1; place < kind_count && table->count < MAX_SPAWNS; place++) {
         const ThingKind kind = kind_at(place);
         const KindSpawns spawns = kind_spawns(kind);
         if (spawns.where && (!spawns.chapters || (spawns.chapters & chapters))) {
-            table->list[table->count++] = (Spawn){.kind = kind & 0x3FFU,
-                                                  .where = spawns.where & 0x3FFFU,
-                                                  .weight = (uint8_t)spawns.weight};
+            table->list[table->count++] = (Spawn){
+                .kind = kind & 0x3FFU, .where = spawns.where & 0x3FFFU, .weight = spawns.weight};
         }
     }
 }
@@ -67,21 +64,55 @@ ThingKind spawn_draw(const Game *game, unsigned where, uint32_t luck) {
     return THING_NONE;
 }
 
+uint32_t spawn_count(const Game *game, unsigned where) {
+    uint32_t count = 0;
+    for (int i = 0; i < game->spawn_table.count; i++) {
+        count += (game->spawn_table.list[i].where & where) != 0;
+    }
+    return count;
+}
+
+ThingKind spawn_pick(const Game *game, unsigned where, uint32_t place) {
+    const uint32_t count = spawn_count(game, where);
+    uint32_t left = count ? place % count : 0;
+    for (int i = 0; i < game->spawn_table.count; i++) {
+        const Spawn spawn = game->spawn_table.list[i];
+        if ((spawn.where & where) && left-- == 0) {
+            return spawn.kind;
+        }
+    }
+    return THING_NONE;
+}
+
+// A chapter may have its own in place of the usual.
+static ThingKind fixed_kind(const FloorPlan *plan, Job job) {
+    if (job != JOB_HEALING && job != JOB_SUPPLIES) {
+        return kind_for(job);
+    }
+    const ChapterSpawns spawns = chapter_spawns(plan->spec.chapter);
+    const ThingKind own = job == JOB_HEALING ? spawns.healing : spawns.supplies;
+    return own != THING_NONE ? own : kind_for(job);
+}
+
 ThingKind spawn_kind_in_slot(const Game *game, Tile slot, int x, int y) {
     const FloorPlan *plan = &game->plan;
     const uint32_t luck = hash_place(plan->seed, x, y);
     const int index = (int)tile_kind(slot) - TILE_FIRST_SLOT;
-    const unsigned pile = slot_defs[index].pile;
-    const bool swimmer = pile && (slot & TILE_WATER) && (luck >> 20) % 100 < SWIMMER_PERCENT;
-    ThingKind kind = swimmer ? spawn_draw(game, SPAWN_IN_WATER, luck) : slot_defs[index].kind;
+    const unsigned where = slot_defs[index].where;
+    const bool swimmer = where && (slot & TILE_WATER) && (luck >> 20) % 100 < SWIMMER_PERCENT;
+    ThingKind kind =
+        swimmer ? spawn_draw(game, SPAWN_IN_WATER, luck) : fixed_kind(plan, slot_defs[index].job);
     if (kind == THING_NONE) {
-        kind = spawn_draw(game, pile, luck);
+        kind = spawn_draw(game, where, luck);
     }
     if (plan->spec.builder == BUILDER_TUTORIAL && (kind_traits(kind) & TRAIT_HOSTILE)) {
-        kind = tile_kind(slot) == TILE_SLOT_WALKER ? THING_GRUB : THING_NONE;
+        kind = tile_kind(slot) == TILE_SLOT_WALKER ? chapter_spawns(plan->spec.chapter).tutorial_foe
+                                                   : THING_NONE;
     }
-    kind = npcs_slot_kind(game, tile_kind(slot), x, y,
-                          floor_event_slot_kind(game, tile_kind(slot), luck, kind));
+    kind = floor_event_fill_slot(game, tile_kind(slot), luck, kind);
+    EACH_FEATURE_HOOK (fill_slot) {
+        kind = fill_slot(game, tile_kind(slot), x, y, kind);
+    }
     const bool by_entrance = int_abs(x - plan->entrance_x) <= SAFE_TILES_X &&
                              int_abs(y - plan->entrance_y) <= SAFE_TILES_Y;
     const bool hostile = kind_traits(kind) & TRAIT_HOSTILE;
@@ -90,9 +121,9 @@ ThingKind spawn_kind_in_slot(const Game *game, Tile slot, int x, int y) {
 
 void spawn_from_slot(Game *game, ThingKind kind, TileKind slot, int x, int y) {
     const uint32_t luck = hash_mix(hash_place(game->plan.seed, x, y), 1);
-    const Fixed feet = slot == TILE_SLOT_FLYER
-                           ? tile_start(y) + FIXED(kind_rules(kind).size_px.height)
-                           : tile_start(y + 1);
+    const KindRules rules = kind_rules(kind);
+    const Fixed feet =
+        slot == TILE_SLOT_FLYER ? tile_start(y) + FIXED(rules.size_px.height) : tile_start(y + 1);
     Thing *thing = things_add(&game->things, kind, tile_middle(x), feet);
     thing->untouched = true;
     thing->home_x = (uint16_t)x;
@@ -107,12 +138,17 @@ void spawn_from_slot(Game *game, ThingKind kind, TileKind slot, int x, int y) {
         (thing_has(thing, TRAIT_LIVING) && slot != TILE_SLOT_DART_RIGHT && luck >> 31)) {
         thing->facing = -1;
     }
-    npcs_slot_woken(game, thing, slot);
+    EACH_FEATURE_HOOK (on_spawn) {
+        on_spawn(game, thing, slot);
+    }
+    if (rules.on_spawn) {
+        rules.on_spawn(game, thing);
+    }
 }
 
 ThingKind spawn_kind_in_rock(const Game *game, TileKind tile, int x, int y) {
     if (tile == TILE_ROCK_GEM) {
         return spawn_draw(game, SPAWN_IN_ROCK, hash_place(game->plan.seed, x, y));
     }
-    return tile == TILE_ROCK_GOLD ? THING_GOLD : THING_NONE;
+    return tile == TILE_ROCK_GOLD ? kind_for(JOB_GOLD) : THING_NONE;
 }

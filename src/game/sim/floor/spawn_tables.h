@@ -7,8 +7,13 @@
 // Lists the kinds that can turn up on this floor, once its plan has been started.
 void spawn_table_build(Game *game);
 
-// Draws a kind from a pile, by weight, among those of the floor's chapter; or THING_NONE.
-ThingKind spawn_draw(const Game *game, unsigned pile, uint32_t luck);
+// Draws by weight among the floor's kinds that spawn `where`, a SPAWN_ bit; or gives THING_NONE.
+ThingKind spawn_draw(const Game *game, unsigned where, uint32_t luck);
+
+// How many such kinds there are, and one of them by its place in their order, counting round and
+// round. Neither goes by weight.
+uint32_t spawn_count(const Game *game, unsigned where);
+ThingKind spawn_pick(const Game *game, unsigned where, uint32_t place);
 
 // THING_NONE if the slot stays empty, as those of hostile things do in Calm and by the entrance.
 ThingKind spawn_kind_in_slot(const Game *game, Tile slot, int x, int y);

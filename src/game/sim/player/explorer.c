@@ -1,15 +1,15 @@
 #include "game/sim/player/explorer.h"
 
-#include "content.h"
-#include "content/kinds/basics.h"
-#include "content/kinds/hazards.h"
+#include "game/sim/feature.h"
 #include "game/sim/floor/dig.h"
 #include "game/sim/floor/stream.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/player/hands.h"
 #include "game/sim/player/touch.h"
 #include "game/sim/player/worn.h"
+#include "game/sim/things/climbable.h"
 #include "game/sim/things/harm.h"
+#include "game/sim/things/kind.h"
 #include "game/sim/things/wake.h"
 
 #define STRIDE_TICKS 12
@@ -50,11 +50,11 @@ void explorer_enter(Game *game, Player *player, int x, int y) {
 static bool find_rope(Game *game, const Mover *mover, Box *rope) {
     const Fixed x = tile_middle(mover_column(mover));
     const Box reach = box_grown(body_box(&mover->body), 0, FIXED(2));
-    const Box hooks = {x, reach.top - tile_start(ROPE_TILES), x, reach.bottom};
+    const Box hooks = {x, reach.top - tile_start(CLIMBABLE_MOST_TILES), x, reach.bottom};
     bool found = false;
     EACH_THING_IN (thing, &game->things, hooks) {
-        if (thing->kind == THING_ROPE && box_overlaps(rope_box(thing), reach)) {
-            *rope = found ? box_including(*rope, rope_box(thing)) : rope_box(thing);
+        if (thing_has(thing, TRAIT_CLIMBABLE) && box_overlaps(climbable_box(thing), reach)) {
+            *rope = found ? box_including(*rope, climbable_box(thing)) : climbable_box(thing);
             found = true;
         }
     }
@@ -112,8 +112,10 @@ static void move(Game *game, Player *player, Input input) {
     if (happened & MOVER_HARMED) {
         suffer(game, player, happened);
     }
-    if (mover->body.grounded && !worn_has(player, THING_FELT_SOLES)) {
-        crumble_under(game, &mover->body);
+    if (mover->body.grounded && !worn_gives(player, PERK_LIGHT_FOOTED)) {
+        EACH_FEATURE_HOOK (on_stand) {
+            on_stand(game, player);
+        }
     }
 }
 
@@ -160,7 +162,6 @@ void explorer_bring_stragglers(Game *game) {
     for (int i = 0; i < game->run.player_count; i++) {
         hands_take_through_exit(game, &game->players[i]); // only the living hold anything
     }
-    floor_event_pay_gold_rush(game);
 }
 
 // It may be far off, so the floor is brought in round the player before they move.
@@ -180,7 +181,9 @@ void explorer_step(Game *game, Player *player, Input input) {
     player->input = input;
     count_up(&player->status_ticks);
     count_up(&player->idle_ticks);
-    player->idle_ticks = input ? 0 : player->idle_ticks;
+    if (input) {
+        player->idle_ticks = 0;
+    }
     if (player->status == PLAYER_EXITED) {
         return;
     }
@@ -195,7 +198,9 @@ void explorer_step(Game *game, Player *player, Input input) {
     if (player->status == PLAYER_DEAD) {
         ghost_step(game, player, input, pressed);
     }
-    input = in_control ? input : 0;
+    if (!in_control) {
+        input = 0;
+    }
     if (!hands_ride_along(game, player, pressed & input)) {
         move(game, player, input);
     }
@@ -206,7 +211,9 @@ void explorer_step(Game *game, Player *player, Input input) {
         look(player, input);
         hands_step(game, player, input, pressed & input);
         touch_things(game, player, pressed & input);
-        worn_attract(game, player);
+        EACH_WORN_HOOK (on_tick, player) {
+            on_tick(game, player);
+        }
         dig_unlock_gates(game, body_box(&player->mover.body));
     }
     if (player->status == PLAYER_ALIVE) {

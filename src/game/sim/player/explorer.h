@@ -28,6 +28,7 @@ void explorer_bring_stragglers(Game *game);
 static inline void explorer_show(Player *player, ThingKind kind, int ticks) {
     const int left = player->reading == kind ? player->reading_ticks : 0;
     player->reading = kind;
+    player->reading_reply = false;
     player->reading_ticks = (uint8_t)int_max(ticks, left);
 }
 

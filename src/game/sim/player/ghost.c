@@ -67,7 +67,9 @@ void ghost_step(Game *game, Player *player, Input input, Input pressed) {
     ghost->vy = (int16_t)int_approach(ghost->vy, down * SPEED, PUSH);
     ghost->x += ghost->vx;
     ghost->y += ghost->vy;
-    ghost->facing = across ? (int8_t)across : ghost->facing;
+    if (across) {
+        ghost->facing = (int8_t)across;
+    }
     tether(game, ghost);
     count_give_up(game, ghost, input, pressed);
     count_down(&ghost->gust_ticks);

@@ -1,14 +1,11 @@
 #include "game/sim/player/hands.h"
 
-#include "content.h"
-#include "content/kinds/basics.h"
-#include "content/kinds/hazards.h"
-#include "content/kinds/npcs.h"
-#include "game/sim/floor/shop.h"
+#include "game/sim/feature.h"
 #include "game/sim/player/explorer.h"
 #include "game/sim/player/touch.h"
 #include "game/sim/player/whip.h"
 #include "game/sim/things/harm.h"
+#include "game/sim/things/kind.h"
 #include "game/sim/things/placement.h"
 
 #define THROW_TICKS 10
@@ -56,7 +53,9 @@ bool hands_ride_along(Game *game, Player *player, Input pressed) {
     player->mover = mover_standing(carrier->body.x, carrier->body.y);
     player->mover.facing = carrier->facing;
     body_shift_y(&player->mover.body, &game->terrain, -RIDING_HEIGHT);
-    player->carrier = pressed & MOVE_JUMP ? 0 : player->carrier;
+    if (pressed & MOVE_JUMP) {
+        player->carrier = 0;
+    }
     return player->carrier != 0;
 }
 
@@ -64,7 +63,9 @@ void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy) {
     Player *passenger = passenger_of(game, player);
     if (passenger) {
         passenger->carrier = 0;
-        passenger->stun_ticks = vy < 0 ? TOSSED_TICKS : passenger->stun_ticks;
+        if (vy < 0) {
+            passenger->stun_ticks = TOSSED_TICKS;
+        }
         mover_knock(&passenger->mover, vx, vy);
     }
     Thing *held = things_find(&game->things, player->held);
@@ -74,9 +75,7 @@ void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy) {
     player->held = 0;
 }
 
-// Ahead in a flat arc, high if up is held, or gently down if down is. With no
-// `thing`, it is whatever or whoever is held.
-static void throw_thing(Game *game, Player *player, Thing *thing, Input input) {
+void hands_throw(Game *game, Player *player, Thing *thing, Input input) {
     const Mover *mover = &player->mover;
     const int facing = mover->mode == MOVER_HANGING ? -mover->facing : mover->facing;
     Fixed vx = mover->body.grounded ? facing * FIXED(1) : 0;
@@ -113,12 +112,21 @@ static bool can_lift_the_living(const Player *player) {
     return !mover_is_airborne(&player->mover);
 }
 
+static bool may_lift_wares(const Game *game, const Player *player) {
+    EACH_FEATURE_HOOK (may_lift_ware) {
+        if (may_lift_ware(game, player)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool can_be_carried(const Game *game, const Player *player, const Thing *thing) {
     if (thing_has(thing, TRAIT_LIVING) && !can_lift_the_living(player)) {
         return false;
     }
     if (thing->for_sale) {
-        return !thing->holder && shop_allows_lifting(game, player);
+        return !thing->holder && may_lift_wares(game, player);
     }
     const bool small = thing->body.half_width_px <= LIFTED_HALF_WIDTH_PX &&
                        thing->body.height_px <= MOVER_HEIGHT_PX;
@@ -160,11 +168,9 @@ static bool pick_up(Game *game, Player *player) {
     if (!nearest) {
         return pick_up_friend(game, player, reach);
     }
-    if (nearest->kind == THING_IDOL && nearest->untouched) {
-        explorer_event(game, player, EVENT_IDOL_TAKEN);
-        if (!game->run.calm) {
-            idol_trap_spring(game, nearest);
-        }
+    const KindRules rules = kind_rules(nearest->kind);
+    if (rules.on_lift) {
+        rules.on_lift(game, nearest, player);
     }
     if (kind_spawns(nearest->kind).where & SPAWN_IN_SHOP) {
         explorer_show(player, nearest->kind, READING_TICKS);
@@ -182,54 +188,25 @@ static void use_whip_button(Game *game, Player *player, Input input) {
         return;
     }
     if (held || passenger_of(game, player)) {
-        throw_thing(game, player, NULL, input);
+        hands_throw(game, player, NULL, input);
     } else if (player->whip_ticks == 0 && !((input & MOVE_DOWN) && pick_up(game, player))) {
         player->whip_ticks = WHIP_TICKS;
         explorer_event(game, player, EVENT_WHIP);
     }
 }
 
-// Spends one of a supply on a new thing. Nothing is spent if there is none, or no room.
-static Thing *take_out(Game *game, const Player *player, uint8_t *supply, ThingKind kind, Fixed x,
-                       Fixed y) {
-    const Thing made = thing_made(kind, x, y);
+Thing *hands_take_out(Game *game, Player *player, uint8_t *supply, Thing made) {
     const bool possible = *supply > 0 && body_fits(body_box(&made.body), &game->terrain);
-    Thing *thing = possible ? things_add(&game->things, kind, x, y) : NULL;
-    if (thing) {
-        --*supply;
-    } else {
+    Thing *thing = possible ? things_add(&game->things, made.kind, made.body.x, made.body.y) : NULL;
+    if (!thing) {
         explorer_event(game, player, EVENT_EMPTY_HANDED);
+        return NULL;
+    }
+    --*supply;
+    EACH_WORN_HOOK (on_take_out, player) {
+        on_take_out(game, player, thing);
     }
     return thing;
-}
-
-static void use_bomb(Game *game, Player *player, Input input) {
-    const Body *body = &player->mover.body;
-    Thing *bomb = take_out(game, player, &player->bombs, THING_BOMB, body->x, body->y);
-    if (bomb) {
-        bomb->timer = BOMB_FUSE_TICKS;
-        bomb->memo[BOMB_LIGHTER] = explorer_number(game, player);
-        bomb->phase = worn_has(player, THING_TAR_POT) ? BOMB_TARRED : BOMB_PLAIN;
-        throw_thing(game, player, bomb, input);
-    }
-}
-
-// Straight up; or, when crouching at an edge, down over it.
-static void use_rope(Game *game, Player *player) {
-    const Mover *mover = &player->mover;
-    const TileMap *map = &game->terrain.map;
-    const int ahead = body_footing_column(&mover->body, map, mover_column(mover)) + mover->facing;
-    const int row = tile_containing(mover->body.y);
-    const bool over_edge =
-        mover->crouching &&
-        !((tilemap_layers(map, ahead, row) | tilemap_layers(map, ahead, row - 1)) & TILE_BLOCKING);
-    Thing *rope = take_out(game, player, &player->ropes, THING_ROPE,
-                           tile_middle(over_edge ? ahead : mover_column(mover)),
-                           over_edge ? tile_middle(row) : body_box(&mover->body).top + FIXED(4));
-    if (rope) {
-        rope_launch(rope, !over_edge);
-        explorer_event(game, player, EVENT_ROPE_THROW);
-    }
 }
 
 void hands_step(Game *game, Player *player, Input input, Input pressed) {
@@ -239,10 +216,10 @@ void hands_step(Game *game, Player *player, Input input, Input pressed) {
         use_whip_button(game, player, input);
     }
     if (pressed & INPUT_BOMB) {
-        use_bomb(game, player, input);
+        kind_rules(kind_for(JOB_BOMB)).on_button(game, player, input);
     }
     if (pressed & INPUT_ROPE) {
-        use_rope(game, player);
+        kind_rules(kind_for(JOB_ROPE)).on_button(game, player, input);
     }
     whip_swing(game, player);
     Thing *held = things_find(&game->things, player->held);
@@ -261,18 +238,16 @@ void hands_step(Game *game, Player *player, Input input, Input pressed) {
     }
 }
 
-static bool is_lit(const Thing *thing) {
-    return thing->kind == THING_BOMB ||
-           (thing->kind == THING_POWDER_MOUSE && thing->phase != TOOL_IDLE);
-}
-
 void hands_take_through_exit(Game *game, Player *player) {
     Thing *held = things_find(&game->things, player->held);
-    if (held && held->kind == THING_IDOL) {
-        touch_collect(game, player, held);
-    } else if (held && held->kind == THING_STRAY) {
-        stray_rescue(game, held, player);
-    } else if (held && !is_lit(held) && !held->for_sale && !thing_has(held, TRAIT_HOSTILE)) {
+    if (!held) {
+        return;
+    }
+    const KindRules rules = kind_rules(held->kind);
+    if (rules.on_exit && rules.on_exit(game, held, player)) {
+        return;
+    }
+    if (!held->for_sale && !thing_has(held, TRAIT_HOSTILE)) {
         player->brought = held->kind;
         player->brought_phase = held->phase;
         player->brought_contents =

@@ -17,8 +17,15 @@ void hands_catch(Game *game, Player *player, Thing *thing);
 // Releases whatever or whoever is held, at this velocity.
 void hands_let_go(Game *game, Player *player, Fixed vx, Fixed vy);
 
-// At the exit an idol turns to gold and an apprentice gives health. Anything else
-// comes along, but for a bomb, an enemy or a ware that has not been paid for.
+// Ahead in a flat arc, high if up is held, or gently down if down is. With no
+// `thing`, it is whatever or whoever is held.
+void hands_throw(Game *game, Player *player, Thing *thing, Input input);
+
+// Spends one of a player's supply on a thing like `made`. Returns NULL, and spends nothing, if
+// there is none left or no room.
+Thing *hands_take_out(Game *game, Player *player, uint8_t *supply, Thing made);
+
+// What is held comes along, but for an enemy, a ware, or what its own `on_exit` deals with.
 void hands_take_through_exit(Game *game, Player *player);
 
 // Puts what came along in their hands, as they arrive on the next floor.

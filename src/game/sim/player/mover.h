@@ -3,7 +3,8 @@
 // can be finished, so the proof is about the real movement.
 #pragma once
 
-#include "engine/body.h"
+#include "engine/world/body.h"
+#include "game/tile.h"
 
 #define MOVER_HALF_WIDTH_PX 5
 #define MOVER_HEIGHT_PX 14

@@ -40,21 +40,26 @@ typedef struct {
     uint8_t unused;
 } Ghost;
 
-// What a player wears, and how much of it has been used since their feet left the ground.
+#define MAX_WORN 64
+
+// What a player wears: see game/sim/player/worn.h.
 typedef struct {
-    uint32_t gear; // a bit for each kind; see game/sim/player/worn.h
-    uint8_t dash_ticks, squib_ticks;
-    bool cloud_spent, dash_spent;
-    bool soaring; // jump was pressed in mid-air, and is still held
-    bool diving;
-    uint8_t tool_lifts; // by a blunderbuss or a bubble
-    uint8_t unused;
+    uint64_t gear; // a bit for each piece
+    // All of this is zero again whenever they stand, hang, climb or swim.
+    struct {
+        uint8_t used[MAX_WORN]; // a byte for each piece's own use
+        uint8_t dash_ticks;     // left of a dash, which another move in the air cuts short
+        bool soaring;           // jump was pressed in mid-air, and is still held
+        bool diving;            // they stomp twice as hard
+        uint8_t tool_lifts;     // how often a tool has lifted them
+        uint8_t unused[4];
+    } air;
 } Worn;
 
 typedef struct {
+    Worn worn;
     Mover mover;
     Ghost ghost;
-    Worn worn;
     uint32_t gold;
     ThingId held;
     Input input;                         // this tick's
@@ -76,4 +81,6 @@ typedef struct {
     uint8_t carrier;    // the number, from 1, of the friend who is carrying them; or 0
     uint8_t tool_ticks; // until a tool can be used again
     uint8_t reading_ticks;
+    bool reading_reply; // the text is its `epitaph`, and not its `entry`
+    uint8_t unused[3];
 } Player;

@@ -1,14 +1,13 @@
 #include "game/sim/player/touch.h"
 
-#include "content.h"
-#include "game/sim/floor/shop.h"
+#include "game/sim/feature.h"
 #include "game/sim/player/explorer.h"
 #include "game/sim/player/worn.h"
 #include "game/sim/things/ai_senses.h"
 #include "game/sim/things/harm.h"
+#include "game/sim/things/kind.h"
 
 #define MAX_SUPPLY 99
-#define BUNDLE 3 // of bombs in a bag, or ropes in a coil
 #define STOMP_DEPTH FIXED(5)
 #define STOMP_DAMAGE 2
 #define STOMP_STUN_TICKS 30
@@ -18,27 +17,19 @@ void touch_supply(uint8_t *supply, int amount) {
 }
 
 void touch_collect(Game *game, Player *player, Thing *thing) {
-    if (thing->kind == THING_SWITCH && thing->phase) {
-        return;
-    }
+    const KindRules rules = kind_rules(thing->kind);
     ai_event(game, thing, EVENT_COLLECT);
-    player->gold += kind_rules(thing->kind).gold;
-    touch_supply(&player->bombs, thing->kind == THING_BOMB_BAG ? BUNDLE : 0);
-    touch_supply(&player->ropes, thing->kind == THING_ROPE_COIL ? BUNDLE : 0);
-    touch_supply(&player->health, thing->kind == THING_HEART);
-    if (worn_is_kind(thing->kind)) {
-        player->gold += worn_has(player, thing->kind) ? kind_rules(thing->kind).worth / 2U : 0;
+    player->gold += rules.gold;
+    if (worn_has(player, thing->kind)) {
+        player->gold += rules.worth / 2U; // a second one is sold
+    }
+    if (worn_bit(thing->kind)) {
         worn_put_on(player, thing->kind);
     }
-    if (thing->kind >= THING_KEY_1 && thing->kind <= THING_SWITCH) {
-        game->keys |= (uint8_t)(1 << (thing->kind - THING_KEY_1));
+    if (rules.on_collect) {
+        rules.on_collect(game, thing, player);
     }
-    if (thing->kind == THING_SWITCH) {
-        thing->phase = 1;
-        thing->untouched = false;
-    } else {
-        things_remove(&game->things, thing);
-    }
+    things_remove(&game->things, thing);
 }
 
 bool touch_is_stomp(const Player *player, const Thing *thing) {
@@ -50,12 +41,12 @@ bool touch_is_stomp(const Player *player, const Thing *thing) {
 
 static void meet_creature(Game *game, Player *player, Thing *creature) {
     const bool helpless = creature->stun_ticks > 0 || creature->flash_ticks > 0;
-    const bool pricks = thing_has(creature, TRAIT_SPIKY) && !worn_has(player, THING_CRAMPONS);
+    const bool pricks = thing_has(creature, TRAIT_SPIKY) && !worn_gives(player, PERK_STOMPS_SPIKES);
     if (touch_is_stomp(player, creature) && (creature->stun_ticks > 0 || !pricks)) {
         mover_bounce(&player->mover);
         explorer_event(game, player, EVENT_STOMP);
         harm_thing(game, creature,
-                   (Blow){.damage = player->worn.diving ? 2 * STOMP_DAMAGE : STOMP_DAMAGE,
+                   (Blow){.damage = player->worn.air.diving ? 2 * STOMP_DAMAGE : STOMP_DAMAGE,
                           .cause = CAUSE_STOMP,
                           .stun_ticks = STOMP_STUN_TICKS,
                           .pierces = true,
@@ -91,6 +82,8 @@ void touch_things(Game *game, Player *player, Input pressed) {
         }
     }
     if (at_ware && player->status == PLAYER_ALIVE) {
-        shop_offer(game, player, pressed & MOVE_UP);
+        EACH_FEATURE_HOOK (on_ware_touch) {
+            on_ware_touch(game, player, pressed);
+        }
     }
 }

@@ -1,6 +1,5 @@
 #include "game/sim/player/whip.h"
 
-#include "content.h"
 #include "game/sim/floor/dig.h"
 #include "game/sim/player/explorer.h"
 
@@ -30,7 +29,7 @@ void whip_swing(Game *game, const Player *player) {
                        .from_x = player->mover.body.x,
                        .force = FIXED(2),
                        .stun_ticks = WHIP_STUN_TICKS,
-                       .ignites = worn_has(player, THING_EMBER_LASH),
+                       .ignites = worn_gives(player, PERK_FIERY_WHIP),
                        .player = explorer_number(game, player)};
     const Box source = body_box(&player->mover.body);
     harm_area_from(game, source, lash, blow, NULL, explorer_bit(game, player));

@@ -1,17 +1,16 @@
 #include "game/sim/things/harm.h"
 
-#include "content.h"
-#include "game/sim/floor/shop.h"
+#include "game/sim/feature.h"
 #include "game/sim/player/explorer.h"
 #include "game/sim/player/worn.h"
 #include "game/sim/things/ai_senses.h"
+#include "game/sim/things/kind.h"
 #include "game/sim/things/reach.h"
 #include "game/sim/things/wake.h"
 
 #define FLASH_TICKS 14
 #define CROUCH_HEIGHT FIXED(6)
 #define SPREAD_TICKS 15
-#define LIT_FUSE_TICKS 20
 
 Box harm_player_box(const Player *player) {
     Box box = box_grown(body_box(&player->mover.body), -FIXED(1), 0);
@@ -73,15 +72,35 @@ static bool is_proof(const Game *game, const Player *player, Blow blow) {
     return player->shield_ticks > 0 || (blow.player && !game->run.friendly_fire);
 }
 
+static bool is_parried(Game *game, Player *player, const Blow *blow) {
+    const Thing *held = things_find(&game->things, player->held);
+    if (!held) {
+        return false;
+    }
+    const KindRules rules = kind_rules(held->kind);
+    return rules.on_holder_blow && rules.on_holder_blow(game, held, player, blow);
+}
+
+static bool cheats_death(Game *game, Player *player, const Blow *blow) {
+    EACH_WORN_HOOK (on_death, player) {
+        if (on_death(game, player, blow)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool harm_player(Game *game, Player *player, Blow blow) {
     if (player->status != PLAYER_ALIVE || player->warp_x || is_proof(game, player, blow)) {
         return false;
     }
-    if (lid_parries(game, player, blow)) {
+    if (is_parried(game, player, &blow)) {
         return true;
     }
-    if (blow.ignites && !worn_has(player, THING_NEWT_SKIN)) {
-        player->burn_cause = player->burn_ticks ? player->burn_cause : cause_of_burn(blow);
+    if (blow.ignites && !worn_gives(player, PERK_FIREPROOF)) {
+        if (player->burn_ticks == 0) {
+            player->burn_cause = cause_of_burn(blow);
+        }
         ignite(game, &player->burn_ticks, &player->mover.body);
     }
     if (blow.force > 0) {
@@ -95,7 +114,7 @@ bool harm_player(Game *game, Player *player, Blow blow) {
     player->cause = (uint16_t)blow.cause;
     player->shield_ticks = SHIELD_TICKS;
     player->whip_ticks = 0;
-    if (player->health == 0 && !worn_cheats_death(game, player, blow)) {
+    if (player->health == 0 && !cheats_death(game, player, &blow)) {
         explorer_set_status(game, player, PLAYER_DEAD);
     }
     explorer_event(game, player, player->health == 0 ? EVENT_DEATH : EVENT_HURT);
@@ -118,7 +137,7 @@ void harm_destroy(Game *game, Thing *thing) {
             inside->flash_ticks = FLASH_TICKS;
         }
     }
-    floor_event_on_end(game, &was);
+    floor_event_kill(game, &was);
     const KindRules rules = kind_rules(was.kind);
     if (rules.on_end) {
         rules.on_end(game, &was);
@@ -151,15 +170,22 @@ static void knock(Thing *thing, Blow blow) {
     }
 }
 
+static void tell_of_fire(Game *game, Thing *thing) {
+    const KindRules rules = kind_rules(thing->kind);
+    if (rules.on_fire) {
+        rules.on_fire(game, thing);
+    }
+}
+
 bool harm_thing(Game *game, Thing *thing, Blow blow) {
     if (thing_has(thing, TRAIT_FIXED) || (!blow.pierces && (thing->flash_ticks || thing->holder))) {
         return false;
     }
-    if (blow.ignites && thing->kind == THING_BOMB) {
-        thing->timer = (uint8_t)int_min(thing->timer, LIT_FUSE_TICKS);
+    if (blow.ignites) {
+        tell_of_fire(game, thing);
     }
-    if (thing->for_sale && blow.player && blow.cause == CAUSE_BLAST) {
-        shop_wronged(game, thing);
+    EACH_FEATURE_HOOK (on_blow) {
+        on_blow(game, thing, &blow);
     }
     // Treasure and stones are only moved by what is very strong.
     if ((thing->health == 0 && !blow.pierces) || shrugs_off(game, thing, &blow)) {

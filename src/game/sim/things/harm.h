@@ -8,7 +8,7 @@
 #define DAMAGE_DEADLY UINT8_MAX
 
 // A player who has been hurt is safe for this long from all but blows that pierce. While their
-// `shield_ticks` is greater still, as the spare candle makes it, only what is deadly can hurt them.
+// `shield_ticks` is greater still, as gear can make it, only what is deadly can hurt them.
 #define SHIELD_TICKS 75
 
 // Fire costs one health at the end of each half of this, unless water puts it out first.

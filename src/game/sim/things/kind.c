@@ -1,6 +1,7 @@
 #include "game/sim/things/kind.h"
 
 KindCache kind_cache[MAX_KINDS];
+ThingKind kind_jobs[JOB_COUNT];
 
 #define FETCH_PART(Type, part, kind)                                                               \
     Type part;                                                                                     \
@@ -20,17 +21,26 @@ ThingLook kind_look(ThingKind kind) {
     FETCH_PART(ThingLook, look, kind);
 }
 
+Shout kind_shout(ThingKind kind) {
+    FETCH_PART(Shout, shout, kind);
+}
+
+KindSounds kind_sounds(ThingKind kind) {
+    FETCH_PART(KindSounds, sounds, kind);
+}
+
 Strings kind_text(ThingKind kind) {
     FETCH_PART(Strings, text, kind);
 }
 
-// A native program has no init(), so there this runs before main().
-#ifndef __wasm__
-__attribute__((constructor))
-#endif
 void kinds_load(void) {
     for (int kind = 0; kind < kind_count; kind++) {
         const KindRules rules = kind_rules((ThingKind)kind);
         kind_cache[kind] = (KindCache){.think = rules.think, .traits = rules.traits};
+        const Job job = kind_spawns((ThingKind)kind).job;
+        if (job != JOB_NONE) {
+            CHECK(kind_jobs[job] == THING_NONE);
+            kind_jobs[job] = (ThingKind)kind;
+        }
     }
 }

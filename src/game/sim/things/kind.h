@@ -5,9 +5,9 @@
 //
 //     DEFINE_KIND(GRUB) = {
 //         .text = {.name = "GLOW GRUB", .epitaph = "NIBBLED BY A GLOW GRUB", .entry = "PLODS."},
-//         .rules = {.size_px = {12, 9}, .health = 1, .damage = 1, .traits = CREATURE, .think =
-//         think}, .spawns = {.where = SPAWN_ON_GROUND, .weight = 50}, .look = {.sprite =
-//         SPRITE_GRUB_WALK, .poses = {4}},
+//         .rules = {.size_px = {12, 9}, .health = 1, .traits = CREATURE, .think = think},
+//         .spawns = {.where = SPAWN_ON_GROUND, .weight = 50},
+//         .look = {.sprite = SPRITE_GRUB_WALK, .poses = {4}},
 //     };
 //
 // Other content may call it THING_GRUB. Definitions stay in the ROM, so reading a part of one
@@ -44,6 +44,9 @@ enum {
     TRAIT_CONTAINER = 1 << 17, // its Container's contents drop out when it breaks
     TRAIT_FLEETING = 1 << 18,  // not worth storing
     TRAIT_ROAMS = 1 << 19,     // never sleeps, so it must phase or be fixed, and read no tiles
+    TRAIT_CLIMBABLE = 1 << 20, // it hangs down `phase` tiles, as a rope: see climbable.h
+    TRAIT_SELLS = 1 << 21,     // it keeps a shop
+    TRAIT_SHOUTS = 1 << 22,    // it has a `shout`
 };
 
 // Where a kind can turn up. Each draw is by `weight`, among the kinds of the chapter.
@@ -51,15 +54,32 @@ enum {
     SPAWN_ON_GROUND = 1 << 0,  // a slot on the ground
     SPAWN_UNDER_ROOF = 1 << 1, // a slot under rock
     SPAWN_ON_WALL = 1 << 2,    // the slot in front of a trap block; it faces away from the block
-    SPAWN_IN_WATER = 1 << 3,   // some slots under water, in place of their own pile
+    SPAWN_IN_WATER = 1 << 3,   // some slots under water, in place of their usual draw
     SPAWN_AS_TREASURE = 1 << 4,
     SPAWN_AS_LOOSE = 1 << 5,
     SPAWN_AS_CHEST = 1 << 6,
     SPAWN_IN_POT = 1 << 7,
     SPAWN_IN_CRATE = 1 << 8,
     SPAWN_IN_ROCK = 1 << 9,
-    SPAWN_IN_SHOP = 1 << 10, // sold in shops, for its `worth`
+    SPAWN_IN_SHOP = 1 << 10,   // sold in shops, for its `worth`
+    SPAWN_AS_GEAR = 1 << 11,   // in strongboxes and on most shelves, where weight does not count
+    SPAWN_IN_STRESS = 1 << 12, // thrown about by the stress test
 };
+
+// Where the rules need one particular kind, they ask for whichever has the job. Only one may.
+typedef enum {
+    JOB_NONE,
+    JOB_BOMB, // what the bomb button spends
+    JOB_ROPE,
+    JOB_IDOL, // what wakes in the slot of that name
+    JOB_KEY_1,
+    JOB_KEY_2,
+    JOB_SWITCH,
+    JOB_HEALING,
+    JOB_SUPPLIES,
+    JOB_GOLD, // what is in gold rock
+    JOB_COUNT
+} Job;
 
 // A chapter's bit, in a row's `chapters`.
 #define IN(chapter) (1 << CHAPTER_##chapter)
@@ -80,6 +100,20 @@ typedef struct {
     bool (*on_touch)(Game *game, Thing *thing, Player *player);
     // Its holder pressed the whip button without down. Returning true replaces the throw.
     bool (*on_use)(Game *game, Thing *thing, Player *player);
+    // Fire reaches it, whether or not that can harm it.
+    void (*on_fire)(Game *game, Thing *thing);
+    // It has woken in its slot, or been sprung from an idol's.
+    void (*on_spawn)(Game *game, Thing *thing);
+    // A player collects it, and has had its `gold`. It is removed afterwards.
+    void (*on_collect)(Game *game, const Thing *thing, Player *player);
+    // A player is about to pick it up.
+    void (*on_lift)(Game *game, Thing *thing, Player *player);
+    // Its holder goes through the exit. Returning true keeps it from coming along.
+    bool (*on_exit)(Game *game, Thing *thing, Player *player);
+    // A blow is about to land on its holder. Returning true stops it.
+    bool (*on_holder_blow)(Game *game, const Thing *thing, Player *player, const Blow *blow);
+    // For JOB_BOMB and JOB_ROPE: a player pressed its button, and none has been made yet.
+    void (*on_button)(Game *game, Player *player, Input input);
     uint32_t traits;
     uint16_t gold;
     uint16_t worth; // its price in a shop; with `gold`, what a full store goes by
@@ -94,15 +128,22 @@ typedef struct {
 typedef struct {
     uint16_t where;    // SPAWN_ bits
     uint16_t chapters; // a bit for each; none means all, and the Abyss takes from all
-    uint16_t weight;
+    uint8_t weight;
+    uint8_t job;
 } KindSpawns;
+
+// Where a kind differs from the usual sounds: each is a SOUND_ name, or 0.
+typedef struct {
+    uint16_t broken, collected;
+} KindSounds;
 
 typedef struct {
     KindRules rules;
     KindSpawns spawns;
     ThingLook look;
+    Shout shout;
+    KindSounds sounds;
     Strings text;
-    uint8_t unused[2];
 } KindDef;
 
 #define DEFINE_KIND(name) ROM_DATA const KindDef kind_def_##name
@@ -116,6 +157,8 @@ extern const uint16_t kind_order[];
 KindRules kind_rules(ThingKind kind);
 KindSpawns kind_spawns(ThingKind kind);
 ThingLook kind_look(ThingKind kind);
+Shout kind_shout(ThingKind kind);
+KindSounds kind_sounds(ThingKind kind);
 Strings kind_text(ThingKind kind);
 
 // The kind at a place, from 1 to `kind_count` - 1, in the order that draws and lists use.
@@ -129,8 +172,14 @@ typedef struct {
 } KindCache;
 extern KindCache kind_cache[MAX_KINDS];
 
-// Fills that, once, in init().
+extern ThingKind kind_jobs[JOB_COUNT];
+
+// Fills those: see game/sim/content_cache.h.
 void kinds_load(void);
+
+static inline ThingKind kind_for(Job job) {
+    return kind_jobs[job];
+}
 
 static inline unsigned kind_traits(ThingKind kind) {
     return (unsigned)kind_cache[kind].traits;

@@ -1,6 +1,6 @@
 #include "game/sim/things/motion.h"
 
-#include "game/sim/floor/shop.h"
+#include "game/sim/feature.h"
 #include "game/sim/things/kind.h"
 #include "game/sim/things/shot.h"
 #include "game/sim/things/wake.h"
@@ -73,7 +73,9 @@ static unsigned players_spared(const Game *game, const Thing *thing, const Body 
 // Returns true if the thing hurt something, and so has lost its speed.
 static bool strike(Game *game, Thing *thing, const Body *before) {
     Blow blow = harm_blow_of(thing);
-    blow.damage = thing->stun_ticks > 0 ? 1 : blow.damage;
+    if (thing->stun_ticks > 0) {
+        blow.damage = 1;
+    }
     blow.from_x = before->x - 4 * before->vx; // well behind, so that what it hits goes its way
     blow.force = STRIKE_FORCE;
     blow.stun_ticks = STRIKE_STUN_TICKS;
@@ -161,13 +163,19 @@ static bool live(Game *game, Thing *thing) {
     } else if ((def->traits & TRAIT_SHOT) && count_down(&thing->timer)) {
         things_remove(&game->things, thing);
     } else if (thing->stun_ticks > 0) {
-        thing->thrower = count_down(&thing->stun_ticks) ? 0 : thing->thrower;
+        if (count_down(&thing->stun_ticks)) {
+            thing->thrower = 0;
+        }
     } else if (def->think && !(game->enemies_frozen && (def->traits & TRAIT_HOSTILE))) {
         def->think(game, thing);
     }
-    thing->thrower = thing->resting ? 0 : thing->thrower;
+    if (thing->resting) {
+        thing->thrower = 0;
+    }
     if (thing->for_sale) {
-        shop_mind(game, thing);
+        EACH_FEATURE_HOOK (on_ware_tick) {
+            on_ware_tick(game, thing);
+        }
     }
     return thing->kind != THING_NONE && thing->generation == generation;
 }

@@ -1,7 +1,8 @@
 // Finding room for a thing that is let go, fired or spawned beside rock.
 #pragma once
 
-#include "engine/body.h"
+#include "engine/world/body.h"
+#include "game/tile.h"
 
 // Leaves a body where it is if it fits there. Otherwise moves it as little as it can to line up
 // with the sides, top or bottom of `origin`, the box of whatever it comes from. So a body no bigger

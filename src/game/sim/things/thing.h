@@ -21,11 +21,8 @@ typedef struct {
     ENTITY_FIELDS; // `body`, `kind`, `generation`, `untouched`, `home_x` and `home_y`
 
     // These are for its behaviour to use.
-    union {
-        int16_t memo[2];
-        _Alignas(2) uint8_t state[THING_STATE_BYTES]; // see KIND_STATE
-    };
-    ThingId link; // for a shot, whatever fired it
+    _Alignas(2) uint8_t state[THING_STATE_BYTES]; // see KIND_STATE
+    ThingId link;                                 // for a shot, whatever fired it
     uint8_t phase, timer;
     uint8_t pose;  // which of its kind's poses is drawn, or POSE_HIDDEN
     int8_t facing; // -1 or 1

@@ -1,5 +1,0 @@
-// Forwards to the header's new place, with the game's tiles. Nothing in the engine includes this.
-#pragma once
-
-#include "engine/world/terrain.h"
-#include "game/tile.h"
