@@ -29,6 +29,7 @@ BEGIN {
 # Takes a file's path from the root of the repository, or a header's as it is included.
 function layer_of(path,    folders, depth) {
     sub(/^src\//, "", path)
+    if (path == "engine_config.h") return "engine" # the sizes that the game builds it with
     depth = split(path, folders, "/")
     return folders[1] == "game" && depth > 2 ? "game/" folders[2] : folders[1]
 }

@@ -121,6 +121,14 @@ for (const [file, line, cause] of [
   });
 }
 
+test("the engine's configuration is held to the engine's rules", () => {
+  const { complaints } = check('lint-includes', {
+    'src/engine/config.h': '#include "engine_config.h"',
+    'src/engine_config.h': '#include "game/tile.h"',
+  });
+  assert.match(complaints.join('\n'), /^src\/engine_config\.h:1: engine may not include game.*$/);
+});
+
 test('a new folder has to be given a place', () => {
   const { complaints } = check('lint-includes', { 'src/net/a.c': '', 'src/game/ai/a.c': '' });
   assert.match(complaints.join('\n'), /game\/ai is not a layer.*\n.*net is not a layer/);

@@ -116,11 +116,11 @@ test('test-native fails on what the sanitizers find, and ONLY picks tests', () =
   project.write('src/engine/sum.c', 'int sum(const int *pair) { return pair[0] + pair[1]; }\n');
   const testOf = (values) =>
     `int sum(const int *pair);\nint main(void) { int a[] = {${values}}; sum(a); return 0; }\n`;
-  project.write('tests/engine/good_test.c', testOf('1, 2'));
-  project.write('tests/engine/short_test.c', testOf('1'));
-  project.write('tests/engine/large_test.c', testOf('2147483647, 1'));
+  project.write('tests/game/good_test.c', testOf('1, 2'));
+  project.write('tests/game/short_test.c', testOf('1'));
+  project.write('tests/game/large_test.c', testOf('2147483647, 1'));
 
-  assert.match(project.make(['test-native', 'ONLY=engine/good']), /PASS .*good_test/);
+  assert.match(project.make(['test-native', 'ONLY=game/good']), /PASS .*good_test/);
   assert.match(project.makeFails(['test-native', 'ONLY=short']), /stack-buffer-overflow/);
   assert.match(project.makeFails(['test-native', 'ONLY=large']), /signed integer overflow/);
   assert.match(project.makeFails(['test-native', 'ONLY=typo']), /no test's path contains "typo"/);
