@@ -50,7 +50,8 @@ test: test-native test-js test-build ## Run every test
 lint: lint-js
 format: format-js
 
-test-build: unoptimised ## Test the build itself: set-up, toolchains, variants of the cart
+# Some of these tests start from a copy of what has been built.
+test-build: unoptimised floors ## Test the build itself: set-up, toolchains, variants of the cart
 	BUILD=$(BUILD) node --test tests/build/*.test.js
 
 # A later goal, as in `make clean cart`, writes to the folder again.

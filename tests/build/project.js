@@ -7,6 +7,14 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const BUILD = process.env.BUILD ?? 'build';
+
+// Another job may be about to rename a partial file.
+const COPY_AS_IT_IS = {
+  recursive: true,
+  preserveTimestamps: true,
+  filter: (file) => !path.basename(file).startsWith('.partial-'),
+};
 
 const BUILD_SYSTEM = [
   'Makefile',
@@ -78,7 +86,7 @@ export class Project {
   static of(files) {
     const project = new Project(fs.mkdtempSync(path.join(scratch, 'project-')));
     for (const file of files) {
-      fs.cpSync(path.join(ROOT, file), project.path(file), { recursive: true });
+      fs.cpSync(path.join(ROOT, file), project.path(file), COPY_AS_IT_IS);
     }
     return project;
   }
@@ -86,6 +94,16 @@ export class Project {
   /** All that building the game takes. */
   static game() {
     return Project.of(['Makefile', 'mk', 'cart', 'ffi', 'src', 'assets', 'tools']);
+  }
+
+  /** The same with the repository's build in it, so that make redoes only what a test changes. */
+  static builtGame() {
+    const project = Project.game();
+    for (const folder of ['gen', 'native', 'tools', 'proofs', 'wasm']) {
+      const built = path.resolve(ROOT, BUILD, folder);
+      if (fs.existsSync(built)) fs.cpSync(built, project.path(`build/${folder}`), COPY_AS_IT_IS);
+    }
+    return project;
   }
 
   /** The build system round the cart in probe/. */

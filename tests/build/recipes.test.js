@@ -1,20 +1,59 @@
 // The recipes of docs/recipes.md, followed in a copy, give a game that has what they add.
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import { test } from 'node:test';
 
 import { Project, ROOT } from './project.js';
 import { follow, readRecipes } from './recipes.js';
 
-test('the room, the creature, the item and the builder all reach the game', () => {
-  const copy = Project.game();
-  for (const steps of readRecipes(new Project(ROOT)).values()) follow(copy, steps);
+const repository = new Project(ROOT);
+const recipes = readRecipes(repository);
+const copy = Project.builtGame();
+for (const steps of recipes.values()) follow(copy, steps);
 
-  // Only the new room needs proving.
-  copy.make(['floors', 'ROOM_PROOFS=build/proofs/mines/high-shelf']);
-  assert.ok(copy.has('build/proofs/mines/high-shelf'));
-  assert.match(copy.read('build/gen/words.bin', 'latin1'), /A SCURRIER[^]*POGO|POGO[^]*A SCURRIER/);
+// The scenes' runner, with the scenes in recipes/ in place of its own.
+const RUNNER = ['tests/scenes/scenes_test.c', 'tests/scenes/state.c', 'tests/scenes/state.h'];
+for (const file of [...RUNNER, ...repository.files('tests/support')]) {
+  copy.write(file, repository.read(file));
+}
+fs.cpSync(repository.path('tests/build/recipes'), copy.path('tests/scenes/recipes'), {
+  recursive: true,
+});
+copy.write('mk/recipes.mk', repository.read('tests/build/recipes/recipes.mk'));
 
-  const floors = (command) => copy.run('build/floors', command.split(' '));
-  assert.match(floors('catalog --first-seed 1 --count 1').log, /^\S+ +14 +line /m);
-  assert.equal(floors('audit --first-seed 1 --count 2').status, 0);
+// Only the new rooms need proving.
+const PROOFS = ['mines/high-shelf', 'sewers/manhole', 'sewers/cistern'].map(
+  (room) => `build/proofs/${room}`,
+);
+copy.make(['cart', 'floors', 'build/tools/scenes', 'build/tools/wages', `ROOM_PROOFS=${PROOFS.join(' ')}`]);
+
+function output(command) {
+  const [program, ...args] = command.split(' ');
+  const { status, log } = copy.run(program, args);
+  assert.equal(status, 0, log);
+  return log;
+}
+
+test('a creature, a trap, an item and a floor event are each one source file', () => {
+  for (const what of ['a creature', 'a trap', 'an item', 'a worn item', 'a floor event']) {
+    const steps = recipes.get(`Add ${what}`).filter(({ code }) => code);
+    const files = steps.map(({ prose }) => prose.match(/(?:Write|Save this as) `(.+?)`/)[1]);
+    assert.match(files.filter((file) => !file.startsWith('assets/')).join(), /^src\/content\/[^,]+$/);
+  }
+});
+
+test('the creature, the trap and both items do what their recipes say', () => {
+  assert.equal(output('build/tools/scenes').match(/OK \] .*\.scene/g).length, 4);
+});
+
+test('the floor event comes up, and pays', () => {
+  assert.match(output('build/tools/wages'), /^20 gold after two seconds$/m);
+});
+
+test('the rooms are proven, and floors with the chapter and the builder pass the audit', () => {
+  assert.ok(PROOFS.every((proof) => copy.has(proof)));
+  assert.match(output('build/floors catalog --first-seed 1 --count 1'), /^\S+ +14 +line /m);
+  const inSewers = (floor) => /sewers/i.test(output(`build/floors show --seed 1 --floor ${floor}`));
+  assert.deepEqual([18, 19, 20, 21].map(inSewers), [false, true, true, false]);
+  output('build/floors audit --first-seed 1 --count 2');
 });

@@ -8,9 +8,8 @@ import { ABI, CONSOLE_VERSIONS } from '../../tools/host/abi.js';
 import { loadCart } from '../../tools/host/cart.js';
 import { Machine } from '../../tools/host/machine.js';
 import { MAX_PLAYERS, encodePad, joinPads } from '../../tools/host/pad.js';
-import { Project, ROOT, clang, clangVersions } from './project.js';
+import { BUILD, Project, ROOT, clang, clangVersions } from './project.js';
 
-const BUILD = process.env.BUILD ?? 'build';
 const BOOTS = 5;
 const TICKS = 1200;
 const TICKS_PER_PRESS = 10;
