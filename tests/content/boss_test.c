@@ -11,7 +11,7 @@ static void stand_at(int x, int y) {
 
 TEST(every_move_hurts_a_player_who_stands_still_but_only_after_a_warning) {
     EACH_ARENA {
-        for (int16_t move = 0; move < BOSS_STAGES; move++) {
+        for (uint8_t move = 0; move < BOSS_STAGES; move++) {
             Thing *boss = enter(i, 1, 1);
             stand_at(34, ARENA_FLOOR_ROW - 1);
             boss_plan_of(boss)->move = move;
@@ -93,10 +93,11 @@ TEST(no_blast_breaks_the_stage_which_runs_level_from_door_to_door) {
 }
 
 #define PLUMB_ARENA 2
+enum { PLUMB_DROP, PLUMB_SWING, PLUMB_POUR };
 #define REACTION_TICKS 20
 
 // A player goes after the Plumb as it takes its place, or stands in a column, until it warns.
-static Thing *await_plumb(int16_t move, int column, bool chases) {
+static Thing *await_plumb(uint8_t move, int column, bool chases) {
     Thing *plumb = enter(PLUMB_ARENA, 1, 1);
     stand_at(column, ARENA_FLOOR_ROW - 1);
     plumb->body.x = me->x;
@@ -125,14 +126,14 @@ TEST(the_plumb_swings_its_whole_arc_wherever_its_victim_is_and_hits_at_most_once
 }
 
 // Carries on as before for a moment after the warning, and then holds one button to the end.
-static bool escapes(int16_t move, int column, bool chases, Input answer) {
+static bool escapes(uint8_t move, int column, bool chases, Input answer) {
     const Thing *plumb = await_plumb(move, column, chases);
     scene_hold(player->input, REACTION_TICKS);
     HOLD_UNTIL(answer, plumb->phase == BOSS_STALKING)
     return player->cause == CAUSE_NONE;
 }
 
-static bool outruns(int16_t move, int column, bool chases) {
+static bool outruns(uint8_t move, int column, bool chases) {
     return escapes(move, column, chases, MOVE_LEFT) || escapes(move, column, chases, MOVE_RIGHT);
 }
 

@@ -14,7 +14,7 @@ static void sweep_floor(RunMode mode, int floor, int players, Cost *most) {
     studio_start(mode, floor, players);
     for (int place = 0; place < 8; place++) {
         studio_scatter_players(&rng);
-        scene.floor_event.kind = place % 4 == 3 ? FLOOR_EVENT_DARKNESS : FLOOR_EVENT_NONE;
+        scene.floor_event.dark = place % 4 == 3;
         for (int i = 0; i < players; i++) {
             studio_happen_to(i, EVENT_HURT);
             studio_happen_to(i, EVENT_BLAST);
@@ -55,7 +55,7 @@ static void crowd_the_view(void) {
         pages[page] = true;
     }
     for (int i = 0; i < scene.run.player_count; i++) {
-        scene.players[i].worn.gear = (1U << WORN_COUNT) - 1;
+        scene.players[i].worn.gear = UINT64_MAX >> (MAX_WORN - worn_count);
         studio_happen_to(i, EVENT_BLAST);
     }
 }

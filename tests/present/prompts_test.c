@@ -3,7 +3,7 @@
 
 #include "content.h"
 #include "game/app/menus/phrases.h"
-#include "game/sim/floor/shop.h"
+#include "content/npcs/shop.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/things/harm.h"
 #include "tests/support/testing.h"

@@ -8,7 +8,7 @@
 
 // The red of the last of the rock's pattern to be drawn at a point of the screen.
 static uint32_t rock_shade_at(int x, int y) {
-    const uint32_t rock = atlas_entry(chapter_art[scene.plan.spec.chapter].rock).page + 1U;
+    const uint32_t rock = atlas_entry(chapter_art(scene.plan.spec.chapter).rock).page + 1U;
     uint32_t shade = 0;
     for (int i = 0; i < screen.quad_count; i++) {
         const Quad *quad = &screen.quads[i];

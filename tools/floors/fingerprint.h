@@ -8,7 +8,7 @@
 typedef struct {
     uint32_t hash;
     // Kinds are numbered from 1 as they are first met, so the build's numbers do not matter.
-    uint16_t thing_numbers[MAX_KINDS], floor_event_numbers[FLOOR_EVENT_KIND_COUNT];
+    uint16_t thing_numbers[MAX_KINDS], floor_event_numbers[MAX_FLOOR_EVENTS];
     uint16_t things_met, floor_events_met;
 } Fingerprint;
 

@@ -72,13 +72,14 @@ typedef struct App {
     uint32_t entropy; // stirred every tick; fresh runs take their seed from it
     uint32_t chosen_seed;
     uint16_t screen_ticks;             // since `screen` changed; stops at its limit
+    uint16_t cursor;                   // the chosen row, digit or entry of the open page
     uint16_t buttons[MAX_PLAYERS];     // this tick's, with the stick as the d-pad
     uint16_t muted[MAX_PLAYERS];       // buttons held since a menu, which the game must not see
     uint8_t repeat_ticks[MAX_PLAYERS]; // until a direction held in a menu acts again, or 0
     uint8_t lessons[MAX_PLAYERS];      // the Lessons that each has shown since power-on
     uint8_t options_off[MAX_PLAYERS];  // since power-on, for a player whose save cannot be written
     uint8_t player_count;
-    uint8_t screen, page, cursor;
+    uint8_t screen, page;
     uint8_t menu_owner;    // who paused, or opened PAGE_CONFIRM: only they can work it
     uint8_t asked;         // the row that opened PAGE_CONFIRM
     uint8_t confirm_ticks; // how long Y has been held there
@@ -96,7 +97,6 @@ typedef struct App {
     bool continue_asked;  // Y has been pressed on the title, and a write may still be on its way
     bool continue_due;    // on this tick only, the saved run is to be given to app_continue()
     Stress stress;
-    uint8_t unused[1];
     TickHash recent_hashes[RECENT_HASHES]; // the newest first
     SaveQueue saves;
     Game game;

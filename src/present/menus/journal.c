@@ -18,22 +18,24 @@ typedef struct {
 } Journal;
 
 // Players who share a screen share the page. It includes what this run has not yet saved.
-NO_INLINE static void open_journal(Journal *journal, const Scene *scene) {
+NO_INLINE static KindSet kinds_met(const Scene *scene) {
     const bool counted = scene->local_players & ~(unsigned)scene->app->saves.run.uncounted;
-    ZERO(*journal);
-    if (counted) {
-        journal->met = scene->game->minimap.met;
-    }
-    journal->count = menu_journal_kinds(journal->kinds);
+    KindSet met = counted ? scene->game->minimap.met : (KindSet){0};
     for (unsigned left = scene->local_players; left; left &= left - 1) {
         SaveFile file;
         local_load(__builtin_ctz(left), &file);
-        for (int i = 0; i < journal->count; i++) {
-            if (profile_has_met(&file, journal->kinds[i])) {
-                kind_set_add(&journal->met, journal->kinds[i]);
+        for (int kind = 1; kind < kind_count; kind++) {
+            if (profile_has_met(&file, (ThingKind)kind)) {
+                kind_set_add(&met, kind);
             }
         }
     }
+    return met;
+}
+
+static void open_journal(Journal *journal, const KindSet *met) {
+    *journal = (Journal){.met = *met};
+    journal->count = menu_journal_kinds(journal->kinds);
     for (int i = 0; i < journal->count; i++) {
         journal->met_count += kind_set_has(&journal->met, journal->kinds[i]);
     }
@@ -113,10 +115,11 @@ static void add_fraction(Line *line, const char *name, int part, int whole) {
     line_add_decimal(line, " OF ", (uint32_t)whole);
 }
 
-void journal_draw(Canvas *canvas, const Scene *scene) {
+// Not inlined, so that the list of kinds and a save are never on the stack together.
+NO_INLINE static void draw_page(Canvas *canvas, const Scene *scene, const KindSet *kinds) {
     const int cursor = scene->app->cursor;
     Journal journal;
-    open_journal(&journal, scene);
+    open_journal(&journal, kinds);
     widget_panel(canvas, (Box){6, 6, 294, 234});
     widget_heading(canvas, phrase_strings(MENU_JOURNAL).name, 68, 16, TINT_CREAM);
     Line met = LINE_ON_STACK;
@@ -128,4 +131,9 @@ void journal_draw(Canvas *canvas, const Scene *scene) {
     add_fraction(&footer, "{PAD_B} BACK   {PAD_LB} {PAD_RB} PAGE ", cursor / PAGE_KINDS + 1,
                  (journal.count - 1) / PAGE_KINDS + 1);
     widget_footer_saying(canvas, scene->app, scene_first_local(scene), footer.text);
+}
+
+void journal_draw(Canvas *canvas, const Scene *scene) {
+    const KindSet met = kinds_met(scene);
+    draw_page(canvas, scene, &met);
 }

@@ -3,6 +3,7 @@
 #include "game/sim/floor/spawn_tables.h"
 #include "game/sim/floor/stream.h"
 #include "game/sim/things/wake.h"
+#include "game/sim/things/climbable.h"
 #include "tests/support/mash.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
@@ -153,13 +154,13 @@ TEST(a_rope_and_a_lit_bomb_are_as_they_were_left) {
     scene_tap(INPUT_ROPE);
     scene_hold(0, 60);
     scene_tap(MOVE_DOWN | INPUT_BOMB);
-    const Box rope = rope_box(scene_find(THING_ROPE));
+    const Box rope = climbable_box(scene_find(THING_ROPE));
     const int fuse = scene_find(THING_BOMB)->timer;
     go_far_from(scene.plan.entrance_x, scene.plan.entrance_y);
     scene_hold(0, 200);
     assert_int_equal(scene_count(THING_ROPE) + scene_events(EVENT_BLAST), 0);
     scene_warp(0, scene.plan.entrance_x, scene.plan.entrance_y);
-    assert_true(box_equals(rope_box(scene_find(THING_ROPE)), rope));
+    assert_true(box_equals(climbable_box(scene_find(THING_ROPE)), rope));
     assert_int_equal(scene_find(THING_BOMB)->timer, fuse);
 }
 

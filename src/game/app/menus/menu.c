@@ -77,13 +77,13 @@ static void go_back(App *app) {
     const Menu menu = menu_of(app);
     for (int i = 0; i < menu.length; i++) {
         if (menu.rows[i] == row) {
-            app->cursor = (uint8_t)i;
+            app->cursor = (uint16_t)i;
         }
     }
 }
 
 static void move_cursor(App *app, int by, int length) {
-    app->cursor = (uint8_t)((app->cursor + by + length) % int_max(length, 1));
+    app->cursor = (uint16_t)((app->cursor + by + length) % int_max(length, 1));
 }
 
 // Up and down turn a digit; A or Start keeps the seed, and B goes back to random ones.
@@ -109,7 +109,7 @@ void menu_browse_journal(App *app, unsigned pressed) {
     const int by = buttons_axis(pressed, PAD_LEFT, PAD_RIGHT) +
                    buttons_axis(pressed, PAD_UP, PAD_DOWN) * JOURNAL_COLUMNS +
                    buttons_axis(pressed, PAD_LB, PAD_RB) * JOURNAL_COLUMNS * JOURNAL_ROWS;
-    app->cursor = (uint8_t)int_clamp(app->cursor + by, 0, last);
+    app->cursor = (uint16_t)int_clamp(app->cursor + by, 0, last);
 }
 
 void menu_leave_ending(App *app, unsigned pressed) {
