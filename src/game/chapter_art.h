@@ -7,7 +7,7 @@
 // What is seen far behind the wall, in greys that a chapter tints.
 typedef struct {
     uint16_t deck, pier; // storeys, and what holds them apart
-    uint16_t marvel;     // the left half of what stands behind a landmark
+    uint16_t landmark;   // the left half of what stands behind a landmark
     uint16_t fringe;     // hangs in front of everything
     uint8_t pier_odds;   // one bay in this many has a pier
 } Distance;
@@ -27,6 +27,6 @@ typedef struct {
     int8_t mote_dx, mote_dy;      // how its dust, snow or embers drift, in 1/16 px a tick
     uint32_t wall_dark, wall_lit; // away from any light, and beside one
     uint32_t rock_dark;           // beside a light, rock is as it was drawn
-    uint32_t haze, glory;         // the farthest distance: anywhere, and behind a landmark
+    uint32_t haze, landmark_haze; // the farthest distance: anywhere, and behind a landmark
     uint32_t rubble, mote;
 } ChapterArt;

@@ -2,8 +2,8 @@
 #include "tests/present/studio.h"
 
 #include "content.h"
-#include "game/app/menus/phrases.h"
 #include "content/npcs/shop.h"
+#include "game/app/menus/phrases.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/things/harm.h"
 #include "tests/support/testing.h"
@@ -106,7 +106,7 @@ TEST(lifting_a_ware_warns_and_says_how_to_buy_it_or_put_it_back) {
     play(0, 0, 1);
     assert_true(screen_says("YOU NEED 7000 MORE GOLD {DOWN}+{WHIP} PUT BACK"));
     tap(MOVE_DOWN | INPUT_WHIP);
-    assert_false(ware->holder || screen_says("THEFT") || scene.npcs.outlawed);
+    assert_false(ware->holder || screen_says("THEFT") || shops_of(&scene)->outlawed);
 }
 
 TEST(prompts_cover_no_tag_number_or_other_prompt_in_any_chapters_shop) {

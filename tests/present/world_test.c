@@ -125,7 +125,7 @@ TEST(on_a_dark_floor_the_lamp_keeps_a_circle_clear_and_the_rest_is_veiled) {
     studio_start(RUN_CAMPAIGN, 3, 1);
     scene_warp(0, scene.plan.width / 2, scene.plan.height / 2);
     for (int dark = 0; dark <= 1; dark++) {
-        scene.floor_event.kind = dark ? FLOOR_EVENT_DARKNESS : FLOOR_EVENT_NONE;
+        scene.floor_event.dark = dark;
         studio_show(1);
         const int clear = light_lamp_radius_px(&scene, &scene.players[0]); // half of it, at 2x
         int veiled = 0;

@@ -18,6 +18,6 @@
 #define BACKGROUND_SHEETS(NAME, odds)                                                              \
     .distance = {.deck = SPRITE_##NAME##_DECK,                                                     \
                  .pier = SPRITE_##NAME##_PIER,                                                     \
-                 .marvel = SPRITE_##NAME##_MARVEL,                                                 \
+                 .landmark = SPRITE_##NAME##_LANDMARK,                                             \
                  .fringe = SPRITE_##NAME##_FRINGE,                                                 \
                  .pier_odds = (odds)}

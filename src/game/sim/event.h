@@ -24,6 +24,7 @@ typedef enum {
     EVENT_ROPE_THROW,
     EVENT_DOOR,
     EVENT_CHECKPOINT,
+    EVENT_PURCHASE, // their `reading` is the ware
     // `value` is a ThingKind.
     EVENT_HIT,
     EVENT_KILL,
@@ -68,9 +69,8 @@ typedef enum {
     EVENT_SPRING,
     EVENT_VANISH,
     EVENT_CHIME,
-    EVENT_PURCHASE, // value: the buyer, whose `reading` is the ware
-    EVENT_CRY,      // for help
-    EVENT_TOLL,     // the floor's time is running out
+    EVENT_CRY,  // for help
+    EVENT_TOLL, // the floor's time is running out
     // No value and no place.
     EVENT_FLOOR_START,
     EVENT_RUN_OVER,
@@ -78,6 +78,10 @@ typedef enum {
     EVENT_MENU_CONFIRM,
     EVENT_KIND_COUNT
 } EventKind;
+
+static inline bool event_is_noise(EventKind kind) {
+    return kind >= EVENT_FLUTTER && kind <= EVENT_TOLL;
+}
 
 // Only these may announce an attack, since the mixer lets nothing drown them.
 static inline bool event_is_warning(EventKind kind) {

@@ -10,8 +10,17 @@ void audio_load(void *scratch) {
     bank_load(scratch);
 }
 
+static Piece chapter_piece(Audio *audio, const RunSetup *run) {
+    if (audio->floor != run->floor || audio->mode != run->mode) {
+        audio->floor = run->floor;
+        audio->mode = run->mode;
+        audio->chapter_piece = (uint8_t)chapter_music(floor_spec(run->mode, run->floor).chapter);
+    }
+    return audio->chapter_piece;
+}
+
 // A piece plays on from floor to floor, and stops for the sound of a lost run.
-static Piece wanted_piece(const App *app) {
+static Piece wanted_piece(Audio *audio, const App *app) {
     if (app->screen == SCREEN_TITLE || app->screen == SCREEN_SEED) {
         return PIECE_TITLE;
     }
@@ -25,18 +34,14 @@ static Piece wanted_piece(const App *app) {
     if (game->arena.exit_shut) {
         return PIECE_BOSS;
     }
-    // The plan is far cheaper to ask, but between floors it may still be the last one's.
-    const FloorSpec spec = game->phase == PHASE_PLAYING
-                               ? game->plan.spec
-                               : floor_spec(game->run.mode, game->run.floor);
-    return (Piece)chapter_music(spec.chapter);
+    return chapter_piece(audio, &game->run);
 }
 
 void audio_step(Audio *audio, const App *app) {
     if (app->tick < AUDIO_FIRST_TICK) {
         return;
     }
-    music_step(&audio->music, (int)wanted_piece(app),
+    music_step(&audio->music, (int)wanted_piece(audio, app),
                app->screen == SCREEN_PAUSE ? PAUSED_MUSIC_VOLUME : VOLUME_FULL, channel_is_heard);
     mixer_step(&audio->mixer);
     for (int i = 0; i < app->game.events.count; i++) {

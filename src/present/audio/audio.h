@@ -11,6 +11,9 @@
 typedef struct {
     Mixer mixer;
     Music music;
+    // The piece for the latest floor, since finding its chapter reads them all from the ROM.
+    uint16_t floor;
+    uint8_t mode, chapter_piece;
 } Audio;
 
 // Call it once, in init(). `scratch` is as for bank_load.

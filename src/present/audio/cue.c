@@ -105,8 +105,7 @@ static int distance_px(int dx, int dy) {
 Cue cue_for_event(const Game *game, const Event *event) {
     const CueDef *def = &cue_defs[event->kind];
     Cue cue = {.sound = sound_for(game, event), .priority = def->priority, .volume = VOLUME_FULL};
-    if (event->kind >= EVENT_FLUTTER && event->kind <= EVENT_TOLL &&
-        event->kind != EVENT_PURCHASE) {
+    if (event_is_noise(event->kind)) {
         cue.speaker = (uint16_t)content_place(&kind_rows[event->value]);
     }
     if (def->carries == CARRIES_EVERYWHERE) {

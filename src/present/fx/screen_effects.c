@@ -46,7 +46,7 @@ static void cover(Canvas *canvas, const Light *lights, int count, int eighths, i
     }
 }
 
-// The dither is fixed to the screen, so each thicker veil only adds to the last.
+// The dither is fixed to the screen, so each thicker layer only adds to the last.
 void screen_effects_draw_darkness(Canvas *canvas, const Scene *scene, const Pane *pane) {
     if (!light_is_scarce(scene->game)) {
         return;

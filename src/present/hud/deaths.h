@@ -3,4 +3,4 @@
 
 #include "present/hud/notice_stack.h"
 
-void deaths_post(NoticeStack *board);
+void deaths_post(NoticeStack *notices);

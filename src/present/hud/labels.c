@@ -80,7 +80,7 @@ bool labels_overlap(const Game *game, Box box) {
     return false;
 }
 
-static void post_caption(NoticeStack *board, const Game *game, const Player *player) {
+static void post_caption(NoticeStack *notices, const Game *game, const Player *player) {
     const ThingKind kind = player->reading;
     const Strings words = kind_text(kind);
     Line title = LINE_ON_STACK;
@@ -90,14 +90,14 @@ static void post_caption(NoticeStack *board, const Game *game, const Player *pla
         line_add_decimal(&title, ": ", ware_price(game, kind));
         line_add(&title, " GOLD");
     }
-    notice_stack_post(board, title.text, TINT_GOLD,
-                      player->reading_reply ? words.epitaph : words.entry, BOARD_STAYS);
+    notice_stack_post(notices, title.text, TINT_GOLD,
+                      player->reading_reply ? words.epitaph : words.entry, NOTICE_STAYS);
 }
 
-void labels_post_caption(NoticeStack *board) {
-    const Game *game = board->scene->game;
+void labels_post_caption(NoticeStack *notices) {
+    const Game *game = notices->scene->game;
     const Player *reader = NULL;
-    for (unsigned left = scene_viewers(board->scene, board->pane); left; left &= left - 1) {
+    for (unsigned left = scene_viewers(notices->scene, notices->pane); left; left &= left - 1) {
         const Player *player = &game->players[__builtin_ctz(left)];
         // There is room for one caption, and a glance at a ware comes before a long read.
         if (player->status == PLAYER_ALIVE && player->reading_ticks > 0 &&
@@ -106,7 +106,7 @@ void labels_post_caption(NoticeStack *board) {
         }
     }
     if (reader) {
-        board->reader = (int)(reader - game->players);
-        post_caption(board, game, reader);
+        notices->reader = (int)(reader - game->players);
+        post_caption(notices, game, reader);
     }
 }

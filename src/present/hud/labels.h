@@ -9,4 +9,4 @@ LayerDrawer labels_draw;
 // True if a tag or a shout is in this box of the floor.
 bool labels_overlap(const Game *game, Box box);
 
-void labels_post_caption(NoticeStack *board);
+void labels_post_caption(NoticeStack *notices);

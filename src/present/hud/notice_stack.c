@@ -30,46 +30,47 @@ NoticeStack notice_stack_open(Canvas *canvas, const Scene *scene, const Pane *pa
                          .reader = __builtin_ctz(scene_viewers(scene, pane))};
 }
 
-static Box take_room(NoticeStack *board, int half_width, int height) {
-    const int top = board->from_top ? board->next_y : board->next_y - height;
-    const Box box = {board->middle_x - half_width, top, board->middle_x + half_width, top + height};
-    board->next_y += board->from_top ? height + GAP_PX : -height - GAP_PX;
-    ui_fade_to_action(board->canvas, board->scene, box);
+static Box take_room(NoticeStack *notices, int half_width, int height) {
+    const int top = notices->from_top ? notices->next_y : notices->next_y - height;
+    const Box box = {notices->middle_x - half_width, top, notices->middle_x + half_width,
+                     top + height};
+    notices->next_y += notices->from_top ? height + GAP_PX : -height - GAP_PX;
+    ui_fade_to_action(notices->canvas, notices->scene, box);
     return box;
 }
 
-void notice_stack_post(NoticeStack *board, const char *title, Tint tint, const char *words,
+void notice_stack_post(NoticeStack *notices, const char *title, Tint tint, const char *words,
                        int ticks_left) {
-    Canvas *canvas = board->canvas;
+    Canvas *canvas = notices->canvas;
     const int most_px = VIEW_WIDTH_PX - 2 * (PADDING_X_PX + EDGE_PX);
-    const Sentence heading = sentence_of(board->scene->app, board->reader, title);
-    const Sentence body = sentence_of(board->scene->app, board->reader, words);
+    const Sentence heading = sentence_of(notices->scene->app, notices->reader, title);
+    const Sentence body = sentence_of(notices->scene->app, notices->reader, words);
     const Box heading_size = sentence_wrapped_size(heading, most_px);
     const Box body_size = sentence_wrapped_size(body, most_px);
     const int height = heading_size.bottom + body_size.bottom - (TEXT_LINE_PX - GLYPH_HEIGHT_PX);
     const Box box =
-        take_room(board, int_max(heading_size.right, body_size.right) / 2 + PADDING_X_PX,
+        take_room(notices, int_max(heading_size.right, body_size.right) / 2 + PADDING_X_PX,
                   height + 2 * PADDING_Y_PX);
     canvas->fade = int_max(canvas->fade, DITHER_FULL - ticks_left);
     widget_panel(canvas, box);
-    Box lines = {board->middle_x - most_px / 2, box.top + PADDING_Y_PX,
-                 board->middle_x + most_px / 2, box.bottom};
+    Box lines = {notices->middle_x - most_px / 2, box.top + PADDING_Y_PX,
+                 notices->middle_x + most_px / 2, box.bottom};
     lines.top = sentence_draw_wrapped(canvas, heading, lines, ALIGN_CENTRE, tint);
     sentence_draw_wrapped(canvas, body, lines, ALIGN_CENTRE, TINT_CREAM);
     canvas->fade = 0;
 }
 
-void notice_stack_note(NoticeStack *board, const char *words, Tint tint) {
-    const Sentence line = sentence_of(board->scene->app, board->reader, words);
+void notice_stack_note(NoticeStack *notices, const char *words, Tint tint) {
+    const Sentence line = sentence_of(notices->scene->app, notices->reader, words);
     const int overhang = sentence_overhang(line);
-    const Box box = take_room(board, sentence_width(line) / 2, GLYPH_HEIGHT_PX + 2 * overhang);
-    sentence_draw(board->canvas, line, board->middle_x, box.top + overhang, ALIGN_CENTRE, tint);
-    board->canvas->fade = 0;
+    const Box box = take_room(notices, sentence_width(line) / 2, GLYPH_HEIGHT_PX + 2 * overhang);
+    sentence_draw(notices->canvas, line, notices->middle_x, box.top + overhang, ALIGN_CENTRE, tint);
+    notices->canvas->fade = 0;
 }
 
-void notice_stack_progress(NoticeStack *board, int part, int whole) {
-    Canvas *canvas = board->canvas;
-    const Box box = take_room(board, BAR_HALF_WIDTH_PX, BAR_HEIGHT_PX);
+void notice_stack_progress(NoticeStack *notices, int part, int whole) {
+    Canvas *canvas = notices->canvas;
+    const Box box = take_room(notices, BAR_HALF_WIDTH_PX, BAR_HEIGHT_PX);
     Box bar = box_grown(box, -BAR_RIM_PX, -BAR_RIM_PX);
     bar.right = bar.left + (bar.right - bar.left) * int_min(part, whole) / whole;
     widget_panel(canvas, box);

@@ -32,61 +32,61 @@ static int find_reader(const Scene *scene, const Pane *pane, char words[SIGN_TEX
 }
 
 // Returns false if nobody is reading.
-static bool post_sign(NoticeStack *board) {
+static bool post_sign(NoticeStack *notices) {
     char words[SIGN_TEXT_SIZE];
-    const int reader = find_reader(board->scene, board->pane, words);
+    const int reader = find_reader(notices->scene, notices->pane, words);
     if (reader == NOBODY) {
         return false;
     }
-    board->reader = reader;
-    notice_stack_post(board, words, TINT_CREAM, "", BOARD_STAYS);
+    notices->reader = reader;
+    notice_stack_post(notices, words, TINT_CREAM, "", NOTICE_STAYS);
     return true;
 }
 
 // Whom the pane shows, if it is not its own player.
-static void post_watched(NoticeStack *board) {
-    const int owner = board->pane->owner;
-    const uint8_t *watched = board->scene->fx->cameras.watched;
+static void post_watched(NoticeStack *notices) {
+    const int owner = notices->pane->owner;
+    const uint8_t *watched = notices->scene->fx->cameras.watched;
     if (owner != SHARED_CAMERA && watched[owner] != owner) {
         Line line = LINE_ON_STACK;
         line_add_decimal(&line, "WATCHING ", watched[owner] + 1U);
-        notice_stack_note(board, line.text, explorer_looks[watched[owner]].tint);
+        notice_stack_note(notices, line.text, explorer_looks[watched[owner]].tint);
     }
 }
 
-static void post_countdown(NoticeStack *board, uint32_t ticks) {
+static void post_countdown(NoticeStack *notices, uint32_t ticks) {
     const uint32_t seconds = (ticks - 1) / TICKS_PER_SECOND + 1;
     Line line = LINE_ON_STACK;
     line_add_decimal(&line, "LEAVING IN ", seconds);
-    notice_stack_post(board, line.text, seconds <= 5 ? TINT_DANGER : TINT_GOLD, "", BOARD_STAYS);
+    notice_stack_post(notices, line.text, seconds <= 5 ? TINT_DANGER : TINT_GOLD, "", NOTICE_STAYS);
 }
 
 // The chapter's name, which a floor event's banner replaces; but the Abyss always says how to cross
 // it.
-static void post_banner(NoticeStack *board) {
-    const Game *game = board->scene->game;
+static void post_banner(NoticeStack *notices) {
+    const Game *game = notices->scene->game;
     const ChapterName name = chapter_name(game->plan.spec.chapter);
     if (game->run.mode == RUN_ABYSS && game->floor_ticks < ABYSS_BANNER_TICKS) {
-        notice_stack_post(board, name.text, TINT_GOLD, phrase_strings(PHRASE_FOLLOW_LAMPS).entry,
+        notice_stack_post(notices, name.text, TINT_GOLD, phrase_strings(PHRASE_FOLLOW_LAMPS).entry,
                           ABYSS_BANNER_TICKS - (int)game->floor_ticks);
     } else if (game->floor_ticks < BANNER_TICKS && game->floor_event.kind == FLOOR_EVENT_NONE) {
-        notice_stack_post(board, name.text, TINT_GOLD, "", BANNER_TICKS - (int)game->floor_ticks);
+        notice_stack_post(notices, name.text, TINT_GOLD, "", BANNER_TICKS - (int)game->floor_ticks);
     }
 }
 
 void notices_draw(Canvas *canvas, const Scene *scene) {
     const Game *game = scene->game;
     for (int i = 0; i < scene->pane_count; i++) {
-        NoticeStack board = notice_stack_open(canvas, scene, &scene->panes[i]);
-        post_watched(&board);
+        NoticeStack notices = notice_stack_open(canvas, scene, &scene->panes[i]);
+        post_watched(&notices);
         if (game->countdown_ticks > 0) {
-            post_countdown(&board, game->countdown_ticks);
+            post_countdown(&notices, game->countdown_ticks);
         }
-        deaths_post(&board);
-        floor_events_post(&board);
-        labels_post_caption(&board);
-        if (!post_sign(&board)) {
-            post_banner(&board);
+        deaths_post(&notices);
+        floor_events_post(&notices);
+        labels_post_caption(&notices);
+        if (!post_sign(&notices)) {
+            post_banner(&notices);
         }
     }
     canvas->window = canvas_screen(UI_SCALE);

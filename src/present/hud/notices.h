@@ -3,6 +3,6 @@
 
 #include "present/scene.h"
 
-// On each pane's board: the exit's countdown, deaths, floor events, signs, captions and the
+// On each pane's notices: the exit's countdown, deaths, floor events, signs, captions and the
 // chapter's name.
 void notices_draw(Canvas *canvas, const Scene *scene);

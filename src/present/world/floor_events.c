@@ -43,20 +43,20 @@ void floor_events_draw_air(Canvas *canvas, const Scene *scene, const Pane *pane)
     }
 }
 
-void floor_events_post(NoticeStack *board) {
-    const Game *game = board->scene->game;
+void floor_events_post(NoticeStack *notices) {
+    const Game *game = notices->scene->game;
     if (game->floor_event.kind == FLOOR_EVENT_NONE) {
         return;
     }
     const uint32_t countdown_ticks = floor_event_rules(game->floor_event.kind).countdown_ticks;
     const Strings words = floor_event_text(game->floor_event.kind);
     if (game->floor_ticks < BANNER_TICKS) {
-        notice_stack_post(board, words.name, TINT_DANGER, words.entry,
+        notice_stack_post(notices, words.name, TINT_DANGER, words.entry,
                           BANNER_TICKS - (int)game->floor_ticks);
     } else if (game->floor_ticks < countdown_ticks) {
         Line line = LINE_ON_STACK;
         line_add(&line, words.epitaph);
         line_add_time(&line, " ", countdown_ticks - game->floor_ticks);
-        notice_stack_note(board, line.text, TINT_GOLD);
+        notice_stack_note(notices, line.text, TINT_GOLD);
     }
 }

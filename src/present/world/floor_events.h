@@ -1,4 +1,4 @@
-// How floor events show. Darkness is in light.h and veil.h.
+// How floor events show. Darkness is in light.h and screen_effects.h.
 #pragma once
 
 #include "present/hud/notice_stack.h"
@@ -6,4 +6,4 @@
 LayerDrawer floor_events_draw_air; // a gale's streaks, and the snores of a slumber
 
 // The announcement, and a gold rush's clock.
-void floor_events_post(NoticeStack *board);
+void floor_events_post(NoticeStack *notices);

@@ -119,7 +119,7 @@ static void draw_openings(Canvas *canvas, const Scene *scene, const Pane *pane,
         for (Box blocks = shown; mask_take_box(&mask, &blocks);) {
             draw(canvas, scene, pane,
                  (Opening){.box = box_clipped(box_in_px(blocks, BLOCK_PX), pane->window.box),
-                           .sky = glorious ? scene->art.glory : scene->art.haze,
+                           .sky = glorious ? scene->art.landmark_haze : scene->art.haze,
                            .glorious = glorious});
         }
     }
@@ -164,15 +164,15 @@ static void draw_storeys(Canvas *canvas, const Distance *distance, Box box, uint
 }
 
 // Rows of them, staggered, each standing on a deck.
-static void draw_marvels(Canvas *canvas, const Distance *distance, Box box) {
-    const int half = canvas_entry(canvas, distance->marvel)->width;
+static void draw_landmarks(Canvas *canvas, const Distance *distance, Box box) {
+    const int half = canvas_entry(canvas, distance->landmark)->width;
     const int pitch = 3 * BAY_PX;
     for (int row = box.top / STOREY_PX - 1; row * STOREY_PX < box.bottom; row++) {
         for (int bay = box.left / pitch - 1; bay * pitch - half < box.right; bay++) {
             const int x = bay * pitch + (row & 1) * pitch / 2;
             const int y = row * STOREY_PX + DECK_MIDDLE_PX;
-            canvas_sprite(canvas, distance->marvel, 0, x - half, y, false);
-            canvas_sprite(canvas, distance->marvel, 0, x, y, true);
+            canvas_sprite(canvas, distance->landmark, 0, x - half, y, false);
+            canvas_sprite(canvas, distance->landmark, 0, x, y, true);
         }
     }
 }
@@ -188,7 +188,7 @@ static void draw_near(Canvas *canvas, const Scene *scene, const Pane *pane, Open
     draw_storeys(canvas, &scene->art.distance, box, 2);
     if (opening.glorious) {
         canvas->tint = tint_between(opening.sky, tint_doubled(scene->art.haze), 1, 2);
-        draw_marvels(canvas, &scene->art.distance, box);
+        draw_landmarks(canvas, &scene->art.distance, box);
     }
 }
 

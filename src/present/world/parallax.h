@@ -1,6 +1,6 @@
 // Depth. The back wall has openings, and through them two layers of distant
 // storeys slide by more slowly than the floor. A landmark or an arena is all
-// opening, with a brighter sky, shafts of light and marvels of its own.
+// opening, with a brighter sky, shafts of light and scenery of its own.
 #pragma once
 
 #include "present/scene.h"

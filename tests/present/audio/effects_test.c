@@ -118,9 +118,11 @@ TEST(each_noise_has_its_own_sound_and_each_kind_keeps_its_pitch) {
         assert_false(taken[clip]);
         taken[clip] = true;
     }
-    for (int kind = 1; kind < kind_count; kind++) {
+    for (int place = 1; place < kind_count; place++) {
+        const ThingKind kind = kind_at(place);
+        const ThingKind neighbour = kind_at(place > 1 ? place - 1 : 2);
         assert_int_equal(clip_for(EVENT_GROWL, kind), clip_for(EVENT_GROWL, kind));
-        assert_int_not_equal(clip_for(EVENT_GROWL, kind), clip_for(EVENT_GROWL, kind + 1));
+        assert_int_not_equal(clip_for(EVENT_GROWL, kind), clip_for(EVENT_GROWL, neighbour));
     }
 }
 

@@ -17,7 +17,7 @@ DEFINE_CHAPTER(ABYSS) = {
         TERRAIN_SHEETS(ABYSS), BACKGROUND_SHEETS(CAVE, 4),
         .mote_dx = 0, .mote_dy = -3,
         .wall_dark = TINT(0x787898), .wall_lit = TINT(0xC8E0F0), .rock_dark = TINT(0xF0F0F8),
-        .haze = TINT(0x302050), .glory = TINT(0x4C2868),
+        .haze = TINT(0x302050), .landmark_haze = TINT(0x4C2868),
         .rubble = TINT(0x9470B8), .mote = TINT(0x70D0D8),
     },
     .music = PIECE_ABYSS,

@@ -25,7 +25,7 @@ DEFINE_CHAPTER(CATACOMBS) = {
         TERRAIN_SHEETS(CATACOMBS), BACKGROUND_SHEETS(HALLS, 1),
         .built = true, .mote_dx = 1, .mote_dy = 2,
         .wall_dark = TINT(0x787890), .wall_lit = TINT(0xE8C8A0), .rock_dark = TINT(0xECECF0),
-        .haze = TINT(0x28383C), .glory = TINT(0x2C4C44),
+        .haze = TINT(0x28383C), .landmark_haze = TINT(0x2C4C44),
         .rubble = TINT(0xA89C90), .mote = TINT(0x989890),
     },
     .music = PIECE_CATACOMBS,

@@ -25,7 +25,7 @@ DEFINE_CHAPTER(FOUNDRY) = {
         TERRAIN_SHEETS(FOUNDRY), BACKGROUND_SHEETS(WORKS, 2),
         .built = true, .mote_dx = 2, .mote_dy = -7, .lamp_half_px = 12,
         .wall_dark = TINT(0x8888A0), .wall_lit = TINT(0xC8F0FF), .rock_dark = TINT(0xECF0F8),
-        .haze = TINT(0x3C1C1C), .glory = TINT(0x502018),
+        .haze = TINT(0x3C1C1C), .landmark_haze = TINT(0x502018),
         .rubble = TINT(0x98A0B0), .mote = TINT(0xF88838),
     },
     .music = PIECE_FOUNDRY,

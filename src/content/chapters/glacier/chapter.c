@@ -21,7 +21,7 @@ DEFINE_CHAPTER(GLACIER) = {
         TERRAIN_SHEETS(GLACIER), BACKGROUND_SHEETS(CAVE, 3),
         .mote_dx = -5, .mote_dy = 8,
         .wall_dark = TINT(0x647490), .wall_lit = TINT(0x90ACBC), .rock_dark = TINT(0xF0F4F8),
-        .haze = TINT(0x243C60), .glory = TINT(0x306088),
+        .haze = TINT(0x243C60), .landmark_haze = TINT(0x306088),
         .rubble = TINT(0xB0C0E8), .mote = TINT(0xD8E8FF),
     },
     .music = PIECE_GLACIER,

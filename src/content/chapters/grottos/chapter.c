@@ -22,7 +22,7 @@ DEFINE_CHAPTER(GROTTOS) = {
         TERRAIN_SHEETS(GROTTOS), BACKGROUND_SHEETS(CAVE, 2),
         .mote_dx = -2, .mote_dy = -2,
         .wall_dark = TINT(0x586890), .wall_lit = TINT(0x80A8A8), .rock_dark = TINT(0xF4F8F8),
-        .haze = TINT(0x142C44), .glory = TINT(0x184858),
+        .haze = TINT(0x142C44), .landmark_haze = TINT(0x184858),
         .rubble = TINT(0x78B0A0), .mote = TINT(0x88D8A0),
     },
     .music = PIECE_GROTTOS,

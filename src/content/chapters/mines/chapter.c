@@ -26,7 +26,7 @@ DEFINE_CHAPTER(MINES) = {
         TERRAIN_SHEETS(MINES), BACKGROUND_SHEETS(CAVE, 3),
         .mote_dx = 1, .mote_dy = 3,
         .wall_dark = TINT(0x606C8C), .wall_lit = TINT(0xC0A898), .rock_dark = TINT(0xF8F4F4),
-        .haze = TINT(0x242840), .glory = TINT(0x243450),
+        .haze = TINT(0x242840), .landmark_haze = TINT(0x243450),
         .rubble = TINT(0xD6954E), .mote = TINT(0xB89878),
     },
     .music = PIECE_MINES,

@@ -24,7 +24,7 @@ DEFINE_CHAPTER(TEMPLE) = {
         TERRAIN_SHEETS(TEMPLE), BACKGROUND_SHEETS(HALLS, 1),
         .built = true, .mote_dx = 4, .mote_dy = 2,
         .wall_dark = TINT(0x70688C), .wall_lit = TINT(0xC8A498), .rock_dark = TINT(0xF4F0F0),
-        .haze = TINT(0x40284C), .glory = TINT(0x582C4C),
+        .haze = TINT(0x40284C), .landmark_haze = TINT(0x582C4C),
         .rubble = TINT(0xDCB068), .mote = TINT(0xD8B878),
     },
     .music = PIECE_TEMPLE,

@@ -124,7 +124,8 @@ static RunRecord record_of(const SavedRun *run) {
 
 // Adds to the end of the section. Returns false if the save has no room.
 static bool append(SaveFile *file, const void *data, uint32_t size) {
-    return save_file_write(file, SECTION, (uint32_t)save_file_section(file, SECTION).size, data, size);
+    return save_file_write(file, SECTION, (uint32_t)save_file_section(file, SECTION).size, data,
+                           size);
 }
 
 static bool append_player(SaveFile *file, const PlayerProgress *player) {

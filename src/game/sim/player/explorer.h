@@ -47,6 +47,6 @@ static inline unsigned explorer_bit(const Game *game, const Player *player) {
 }
 
 static inline void explorer_event(Game *game, const Player *player, EventKind kind) {
-    events_add(&game->events, kind, explorer_index(game, player), player->mover.body.x,
-               player->mover.body.y);
+    const int value = event_is_noise(kind) ? THING_NONE : explorer_index(game, player);
+    events_add(&game->events, kind, value, player->mover.body.x, player->mover.body.y);
 }
