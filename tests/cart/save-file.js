@@ -80,8 +80,9 @@ export function runOf(bytes) {
     const [gold, held] = keysIn(player);
     return { gold, held, health, bombs, ropes, gear: keysIn(player.subarray(20)) };
   });
-  assert.equal(at, run.length);
-  return { seed: run.readUInt32LE(12), floor: run.readUInt16LE(22), players };
+  assert.equal((run.length - at) % 8, 0);
+  const story = keysIn(run.subarray(at));
+  return { seed: run.readUInt32LE(12), floor: run.readUInt16LE(22), players, story };
 }
 
 /** A save with only a run of the campaign in it. */

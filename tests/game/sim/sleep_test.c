@@ -1,5 +1,7 @@
 // A thing does the same whether or not it has slept. Each kind is played twice beside a player:
 // once with a sleep part way through, and once without.
+#include "content.h"
+#include "game/sim/things/sleep.h"
 #include "game/sim/things/wake.h"
 #include "tests/game/sim/every_kind.h"
 
@@ -146,9 +148,33 @@ TEST(every_kind_carries_on_after_sleep_as_if_it_had_not_slept) {
     assert_int_equal(differing, 0);
 }
 
+// Everyone leaves. Returns what the store then holds of the thing.
+static const Sleeper *left_behind(Thing *thing) {
+    ZERO(scene.awake);
+    wake_put_to_sleep(&scene, thing);
+    assert_int_equal(scene.store.count, 1);
+    return &scene.store.list[0];
+}
+
+TEST(a_heap_of_bones_waits_to_rise_again) {
+    begin(THING_KNUCKLEJACK, &places[1], STRUCK);
+    assert_int_equal(left_behind(scene_find(THING_BONE_HEAP))->kind, THING_BONE_HEAP);
+}
+
+TEST(a_creature_keeps_a_thuribles_blessing) {
+    begin(THING_THURIBLE, &places[0], LEFT_ALONE);
+    Thing *moth = wake_from_slot(THING_MOTH, TILE_SLOT_FLYER, 1, 1);
+    for (int tick = 0; tick < WATCHED_TICKS && moth->health == 1; tick++) {
+        scene_hold(0, 1);
+    }
+    assert_int_equal(left_behind(moth)->health, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_carries_on_after_sleep_as_if_it_had_not_slept),
+        cmocka_unit_test(a_heap_of_bones_waits_to_rise_again),
+        cmocka_unit_test(a_creature_keeps_a_thuribles_blessing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
