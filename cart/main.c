@@ -4,10 +4,11 @@
 // player's input wrongly. Three rules follow, and this file keeps them.
 //
 // 1. Memory is small, because its size is the cost of rollback. Art, sound and
-//    rooms stay outside it (ffi/rom.h), and a floor is never whole (game/sim/floor/stream.h).
+//    rooms stay outside it (engine/rom.h), and only the part of a floor that is
+//    near a player is in it (engine/world/chunk_stream.h).
 // 2. All state is in one root, and update() changes it by the inputs alone.
 //    render() only reads, so it does not matter how often it runs, or for whom.
-// 3. Every byte counts, even dead stack, so each export wipes it before returning.
+// 3. Dead stack is copied and compared too, so each export wipes it before returning.
 #include "cart/saves.h"
 #include "cart/trace.h"
 #include "cart/watches.h"
@@ -26,13 +27,13 @@ typedef struct {
     Trace trace; // the inputs that the desync trace has yet to log
 } State;
 
-// Assets pass through the state's bytes on their way to the console, before there is a state.
+// init() unpacks each texture and sound into `scratch`, and then the state takes the same bytes.
 static union {
     State state;
     uint8_t scratch[SCRATCH_BYTES];
 } root;
 
-// The stack is the lowest memory, so that an overflow traps. The callers keep
+// The stack is the lowest memory, so that an overflow traps. The exports keep
 // nothing on it: their work is in functions that cannot be inlined.
 static void wipe_stack(void) {
 #ifndef KEEP_STACK

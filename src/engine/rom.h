@@ -19,8 +19,8 @@
 //         rom_read(ROM_ROOMS, level.offset, tiles, level.size);
 //     }
 //
-// Each read is a call into the host, so keep it out of inner loops. It always gives the same bytes,
-// so update() may read as freely as render().
+// A read costs far more than one from memory, so keep it out of inner loops. It always gives the
+// same bytes, so update() may read as freely as render().
 //
 // C has no way to make a passive segment. A cart that reads the ROM links ffi/rom_wasm.c, and
 // tools/rom then adds the segments to the linked file, as mk/cart.mk shows. A native program links

@@ -1,5 +1,5 @@
 // What one frame shows: which cameras, where on the screen, and lit by what.
-// It is worked out afresh on the stack for each frame, and is where the view
+// It is worked out afresh on the stack for each frame, and is where the drawing
 // learns who is local.
 #pragma once
 
@@ -91,7 +91,7 @@ static inline bool scene_blinks(const Scene *scene, uint32_t ticks) {
     return (ticks & 4) || !scene_allows(scene, OPTION_FLASHES);
 }
 
-// A split screen shows up to four times the tiles, so it goes without some finery.
+// A split screen shows up to four times the tiles, so it leaves out some decoration.
 static inline bool scene_is_split(const Scene *scene) {
     return scene->pane_count > 1;
 }

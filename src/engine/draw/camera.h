@@ -1,5 +1,5 @@
-// A camera for a side view. It leads a runner, eases after a jump or a fall, and shakes, and
-// through all that it shows what it must and nothing that it may not.
+// A camera for a side view. It leads a runner, eases after a jump or a fall, and shakes. Whatever
+// it does, it keeps one box in view (`must_show_px`) and stays inside another (`limit_px`).
 //
 // It is plain state: keep it with the rest and step it in update(), so that it rolls back.
 //

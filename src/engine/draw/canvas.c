@@ -7,7 +7,8 @@
 #define FILTER_NEAREST 0
 #define UNIFORM_ALPHA_OPAQUE 15
 
-// A tint's alpha dithers alike when it is up to 14 less. One more, and the thinnest would vanish.
+// An alias of a tint is another value that looks the same: see apply_tint(). Alpha dithers alike
+// when it is up to 14 less; at 15 less, the faintest tint would vanish.
 #define TINT_ALIASES 15U
 #define WHITE_ALIASES (8 * TINT_ALIASES)
 #define LOW_BITS_OF_RGB 0x01010100U
@@ -73,8 +74,8 @@ static void bind_page(Canvas *canvas, int page) {
     }
 }
 
-// White is returned to most often, so it has more: each channel may also be one step darker, which
-// is less than half a step on the screen.
+// White is returned to most often, so it has more aliases: each channel may also be one step
+// darker, which is less than half a step on the screen.
 static Tint white_alias(uint32_t use) {
     const uint32_t darker = use / TINT_ALIASES; // a bit for each channel
     const uint32_t red = darker >> 2 & 1;
@@ -103,7 +104,7 @@ static void apply_tint(Canvas *canvas) {
     uint8_t *uses = &canvas->tint_uses[hash_mix(0, tint) % sizeof canvas->tint_uses];
     zx_set_color(tint - *uses % TINT_ALIASES);
     canvas->held_tint = *uses < TINT_ALIASES ? tint : NO_TINT;
-    // It goes round the aliases again and again, but never back to saying that they are new.
+    // The count wraps to TINT_ALIASES and not to 0, so used aliases are never taken for new ones.
     *uses = (uint8_t)(*uses + 1U < 2 * TINT_ALIASES ? *uses + 1U : TINT_ALIASES);
 }
 

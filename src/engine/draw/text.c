@@ -25,7 +25,7 @@ int text_width(const char *words) {
 
 static void draw_glyphs(Canvas *canvas, const char *words, int count, int x, int y, Tint tint) {
     canvas->tint = tint;
-    // To stay legible, text fades less than what it is on, and at 1x not at all.
+    // To stay legible, text fades less than the panel behind it, and at 1x not at all.
     const int fade = canvas->fade;
     canvas->fade = canvas->window.scale > 1 ? fade * 2 / 3 : 0;
     for (int i = 0; i < count; i++, x += GLYPH_ADVANCE_PX) {

@@ -37,9 +37,9 @@ static inline bool awake_covers(const Box awake[MAX_PLAYERS], const TileMap *map
     return false;
 }
 
-// For an entity that is going to sleep. If it is untouched, this arms its slot to make it again,
-// and returns true: it need not be stored. One whose slot is awake cannot go back, since it would
-// seem to come from nowhere.
+// For an entity that is going to sleep. If it is untouched, this resets its slot to make it again,
+// and returns true: it need not be stored. One whose slot is in an awake area cannot go back, since
+// it would reappear in front of a player.
 static inline bool awake_send_home(const Box awake[MAX_PLAYERS], ChangedTiles *changed,
                                    const void *leaving) {
     const Entity *entity = leaving;

@@ -34,8 +34,8 @@
 typedef uint16_t EntityKind;
 #define ENTITY_NONE 0
 
-// A reference that the state may hold. It goes stale, rather than wrong, when its entity is
-// removed, until that entry of the list has been used 255 more times. 0 is none.
+// A reference that the state may hold. Once its entity is removed it finds nothing, rather than
+// another entity, until that entry of the list has been used 255 more times. 0 is none.
 typedef uint16_t EntityId;
 
 #define ENTITY_FIELDS                                                                              \

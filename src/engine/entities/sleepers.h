@@ -60,7 +60,7 @@ typedef struct {
     ((Sleepers){(store)->list, &(store)->count, (int)sizeof(store)->list[0],                       \
                 COUNT_OF((store)->list)})
 
-// What decides which kinds give way to others. Where it is NULL, all are worth the same.
+// When there is no room, the kind that is worth least is dropped. With NULL, all are equal.
 typedef int KindWorth(EntityKind kind);
 
 static inline AnySleeper *sleepers_at(Sleepers store, int index) {

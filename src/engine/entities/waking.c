@@ -112,8 +112,8 @@ static Box area_round(Anchor anchor, const TileMap *map) {
                        tilemap_bounds(map));
 }
 
-// What found the pool full is looked for again. That is costly, so it is done in one area at a
-// time, and not often. Returns that area's index, or -1.
+// Entities that could not wake into a full pool are tried again. That is costly, so it is done in
+// one area at a time, and not often. Returns that area's index, or -1.
 static int area_to_retry(const Waking *waking, uint32_t tick) {
     const int turn = (int)(tick % (RETRY_TICKS * MAX_PLAYERS));
     if (turn == 0) {

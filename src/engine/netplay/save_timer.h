@@ -1,7 +1,8 @@
 // When it is safe to save. A rollback undoes no write, so nothing may be written that a late input
-// could still cancel. The state therefore holds two deltas, of the game's own type: changes go into
-// the one that is gathering, which is then sealed, and is due only when it is too old to be a
-// prediction. The timer is state too, so it runs alike on every peer. save_slots.h does the write.
+// could still cancel. The state therefore holds two deltas, or sets of unsaved changes, of the
+// game's own type. Changes go into the one that is gathering. That is then sealed (closed to more
+// changes), and is due to be written once it is too old to be a prediction. The timer is state too,
+// so it runs alike on every peer. save_slots.h does the write.
 //
 //     #include "engine/netplay/save_timer.h"
 //

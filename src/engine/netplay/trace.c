@@ -44,7 +44,7 @@ static void end_run(Trace *trace, int player_count) {
 }
 
 // A line says which ticks it covers, so one logged in a cancelled prediction is simply superseded.
-// The mask of local players goes no further than the stack, which the cart must wipe.
+// The mask of local players is kept only on the stack, which the cart must wipe.
 NO_INLINE static void log_journal(const Trace *trace) {
     char text[LINE_BYTES];
     Line line = {.text = text, .capacity = sizeof text};

@@ -64,5 +64,5 @@ bool trace_record(Trace *trace, const TraceTick *now);
 // The line has room for about twenty regions with short names.
 void trace_log_state(const TraceTick *now, const TraceRegion *regions);
 
-// Call it in render(). A host that loses ticks shows by drawing no later a tick than before.
+// Call it in render(). It logs the tick that is drawn, which reveals a host that loses ticks.
 void trace_log_frame(const Trace *trace, uint32_t tick, bool wanted);

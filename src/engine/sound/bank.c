@@ -9,7 +9,8 @@ typedef struct {
     ClipModel model;
 } Reader;
 
-// While a clip is unpacked this lies at the end of scratch, which only padding can reach.
+// The decoder's working memory. It is at the end of scratch, where the longest clip has only its
+// padding, which is written last.
 typedef struct {
     Mdct mdct;
     ClipHistory history;
@@ -90,7 +91,7 @@ NO_INLINE void bank_load(void *scratch) {
         const int length = read_number(&reader, reader.model.length);
         ZERO(work->history);
         mdct_begin(&work->mdct, sines, samples, length);
-        // Two calls keep wasm-opt from inlining it into init(), which a browser never optimises.
+        // Two calls keep wasm-opt from inlining this into init(), which a browser never optimises.
         int scale = length > 0 ? read_block(&reader, work, 0) : 0;
         while (work->mdct.position < length) {
             scale = read_block(&reader, work, scale);

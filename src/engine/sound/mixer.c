@@ -52,7 +52,8 @@ static int worth_of(const MixerVoice *voice) {
     return voice->cue.priority * LEVEL_FULL + load_of(voice);
 }
 
-// A twin if the cue is louder than it, else a free voice, else the one that is least missed.
+// A voice that has just begun the same effect, if the cue is louder; else a free voice; else the
+// least important.
 static int choose_voice(const Mixer *mixer, Cue cue) {
     const int twin = find_twin(mixer, cue);
     if (twin != NO_VOICE) {

@@ -22,7 +22,7 @@ typedef struct {
     uint8_t priority; // a higher one outranks a lower
     uint8_t volume;
     int8_t pan;
-    uint16_t speaker; // one speaker always gets the same take; with 0, takes go round
+    uint16_t speaker; // who makes it: each always gets the same take; with 0, takes go round
 } Cue;
 
 typedef struct {

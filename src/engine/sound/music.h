@@ -1,4 +1,4 @@
-// Plays a piece of music, round and round, by starting each bar's clip on its tick. Like a Mixer,
+// Plays a piece of music in a loop, by starting each bar's clip on its tick. Like a Mixer,
 // a Music starts all zero and belongs in the state. In update(), from AUDIO_FIRST_TICK on:
 //
 //     music_step(&state->music, playing ? PIECE_THEME : PIECE_NONE, VOLUME_FULL, NULL);

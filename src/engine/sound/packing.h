@@ -18,7 +18,7 @@
 #define CLIP_NUMBER_BITS 16
 #define CLIP_CONTEXTS 20
 
-// The chance that a bit is 0, which is learnt from the bits so far. Zero means evens.
+// The chance that a bit is 0, which is learnt from the bits so far. Zero means one in two.
 typedef int16_t ClipOdds;
 #define CLIP_ODDS_BITS 15
 
@@ -67,7 +67,7 @@ static inline int clip_band_sum(const uint8_t *at, int stride) {
     return sum;
 }
 
-// A band is likely to sound if it did a block ago, or if the one below it does.
+// A band is less likely to be silent if it was not a block ago, or if the one below it is not.
 static inline int clip_band_context(int sum, bool below_sounds) {
     return 2 * int_min(clip_context(sum), CLIP_CONTEXTS / 2 - 1) + below_sounds;
 }

@@ -27,7 +27,7 @@ typedef struct {
     int16_t vx, vy; // Fixed, in pixels a tick
     uint8_t half_width_px, height_px;
     bool grounded;
-    bool dropping; // one-way tiles and decks do not hold it
+    bool dropping; // one-way tiles and platforms do not hold it
 } Body;
 
 static inline Box body_box(const Body *body) {

@@ -1,8 +1,8 @@
 // What play has done to the map, so that a chunk which was dropped can be painted again as it was
 // left. It is one bit for every tile of the largest map, and so it cannot fill up.
 //
-// On a slot, the bit means "its entity is not at home", and entities/waking.h looks after it. On
-// any other tile the game chooses the meaning, such as "dug away":
+// On a slot, the bit means "its entity has left this slot", and entities/waking.h looks after it.
+// On any other tile the game chooses the meaning, such as "dug away":
 //
 //     #include "engine/world/changed_tiles.h"
 //

@@ -20,7 +20,7 @@
 
 #include "engine/world/tilemap.h"
 
-// A tile inside the map, round which the world must exist.
+// A tile inside the map, round which chunks are kept in memory: usually a player's.
 typedef struct {
     int x, y;
 } Anchor;

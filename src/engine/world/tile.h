@@ -46,7 +46,7 @@ enum {
 // Traits: whatever else is true of a kind.
 enum {
     TILE_RISES_LEFT = 1 << 0, // a slope that goes the other way
-    TILE_IS_SLOT = 1 << 1,    // an entity wakes from it: see entities/waking.h
+    TILE_IS_SLOT = 1 << 1,    // a spawn point: see entities/waking.h
     TILE_FIRST_GAME_TRAIT = 1 << 2,
 };
 

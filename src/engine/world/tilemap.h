@@ -1,6 +1,6 @@
 // The part of a map that is in memory. A map may be larger than the cart's whole memory, so it is
-// cut into square chunks, and only some are resident. To paint a chunk is to fill in its tiles.
-// chunk_stream.h keeps the right ones resident; a small map can simply paint them all:
+// cut into square chunks, and only some are resident (in memory). To paint a chunk is to fill in
+// its tiles. chunk_stream.h keeps the right ones resident; a small map can simply paint them all:
 //
 //     #include "engine/world/tilemap.h"
 //

@@ -25,7 +25,7 @@ static void work_menus(App *app, const unsigned pressed[MAX_PLAYERS]) {
         menu_hold(app, pressed[app->menu_owner]);
     }
     for (int i = 0; i < app->player_count; i++) {
-        // Once a press has moved things on, the others' presses were not meant for what follows.
+        // Once a press has changed the screen, other players' presses were not meant for it.
         if (app->screen != screen || app->page != page || app->game.phase != app->phase_shown) {
             return;
         }
@@ -66,7 +66,7 @@ static void note_hash(App *app) {
     app->recent_hashes[0] = newest;
 }
 
-// The console's generator gives the same numbers at every boot; when people press does not.
+// The console's generator gives the same numbers at every boot, so mix in the timing of presses.
 static void stir_entropy(App *app, uint32_t noise, const unsigned pressed[MAX_PLAYERS]) {
     app->entropy = hash_mix(app->entropy, noise);
     for (int i = 0; i < app->player_count; i++) {

@@ -1,5 +1,5 @@
-// The screens round the game, and the pads. This and everything below it is
-// the same on every peer.
+// The App wraps the game: it reads the pads, runs the menus, and queues what is to be saved. It and
+// all that it holds are the same on every peer.
 #pragma once
 
 #include "game/app/saves/save_queue.h"
@@ -37,7 +37,7 @@ typedef enum {
     SCREEN_RECAP, // a menu, over a game that is lost or won
 } Screen;
 
-// What a screen's menu has opened.
+// What a screen's menu has opened, in the order of game/app/menus/pages.def.
 typedef enum {
     PAGE_MAIN,
     PAGE_DIGITS, // of `chosen_seed`; `cursor` 0 is the leftmost
@@ -108,7 +108,7 @@ void app_start(App *app, int player_count);
 // Advances one tick. `noise` is a draw from the console's own generator.
 void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise);
 
-// Takes up a saved run, unless it is for another number of players.
+// Resumes a saved run, unless it is for another number of players.
 void app_continue(App *app, const SavedRun *run);
 
 // A hash of all that decides the future: everything but the events and the chunk cache.

@@ -27,7 +27,7 @@ unsigned local_options_off(const App *app);
 Records local_records(int player);
 SaveStatus local_save_status(int player);
 
-// The run that Continue would take up, if the number of players is right. Online there is none.
+// The run that Continue would resume, if the number of players is right. Online there is none.
 // This alone may be stored, and only by app_continue().
 bool local_saved_run(const App *app, SavedRun *run);
 

@@ -16,5 +16,5 @@ typedef struct {
 
 void stress_start(Stress *stress, Game *game, uint32_t seed);
 
-// Call it before each game_step(). It takes over `inputs`, leaving only the use of hands.
+// Call it before each game_step(). It leaves in `inputs` only left, right, whip, bomb and rope.
 void stress_step(Stress *stress, Game *game, Input inputs[MAX_PLAYERS]);

@@ -1,4 +1,4 @@
-// What ails a body, shown on it: flames, and stars round a stunned head.
+// Status effects: flames on whatever burns, and stars over whatever is stunned.
 #pragma once
 
 #include "present/scene.h"

@@ -141,7 +141,7 @@ static void draw_gust(Canvas *canvas, int x, int y, int age) {
     }
 }
 
-// A ghost is thin while it gets its breath back.
+// A ghost is fainter until it can blow another gust.
 void explorers_draw_ghosts(Canvas *canvas, const Scene *scene, const Pane *pane) {
     (void)pane;
     for (int i = 0; i < scene->game->run.player_count; i++) {

@@ -1,11 +1,11 @@
-// The players: which frame shows what each is doing.
+// Draws the players' characters, which are called explorers, and their ghosts.
 #pragma once
 
 #include "present/scene.h"
 
 #define GHOST_NUMBER_RAISE_PX 29 // from its feet to the top of its number
 
-// The frames of every explorer's sheet. A cycle runs up to the next name.
+// The frames of every explorer's sheet. An animation has the frames up to the next name.
 typedef enum {
     POSE_IDLE = 0,
     POSE_RUN = 2,

@@ -1,4 +1,5 @@
-// What a player's gear shows in the world: a cord, wings, the needle, and the jar's view into pots.
+// Draws the effects of a player's gear: a tool's cord, wings, an arrow toward the exit, and the
+// contents of containers nearby.
 #pragma once
 
 #include "present/scene.h"

@@ -83,7 +83,7 @@ static void draw_things(Canvas *canvas, const Scene *scene, bool held) {
         }
         const ThingLook *look = scene_look(scene, thing->kind);
         if (may_show(canvas, look, thing)) {
-            // Each runs on its own clock, so that a hoard does not glint in step.
+            // Each animation is offset, so that a pile of treasure does not glint in step.
             draw_thing(canvas, scene, look, thing, scene->fx->tick + (uint32_t)i * 37);
         }
     }

@@ -1,4 +1,4 @@
-// Creatures, treasure, tools and traps.
+// Draws creatures, treasure, tools and traps, each by its kind's ThingLook.
 #pragma once
 
 #include "game/sim/things/kind.h"

@@ -1,4 +1,4 @@
-// Which effect an event makes, and how it reaches the players' ears.
+// Turns a game event into a request for a sound effect, with its priority, volume and pan.
 #pragma once
 
 #include "engine/sound/mixer.h"
@@ -14,11 +14,11 @@ typedef enum {
     PRIORITY_STORY,   // a death, a floor, the end of a run
 } Priority;
 
-// A sound in the cave is at full volume this close to a player, and fades to
+// A sound that has a place is at full volume this close to a player, and fades to
 // nothing at its reach: a little past the edge of the screen, or twice that.
 #define CUE_CLOSE_PX (4 * TILE_PX)
 #define CUE_REACH_PX (20 * TILE_PX)
 
-// A sound in the cave is heard from where the nearest player is, alive or not.
+// A sound that has a place is heard from where the nearest player is, alive or not.
 // With nobody there, as behind the title, it is not heard.
 Cue cue_for_event(const Game *game, const Event *event);

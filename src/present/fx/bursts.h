@@ -1,4 +1,4 @@
-// The particles of present/fx/particles.h.
+// Draws the particles of present/fx/particles.h.
 #pragma once
 
 #include "present/scene.h"

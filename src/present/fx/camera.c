@@ -54,8 +54,8 @@ static void step_camera(Cameras *cameras, int index, const CameraTarget *target,
     cameras->near_bottom[index] = room_below_px < TILE_PX + spare_px;
 }
 
-// A camera watches its own player while they live. After that it stays on whoever it was on, until
-// a moment after they too have gone.
+// A camera watches its own player while they live. After that it watches someone else, and moves on
+// only a moment after they too have died or left.
 static int choose_watched(const Game *game, int owner, int current) {
     const Player *players = game->players;
     if (players[owner].status == PLAYER_ALIVE) {

@@ -88,7 +88,7 @@ static void react(Fx *fx, Event event) {
                    .y_px = (int16_t)(event.y_px - reaction->raise_px)};
     for (int i = 0; i < COUNT_OF(reaction->bursts) && reaction->bursts[i] != BURST_NONE; i++) {
         burst.kind = reaction->bursts[i];
-        // The pieces fly once the pause is over.
+        // Debris appears once the hit pause is over.
         const bool waits = reaction->pause != BURST_NONE && burst.kind != BURST_IMPACT;
         burst.born_tick = fx->tick + (waits ? HIT_PAUSE_TICKS - 1 : 0);
         bursts_add(&fx->bursts, burst);

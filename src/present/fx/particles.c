@@ -66,7 +66,7 @@ int burst_particle_count(const Burst *burst, uint32_t tick) {
     return tick - burst->born_tick < emitter->life_ticks ? emitter->count : 0;
 }
 
-// Spends six bits of `dice` on a number from -reach to reach.
+// Uses six of the random bits in `dice` for a number from -reach to reach.
 static int roll(uint32_t *dice, int reach) {
     const int face = (int)(*dice & 63);
     *dice >>= 6;

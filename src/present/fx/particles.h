@@ -1,5 +1,5 @@
-// Dust, debris and sparks. Only bursts are stored: where each particle is
-// follows from its burst's age, so a tick steps nothing and a rollback repeats nothing.
+// Dust, debris and sparks. Particles are emitted in groups called bursts, and only those are
+// stored. A particle's position is worked out from its burst's age, so it costs a tick nothing.
 #pragma once
 
 #include "engine/box.h"
@@ -63,7 +63,7 @@ typedef struct {
 
 void bursts_add(Bursts *bursts, Burst burst);
 
-// The newest burst is number 0. Slots never used are BURST_NONE.
+// The newest burst is number 0. Entries never used are BURST_NONE.
 static inline const Burst *bursts_recent(const Bursts *bursts, int number) {
     return &bursts->list[(bursts->added + MAX_BURSTS - 1 - (uint32_t)number) % MAX_BURSTS];
 }
@@ -75,7 +75,7 @@ typedef struct {
     uint32_t since_tick; // born then or later
 } BurstQuery;
 
-// The newest burst that answers, or NULL.
+// The newest burst that matches, or NULL.
 const Burst *bursts_find(const Bursts *bursts, BurstQuery query);
 
 // How many particles the burst began with; 0 once the last has gone.

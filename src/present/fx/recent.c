@@ -5,8 +5,8 @@ void recent_step(Recent recent[MAX_PLAYERS], const Game *game) {
         const Player *player = &game->players[i];
         recent[i].death_ticks = (uint16_t)int_max(recent[i].death_ticks - 1, 0);
         recent[i].purchase_ticks = (uint16_t)int_max(recent[i].purchase_ticks - 1, 0);
-        // Not from the event, which a busy tick may drop. One who is killed before their own step
-        // has already counted a tick.
+        // This ignores EVENT_DEATH, which a busy tick may drop. A player killed before their own
+        // step has already counted a tick.
         if (player->status == PLAYER_DEAD && player->status_ticks <= 1) {
             recent[i].cause = player->cause;
             recent[i].death_ticks = RECENT_DEATH_TICKS;

@@ -1,4 +1,4 @@
-// What covers the whole world at times.
+// Full-screen effects: darkness, the flash of a blast, and the iris between floors.
 #pragma once
 
 #include "present/scene.h"

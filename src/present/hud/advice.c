@@ -123,7 +123,7 @@ static const char *lesson_for(const Scene *scene, int index, Box view) {
     return due ? words_for(due & -due) : "";
 }
 
-// Not inlined, so that its words are off the stack while the advice is drawn.
+// Not inlined, so that its text is off the stack while the advice is drawn.
 NO_INLINE static void note_purchase(Advice *advice, ThingKind kind) {
     const Strings words = kind_text(kind);
     set_heading(advice, words.name, TINT_GOLD);

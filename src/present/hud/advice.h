@@ -1,5 +1,5 @@
 // What a player is told to press just now: at the exit, in a shop, as a ghost, and for each move
-// until they have used it once. A press that is advised does what is said, and is never a crime.
+// until they have used it once. An advised press does what it says, and never angers a shopkeeper.
 #pragma once
 
 #include "present/scene.h"

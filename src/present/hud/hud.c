@@ -21,7 +21,7 @@ static int draw_count(Canvas *canvas, Sprite icon, uint32_t count, int x, int y,
     return widget_figure(canvas, icon, line.text, x, y, count > 0 ? tint : TINT_MUTED);
 }
 
-// A party's plates share a line, which has room for five figures each.
+// A party's panels share a line, which has room for five digits each.
 static int draw_gold(Canvas *canvas, const Game *game, uint32_t gold, int x, int y) {
     if (gold <= MOST_GOLD_IN_FULL || game->run.player_count == 1) {
         return draw_count(canvas, SPRITE_ICON_GOLD, gold, x, y, TINT_GOLD);
@@ -54,7 +54,7 @@ static int draw_supplies(Canvas *canvas, const Scene *scene, int index, int x, i
     return draw_gold(canvas, scene->game, player->gold, x, y);
 }
 
-// The floor, the time and the party's keys. Returns likewise.
+// The floor, the time and the party's keys. Returns the x at which the row ends.
 static int draw_progress(Canvas *canvas, const Scene *scene, int index, int x, int y) {
     (void)index;
     const Game *game = scene->game;
@@ -90,14 +90,14 @@ static Box place(Canvas *canvas, const Scene *scene, Spot spot, int width, int h
     return box;
 }
 
-// The inset, in screen pixels, of what lies next to a spot's plate.
+// The inset, in screen pixels, of what lies next to a spot's panel.
 static int beyond_plate(Spot spot) {
     return (MARGIN_PX + PLATE_HEIGHT_PX + 1) * spot.scale;
 }
 
 typedef int RowDrawer(Canvas *canvas, const Scene *scene, int index, int x, int y);
 
-// Draws a row on a plate that fits it, having first drawn it unseen for its width.
+// Draws a row on a panel that fits it. The row is first drawn invisibly, to measure its width.
 static void draw_plate(Canvas *canvas, const Scene *scene, RowDrawer *row, int index, Spot spot) {
     canvas->only_page = CANVAS_NO_PAGE;
     const int width = row(canvas, scene, index, 0, 0) + PLATE_PADDING_PX;

@@ -3,7 +3,7 @@
 
 #include "present/scene.h"
 
-// Quarters show the world at half size, and so the HUD too.
+// A screen that is split in four shows the world at half size, and so the HUD too.
 static inline int hud_scale(const Scene *scene) {
     return scene->pane_count > 2 ? 1 : 2;
 }

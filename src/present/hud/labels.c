@@ -62,7 +62,7 @@ void labels_draw(Canvas *canvas, const Scene *scene, const Pane *pane) {
     for (int i = 0; i < game->things.end; i++) {
         const Thing *thing = &game->things.list[i];
         Label label;
-        // A player's number takes a tag's place, and their caption gives the price.
+        // A tag under a player's number is hidden; that player's caption gives the price.
         if (find_label(game, thing, &label) && box_overlaps(label.box, pane->window.box) &&
             !(thing->for_sale && markers_overlap(game, label.box))) {
             text_draw(canvas, label.words, label.box.left, label.box.top, ALIGN_LEFT, label.tint);
@@ -99,7 +99,7 @@ void labels_post_caption(NoticeStack *notices) {
     const Player *reader = NULL;
     for (unsigned left = scene_viewers(notices->scene, notices->pane); left; left &= left - 1) {
         const Player *player = &game->players[__builtin_ctz(left)];
-        // There is room for one caption, and a glance at a ware comes before a long read.
+        // There is room for one caption, so the one with least time left is shown.
         if (player->status == PLAYER_ALIVE && player->reading_ticks > 0 &&
             (!reader || player->reading_ticks < reader->reading_ticks)) {
             reader = player;

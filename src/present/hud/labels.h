@@ -1,4 +1,4 @@
-// Strings about things: price tags, shouts, and the caption of whatever a player stands at or has
+// Text about things: price tags, shouts, and the caption of whatever a player stands at or has
 // just taken.
 #pragma once
 

@@ -61,8 +61,7 @@ static void post_countdown(NoticeStack *notices, uint32_t ticks) {
     notice_stack_post(notices, line.text, seconds <= 5 ? TINT_DANGER : TINT_GOLD, "", NOTICE_STAYS);
 }
 
-// The chapter's name, which a floor event's banner replaces; but the Abyss always says how to cross
-// it.
+// The chapter's name, unless a floor event's banner replaces it. The Abyss always shows its hint.
 static void post_banner(NoticeStack *notices) {
     const Game *game = notices->scene->game;
     const ChapterName name = chapter_name(game->plan.spec.chapter);

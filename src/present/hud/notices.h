@@ -1,8 +1,7 @@
-// What the game tells the players as they go.
+// The messages that are shown during play.
 #pragma once
 
 #include "present/scene.h"
 
-// On each pane's notices: the exit's countdown, deaths, floor events, signs, captions and the
-// chapter's name.
+// In each pane: the exit's countdown, deaths, floor events, signs, captions and the chapter's name.
 void notices_draw(Canvas *canvas, const Scene *scene);

@@ -78,13 +78,13 @@ static void draw_count(Canvas *canvas, const char *name, uint32_t count, int x, 
 }
 
 static void draw_backing(Canvas *canvas, const Scene *scene, Box box) {
-    // In the netplay test it is the figures that matter, and something is always behind them.
+    // No fading in the netplay test, where there is always action behind the figures.
     if (!scene->app->stress.running) {
         ui_fade_to_action(canvas, scene, box);
     }
     canvas->tint = TINT_INK;
     canvas_fill(canvas, box);
-    canvas->fade = 0; // the figures are there to be read out
+    canvas->fade = 0; // the figures must stay legible
 }
 
 // In small type, down the left.
@@ -119,7 +119,7 @@ static void draw_recent_hashes(Canvas *canvas, const Scene *scene) {
               app->tracing ? TINT_DANGER : TINT_MUTED);
     for (int i = 0; i < RECENT_HASHES; i++) {
         const TickHash taken = app->recent_hashes[i];
-        // One from an earlier showing would be on the same line as a newer one.
+        // Skip any left from the last time that the overlay was on: it would share a line.
         if (taken.tick == 0 || app->tick - taken.tick > RECENT_HASHES * TICKS_PER_SECOND) {
             return;
         }

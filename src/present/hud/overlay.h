@@ -1,4 +1,4 @@
-// What the lab shows over the game: collision boxes, resident chunks and hashes.
+// The debug overlay: collision boxes, resident chunks and hashes.
 #pragma once
 
 #include "present/scene.h"

@@ -31,7 +31,7 @@ static bool is_clear(const Game *game, const Placed *placed, Box box) {
     return !markers_overlap(game, box) && !labels_overlap(game, box);
 }
 
-// Slides a box up or down until it is clear. Returns false if it leaves the room first.
+// Slides a box up or down until it is clear. Returns false if it leaves `room` first.
 static bool slide(const Game *game, const Placed *placed, Box *box, Box room, int step) {
     for (; box->top >= room.top && box->bottom <= room.bottom;
          box->top += step, box->bottom += step) {
@@ -83,7 +83,7 @@ static void draw_prompt(Canvas *canvas, const Scene *scene, int player, Placed *
     ui_fade_to_action(canvas, scene, box);
     canvas->tint = tint_dithered(TINT_INK, DITHER_FULL * 3 / 4);
     canvas_fill(canvas, box);
-    canvas->fade = 0; // the plate gives way, but the words must stay legible
+    canvas->fade = 0; // the panel may fade, but the words must stay legible
     if (numbered) {
         widget_player_number(canvas, player, box.left + PADDING_PX + GLYPH_ADVANCE_PX / 2,
                              box.top + (height - GLYPH_HEIGHT_PX) / 2);

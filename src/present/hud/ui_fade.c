@@ -34,7 +34,7 @@ static bool holds_a_danger(const Things *things, Box box) {
     return false;
 }
 
-// From a box of the floor to the nearest action, up to APPROACH_PX.
+// From a box of the floor to the nearest living player, up to APPROACH_PX; 0 if it hides a danger.
 static int clearance_px(const Scene *scene, const Pane *pane, Box box) {
     const Game *game = scene->game;
     const Box sight = scene_camera(scene, pane->owner)->must_show_px;

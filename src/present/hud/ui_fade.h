@@ -1,4 +1,4 @@
-// Whatever lies over the world gives way to the action behind it.
+// Fades panels and notices that would hide a player or a danger.
 #pragma once
 
 #include "present/scene.h"

@@ -1,4 +1,4 @@
-// The party falls through the middle of the world, and out of a well on the
+// The ending's animation: the party falls through the middle of the world, and out of a well on the
 // other side. Every frame is a function of how long the ending has run.
 #include "engine/hash.h"
 #include "present/actors/explorers.h"
@@ -124,7 +124,7 @@ static void draw_gold(Canvas *canvas, int time) {
     }
 }
 
-// Behind the recap, the morning goes on.
+// The animation carries on behind the recap.
 static int ending_time(const App *app) {
     return app->page == PAGE_ENDING && app->screen_ticks < UINT16_MAX
                ? app->screen_ticks

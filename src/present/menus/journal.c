@@ -1,5 +1,5 @@
-// What the local players have met. It comes from their saves, so each peer
-// shows its own under the same cursor.
+// The journal page: the kinds that the local players have met. That comes from their saves, so each
+// peer shows its own under the same cursor.
 #include "game/app/local.h"
 #include "present/actors/things.h"
 #include "present/menus/pages.h"
@@ -41,7 +41,7 @@ static void open_journal(Journal *journal, const KindSet *met) {
     }
 }
 
-// Some kinds are drawn as part of the terrain, and have no sprite in their row.
+// Some kinds are drawn as part of the terrain, and have no sprite in their look.
 static Sprite sprite_of(ThingKind kind) {
     const ThingLook look = kind_look(kind);
     if (look.sprite != NO_SPRITE) {
@@ -50,7 +50,7 @@ static Sprite sprite_of(ThingKind kind) {
     return look.icon != NO_SPRITE ? look.icon : SPRITE_ICON_SKULL;
 }
 
-// As large as fits the box, up to `scale`. One that has not been met is a shadow.
+// As large as fits the box, up to `scale`. One that has not been met is a silhouette.
 static void draw_likeness(Canvas *canvas, const Journal *journal, ThingKind kind, Box box,
                           int scale, uint32_t beat) {
     const ThingLook look = kind_look(kind);

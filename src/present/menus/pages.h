@@ -1,4 +1,4 @@
-// What draws each menu. game/app/menus/pages.def names a function for each, and that declares it.
+// Declares the function that draws each menu, as game/app/menus/pages.def names it.
 #pragma once
 
 #include "present/menus/rows.h"

@@ -1,4 +1,4 @@
-// How a run ended, and how it compares with the best.
+// The recap screen: how a run ended, and how it compares with the records.
 #include "game/app/local.h"
 #include "present/actors/explorers.h"
 #include "present/menus/pages.h"
@@ -29,7 +29,7 @@ static int draw_fates(Canvas *canvas, const Game *game, int y) {
         text_draw(canvas, fate.text, lefts[i], y + i * FATE_PX, ALIGN_LEFT,
                   game->run.player_count > 1 ? explorer_looks[i].tint : TINT_WHITE);
     }
-    // After all the words, since each change of page is a batch.
+    // After all the words, since each change of texture is a batch.
     canvas->tint = TINT_WHITE;
     for (int i = 0; i < game->run.player_count; i++) {
         canvas_stand(canvas, explorer_looks[i].sprite,

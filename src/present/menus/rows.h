@@ -1,4 +1,4 @@
-// The rows of a menu.
+// Draws the rows of a menu.
 #pragma once
 
 #include "game/app/menus/menu.h"

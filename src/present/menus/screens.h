@@ -1,4 +1,4 @@
-// Whatever covers the game: the menus, the ending, and the dark between floors.
+// Draws what covers the game: the menus, the ending, and the transition between floors.
 #pragma once
 
 #include "present/scene.h"

@@ -9,7 +9,7 @@
 #define OFFER_TOP_PX 112
 
 static void draw_logo(Canvas *canvas, const App *app) {
-    // It plummets into place while the first cave is made.
+    // The logo drops into place while the floor behind it is generated.
     const int fallen = app->tick < ARRIVING_TICKS ? (int)app->tick : ARRIVING_TICKS;
     const int y = -32 + 70 * fallen * fallen / (ARRIVING_TICKS * ARRIVING_TICKS);
     canvas->window = canvas_screen(2 * UI_SCALE);
@@ -18,7 +18,7 @@ static void draw_logo(Canvas *canvas, const App *app) {
     canvas->window = canvas_screen(UI_SCALE);
 }
 
-// Beside the offer: who must be there, or that the floor will not be the one that was left.
+// A note beside Continue: how many players it needs, or that the floor will be a new one.
 static void add_caveat(Line *line, const App *app, const SavedRun *saved) {
     const uint32_t players = saved->progress.run.player_count;
     if (players != app->player_count) {
@@ -108,7 +108,7 @@ void title_draw(Canvas *canvas, const Scene *scene) {
     draw_switches(canvas, app);
     sentence_draw(canvas, sentence_of(app, scene_first_local(scene), "{PAD_A} CHOOSE"),
                   UI_WIDTH - 6, UI_HEIGHT - 16, ALIGN_RIGHT, TINT_CREAM);
-    // The party waits on top of the menu.
+    // The explorers stand on top of the menu.
     canvas->tint = TINT_WHITE;
     for (int i = 0; i < app->player_count; i++) {
         const int x = UI_MIDDLE + (i % 2 ? 1 : -1) * (66 - i / 2 * 18);

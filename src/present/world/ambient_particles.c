@@ -5,11 +5,11 @@
 
 #define MOTE_CELL_PX 96
 #define FRINGE_BAY_PX 56
-#define FRINGE_ODDS 2 // one bay in this many has something
+#define FRINGE_ODDS 2 // one place in this many has a shape
 
 enum { MOTE_FRAME_NEAR = 2, MOTE_FRAME_FAR };
 
-// Each cell of a drifting grid holds one mote. It moves by `eighths` of what the floor does.
+// Each cell of a drifting grid holds one speck. It scrolls at `eighths` / 8 of the floor's speed.
 static void draw_motes(Canvas *canvas, const Scene *scene, const Pane *pane, int eighths) {
     const Box view = pane->window.box;
     const int tick = (int)(scene->fx->tick % (1U << 20));
@@ -64,7 +64,7 @@ void ambient_particles_draw_fringe(Canvas *canvas, const Scene *scene, const Pan
         const uint32_t hash = scene_tile_hash(scene, bay, 0);
         const int x = bay * FRINGE_BAY_PX - shift;
         const Box box = {x, view.top, x + FRINGE_BAY_PX, view.top + height};
-        // It draws back rather than hide a danger.
+        // It slides up out of view, rather than hide a danger.
         const int lift = int_clamp(-clearance(scene->game, box), 0, height);
         if (hash % FRINGE_ODDS == 0) {
             canvas->tint = tint_between(scene->art.haze, TINT_INK, 9, 10);

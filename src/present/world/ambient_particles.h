@@ -1,4 +1,4 @@
-// What lies between the floor and the eye.
+// Dust and foreground shapes, drawn in front of the level.
 #pragma once
 
 #include "present/scene.h"

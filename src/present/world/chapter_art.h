@@ -5,7 +5,7 @@
 #include "present/atlas.h"
 #include "present/tint.h"
 
-// The frames of a chapter's `fittings`. Variants and cycles run up to the next name.
+// The frames of a chapter's `fittings`. Variants and animations have those up to the next name.
 enum {
     FITTING_PLANK,
     FITTING_PLANK_BRACKET, // on a wall to its left

@@ -6,7 +6,7 @@
 #include "present/ui/widgets.h"
 
 #define BANNER_TICKS 270
-#define STREAKS 18 // for each degree of wind
+#define STREAKS 18 // for each unit of the wind's strength
 
 static void draw_wind(Canvas *canvas, const Scene *scene, const Pane *pane) {
     const Box box = pane->window.box;

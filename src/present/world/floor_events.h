@@ -1,9 +1,9 @@
-// How floor events show. Darkness is in light.h and screen_effects.h.
+// Draws floor events. Darkness is in light.h and screen_effects.h.
 #pragma once
 
 #include "present/hud/notice_stack.h"
 
-LayerDrawer floor_events_draw_air; // a gale's streaks, and the snores of a slumber
+LayerDrawer floor_events_draw_air; // streaks of wind, and a Z over each sleeping creature
 
-// The announcement, and a gold rush's clock.
+// The event's announcement, and then its countdown if it has one.
 void floor_events_post(NoticeStack *notices);

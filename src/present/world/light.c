@@ -107,7 +107,7 @@ static void gather_fixtures(Pane *pane, const Scene *scene) {
     }
 }
 
-// In the dark, whatever is near enough to attack shows itself.
+// On a dark floor, whatever is near enough to attack has a small light.
 static int menace_radius_px(const Game *game, const Thing *thing) {
     if (!light_is_scarce(game) || !thing_has(thing, TRAIT_HOSTILE)) {
         return 0;

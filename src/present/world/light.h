@@ -1,11 +1,11 @@
-// Lamplight, on a console that can only tint and dither. The back wall is drawn
+// Lighting, on a console that can only tint and dither. The back wall is drawn
 // dark, and then again in brighter and smaller discs round each light; small
 // pieces, such as the rock's crust, take the tint of the place where they are.
 #pragma once
 
 #include "present/scene.h"
 
-// True on a floor that is played by lamplight.
+// True on a dark floor.
 static inline bool light_is_scarce(const Game *game) {
     return game->floor_event.dark;
 }

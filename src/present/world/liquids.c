@@ -23,7 +23,7 @@ static void draw_run(Canvas *canvas, const Scene *scene, const Pane *pane, unsig
             canvas->tint = tint_dithered(TINT(0xC05018), 2 * i);
             canvas_fill(canvas, (Box){run.left, run.top - (3 - i) * GLOW_PX, run.right, run.top});
         }
-        // Its rows creep past each other.
+        // Alternate rows scroll at different speeds.
         const int creep = (int)(scene->fx->tick / (run.top / TILE_PX % 2 ? 9 : 13) % 4096);
         canvas->tint = TINT_WHITE;
         canvas->window = window_onto(pane->window, run, creep, 0);

@@ -1,4 +1,4 @@
-// Water and lava.
+// Draws water and lava.
 #pragma once
 
 #include "present/scene.h"

@@ -18,7 +18,7 @@ typedef struct {
 // A KIND_BIT for each TileKind that has any of these layers.
 uint64_t mask_kinds_with(unsigned layers);
 
-// ChangedTiles the tiles of a box that are of one of `kinds` or lie under one of `liquids`. Those
+// Marks the tiles of a box that are of one of `kinds` or lie under one of `liquids`. Those
 // outside the floor are left clear.
 void mask_from_tiles(Mask *mask, const TileMap *map, Box tiles, uint64_t kinds, unsigned liquids);
 

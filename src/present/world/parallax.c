@@ -64,7 +64,7 @@ bool parallax_is_behind(const Scene *scene, int x, int y) {
     return back_at(scene, x / BLOCK_TILES, y / BLOCK_TILES) != BACK_WALL;
 }
 
-// Those whose edges can show in the pane.
+// The blocks whose edges can show in the pane.
 static Box blocks_near(const Pane *pane) {
     return box_in_cells(box_grown(pane->window.box, TILE_PX, TILE_PX), BLOCK_PX);
 }
@@ -138,7 +138,7 @@ static void draw_sky(Canvas *canvas, const Scene *scene, const Pane *pane, Openi
     }
 }
 
-// Looks through the opening at a layer that moves by `eighths` of what the floor does.
+// Looks through the opening at a layer that scrolls at `eighths` / 8 of the floor's speed.
 static Box look_through(Canvas *canvas, const Pane *pane, Opening opening, int eighths) {
     const Box view = pane->window.box;
     canvas->window = window_onto(pane->window, opening.box, view.left * eighths / 8 - view.left,
@@ -163,7 +163,7 @@ static void draw_storeys(Canvas *canvas, const Distance *distance, Box box, uint
     }
 }
 
-// Rows of them, staggered, each standing on a deck.
+// The scenery behind a landmark room, in staggered rows.
 static void draw_landmarks(Canvas *canvas, const Distance *distance, Box box) {
     const int half = canvas_entry(canvas, distance->landmark)->width;
     const int pitch = 3 * BAY_PX;

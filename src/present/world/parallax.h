@@ -1,6 +1,6 @@
-// Depth. The back wall has openings, and through them two layers of distant
-// storeys slide by more slowly than the floor. A landmark or an arena is all
-// opening, with a brighter sky, shafts of light and scenery of its own.
+// The parallax background. The back wall has openings, and through them two layers of distant
+// scenery scroll more slowly than the floor. A landmark room or an arena has no wall at all, and
+// has a brighter sky, shafts of light and scenery of its own.
 #pragma once
 
 #include "present/scene.h"

@@ -19,7 +19,7 @@ static void draw_ornament(Canvas *canvas, const Scene *scene, const Pane *pane, 
         return;
     }
     const uint32_t hash = scene_tile_hash(scene, x, y);
-    // Nothing has had time to grow in a crater.
+    // No ornaments where rock has been dug away.
     const bool sprouts = kind == TILE_AIR && hash % ORNAMENT_ODDS == 0 && !scene_is_split(scene) &&
                          !changed_tiles_get(&scene->game->changed_tiles, x, y);
     if (kind != TILE_DECOR && !sprouts) {

@@ -1,5 +1,5 @@
-// The chapter's own rock. Its inside is one seamless pattern, and a crust is
-// laid over each face that meets the air, so a fresh hole looks like any cave.
+// Draws the edges of rock. A sprite, called its crust, is laid over each face that meets the air,
+// so a freshly dug hole looks like any cave. rock_fill.h draws the inside.
 #pragma once
 
 #include "present/scene.h"

@@ -1,5 +1,5 @@
 // The inside of the rock: one seamless pattern, which darkens with
-// distance from open space, so that the eye goes to where the game is.
+// distance from open space, so that open space stands out.
 #pragma once
 
 #include "present/scene.h"

@@ -78,7 +78,7 @@ static uint8_t masonry_frame(const Scene *scene, int x, int y) {
 }
 
 static uint8_t post_frame(const Scene *scene, int x, int y) {
-    // A capital with nothing on it would look like a place to stand.
+    // The top of a pillar with nothing on it would look like a place to stand.
     if (tilemap_layers(scene->map, x, y - 1) & TILE_SUPPORT) {
         return FITTING_POST_CAPITAL;
     }
@@ -90,7 +90,7 @@ static uint8_t lamp_frame(const Scene *scene, int x, int y) {
     return (uint8_t)(FITTING_LAMP + beat % (FITTING_COUNT - FITTING_LAMP));
 }
 
-// Its eye goes out once it has fired.
+// A dart trap looks different once it has fired.
 static bool dart_is_spent(const Scene *scene, int slot_x, int y) {
     return scene->game->run.calm || !tile_is_slot(tilemap_at(scene->map, slot_x, y)) ||
            changed_tiles_get(&scene->game->changed_tiles, slot_x, y);
@@ -153,7 +153,7 @@ static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
     return look;
 }
 
-// A lamp with no wall behind it lights the air instead, and hangs from somewhere in the gloom.
+// A lamp with no wall behind it has a glow instead, and hangs from a chain.
 static void draw_lamp_in_air(Canvas *canvas, const Scene *scene, int x, int y) {
     const int middle = x * TILE_PX + TILE_PX / 2;
     const bool strip = scene->art.lamp_half_px > 0;

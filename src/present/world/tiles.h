@@ -1,4 +1,4 @@
-// Every tile but rock and liquid, and the lifts.
+// Draws the lifts, and every tile but rock and liquid.
 #pragma once
 
 #include "present/scene.h"

@@ -120,7 +120,7 @@ void menu_leave_ending(App *app, unsigned pressed) {
     }
 }
 
-// Y must be pressed afresh, and held with nothing else, which is not how anyone plays.
+// Y must be pressed afresh, and held with nothing else, so that it cannot happen by accident.
 void menu_hold(App *app, unsigned pressed) {
     const bool holding =
         app->buttons[app->menu_owner] == PAD_Y && (app->confirm_ticks > 0 || (pressed & PAD_Y));

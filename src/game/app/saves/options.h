@@ -1,4 +1,4 @@
-// The switches for comfort. They change what is seen and heard, never the game.
+// The saved options. They change what is seen and heard, never the game.
 //
 // A save must not reach the state, so the state holds only the changes that have yet to be
 // written. game/app/local.h applies them to what is saved.

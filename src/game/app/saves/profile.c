@@ -20,7 +20,7 @@ SavedOptions profile_options_after(SavedOptions saved, const SaveDelta *delta, i
     if (delta->resets >> player & 1) {
         saved = (SavedOptions){0};
     }
-    // The tick that writes may be simulated several times, and a flip would show it.
+    // The tick that writes may be simulated several times, and must flip an option only once.
     if (delta->stamp == 0 || saved.stamp != delta->stamp) {
         saved.options_off = options_off_after(changes, saved.options_off);
         if (changes.flipped) {

@@ -88,7 +88,7 @@ void save_queue_reset(App *app, int player) {
     save_queue_hurry(queue);
 }
 
-// --- Finds ---
+// --- Journal entries, moves learnt and records ---
 
 static unsigned lessons_shown_by(const Player *player) {
     const bool whips = player->input & INPUT_WHIP;

@@ -1,6 +1,6 @@
-// What is waiting to be saved: records, finds, options and the run. They are gathered into a delta,
-// which engine/netplay/save_timer.h holds back until no rollback can cancel it. profile.h then
-// merges it into each local player's save.
+// What is waiting to be saved: records, journal entries, options and the run. The changes are
+// gathered into a SaveDelta, which engine/netplay/save_timer.h holds back until no rollback can
+// cancel it. profile.h then merges it into each local player's save.
 #pragma once
 
 #include "engine/netplay/save_timer.h"
@@ -8,7 +8,7 @@
 #include "game/app/saves/records.h"
 #include "game/app/saves/saved_run.h"
 
-// The console writes to disk inside the call, so finds made in play are gathered for this long.
+// The console writes to disk inside the call, so changes in play are gathered for this long.
 #define SAVE_GATHER_TICKS (8 * TICKS_PER_SECOND)
 
 // The moves whose button is shown until it has been used. Saves hold these bits.

@@ -1,4 +1,4 @@
-// The run that Continue takes up, and the section of the first player's save that holds it.
+// The run that Continue resumes, and the section of the first player's save that holds it.
 #pragma once
 
 #include "engine/netplay/save_file.h"
