@@ -46,13 +46,16 @@ include $(FIRST) $(filter-out $(FIRST) $(LAST),$(sort $(wildcard mk/*.mk))) $(LA
 
 .PHONY: test test-build clean help
 
+# tools/zx says why.
+NODE := node --no-concurrent-recompilation
+
 test: test-native test-js test-build ## Run every test
 lint: lint-js
 format: format-js
 
 # Some of these tests start from a copy of what has been built.
 test-build: unoptimised floors ## Test the build itself: set-up, toolchains, variants of the cart
-	BUILD=$(BUILD) node --test tests/build/*.test.js
+	BUILD=$(BUILD) $(NODE) --test tests/build/*.test.js
 
 # A later goal, as in `make clean cart`, writes to the folder again.
 clean: ## Delete everything that was built, and nothing else

@@ -43,7 +43,7 @@ static void wipe_stack(void) {
 #endif
 }
 
-bool channel_is_heard(int channel) {
+static bool channel_is_heard(int channel) {
     return saves_allow_channel(&root.state.app, channel);
 }
 
@@ -71,7 +71,7 @@ NO_INLINE static void step(State *state) {
     app_step(app, pads, (uint32_t)zx_console_random_range(0, INT32_MAX));
     saves_continue(app);
     fx_step(&state->fx, app);
-    audio_step(&state->audio, app);
+    audio_step(&state->audio, app, channel_is_heard);
     saves_step(app);
 
     for (unsigned left = app->reports; left; left &= left - 1) {

@@ -1,8 +1,8 @@
 #include "cart/saves.h"
 
 #include "engine/netplay/save_slots.h"
+#include "engine/sound/channels.h"
 #include "game/app/local.h"
-#include "present/audio/channels.h"
 
 static bool merge_sealed(SaveFile *file, int player, const void *context) {
     const App *app = context;

@@ -8,4 +8,4 @@ $(BUILD)/tools/bench: $(call native_objects,$(wildcard tools/bench/*.c)) $(NATIV
 bench: $(CART) $(BUILD)/plummet.html $(BUILD)/floors ## Time rollback, generation and the tools; PARTS= picks
 	@tools/setup bench host browser
 	@$(MAKE) $(BUILD)/tools/bench
-	@node tools/host/bench/main.js $(BUILD) $(PARTS)
+	@$(NODE) tools/host/bench/main.js $(BUILD) $(PARTS)

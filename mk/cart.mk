@@ -11,6 +11,8 @@ MEMORY_BYTES := 131072
 STACK_BYTES := 8192
 # Kept in hand, so that the next feature does not have to begin by finding room.
 MIN_FREE_BYTES := 8192
+# The console's documented limit.
+MAX_CART_BYTES := 4000000
 
 WASM_DIR := $(CART_DIR)/wasm
 DEBUG_DIR := $(CART:.wasm=.debug)
@@ -82,6 +84,8 @@ $(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CAR
 	$(Q)$(BUILD)/tools/rom $(WASM_DIR)/optimised.wat $(WASM_DIR)/plummet.wat $(ROM_FILES) \
 	    $(WASM_DIR)/tables.bin
 	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(WASM_DIR)/plummet.wat -o $(PARTIAL)
+	@size=$$(($$(wc -c < $(PARTIAL)))); [ $$size -lt $(MAX_CART_BYTES) ] || { echo "$(CART): $$size" \
+	    "bytes, but a cart must be under $(MAX_CART_BYTES)" >&2; false; } $(OR_REFUSE_CART)
 	@mkdir -p $(DEBUG_DIR) && rm -f $(DEBUG_DIR)/shipped.wasm
 	@$(call copy_file,$<,$(DEBUG_DIR)/linked.wasm)
 	@$(call copy_file,$(PARTIAL),$(DEBUG_DIR)/shipped.wasm)

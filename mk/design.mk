@@ -87,7 +87,7 @@ $(BUILD)/tests/rooms/stage_test: $(call checked_objects,tools/rooms/preview/stag
 test: test-design
 test-design: $(BUILD)/tools/preview $(ROOM_DIR)/linked.wat $(CART)
 test-design: $(EXTENSION)/marks.tsx ## Test the extension in Tiled itself, and `make room`
-	BUILD=$(BUILD) node --test tests/tiled/*.test.js tests/rooms/*.test.js
+	BUILD=$(BUILD) $(NODE) --test tests/tiled/*.test.js tests/rooms/*.test.js
 
 TILED_SCRIPTS := $(EXTENSION_SOURCES) $(wildcard tests/tiled/*.mjs)
 lint-js: lint-tiled

@@ -1,7 +1,6 @@
 # The engine on its own: its tests link nothing of the game, and `engine-alone` builds a copy of it.
 
 ENGINE_FILES := $(call find_files,src/engine,%.c %.h)
-ENGINE_FILES := $(filter-out $(patsubst %,src/engine/%.h,body changed_tiles lift terrain tilemap),$(ENGINE_FILES))
 ENGINE_DIR := $(BUILD)/engine
 
 .PHONY: test-engine engine-alone

@@ -62,7 +62,7 @@ JS_TESTS := $(wildcard $(patsubst %,tests/%/*.test.js,host lab cart page))
 
 test-js: $(CART) $(PAGE) keep-stack unoptimised $(LAB_RUNNERS) ## Test the host, the lab, the page and the cart
 	@tools/setup host browser lab
-	BUILD=$(BUILD) node --test $(JS_TESTS)
+	BUILD=$(BUILD) $(NODE) --test $(JS_TESTS)
 
 NETHERCORE_ZX ?= nethercore-zx
 
@@ -70,7 +70,7 @@ console-test: $(CART) ## Test the cart on the console's own player; ONLY=loopbac
 	@command -v $(call quote,$(NETHERCORE_ZX)) > /dev/null || { echo "Nothing was tested: the" \
 	    "console's player is not installed. Put nethercore-zx on the PATH, or set NETHERCORE_ZX." >&2; exit 1; }
 	@tools/setup host lab display
-	BUILD=$(BUILD) NETHERCORE_ZX=$(call quote,$(NETHERCORE_ZX)) xvfb-run -a node --test \
+	BUILD=$(BUILD) NETHERCORE_ZX=$(call quote,$(NETHERCORE_ZX)) xvfb-run -a $(NODE) --test \
 	    $(if $(ONLY),--test-name-pattern=$(call quote,$(ONLY))) tests/lab/console/player.test.js
 
 lint-js:

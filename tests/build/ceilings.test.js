@@ -23,7 +23,7 @@ function countDefined(type) {
 // They sort after all of the real content, and so take the highest numbers.
 const namesOf = (stem, count) =>
   Array.from({ length: count }, (_, i) => `ZZ_${stem}_${String(i).padStart(3, '0')}`);
-const chapters = namesOf('CHAPTER', CEILINGS.CHAPTER - countDefined('CHAPTER'));
+const chapters = namesOf('C', CEILINGS.CHAPTER - countDefined('CHAPTER'));
 const gear = namesOf('GEAR', CEILINGS.WORN - countDefined('WORN'));
 const creatures = namesOf('CREATURE', CEILINGS.KIND - countDefined('KIND') - gear.length);
 

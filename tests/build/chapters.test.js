@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { Project } from './project.js';
+import { Project, ROOT } from './project.js';
 
 const MAX_CHAPTERS = 16;
 const LEAST_FREE_BYTES = 8192;
@@ -38,7 +38,7 @@ function addRooms(project, name) {
 }
 
 test('the game has room for 16 chapters', async (t) => {
-  const copy = Project.game();
+  const copy = Project.builtGame();
   const floors = (command) => {
     const { status, stdout, log } = copy.run('build/floors', command.split(' '));
     assert.equal(status, 0, log);
@@ -70,7 +70,11 @@ test('the game has room for 16 chapters', async (t) => {
 
   await t.test('the cart plays through them as the native build does', () => {
     copy.write('route.ncrs', floors(`route --seed 1 --floors ${names.length}`));
-    const { status, log } = copy.run('tools/zx', ['replay', 'build/plummet.wasm', 'route.ncrs']);
+    const { status, log } = copy.run(`${ROOT}/tools/zx`, [
+      'replay',
+      'build/plummet.wasm',
+      'route.ncrs',
+    ]);
     assert.equal(status, 0, log);
   });
 

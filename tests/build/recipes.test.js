@@ -25,7 +25,13 @@ copy.write('mk/recipes.mk', repository.read('tests/build/recipes/recipes.mk'));
 const PROOFS = ['mines/high-shelf', 'sewers/manhole', 'sewers/cistern'].map(
   (room) => `build/proofs/${room}`,
 );
-copy.make(['cart', 'floors', 'build/tools/scenes', 'build/tools/wages', `ROOM_PROOFS=${PROOFS.join(' ')}`]);
+copy.make([
+  'cart',
+  'floors',
+  'build/tools/scenes',
+  'build/tools/wages',
+  `ROOM_PROOFS=${PROOFS.join(' ')}`,
+]);
 
 function output(command) {
   const [program, ...args] = command.split(' ');
@@ -38,7 +44,10 @@ test('a creature, a trap, an item and a floor event are each one source file', (
   for (const what of ['a creature', 'a trap', 'an item', 'a worn item', 'a floor event']) {
     const steps = recipes.get(`Add ${what}`).filter(({ code }) => code);
     const files = steps.map(({ prose }) => prose.match(/(?:Write|Save this as) `(.+?)`/)[1]);
-    assert.match(files.filter((file) => !file.startsWith('assets/')).join(), /^src\/content\/[^,]+$/);
+    assert.match(
+      files.filter((file) => !file.startsWith('assets/')).join(),
+      /^src\/content\/[^,]+$/,
+    );
   }
 });
 

@@ -76,3 +76,11 @@ test('a ROM that the console would not hold is refused', () => {
   project.write('banks/sounds.bin', Buffer.alloc(16 << 20));
   assert.match(project.makeFails(), /gen\/sounds\.bin: .* 16 MiB/);
 });
+
+test('a cart of 4,000,000 bytes is refused, and the last one goes', () => {
+  project.write('banks/sounds.bin', Buffer.alloc(3_800_000));
+  project.make();
+  project.write('banks/sounds.bin', Buffer.alloc(4_000_000));
+  assert.match(project.makeFails(), /plummet\.wasm: 4\d{6} bytes, but .* under 4000000/);
+  assert.ok(!project.has('build/plummet.wasm'));
+});

@@ -49,7 +49,12 @@ test('gear and tools are saved by name, and those that this version lacks are le
   work(machine, `${SAVE_AND_QUIT} 40`);
   const run = runOf(records.get(0));
   run.players[0].gear.sort();
-  assert.deepEqual(run, { seed: 1, floor: 6, players: [{ ...player, gear: gear.sort() }] });
+  assert.deepEqual(run, {
+    seed: 1,
+    floor: 6,
+    players: [{ ...player, gear: gear.sort() }],
+    story: [],
+  });
 });
 
 test('memory is the same whatever is saved, until Continue is pressed', async () => {

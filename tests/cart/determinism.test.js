@@ -53,14 +53,17 @@ async function rollingPeer(local) {
 }
 
 /** Few random parties find an exit, and which ones do changes with the rooms. */
-async function seedThatDescends() {
+async function seedThatDescendsAndDies() {
   const { machine, log } = await boot({ players: 4 });
   const powerOn = machine.snapshot();
   for (let seed = 0; seed < 1000; seed++) {
     machine.restore(powerOn);
     const play = randomPlay(seed, 4);
+    log.length = 0;
     while (machine.tick < 5000) machine.update(play.next().value);
-    if (log.some(({ floor }) => floor > 1)) return seed;
+    if (!log.some(({ floor }) => floor > 1)) continue;
+    while (machine.tick < 20000) machine.update(play.next().value);
+    if (log.filter(({ event }) => event === 'death').length >= 2) return seed;
   }
   assert.fail('no random party found an exit');
 }
@@ -68,7 +71,7 @@ async function seedThatDescends() {
 test('four peers that roll back at every tick equal a straight run for 20,000 ticks', async (t) => {
   const straight = await boot({ players: 4 });
   const peers = await Promise.all([0, 1, 2, 3].map(rollingPeer));
-  const play = randomPlay(await seedThatDescends(), 4);
+  const play = randomPlay(await seedThatDescendsAndDies(), 4);
   const inputs = [];
   while (inputs.length < 20000) {
     inputs.push(play.next().value);

@@ -28,7 +28,7 @@ static void add_three(ThingKind kind) {
 TEST(every_chapter_has_its_own_walkers_and_its_own_kinds_on_the_roof) {
     for (int chapter = 0; chapter < CHAPTER_ABYSS; chapter++) {
         unsigned where = 0;
-        for (ThingKind kind = 1; kind < kind_count; kind++) {
+        for (ThingKind kind = 1; kind < (ThingKind)kind_count; kind++) {
             const KindRules rules = kind_rules(kind);
             const bool debuts = (kind_spawns(kind).chapters & ((2 << chapter) - 1)) == 1 << chapter;
             where |= debuts && (rules.traits & TRAIT_LIVING) ? kind_spawns(kind).where : 0;

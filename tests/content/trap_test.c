@@ -89,7 +89,7 @@ static bool gets_by(ThingKind kind, int wait_ticks, Input gait) {
 
 TEST(every_trap_can_be_passed_unhurt_at_many_moments) {
     int traps = 0;
-    for (ThingKind kind = 1; kind < kind_count; kind++) {
+    for (ThingKind kind = 1; kind < (ThingKind)kind_count; kind++) {
         if (kind_rules(kind).on_blow != trap_on_blow && kind != THING_PENDULUM) {
             continue;
         }

@@ -19,7 +19,7 @@ static const char *const range = "......................\n"
 
 TEST(any_solid_thing_that_falls_across_its_line_trips_a_dart_trap) {
     int kinds = 0;
-    for (ThingKind kind = 1; kind < kind_count; kind++) {
+    for (ThingKind kind = 1; kind < (ThingKind)kind_count; kind++) {
         const KindRules rules = kind_rules(kind);
         if (!(rules.traits & (TRAIT_LIVING | TRAIT_CARRIED | TRAIT_COLLECTED)) ||
             (rules.traits & (TRAIT_FIXED | TRAIT_ANCHORED | TRAIT_PHASES))) {

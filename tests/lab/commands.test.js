@@ -96,7 +96,9 @@ test('values are editable only when every player is local, and memory is the sam
 });
 
 test("every command refuses a script from another version of the game's generator", () => {
-  const [, version] = readFileSync('src/game/gen/version.h', 'utf8').match(/GENERATOR_VERSION (\d+)/);
+  const [, version] = readFileSync('src/game/gen/version.h', 'utf8').match(
+    /GENERATOR_VERSION (\d+)/,
+  );
   assert.equal(
     zx('replay', CART_PATH, script(`f = 0, assert = "$generator == ${version}"`)).status,
     0,

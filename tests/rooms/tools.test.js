@@ -11,13 +11,15 @@ const tool = (name, ...args) => project.run(path.join(BUILD, 'tools', name), arg
 const ROOMS = project.files('assets/rooms').filter((file) => file.endsWith('.room'));
 
 test('no tool writes over a file of another kind, or over C that someone wrote', () => {
-  const banks = ['gen/rooms', 'gen/sprites', 'gen/sounds', 'wasm/tables'].map((name) => `${BUILD}/${name}.bin`);
+  const banks = ['gen/rooms', 'gen/sprites', 'gen/sounds', 'wasm/tables'].map(
+    (name) => `${BUILD}/${name}.bin`,
+  );
   const [sheet] = project.files('assets/sprites').filter((file) => file.endsWith('.xpm'));
   const [recipes] = project.files('assets/sounds').filter((file) => file.endsWith('.recipes'));
   const slips = {
     'mine.room': ['rooms', '--pack', 'mine.room', ...ROOMS],
     'main.c': ['rom', `${BUILD}/wasm/optimised.wat`, 'main.c', ...banks],
-    'view/sprites.c': ['sprites', 'view', sheet],
+    'view/sprites.h': ['sprites', 'view', sheet],
     'audio/sounds.h': ['sounds', '--out', 'audio', recipes],
   };
   for (const [file, command] of Object.entries(slips)) {

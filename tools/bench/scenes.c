@@ -13,7 +13,7 @@
 #include <stdio.h>
 
 #define TAKES 24 // half on fixed seeds and half on fresh ones
-#define CART_APP_BYTES offsetof(App, game.terrain.map.slots[1 + CHUNKS_STREAMED])
+#define CART_APP_BYTES offsetof(App, game.terrain.map.buffers[1 + CHUNKS_STREAMED])
 #define SAME_BODIES 40
 
 static App app;

@@ -138,7 +138,7 @@ Packed pack_clip(const double *samples, int count, double quality) {
         .unpacked = g_new(int16_t, (gsize)count),
     };
     clip.scales = g_new(int, clip.spectrum.blocks->len);
-    clip.weights = g_new(int, (gsize)clip.spectrum.length);
+    clip.weights = g_new0(int, (gsize)clip.spectrum.length);
     if (count > 0) {
         round_to_quality(&clip, rms, quality);
         unpack(&clip);

@@ -4,7 +4,7 @@
 
 #include "tools/sprites/sheet.h"
 
-// The console holds 4 MiB of textures, its own among them.
+// The console holds 4 MiB of textures. This leaves a margin.
 #define PAGES_MAX_BYTES (7 << 19)
 
 typedef struct {

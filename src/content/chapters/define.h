@@ -2,8 +2,8 @@
 #pragma once
 
 #include "content/define.h"
+#include "engine/draw/tint.h"
 #include "game/chapter.h"
-#include "present/tint.h"
 #include "sounds.h"
 
 // The sheets in assets/sprites/terrain/NAME/, which are called NAME_wall, NAME_rock and so on.

@@ -63,7 +63,7 @@ typedef struct MAY_ALIAS {
         int32_t count;                                                                             \
         uint64_t columns[POOL_COLUMNS * POOL_WORDS(capacity)];                                     \
         _Static_assert((capacity) <= POOL_MAX_CAPACITY, "too many for an id");                     \
-        _Static_assert(sizeof(Type[capacity]) % 8 == 0, "an odd capacity would leave padding");    \
+        _Static_assert(sizeof(Type) * (capacity) % 8 == 0, "an odd capacity would leave padding"); \
         _Static_assert(offsetof(Type, body) == 0, "ENTITY_FIELDS must come first");                \
     }
 

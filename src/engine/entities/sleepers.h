@@ -45,7 +45,7 @@ typedef struct MAY_ALIAS {
         Type list[capacity];                                                                       \
         int32_t count;                                                                             \
         uint8_t unused[4];                                                                         \
-        _Static_assert(sizeof(Type[capacity]) % 4 == 0, "an odd capacity would leave padding");    \
+        _Static_assert(sizeof(Type) * (capacity) % 4 == 0, "an odd capacity would leave padding"); \
         _Static_assert(offsetof(Type, x_px) == 0, "SLEEPER_FIELDS must come first");               \
     }
 

@@ -37,16 +37,12 @@ typedef enum {
     SCREEN_RECAP, // a menu, over a game that is lost or won
 } Screen;
 
-// What a screen's menu has opened, in the order of game/app/menus/pages.def.
+// What a screen's menu has opened: nothing, or a PAGE of this table.
 typedef enum {
     PAGE_MAIN,
-    PAGE_DIGITS, // of `chosen_seed`; `cursor` 0 is the leftmost
-    PAGE_OPTIONS,
-    PAGE_CONFIRM, // asks before doing what the row `asked` does
-    PAGE_LAB,
-    PAGE_JOURNAL,
-    PAGE_RECORDS,
-    PAGE_ENDING,
+#define SCREEN(...)
+#define PAGE(name, ...) PAGE_##name,
+#include "game/app/menus/pages.def"
     PAGE_COUNT
 } Page;
 

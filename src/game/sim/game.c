@@ -129,7 +129,6 @@ static void arrive(Game *game) {
         if (!game->returning) {
             floor_event_choose(game);
             tilemap_reset(&game->terrain.map, plan->width, plan->height);
-            game->stream_key = 0;
         }
         place_players(game);
     } else if (game->phase_ticks < ARRIVING_TICKS) {

@@ -96,17 +96,11 @@ typedef struct Game {
 
     // The rest follows from the above, and is left out of the state hash.
     _Alignas(8) Events events; // this tick's; whoever steps the game clears them first
-    uint64_t stream_key;       // where the players were when streaming last had nothing to do
     SpawnTable spawn_table;
     Terrain terrain;
 } Game;
 
 #define KEY_FOR(gate_tile) ((uint8_t)(1U << ((gate_tile) - TILE_GATE_1)))
-
-// Tiles are resident and things awake at least this many tiles from the anchor
-// of each player who is not absent. The dead and the exited keep theirs.
-#define AWAKE_TILES_X 18
-#define AWAKE_TILES_Y 14
 
 // An anchor is a player's tile, pulled in from the floor's edges as a camera is.
 #define ANCHOR_MARGIN_X 15

@@ -1,7 +1,6 @@
 #include "present/audio/audio.h"
 
 #include "game/chapter.h"
-#include "present/audio/channels.h"
 #include "present/audio/cue.h"
 
 #define PAUSED_MUSIC_VOLUME (VOLUME_FULL * 3 / 8)
@@ -37,15 +36,14 @@ static Piece wanted_piece(Audio *audio, const App *app) {
     return chapter_piece(audio, &game->run);
 }
 
-void audio_step(Audio *audio, const App *app) {
+void audio_step(Audio *audio, const App *app, ChannelFilter is_heard) {
     if (app->tick < AUDIO_FIRST_TICK) {
         return;
     }
     music_step(&audio->music, (int)wanted_piece(audio, app),
-               app->screen == SCREEN_PAUSE ? PAUSED_MUSIC_VOLUME : VOLUME_FULL, channel_is_heard);
+               app->screen == SCREEN_PAUSE ? PAUSED_MUSIC_VOLUME : VOLUME_FULL, is_heard);
     mixer_step(&audio->mixer);
     for (int i = 0; i < app->game.events.count; i++) {
-        mixer_play(&audio->mixer, cue_for_event(&app->game, &app->game.events.list[i]),
-                   channel_is_heard);
+        mixer_play(&audio->mixer, cue_for_event(&app->game, &app->game.events.list[i]), is_heard);
     }
 }

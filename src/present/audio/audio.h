@@ -19,5 +19,5 @@ typedef struct {
 // Call it once, in init(). `scratch` is as for bank_load.
 void audio_load(void *scratch);
 
-// Call it once a tick, after `app_step`.
-void audio_step(Audio *audio, const App *app);
+// Call it once a tick, after `app_step`. `is_heard` may be NULL: see engine/sound/channels.h.
+void audio_step(Audio *audio, const App *app, ChannelFilter is_heard);

@@ -114,7 +114,7 @@ static const char *lesson_for(const Scene *scene, int index, Box view) {
     // A whip, a throw, a bomb or a tool could hurt the shopkeeper, and a ware could be picked up.
     if (shows_a_shop(&game->things, view)) {
         due &= LESSON_JUMP | LESSON_ROPE;
-    } else if (rules.on_use) {
+    } else if (held && rules.on_use) {
         const bool is_new = player->reading == held->kind && player->reading_ticks > 0;
         return is_new || (due && player->idle_ticks >= PUZZLED_TICKS)
                    ? "{WHIP} USE  {DOWN}+{WHIP} PUT DOWN"

@@ -29,7 +29,7 @@ static Role role_needed_by(BuilderKind builder) {
     if (builder < BUILDER_TUTORIAL) {
         return ROLE_LANDMARK;
     }
-    return (Role)(ROLE_TUTORIAL + builder - BUILDER_TUTORIAL);
+    return (Role)(ROLE_TUTORIAL + (int)(builder - BUILDER_TUTORIAL));
 }
 
 static void check_floor(Chapter chapter, FloorSpec spec) {
@@ -47,7 +47,7 @@ static void check_floor(Chapter chapter, FloorSpec spec) {
 }
 
 TEST(every_floor_of_every_chapter_is_played_and_can_be_built) {
-    for (Chapter chapter = 0; chapter < chapter_count; chapter++) {
+    for (Chapter chapter = 0; chapter < (Chapter)chapter_count; chapter++) {
         const ChapterFloors floors = chapter_floors(chapter);
         REQUIRE(chapter, floors.list[0].builder != BUILDER_NONE);
         for (int i = 0; i < CHAPTER_MAX_FLOORS; i++) {
@@ -60,7 +60,7 @@ TEST(every_floor_of_every_chapter_is_played_and_can_be_built) {
 }
 
 TEST(every_chapter_has_a_name_and_a_depth) {
-    for (Chapter chapter = 0; chapter < chapter_count; chapter++) {
+    for (Chapter chapter = 0; chapter < (Chapter)chapter_count; chapter++) {
         const ChapterName name = chapter_name(chapter);
         REQUIRE(chapter, name.text[0] != 0 && memchr(name.text, 0, sizeof name.text));
         REQUIRE(chapter, chapter_depth(chapter) > 0);

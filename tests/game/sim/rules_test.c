@@ -102,7 +102,7 @@ TEST(spikes_kill_whatever_lives_and_crushers_destroy_everything) {
 }
 
 TEST(every_kind_fits_its_traits_and_has_its_words) {
-    for (ThingKind kind = 1; kind < kind_count; kind++) {
+    for (ThingKind kind = 1; kind < (ThingKind)kind_count; kind++) {
         const KindRules rules = kind_rules(kind);
         const Strings words = kind_text(kind);
         assert_true(words.name[0] != '\0');

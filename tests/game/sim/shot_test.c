@@ -31,7 +31,7 @@ TEST(every_shot_hurts_from_the_edge_of_sight_and_none_from_beyond) {
     const int across = fixed_floor(SIGHT_X);
     const int above = fixed_floor(SIGHT_Y) - 8;
     int kinds = 0;
-    for (ThingKind kind = 1; kind < kind_count; kind++) {
+    for (ThingKind kind = 1; kind < (ThingKind)kind_count; kind++) {
         const KindRules rules = kind_rules(kind);
         // Those that think keep to their water or their ground.
         if (!(rules.traits & TRAIT_SHOT) || rules.damage == 0 || rules.think) {

@@ -100,9 +100,9 @@ TEST(an_effect_is_stopped_within_its_padding_and_then_costs_no_calls) {
     assert_int_equal(stage.speakers.calls, calls);
 }
 
-TEST(a_minute_of_chaos_cannot_clip_even_with_late_playheads) {
+static double peak_in_a_minute_of_chaos(uint32_t seed) {
     stage_reset();
-    dice = 1;
+    dice = seed;
     int lag[ZX_CHANNEL_COUNT] = {0};
     double peak = 0;
     for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
@@ -119,6 +119,14 @@ TEST(a_minute_of_chaos_cannot_clip_even_with_late_playheads) {
             stalled |= (unsigned)(lag[i]-- > 0) << i;
         }
         peak = fmax(peak, speakers_mix(stalled));
+    }
+    return peak;
+}
+
+TEST(chaos_cannot_clip_even_with_late_playheads) {
+    double peak = 0;
+    for (uint32_t seed = 1; seed <= 3; seed++) {
+        peak = fmax(peak, peak_in_a_minute_of_chaos(seed));
     }
     assert_true(peak < 1);
     assert_true(peak > 0.6);
@@ -138,7 +146,7 @@ TEST(a_minute_of_four_player_play_is_heard_and_does_not_clip) {
             pads[tick % MAX_PLAYERS].buttons = moves[roll(COUNT_OF(moves))];
         }
         app_step(&stage.app, pads, 0);
-        audio_step(&stage.audio, &stage.app);
+        audio_step(&stage.audio, &stage.app, NULL);
         peak = fmax(peak, speakers_mix(0));
     }
     assert_true(stage.speakers.starts > 300);
@@ -186,7 +194,7 @@ int main(void) {
         cmocka_unit_test(a_lesser_sound_never_turns_down_a_greater),
         cmocka_unit_test(a_blast_never_turns_down_a_warning),
         cmocka_unit_test(an_effect_is_stopped_within_its_padding_and_then_costs_no_calls),
-        cmocka_unit_test(a_minute_of_chaos_cannot_clip_even_with_late_playheads),
+        cmocka_unit_test(chaos_cannot_clip_even_with_late_playheads),
         cmocka_unit_test(a_minute_of_four_player_play_is_heard_and_does_not_clip),
         cmocka_unit_test(rolling_back_wrong_guesses_leaves_the_channels_as_a_straight_run_does),
     };

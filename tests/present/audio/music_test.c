@@ -136,7 +136,7 @@ TEST(a_boss_has_the_music_while_the_exit_is_shut_and_a_win_has_the_ending) {
 static void play(int ticks) {
     for (int tick = 0; tick < ticks; tick++) {
         app_step(&stage.app, (Pad[MAX_PLAYERS]){0}, 0);
-        audio_step(&stage.audio, &stage.app);
+        audio_step(&stage.audio, &stage.app, NULL);
     }
 }
 

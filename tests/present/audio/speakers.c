@@ -22,11 +22,6 @@ static Channel *called(uint32_t channel) {
     return &stage.speakers.channels[channel];
 }
 
-bool channel_is_heard(int channel) {
-    (void)channel;
-    return true;
-}
-
 void zx_channel_set(uint32_t channel, float volume, float pan) {
     assert_true(volume >= 0 && volume <= 1 && pan >= -1 && pan <= 1);
     Channel *target = called(channel);
@@ -75,7 +70,7 @@ void stage_event(EventKind kind, int value, int x_px, int y_px) {
 
 void stage_tick(void) {
     stage.app.tick++;
-    audio_step(&stage.audio, &stage.app);
+    audio_step(&stage.audio, &stage.app, NULL);
     stage.app.game.events.count = 0;
 }
 

@@ -2,8 +2,8 @@
 // channel calls and mixes as the console does, though at the clips' own rate.
 #pragma once
 
+#include "engine/sound/channels.h"
 #include "present/audio/audio.h"
-#include "present/audio/channels.h"
 
 typedef struct {
     int16_t *samples;

@@ -99,7 +99,10 @@ function buildRows(tree) {
     return ['make', after, figure(timed('make', args).seconds), ''];
   };
   const edits = {
-    'one C file': ['src/game/sim/player/ghost.c', 'int edited(void);\nint edited(void) { return 1; }\n'],
+    'one C file': [
+      'src/game/sim/player/ghost.c',
+      'int edited(void);\nint edited(void) { return 1; }\n',
+    ],
     'one room': ['assets/rooms/mines/winze.room', '\n'],
     'one sprite': ['assets/sprites/actors/explorer1.18.xpm', '\n'],
     'one sound': ['assets/sounds/noises.recipes', '\n'],

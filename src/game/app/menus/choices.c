@@ -104,7 +104,7 @@ static bool leaves_run(Phrase row) {
 
 void choices_confirm(App *app, int player, Phrase row) {
     const bool loses_run = app->screen == SCREEN_PAUSE && leaves_run(row);
-    const Page page = loses_run ? PAGE_CONFIRM : pages_opened_by(row);
+    const Page page = loses_run || row == MENU_RESET ? PAGE_CONFIRM : pages_opened_by(row);
     if (page == PAGE_MAIN) {
         choices_carry_out(app, player, row);
         return;

@@ -183,7 +183,7 @@ static bool pick_up(Game *game, Player *player) {
 static void use_whip_button(Game *game, Player *player, Input input) {
     Thing *held = things_find(&game->things, player->held);
     const KindRules rules = kind_rules(held ? held->kind : THING_NONE);
-    if (rules.on_use && !(input & MOVE_DOWN) && !held->for_sale &&
+    if (held && rules.on_use && !(input & MOVE_DOWN) && !held->for_sale &&
         (player->tool_ticks > 0 || rules.on_use(game, held, player))) {
         return;
     }
