@@ -11,7 +11,7 @@ static bool is_creature(ThingKind kind) {
 }
 
 #define EACH_CREATURE(kind)                                                                        \
-    for (ThingKind kind = 1; (kind) < kind_count; (kind)++)                                        \
+    for (ThingKind kind = 1; (kind) < (ThingKind)kind_count; (kind)++)                             \
         if (is_creature(kind))
 
 static void add_three(ThingKind kind) {

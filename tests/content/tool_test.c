@@ -4,6 +4,7 @@
 #include "content/items/tools/tool.h"
 #include "content/npcs/shop.h"
 #include "game/sim/player/hands.h"
+#include "game/sim/player/worn.h"
 #include "game/sim/things/shot.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
@@ -44,7 +45,10 @@ static int tiles_risen(Input input, int ticks) {
 }
 
 TEST(every_tool_is_put_down_with_down_and_comes_through_the_exit) {
-    for (ThingKind kind = THING_PICK; kind < THING_PELLET; kind++) {
+    for (ThingKind kind = 1; kind < (ThingKind)kind_count; kind++) {
+        if (!(kind_spawns(kind).where & SPAWN_AS_GEAR) || worn_bit(kind)) {
+            continue;
+        }
         const Thing *tool = holding(kind, 2);
         scene_tap(MOVE_DOWN | INPUT_WHIP);
         scene_hold(0, 30);

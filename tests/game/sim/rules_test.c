@@ -44,7 +44,7 @@ static int damage_to(ThingId id, ThingKind kind) {
 }
 
 #define EACH_ORDINARY(kind)                                                                        \
-    for (ThingKind kind = 1; (kind) < kind_count; (kind)++)                                        \
+    for (ThingKind kind = 1; (kind) < (ThingKind)kind_count; (kind)++)                             \
         if (is_ordinary(kind))
 
 TEST(a_blast_hurts_everything_alike) {
