@@ -158,7 +158,8 @@ static void draw_actors(Canvas *canvas, const Scene *scene) {
 }
 
 // Not inlined: the panes take a third of the stack, and some menus need as much.
-NO_INLINE static void draw_game(Canvas *canvas, Scene scene) {
+NO_INLINE static void draw_game(Canvas *canvas, const Scene *bare) {
+    Scene scene = *bare;
     Pane panes[MAX_PLAYERS];
     LookCache look_cache = {0};
     scene.look_cache = &look_cache;
@@ -187,7 +188,7 @@ void view_draw(const App *app, const Fx *fx) {
     Canvas canvas;
     canvas_begin(&canvas, SPRITE_WHITE, SPRITE_FONT);
     if (!screens_hide_world(app)) {
-        draw_game(&canvas, scene);
+        draw_game(&canvas, &scene);
     }
     if (app->screen != SCREEN_PLAY) {
         canvas.window = canvas_screen(UI_SCALE);

@@ -78,7 +78,7 @@ function addFiller() {
   const borrowers = chapters.join(' ').toLowerCase();
   for (const file of project.files('assets/rooms').filter((name) => name.endsWith('.room'))) {
     const room = project.read(file, 'utf8');
-    project.write(file, room.replace(/^chapters:.*\bmines\b.*/m, `$& ${borrowers}`));
+    project.write(file, room.replace(/^chapters:.*\bmines\b.*/m, `$&\nchapters: ${borrowers}`));
   }
 }
 

@@ -5,7 +5,7 @@ import test from 'node:test';
 import { MAX_ROLLBACK, assertSameMemory, boot } from './cart.js';
 import { GIVE_UP, OPEN_OPTIONS, RESET_SAVE, SAVE_AND_QUIT, YES, inputsOf, work } from './menus.js';
 import { inputsToFloor } from './replays.js';
-import { bootWith, keyOf, runOf, saveWithRun, sectionsOf } from './save-file.js';
+import { KILLED, bootWith, decode, keyOf, runOf, saveWithRun, sectionsOf } from './save-file.js';
 
 const watch = (machine, name) => machine.inspector.variables.get(name).read();
 const generator = watch((await boot()).machine, 'generator');
@@ -37,6 +37,16 @@ test('a run that is closed at any moment of floor 3 goes on from its entrance', 
     assert.deepEqual(standing(machine), entrance);
     work(first.machine, ticks);
   }
+});
+
+test("a save that the console's player wrote in format 2 opens whole", async () => {
+  const { machine, saved } = await bootWith(KILLED);
+  work(machine, 'y 60');
+  assert.deepEqual(standing(machine).slice(0, 6), [1, 3, 2, 4, 4, 5500]);
+  work(machine, `${SAVE_AND_QUIT} 40`);
+  const { lessons, deepest, mostGold, runs, keys } = saved();
+  assert.deepEqual([lessons, deepest, mostGold, runs], [3, 3, 5500, 1]);
+  assert.deepEqual(keys.slice(0, 18), decode(KILLED).keys);
 });
 
 test('gear and tools are saved by name, and those that this version lacks are left out', async () => {

@@ -10,6 +10,8 @@ const kept = (name) => new Uint8Array(readFileSync(new URL(name, import.meta.url
 export const VERSION_1 = kept('version-1.save');
 // Written by the first released cart, on the console's own player.
 export const PLAYED = kept('version-1-played.save');
+// Format 2, written on the console's own player, which was then killed on floor 3.
+export const KILLED = kept('version-2-played.save');
 
 const fnv = (bytes) =>
   bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 2166136261) >>> 0;

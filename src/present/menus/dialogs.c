@@ -69,9 +69,9 @@ static void draw_progress(Canvas *canvas, int ticks) {
     canvas_fill(canvas, bar);
 }
 
-void dialogs_draw_confirm(Canvas *canvas, const Scene *scene) {
+// Not inlined, so that its text and a save are never on the stack together.
+NO_INLINE static void draw_question(Canvas *canvas, const Scene *scene, Warning warning) {
     const App *app = scene->app;
-    const Warning warning = warning_of(app);
     Line line = LINE_ON_STACK;
     line_add(&line, rows_name(app, app->asked).name);
     line_add(&line, "?");
@@ -93,4 +93,8 @@ void dialogs_draw_confirm(Canvas *canvas, const Scene *scene) {
                      TOP_PX - PANEL_PADDING_PX + 1, true);
         widget_player_number(canvas, player, UI_MIDDLE + 94, TOP_PX - PANEL_PADDING_PX - 12);
     }
+}
+
+void dialogs_draw_confirm(Canvas *canvas, const Scene *scene) {
+    draw_question(canvas, scene, warning_of(scene->app));
 }

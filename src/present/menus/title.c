@@ -34,7 +34,8 @@ static void add_place(Line *line, const RunSetup *run) {
     line_add_decimal(line, ", FLOOR ", run->floor);
 }
 
-static void draw_offer(Canvas *canvas, const App *app, const SavedRun *saved) {
+// Not inlined, so that its text and a save are never on the stack together.
+NO_INLINE static void draw_offer(Canvas *canvas, const App *app, const SavedRun *saved) {
     const Progress *progress = &saved->progress;
     Line caveat = LINE_ON_STACK;
     Line place = LINE_ON_STACK;

@@ -55,6 +55,9 @@ void floor_event_begin(Game *game, FloorEventKind kind) {
 }
 
 void floor_event_step(Game *game) {
+    if (game->floor_event.kind == FLOOR_EVENT_NONE) {
+        return; // which saves reading the ROM on most ticks
+    }
     const FloorEventRules rules = floor_event_rules(game->floor_event.kind);
     if (rules.on_tick) {
         rules.on_tick(game);
