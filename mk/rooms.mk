@@ -11,16 +11,23 @@ $(call native_objects,$(wildcard tools/rooms/*.c tools/rooms/preview/*.c tools/t
 $(ROOM_TOOL): $(call native_objects,tools/rooms/main.c $(ROOM_TOOL_SOURCES)) $(PROVER_OBJECTS)
 	$(link_tool)
 
-ROOM_PROOFS := $(ROOM_FILES:assets/rooms/%.room=$(BUILD)/proofs/%)
-$(ROOM_PROOFS): $(BUILD)/proofs/%: assets/rooms/%.room $(ROOM_TOOL) $(BLOCK_FILES) \
+ROOM_PROOFS := $(ROOM_FILES:assets/rooms/%.room=$(BUILD)/proofs/%.ini)
+$(ROOM_PROOFS): $(BUILD)/proofs/%.ini: assets/rooms/%.room $(ROOM_TOOL) $(BLOCK_FILES) \
     $(BUILD)/gen/BLOCK_FILES.setting
-	$(Q)mkdir -p $(@D) && $(ROOM_TOOL) $< && : > $@
+	$(Q)mkdir -p $(@D) && $(ROOM_TOOL) --proofs $@ $<
 
-$(BUILD)/gen/rooms.bin: $(ROOM_TOOL) $(ROOM_FILES) $(BLOCK_FILES) $(ROOM_PROOFS) \
+$(BUILD)/gen/proofs.ini: $(ROOM_PROOFS) $(BUILD)/gen/ROOM_FILES.setting
+	$(Q)cat $(ROOM_PROOFS) > $(PARTIAL)
+	$(publish)
+
+# The tests of the build give another build's, to save proving every room again.
+PROOF_LIST := $(BUILD)/gen/proofs.ini
+
+$(BUILD)/gen/rooms.bin: $(ROOM_TOOL) $(ROOM_FILES) $(BLOCK_FILES) $(PROOF_LIST) \
     $(BUILD)/gen/ROOM_FILES.setting $(BUILD)/gen/BLOCK_FILES.setting \
     | names-in-rooms names-in-blocks names-in-other
 	$(call say,ROOMS)
-	$(Q)$(ROOM_TOOL) --pack $@ --use-all-blocks --all-chapters $(ROOM_FILES)
+	$(Q)$(ROOM_TOOL) --pack $@ --proofs $(PROOF_LIST) --all-chapters $(ROOM_FILES)
 
 $(patsubst %.c,$(BUILD)/%,$(wildcard tests/rooms/*_test.c)): \
     $(call checked_objects,$(ROOM_TOOL_SOURCES))

@@ -34,9 +34,13 @@ typedef enum {
     TILE_CHECKPOINT,
     TILE_SIGN, // its words come from plan_sign_text
     TILE_TORCH,
-    TILE_PROP,  // background: a pit prop or pillar, which may stack
-    TILE_DECOR, // background: a small ornament standing on, or hanging from, the rock
-    TILE_TRACK, // background: the rail that a lift runs along
+    TILE_PROP,     // background: a pit prop or pillar, which may stack
+    TILE_DECOR,    // background: a small ornament standing on, or hanging from, the rock
+    TILE_TRACK,    // background: the rail that a lift runs along
+    TILE_SIGNPOST, // background: it points along the critical path
+    TILE_SHELF,    // a shop's plank
+    TILE_COUNTER,  // background, as is the next
+    TILE_SHOP_SIGN,
     // Slots are air in which the simulation wakes something. They stay after it has gone.
     TILE_SLOT_DART_LEFT, // in front of a dart block; counts as changed once it has fired
     TILE_SLOT_DART_RIGHT,
@@ -45,7 +49,8 @@ typedef enum {
     TILE_SLOT_TREASURE,
     TILE_SLOT_LOOSE, // something to throw
     TILE_SLOT_CHEST,
-    TILE_SLOT_IDOL, // drawn as the idol's low altar
+    TILE_SLOT_PRIZE, // never empty, and worth a rope or a bomb
+    TILE_SLOT_IDOL,  // drawn as the idol's low altar
     TILE_SLOT_KEY_1,
     TILE_SLOT_KEY_2,
     TILE_SLOT_SWITCH,

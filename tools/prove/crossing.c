@@ -68,7 +68,7 @@ static int play(const Crossing *crossing, int macro, Place start, Mover *mover, 
     *mover = attempt.mover;
     const bool harmed = mover_step(mover, terrain, 0, NULL) & MOVER_HARMED;
     terrain->lift_count = 0;
-    return harmed ? NOWHERE : attempt.end;
+    return harmed || attempt.reliance.cluster != CLUSTER_NONE ? NOWHERE : attempt.end;
 }
 
 // Sets out at `tick` with one macro, and follows the search's way from wherever that ends.
@@ -112,7 +112,8 @@ static bool all_have_crossings(const Crossing *crossing, Box from, Place *stuck)
     const Ground *ground = crossing->ground;
     for (int i = 0; i < ground->place_count; i++) {
         const Move *move = prover_first_move(crossing->prover, ground->places[i]);
-        if (!move || !is_in_reach(crossing, move->touched)) {
+        if (!move || move->reliance.cluster != CLUSTER_NONE ||
+            !is_in_reach(crossing, move->touched)) {
             continue;
         }
         *stuck = ground_place(ground, ground->places[i]);

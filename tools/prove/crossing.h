@@ -2,7 +2,8 @@
 //
 // A place that no crusher reaches is a shelter, where a player can wait for the right moment. From
 // each shelter whose way on comes near a crusher, macros are played one after another with the
-// crushers running, and must end unharmed in a shelter that is nearer the goal.
+// crushers running, and must end unharmed in a shelter that is nearer the goal. They may not
+// touch a cluster of choices; the caller must keep any move that does away from the crushers.
 #pragma once
 
 #include "tools/prove/prover.h"

@@ -118,6 +118,26 @@ static Box tiles_touching(const Mover *mover) {
                  tile_containing(box.bottom) + 1};
 }
 
+static Reliance reliance_in(const Ground *ground, Box area) {
+    Reliance reliance = {0};
+    area = box_clipped(area, tilemap_bounds(&ground->terrain.map));
+    for (int y = area.top; y < area.bottom && ground->reliances; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            reliance = reliance_merged(reliance, ground->reliances[y * ground->width + x]);
+        }
+    }
+    return reliance;
+}
+
+Reliance ground_reliance(const Ground *ground, int place) {
+    if (!ground->reliances || place == NOWHERE) {
+        return (Reliance){0};
+    }
+    Mover mover;
+    place_start(ground_place(ground, place), &ground->terrain, &mover);
+    return reliance_in(ground, tiles_touching(&mover));
+}
+
 // Whatever crumbling tile the mover touched at the start must have gone already.
 static bool touches_unreliable(const Ground *ground, Box area, Box first) {
     area = box_clipped(area, tilemap_bounds(&ground->terrain.map));
@@ -157,6 +177,7 @@ bool attempt_step(Attempt *attempt, const Ground *ground) {
     if (!box_equals(area, attempt->latest)) {
         attempt->latest = area;
         attempt->touched = box_including(attempt->touched, area);
+        attempt->reliance = reliance_merged(attempt->reliance, reliance_in(ground, area));
         if (touches_unreliable(ground, area, attempt->first)) {
             return false;
         }

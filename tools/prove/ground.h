@@ -9,6 +9,20 @@
 
 #define NOWHERE (-1) // instead of a place's number
 
+#define CLUSTER_NONE 0
+#define CLUSTER_SEVERAL (-1)
+
+// In a room that has variants: what a tile depends on, or all the tiles that a move touches.
+typedef struct {
+    uint64_t flags; // the caller's own; a move has those of every tile
+    int cluster;    // of choices left to chance, numbered from 1
+} Reliance;
+
+static inline Reliance reliance_merged(Reliance a, Reliance b) {
+    const bool agree = a.cluster == b.cluster || !a.cluster || !b.cluster;
+    return (Reliance){a.flags | b.flags, agree ? a.cluster | b.cluster : CLUSTER_SEVERAL};
+}
+
 typedef struct {
     Terrain terrain; // as macros meet it: unknown tiles are bedrock, and crumbling ones air
     int width, height;
@@ -17,7 +31,8 @@ typedef struct {
     bool *entered;  // for each tile, whether a player may get into it
     int *places;    // the number of each place in those tiles
     int place_count;
-    int *flood; // tiles whose neighbours are still to be entered
+    int *flood;                // tiles whose neighbours are still to be entered
+    const Reliance *reliances; // the caller's, for each tile; or NULL
 } Ground;
 
 // Starts as all bedrock.
@@ -38,6 +53,9 @@ static inline bool ground_has_rest(const Ground *ground, Place place) {
     return ground->rests[place.y * ground->width + place.x] >> place.rest & 1;
 }
 
+// What the tiles in and against a resting place depend on.
+Reliance ground_reliance(const Ground *ground, int place);
+
 // Sets the tiles and forgets all ways in. Returns the bounds of those that changed.
 Box ground_set_tiles(Ground *ground, const Tile *tiles);
 
@@ -51,6 +69,7 @@ typedef struct {
     int end;           // where it came to rest; NOWHERE until then, and if it failed
     Box touched;       // the tiles that the mover has been in or against
     Box first, latest; // the same, at the start and after the last tick
+    Reliance reliance; // of the tiles touched since the start
 } Attempt;
 
 // `mover` is at rest at `start`.

@@ -37,7 +37,13 @@ int moves_play(Moves *moves, const Ground *ground, int from, int macro) {
     Attempt attempt = attempt_begin(macro, start, mover);
     while (attempt_step(&attempt, ground)) {
     }
-    const Move move = {.from = from, .to = attempt.end, .macro = macro, .touched = attempt.touched};
+    const Reliance ends =
+        reliance_merged(ground_reliance(ground, from), ground_reliance(ground, attempt.end));
+    const Move move = {.from = from,
+                       .to = attempt.end,
+                       .macro = macro,
+                       .touched = attempt.touched,
+                       .reliance = reliance_merged(attempt.reliance, ends)};
     g_array_append_val(moves->list, move);
     return link_to_end(moves, (int)moves->list->len - 1);
 }

@@ -13,6 +13,7 @@ typedef struct {
     int macro;
     int next_into; // the next move that ends where this one does
     Box touched;
+    Reliance reliance; // with that of the places at both ends
 } Move;
 
 typedef struct {

@@ -28,6 +28,15 @@ bool prover_may_enter(const Prover *prover, int x, int y);
 // from every place in `from` that a player may get into; else gives such a place.
 bool prover_all_reach(Prover *prover, Box from, Box goal, Place *stuck);
 
+// The same between two lists of places' numbers: each start must have a way to one of the ends.
+// It looks for ways only among the places in `within`, which must hold the starts.
+bool prover_connects(Prover *prover, const GArray *starts, const GArray *ends, Box within,
+                     Place *stuck);
+
+// From now on, searches use only the moves that the rule allows.
+typedef bool MoveRule(Reliance reliance, const void *data);
+void prover_set_rule(Prover *prover, MoveRule *rule, const void *data);
+
 // After a search: how many macros lead from a place to the goal, or -1 if none
 // were found; and the first of them.
 int prover_distance(const Prover *prover, Place place, int *macro);

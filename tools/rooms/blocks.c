@@ -12,7 +12,8 @@ static bool check_block(const Sheet *block, const Sheet *first, GError **error) 
     }
     for (int y = 0; y < block->height; y++) {
         for (int x = 0; x < block->width; x++) {
-            if (legend_mark(block->marks[y][x]).class != MARK_TILE) {
+            const MarkClass class = legend_mark(block->marks[y][x]).class;
+            if (class != MARK_TILE && class != MARK_BLOCK_ONLY) {
                 return sheet_problem(error, block, x, y, "'%c' cannot be used in a block",
                                      block->marks[y][x]);
             }
@@ -57,7 +58,8 @@ static bool add_block(GPtrArray *blocks, const char *path, GError **error) {
     return check_block(block, blocks->pdata[0], error);
 }
 
-GPtrArray *blocks_read_family(BlockSource source, const char *family, GError **error) {
+GPtrArray *blocks_read_family(BlockSource source, const char *family, bool *is_large,
+                              GError **error) {
     g_autofree char *folder = g_build_filename(source.folder, family, NULL);
     g_autoptr(GPtrArray) paths = list_family(folder, error);
     g_autoptr(GPtrArray) blocks = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_free);
@@ -65,11 +67,13 @@ GPtrArray *blocks_read_family(BlockSource source, const char *family, GError **e
     for (guint i = 0; fine && i < paths->len; i++) {
         fine = add_block(blocks, paths->pdata[i], error);
     }
+    *is_large = fine && paths->len >= BLOCKS_IN_A_LARGE_FAMILY;
     g_autofree char *replaced = source.only ? blocks_family_of(source.only) : NULL;
     if (fine && g_strcmp0(replaced, family) == 0) {
         const guint others = blocks->len;
+        const guint kept = *is_large ? 1 : 0; // its plain block, which the proof starts from
         fine = add_block(blocks, source.only, error);
-        g_ptr_array_remove_range(blocks, 0, others);
+        g_ptr_array_remove_range(blocks, kept, others - kept);
     }
     return fine ? g_steal_pointer(&blocks) : NULL;
 }

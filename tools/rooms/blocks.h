@@ -6,18 +6,22 @@
 
 #define BLOCKS_FOLDER "assets/blocks"
 
+// A socket may leave out some blocks of such a family, and must keep as many options as this.
+#define BLOCKS_IN_A_LARGE_FAMILY 16
+
 typedef struct {
     const char *folder; // holds the families
     const char *only;   // the path of a block that stands in for its whole family, or NULL
 } BlockSource;
 
 // The sheets of a family in order of name, each followed by its mirror image if that differs.
-GPtrArray *blocks_read_family(BlockSource source, const char *family, GError **error);
+GPtrArray *blocks_read_family(BlockSource source, const char *family, bool *is_large,
+                              GError **error);
 
 // A block's family is the name of the folder that it is in.
 char *blocks_family_of(const char *path);
 
-// The families that a room names: for its '1', and then for its '2'.
+// The families that a room names: for its '1', for its '2', and so on.
 GStrv blocks_named_by(const Sheet *room);
 
 // Fails, naming a block, if a family in the folder is not in the set of names `used`.

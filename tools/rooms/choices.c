@@ -1,121 +1,165 @@
-// Reads what a room leaves to chance: coins and obstacle blocks.
+// Reads what a room leaves to chance: coins, and sockets for obstacle blocks.
 #include "tools/rooms/design.h"
 #include "tools/rooms/legend.h"
 
-static bool too_many_mixes(const Design *design, int x, int y, GError **error) {
-    return sheet_problem(error, design->sheet, x, y,
-                         "this makes more than %d mixes of chance tiles and blocks; tie chance "
-                         "tiles together with 'a' or 'b'",
-                         DESIGN_MAX_MIXES);
-}
+#define STONES "#%*"
 
-// Starts the choice whose first mark is at (x, y), and takes every mark that belongs to it.
-static Choice *gather(Design *design, int x, int y, bool *taken) {
+static Choice *add_choice(Design *design, int x, int y) {
     Choice *choice = &design->choices[design->choice_count++];
     *choice = (Choice){.x = x,
                        .y = y,
                        .places = g_array_new(false, false, sizeof(int)),
                        .options = g_array_new(false, false, sizeof(Tile))};
-    const char mark = sheet_at(design->sheet, x, y);
-    const int first = y * design->width + x;
-    const int end =
-        legend_mark(mark).class == MARK_COIN ? first + 1 : design->width * design->height;
-    for (int i = first; i < end; i++) {
-        const char other = sheet_at(design->sheet, i % design->width, i / design->width);
-        if (g_ascii_tolower(other) == g_ascii_tolower(mark)) {
-            g_array_append_val(choice->places, i);
-            taken[i] = true;
-        }
-    }
     return choice;
 }
 
+static char mark_at(const Design *design, int place) {
+    return sheet_at(design->sheet, place % design->width, place / design->width);
+}
+
+// A shared coin takes every mark with its letter.
 static void fill_coin(const Design *design, Choice *choice) {
-    choice->option_count = 2;
-    for (guint i = 0; i < 2 * choice->places->len; i++) {
-        const int place = g_array_index(choice->places, int, i % choice->places->len);
-        const Mark mark =
-            legend_mark(sheet_at(design->sheet, place % design->width, place / design->width));
-        const Tile tile = i < choice->places->len ? mark.tile : mark.other_tile;
+    const int first = choice->y * design->width + choice->x;
+    const char mark = mark_at(design, first);
+    const int end =
+        legend_mark(mark).class == MARK_COIN ? first + 1 : design->width * design->height;
+    for (int i = first; i < end; i++) {
+        if (g_ascii_tolower(mark_at(design, i)) == g_ascii_tolower(mark)) {
+            g_array_append_val(choice->places, i);
+        }
+    }
+    choice->option_count = choice->least_kept = 2;
+    const guint count = choice->places->len;
+    for (guint i = 0; i < 2 * count; i++) {
+        const Mark each =
+            legend_mark(mark_at(design, g_array_index(choice->places, int, i % count)));
+        const Tile tile = i < count ? each.tile : each.other_tile;
         g_array_append_val(choice->options, tile);
     }
 }
 
-static bool fill_block(const Design *design, Choice *choice, GError **error) {
-    const Sheet *sheet = design->sheet;
-    const char mark = sheet_at(sheet, choice->x, choice->y);
-    g_auto(GStrv) families = blocks_named_by(sheet);
-    if (mark - '1' >= (int)g_strv_length(families)) {
-        return sheet_problem(error, sheet, choice->x, choice->y,
-                             "no family for '%c'; name those for 1 and 2 in 'blocks: FIRST SECOND'",
-                             mark);
+// The commonest stone that touches a socket; if none does, the commonest of the nearest.
+static Tile stone_round(const Sheet *sheet, Box socket) {
+    int counts[sizeof STONES] = {0};
+    int best = 0;
+    while (counts[best] == 0) { // it ends, since outside the grid is rock
+        socket = box_grown(socket, 1, 1);
+        for (int y = socket.top; y < socket.bottom; y++) {
+            for (int x = socket.left; x < socket.right; x++) {
+                const char *stone = strchr(STONES, sheet_at(sheet, x, y));
+                if (stone) {
+                    counts[stone - STONES]++;
+                }
+            }
+        }
+        for (int i = 0; STONES[i]; i++) {
+            best = counts[i] > counts[best] ? i : best;
+        }
     }
-    const char *name = families[mark - '1'];
+    return legend_mark(STONES[best]).tile;
+}
+
+static bool read_family(const Design *design, Choice *choice, const char *name, GError **error) {
+    const Sheet *sheet = design->sheet;
     g_autofree char *folder = g_build_filename(design->block_source.folder, name, NULL);
     if (!g_file_test(folder, G_FILE_TEST_IS_DIR)) {
         return problem(error, sheet->path, sheet_setting(sheet, "blocks", 0)->line, 0,
                        "there is no block family %s", folder);
     }
-    choice->blocks = blocks_read_family(design->block_source, name, error);
+    bool is_large = false;
+    choice->blocks = blocks_read_family(design->block_source, name, &is_large, error);
     if (!choice->blocks) {
+        return false;
+    }
+    choice->option_count = choice->least_kept = (int)choice->blocks->len;
+    if (is_large) { // one that stands in for its family may be left out altogether
+        choice->least_kept =
+            choice->option_count < BLOCKS_IN_A_LARGE_FAMILY ? 1 : BLOCKS_IN_A_LARGE_FAMILY;
+    }
+    return choice->option_count <= CHOICE_MAX_OPTIONS ||
+           problem(error, folder, 0, 0, "a family may have %d blocks, mirror images included",
+                   CHOICE_MAX_OPTIONS);
+}
+
+static bool fill_socket(const Design *design, Choice *choice, const bool *taken, GError **error) {
+    const Sheet *sheet = design->sheet;
+    const char mark = sheet_at(sheet, choice->x, choice->y);
+    g_auto(GStrv) families = blocks_named_by(sheet);
+    if (mark - '1' >= (int)g_strv_length(families)) {
+        return sheet_problem(error, sheet, choice->x, choice->y,
+                             "no family for '%c'; name one for each digit, in order, as in "
+                             "'blocks: FIRST SECOND'",
+                             mark);
+    }
+    if (!read_family(design, choice, families[mark - '1'], error)) {
         return false;
     }
     const Sheet *first = choice->blocks->pdata[0];
     const int area = first->width * first->height;
-    bool fits = (int)choice->places->len == area;
-    for (int i = 0; fits && i < area; i++) {
-        fits = sheet_at(sheet, choice->x + i % first->width, choice->y + i / first->width) == mark;
+    for (int i = 0; i < area; i++) {
+        const int x = choice->x + i % first->width;
+        const int y = choice->y + i / first->width;
+        const int place = y * design->width + x;
+        if (sheet_at(sheet, x, y) != mark || taken[place]) {
+            return sheet_problem(error, sheet, choice->x, choice->y,
+                                 "the '%c' marks must make %dx%d rectangles, the size of family %s",
+                                 mark, first->width, first->height, families[mark - '1']);
+        }
+        g_array_append_val(choice->places, place);
     }
-    if (!fits) {
-        return sheet_problem(error, sheet, choice->x, choice->y,
-                             "the '%c' marks must make one %dx%d rectangle, the size of family %s",
-                             mark, first->width, first->height, name);
-    }
-    choice->option_count = (int)choice->blocks->len;
+    const Tile stone = stone_round(
+        sheet, (Box){choice->x, choice->y, choice->x + first->width, choice->y + first->height});
     for (int i = 0; i < choice->option_count * area; i++) {
-        const Tile tile = design_tile_at(choice->blocks->pdata[i / area], i % first->width,
-                                         i % area / first->width);
+        const Sheet *block = choice->blocks->pdata[i / area];
+        const int x = i % first->width;
+        const int y = i % area / first->width;
+        const Tile tile = block->marks[y][x] == '+' ? stone : design_tile_at(block, x, y);
         g_array_append_val(choice->options, tile);
     }
     return true;
 }
 
+// Ports are sealed before the choices are laid, and that cuts a ladder back to its first landing.
+// Any tile of a choice might be one. In a room with many, that would leave ladders to nowhere.
+static void lay_stand_ins(Design *design) {
+    const Tile tile =
+        design_count_mixes(design, ALL_CHOICES) <= MOST_MIXES_ENUMERATED ? TILE_PLANK : TILE_AIR;
+    for (int i = 0; i < design->choice_count; i++) {
+        const GArray *places = design->choices[i].places;
+        for (guint j = 0; j < places->len; j++) {
+            design->tiles[g_array_index(places, int, j)] = tile;
+        }
+    }
+}
+
 bool design_find_choices(Design *design, GError **error) {
     g_autofree bool *taken = g_new0(bool, (size_t)(design->width * design->height));
-    int mixes = 1;
     for (int i = 0; i < design->width * design->height; i++) {
         const int x = i % design->width;
         const int y = i / design->width;
-        const MarkClass class = legend_mark(sheet_at(design->sheet, x, y)).class;
+        const MarkClass class = legend_mark(mark_at(design, i)).class;
+        if (class == MARK_BLOCK_ONLY) {
+            return sheet_problem(error, design->sheet, x, y, "'+' can be used only in a block");
+        }
         if (class < MARK_COIN || taken[i]) {
             continue;
         }
         if (design->choice_count == DESIGN_MAX_CHOICES) {
-            return too_many_mixes(design, x, y, error);
+            return sheet_problem(error, design->sheet, x, y,
+                                 "a room may have %d coins and sockets; tie chance tiles together "
+                                 "with 'a' or 'b'",
+                                 DESIGN_MAX_CHOICES);
         }
-        Choice *choice = gather(design, x, y, taken);
+        Choice *choice = add_choice(design, x, y);
         if (class != MARK_BLOCK) {
             fill_coin(design, choice);
-        } else if (!fill_block(design, choice, error)) {
+        } else if (!fill_socket(design, choice, taken, error)) {
             return false;
         }
-        mixes *= choice->option_count;
-        if (mixes > DESIGN_MAX_MIXES || choice->option_count > UINT8_MAX) {
-            return too_many_mixes(design, x, y, error);
-        }
-    }
-    return true;
-}
-
-Sheet *design_variant(const Design *design, const int options[DESIGN_MAX_CHOICES]) {
-    Sheet *sheet = sheet_copy(design->sheet);
-    for (int i = 0; i < design->choice_count; i++) {
-        const Choice *choice = &design->choices[i];
         for (guint j = 0; j < choice->places->len; j++) {
-            const int place = g_array_index(choice->places, int, j);
-            sheet->marks[place / design->width][place % design->width] =
-                legend_character(choice_tile(choice, options[i], j));
+            taken[g_array_index(choice->places, int, j)] = true;
         }
     }
-    return sheet;
+    lay_stand_ins(design);
+    return true;
 }

@@ -6,6 +6,7 @@ const char *const design_role_names[ROLE_COUNT] = {
     [ROLE_PLAIN] = "plain",         [ROLE_GATEWAY] = "gateway",   [ROLE_HALL] = "hall",
     [ROLE_REST] = "rest",           [ROLE_TREASURE] = "treasure", [ROLE_IDOL] = "idol",
     [ROLE_SHOP] = "shop",           [ROLE_SECRET] = "secret",     [ROLE_SPECIAL] = "special",
+    [ROLE_VAULT] = "vault",         [ROLE_NEST] = "nest",         [ROLE_TUNNEL] = "tunnel",
     [ROLE_SET_PIECE] = "set-piece", [ROLE_LANDMARK] = "landmark", [ROLE_TUTORIAL] = "tutorial",
     [ROLE_ARENA] = "arena",         [ROLE_HIDDEN] = "hidden",
 };
@@ -29,7 +30,8 @@ Tile design_tile_at(const Sheet *sheet, int x, int y) {
         return tile;
     }
     const Mark above = legend_mark(sheet_at(sheet, x, y - 1));
-    const bool covered = above.class == MARK_TILE && above.tile != TILE_CRUMBLING &&
+    const bool covered = (above.class == MARK_TILE || above.class == MARK_BLOCK_ONLY) &&
+                         above.tile != TILE_CRUMBLING &&
                          (tile_layers(above.tile) & (TILE_SOLID | TILE_CLIMBABLE));
     return y == 0 || !covered ? TILE_LADDER_TOP : TILE_LADDER;
 }

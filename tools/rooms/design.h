@@ -4,17 +4,20 @@
 #include "chapters.h"
 #include "tools/rooms/blocks.h"
 
-#define DESIGN_MAX_MIXES 256
-#define DESIGN_MAX_CHOICES 8 // each has two options or more
+#define DESIGN_MAX_CHOICES 64
+#define CHOICE_MAX_OPTIONS 255
+#define MOST_MIXES_ENUMERATED 256 // of a whole room, or else of each cluster of its choices
 #define DESIGN_MAX_PORTS 10
 
-// One throw of the dice: a coin, or the pick of an obstacle block.
+// One throw of the dice: a coin, or the pick of an obstacle block for a socket.
 typedef struct {
     int x, y;          // of its first mark
     GArray *places;    // int: indices into the room's tiles
     GArray *options;   // Tile: for each option, one for each place
     GPtrArray *blocks; // the Sheet of each option; NULL for a coin
     int option_count;
+    int least_kept;                    // the proof may leave out the options beyond this many
+    bool left_out[CHOICE_MAX_OPTIONS]; // by design_survey()
 } Choice;
 
 typedef struct {
@@ -23,7 +26,7 @@ typedef struct {
     int width, height, columns, rows;
     Role role;
     unsigned chapters; // a bit for each of design_chapter_names
-    Tile *tiles;       // by rows, with every port open
+    Tile *tiles;       // by rows, with every port open, and before any choice is laid over them
     PortSet ways_in, ways_out;
     Choice choices[DESIGN_MAX_CHOICES];
     int choice_count;
@@ -58,6 +61,26 @@ static inline Port design_first_port(const Design *design, PortSet ports) {
 static inline Tile choice_tile(const Choice *choice, int option, guint place) {
     return g_array_index(choice->options, Tile, (guint)option * choice->places->len + place);
 }
+
+#define ALL_CHOICES UINT64_MAX // as a bit for each
+
+// The product of some choices' options. It stops counting once that is over MOST_MIXES_ENUMERATED.
+int design_count_mixes(const Design *design, uint64_t choices);
+
+// Goes on to the next mix of some choices. Returns false on coming round to the first again.
+bool design_next_mix(const Design *design, uint64_t choices, int options[DESIGN_MAX_CHOICES]);
+
+int choice_count_kept(const Choice *choice);
+
+// The option at a place among those that are not left out.
+int choice_kept_option(const Choice *choice, int place);
+
+// True if the proof may leave out some of its blocks.
+bool design_may_leave_out(const Design *design);
+
+// Leaves out of `copy` the blocks that `design` has left out. The copy is either its mirror image,
+// or has the same choices in the same order.
+void design_copy_left_out(const Design *design, Design *copy, bool mirrored);
 
 // The room as it comes out with one option of each choice: no mark of chance is left.
 Sheet *design_variant(const Design *design, const int options[DESIGN_MAX_CHOICES]);

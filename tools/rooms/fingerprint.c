@@ -24,9 +24,7 @@ static void add_choice(GChecksum *sum, const Choice *choice) {
 }
 
 // The marks stand for its fixtures and its mirror image, and the tiles for how they were read.
-static void add_design(GChecksum *sum, const Design *design) {
-    add_number(sum, (int)design->role);
-    add_number(sum, (int)design->chapters);
+static void add_tiles(GChecksum *sum, const Design *design) {
     add_marks(sum, design->sheet);
     for (int i = 0; i < design->width * design->height; i++) {
         add_number(sum, design->tiles[i]);
@@ -36,10 +34,19 @@ static void add_design(GChecksum *sum, const Design *design) {
     }
 }
 
+char *design_tiles_fingerprint(const Design *design) {
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+    add_tiles(sum, design);
+    return g_strdup(g_checksum_get_string(sum));
+}
+
 char *designs_fingerprint(const GPtrArray *designs) {
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
     for (guint i = 0; i < designs->len; i++) {
-        add_design(sum, designs->pdata[i]);
+        const Design *design = designs->pdata[i];
+        add_number(sum, (int)design->role);
+        add_number(sum, (int)design->chapters);
+        add_tiles(sum, design);
     }
     return g_strdup(g_checksum_get_string(sum));
 }

@@ -6,3 +6,6 @@
 // Covers each room's place in the list, role, chapters, marks and blocks. It leaves out what cannot
 // change a floor: file names, comments, the words of signs, and how the ROM stores it all.
 char *designs_fingerprint(const GPtrArray *designs);
+
+// The same for one room, whatever its role and chapters.
+char *design_tiles_fingerprint(const Design *design);

@@ -20,6 +20,12 @@ static const Mark marks[128] = {
     ['$'] = {.class = MARK_TILE, .tile = TILE_SLOT_TREASURE},
     ['p'] = {.class = MARK_TILE, .tile = TILE_SLOT_LOOSE},
     ['C'] = {.class = MARK_TILE, .tile = TILE_SLOT_CHEST},
+    ['J'] = {.class = MARK_TILE, .tile = TILE_SLOT_PRIZE},
+    ['U'] = {.class = MARK_TILE, .tile = TILE_SHELF},
+    ['T'] = {.class = MARK_TILE, .tile = TILE_COUNTER},
+    ['W'] = {.class = MARK_TILE, .tile = TILE_SHOP_SIGN},
+
+    ['+'] = {.class = MARK_BLOCK_ONLY, .tile = TILE_ROCK},
 
     ['Y'] = {.class = MARK_ROOM_ONLY, .tile = TILE_SLOT_IDOL},
     ['~'] = {.class = MARK_ROOM_ONLY, .tile = TILE_AIR | TILE_WATER},
@@ -47,6 +53,13 @@ static const Mark marks[128] = {
 
     ['1'] = {.class = MARK_BLOCK, .tile = TILE_AIR},
     ['2'] = {.class = MARK_BLOCK, .tile = TILE_AIR},
+    ['3'] = {.class = MARK_BLOCK, .tile = TILE_AIR},
+    ['4'] = {.class = MARK_BLOCK, .tile = TILE_AIR},
+    ['5'] = {.class = MARK_BLOCK, .tile = TILE_AIR},
+    ['6'] = {.class = MARK_BLOCK, .tile = TILE_AIR},
+    ['7'] = {.class = MARK_BLOCK, .tile = TILE_AIR},
+    ['8'] = {.class = MARK_BLOCK, .tile = TILE_AIR},
+    ['9'] = {.class = MARK_BLOCK, .tile = TILE_AIR},
 };
 
 Mark legend_mark(char character) {

@@ -7,9 +7,10 @@ typedef enum {
     MARK_UNKNOWN,
     MARK_TILE,        // just its tile; may be used in obstacle blocks too
     MARK_ROOM_ONLY,   // has a meaning of its own in a room
+    MARK_BLOCK_ONLY,  // the stone that the room has round the socket
     MARK_COIN,        // one of two tiles, by a coin of its own
     MARK_SHARED_COIN, // the same, by the coin that every mark with its letter shares
-    MARK_BLOCK,
+    MARK_BLOCK,       // part of a socket
 } MarkClass;
 
 typedef struct {

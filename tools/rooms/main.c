@@ -3,6 +3,7 @@
 #include "tools/rooms/fingerprint.h"
 #include "tools/rooms/pack.h"
 #include "tools/rooms/proof.h"
+#include "tools/rooms/proof_list.h"
 #include "tools/text/output.h"
 
 #include <locale.h>
@@ -31,8 +32,34 @@ static int read_designs(char **paths, const char *blocks, bool prove, GPtrArray 
     return status;
 }
 
-static int write_bank(const GPtrArray *designs, const char *path) {
+static int write_proofs(const GPtrArray *designs, const char *path) {
+    g_autoptr(GKeyFile) list = g_key_file_new();
+    for (guint i = 0; i < designs->len; i++) {
+        proof_list_add(list, designs->pdata[i]);
+    }
+    gsize size = 0;
+    g_autofree char *text = g_key_file_to_data(list, &size, NULL);
     g_autoptr(GError) error = NULL;
+    return output_write(path, ".ini", text, size, &error) ? 0 : complain(error);
+}
+
+// A room that may leave blocks out has to be proven first, unless the list has it.
+static bool leave_blocks_out(const GPtrArray *designs, const char *proofs, GError **error) {
+    g_autoptr(GKeyFile) list = g_key_file_new();
+    bool fine = !proofs || g_key_file_load_from_file(list, proofs, G_KEY_FILE_NONE, error);
+    for (guint i = 0; fine && i < designs->len; i++) {
+        Design *design = designs->pdata[i];
+        fine = !design_may_leave_out(design) || proof_list_apply(list, design) ||
+               design_prove(design, error);
+    }
+    return fine;
+}
+
+static int write_bank(const GPtrArray *designs, const char *path, const char *proofs) {
+    g_autoptr(GError) error = NULL;
+    if (!output_check_name(path, ".bin", &error) || !leave_blocks_out(designs, proofs, &error)) {
+        return complain(error);
+    }
     g_autoptr(GByteArray) bank = pack_designs(designs, &error);
     return bank && output_write(path, ".bin", bank->data, bank->len, &error) ? 0 : complain(error);
 }
@@ -83,6 +110,7 @@ int main(int argc, char **argv) {
     setlocale(LC_ALL, "");
     g_autofree char *blocks = NULL;
     g_autofree char *bank = NULL;
+    g_autofree char *proofs = NULL;
     gboolean census = false;
     gboolean fingerprint = false;
     gboolean use_all_blocks = false;
@@ -91,6 +119,8 @@ int main(int argc, char **argv) {
         {"blocks", 0, 0, G_OPTION_ARG_FILENAME, &blocks,
          "Where the block families are (default " BLOCKS_FOLDER ")", "FOLDER"},
         {"pack", 0, 0, G_OPTION_ARG_FILENAME, &bank, "Write the ROM bank instead", "FILE"},
+        {"proofs", 0, 0, G_OPTION_ARG_FILENAME, &proofs,
+         "Write which blocks the proofs leave out; with --pack, read that", "FILE.ini"},
         {"census", 0, 0, G_OPTION_ARG_NONE, &census, "Count rooms and find look-alikes instead",
          NULL},
         {"fingerprint", 0, 0, G_OPTION_ARG_NONE, &fingerprint,
@@ -119,11 +149,14 @@ int main(int argc, char **argv) {
     if (status == 0 && all_chapters) {
         status = check_chapters_stocked(designs);
     }
-    if (status != 0 || prove) {
+    if (status != 0) {
         return status;
     }
+    if (prove) {
+        return proofs ? write_proofs(designs, proofs) : 0;
+    }
     if (bank) {
-        return write_bank(designs, bank);
+        return write_bank(designs, bank, proofs);
     }
     return census ? print_census(designs) : print_fingerprint(designs);
 }

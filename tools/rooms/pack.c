@@ -1,99 +1,20 @@
 #include "tools/rooms/pack.h"
 
+#include "tools/rooms/pack_cell.h"
+
 #define ALL_CELL_PORTS 0xFFU
 
 _Static_assert(CHAPTER_COUNT <= MAX_CHAPTERS, "too many for MAX_CHAPTERS");
 
 typedef struct {
     GByteArray *templates;
+    BlockRecords records;
     GArray *shelves[SHELF_COUNT]; // TemplateEntry, with offsets from the first template
     unsigned chapters_used, chapters_with_junction;
 } Bank;
 
-static void put(GByteArray *bytes, int value) {
-    const guint8 byte = (guint8)value;
-    g_byte_array_append(bytes, &byte, 1);
-}
-
-// Where a tile of the room is in a cell, or -1.
-static int place_in_cell(const Design *design, int cell, int tile) {
-    const int x = tile % design->width - cell % design->columns * CELL_WIDTH;
-    const int y = tile / design->width - cell / design->columns * CELL_HEIGHT;
-    return box_contains((Box){0, 0, CELL_WIDTH, CELL_HEIGHT}, x, y) ? y * CELL_WIDTH + x : -1;
-}
-
-static void put_runs(GByteArray *bytes, const Tile *tiles) {
-    for (int at = 0, length = 0; at < CELL_TILES; at += length) {
-        length = 1;
-        while (length < CELL_MAX_RUN && at + length < CELL_TILES &&
-               tiles[at + length] == tiles[at]) {
-            length++;
-        }
-        put(bytes, length);
-        put(bytes, tiles[at]);
-    }
-}
-
-// Puts the part of a choice that lies in the cell. Returns false if none does.
-static bool put_choice(GByteArray *bytes, const Design *design, int cell, int index, bool *slots) {
-    const Choice *choice = &design->choices[index];
-    guint sources[CELL_TILES];
-    guint8 places[CELL_TILES];
-    int count = 0;
-    for (guint i = 0; i < choice->places->len; i++) {
-        const int place = place_in_cell(design, cell, g_array_index(choice->places, int, i));
-        if (place >= 0) {
-            sources[count] = i;
-            places[count++] = (guint8)place;
-        }
-    }
-    if (count == 0) {
-        return false;
-    }
-    put(bytes, index);
-    put(bytes, choice->option_count);
-    put(bytes, count);
-    g_byte_array_append(bytes, places, (guint)count);
-    for (int option = 0; option < choice->option_count; option++) {
-        for (int i = 0; i < count; i++) {
-            const Tile tile = choice_tile(choice, option, sources[i]);
-            slots[places[i]] |= tile_is_slot(tile);
-            put(bytes, tile);
-        }
-    }
-    return true;
-}
-
-static void put_cell(GByteArray *bytes, const Design *design, int cell) {
-    Tile tiles[CELL_TILES] = {0};
-    bool slots[CELL_TILES] = {0};
-    for (int i = 0; i < design->width * design->height; i++) {
-        const int place = place_in_cell(design, cell, i);
-        if (place >= 0) {
-            tiles[place] = design->tiles[i];
-            slots[place] = tile_is_slot(tiles[place]);
-        }
-    }
-    put_runs(bytes, tiles);
-
-    const guint choice_count_at = bytes->len;
-    put(bytes, 0);
-    for (int i = 0; i < design->choice_count; i++) {
-        if (put_choice(bytes, design, cell, i, slots)) {
-            bytes->data[choice_count_at]++;
-        }
-    }
-    const guint slot_count_at = bytes->len;
-    put(bytes, 0);
-    for (int place = 0; place < CELL_TILES; place++) {
-        if (slots[place]) {
-            put(bytes, place);
-            bytes->data[slot_count_at]++;
-        }
-    }
-}
-
-static bool put_template(GByteArray *bytes, const Design *design, GError **error) {
+static bool put_template(Bank *bank, const Design *design, GError **error) {
+    GByteArray *bytes = bank->templates;
     const guint start = bytes->len;
     const int cells = design->columns * design->rows;
     uint32_t starts[TEMPLATE_MAX_CELLS + 1] = {0};
@@ -103,13 +24,14 @@ static bool put_template(GByteArray *bytes, const Design *design, GError **error
                         design->head.sign_count * sizeof(Sign));
     for (int cell = 0; cell < cells; cell++) {
         starts[cell] = bytes->len - start;
-        put_cell(bytes, design, cell);
+        pack_cell(bytes, &bank->records, design, cell);
         starts[cell + 1] = bytes->len - start;
         if (starts[cell + 1] - starts[cell] > CELL_MAX_BYTES) {
-            return sheet_problem(error, design->sheet, cell % design->columns * CELL_WIDTH,
-                                 cell / design->columns * CELL_HEIGHT,
-                                 "this cell and its blocks take more than %d bytes",
-                                 CELL_MAX_BYTES);
+            return sheet_problem(
+                error, design->sheet, cell % design->columns * CELL_WIDTH,
+                cell / design->columns * CELL_HEIGHT,
+                "this cell, its coins and its lists of blocks take more than %d bytes",
+                CELL_MAX_BYTES);
         }
     }
     memcpy(bytes->data + start + sizeof design->head, starts,
@@ -137,7 +59,7 @@ static bool add_template(Bank *bank, const Design *design, guint number, GError 
         (design->ways_in & design->ways_out) == ALL_CELL_PORTS) {
         bank->chapters_with_junction |= design->chapters;
     }
-    return put_template(bank->templates, design, error);
+    return put_template(bank, design, error);
 }
 
 static bool add_design(Bank *bank, const Design *design, guint number, GError **error) {
@@ -153,16 +75,21 @@ static bool add_design(Bank *bank, const Design *design, guint number, GError **
     }
     g_autoptr(Design) mirror =
         design_from_sheet(g_steal_pointer(&flipped), design->block_source, error);
+    if (mirror) {
+        design_copy_left_out(design, mirror, true);
+    }
     return mirror && add_template(bank, mirror, number, error);
 }
 
 static GByteArray *join(const Bank *bank) {
-    uint32_t directory[SHELF_COUNT + 1] = {sizeof directory};
+    const GByteArray *records = bank->records.bytes;
+    uint32_t directory[SHELF_COUNT + 1] = {DIRECTORY_BYTES + records->len};
     for (int i = 0; i < SHELF_COUNT; i++) {
         directory[i + 1] = directory[i] + bank->shelves[i]->len * (uint32_t)sizeof(TemplateEntry);
     }
     GByteArray *bytes = g_byte_array_new();
     g_byte_array_append(bytes, (const guint8 *)directory, sizeof directory);
+    g_byte_array_append(bytes, records->data, records->len);
     for (int i = 0; i < SHELF_COUNT; i++) {
         for (guint j = 0; j < bank->shelves[i]->len; j++) {
             TemplateEntry entry = g_array_index(bank->shelves[i], TemplateEntry, j);
@@ -174,7 +101,7 @@ static GByteArray *join(const Bank *bank) {
 }
 
 GByteArray *pack_designs(const GPtrArray *designs, GError **error) {
-    Bank bank = {.templates = g_byte_array_new()};
+    Bank bank = {.templates = g_byte_array_new(), .records = block_records_new()};
     for (int i = 0; i < SHELF_COUNT; i++) {
         bank.shelves[i] = g_array_new(false, false, sizeof(TemplateEntry));
     }
@@ -192,5 +119,6 @@ GByteArray *pack_designs(const GPtrArray *designs, GError **error) {
         g_array_unref(bank.shelves[i]);
     }
     g_byte_array_unref(bank.templates);
+    block_records_free(&bank.records);
     return bytes;
 }

@@ -22,6 +22,15 @@ static const char *misplaced(const Trial *trial, int x, int y) {
     return stands && !is_firm(trial, x, y + 1, TILE_SOLID) ? "this must stand on rock" : NULL;
 }
 
+// How it lands could then depend on both, which are never varied together.
+static bool passes_two_clusters(const Trial *trial, int x, int last_row) {
+    Reliance passed = {0};
+    for (int y = 0; trial->reliances && y <= last_row; y++) {
+        passed = reliance_merged(passed, trial->reliances[trial_tile(trial, x, y) - trial->tiles]);
+    }
+    return passed.cluster == CLUSTER_SEVERAL;
+}
+
 static bool check_fall(Trial *trial, int x) {
     int y = 0;
     for (; y <= CATCH_ROW && !is_firm(trial, x, y, TILE_SUPPORT | TILE_LIQUID | TILE_HAZARD); y++) {
@@ -29,6 +38,10 @@ static bool check_fall(Trial *trial, int x) {
             return trial_fault(trial, x, y,
                                "a fall through the port above cannot be timed to miss a crusher");
         }
+    }
+    if (passes_two_clusters(trial, x, int_min(y, CATCH_ROW))) {
+        return trial_fault(trial, x, int_min(y, CATCH_ROW),
+                           "a fall through the port above may meet only one socket or coin");
     }
     return (y <= CATCH_ROW && !is_firm(trial, x, y, TILE_HAZARD | TILE_LAVA)) ||
            trial_fault(trial, x, int_min(y, CATCH_ROW),

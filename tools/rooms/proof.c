@@ -1,158 +1,85 @@
 #include "tools/rooms/proof.h"
 
-#include "tools/prove/crossing.h"
-#include "tools/rooms/placement.h"
+#include "engine/rng.h"
+#include "tools/rooms/by_cluster.h"
+#include "tools/rooms/variant.h"
 
-typedef struct {
-    Trial trial;
-    Prover *prover;
-    Lift lifts[TEMPLATE_MAX_LIFTS]; // placed as the prover sees them, in the margin
-} Proof;
-
-static Box in_margin(Box box) {
-    return (Box){box.left + TRIAL_MARGIN, box.top + TRIAL_MARGIN, box.right + TRIAL_MARGIN,
-                 box.bottom + TRIAL_MARGIN};
-}
-
-static void enter(const Proof *proof, int x, int y) {
-    prover_enter(proof->prover, x + TRIAL_MARGIN, y + TRIAL_MARGIN);
-}
-
-// The tiles in which a player has got out by the first of the ports, or with none, to the spot.
-static Box goal_tiles(const Design *design, PortSet ports) {
-    if (!ports) {
-        const TemplateHead *head = &design->head;
-        return (Box){head->spot_x, head->spot_y, head->spot_x + 1, head->spot_y + 1};
-    }
-    const Port port = design_first_port(design, ports);
-    const Box lane = port_tiles_in_room(port);
-    const int bottom = lane.bottom + (port.side == SIDE_BOTTOM ? CATCH_ROW : 0);
-    return (Box){lane.left, bottom - 1, lane.right, bottom};
-}
-
-static char *goal_name(const Design *design, PortSet ports) {
-    static const char *const sides[] = {
-        [SIDE_TOP] = "top", [SIDE_BOTTOM] = "bottom", [SIDE_LEFT] = "left", [SIDE_RIGHT] = "right"};
-    if (!ports) {
-        return g_strdup("the spot E");
-    }
-    const Port port = design_first_port(design, ports);
-    const Box lane = port_tiles_in_room(port);
-    return g_strdup_printf("the %s port at %d:%d", sides[port.side], design->sheet->lines[lane.top],
-                           design->sheet->indents[lane.top] + lane.left + 1);
-}
-
-static bool prove_goal(Proof *proof, PortSet ports) {
-    static const char *const rests[] = {[REST_STANDING] = "resting",
-                                        [REST_LADDER] = "on the ladder",
-                                        [REST_HANG_LEFT] = "hanging",
-                                        [REST_HANG_RIGHT] = "hanging"};
-    const Design *design = proof->trial.design;
-    const Box room = in_margin((Box){0, 0, design->width, design->height});
-    Place stuck;
-    const bool has_way =
-        prover_all_reach(proof->prover, room, in_margin(goal_tiles(design, ports)), &stuck);
-    if (has_way && crossings_all_work(proof->prover, room, proof->lifts, design->head.lift_count,
-                                      !design_is_floor(design), &stuck)) {
-        return true;
-    }
-    g_autofree char *goal = goal_name(design, ports);
-    g_autofree char *cause =
-        g_strdup_printf("a player %s here cannot get to %s %s", rests[stuck.rest], goal,
-                        has_way ? "before a crusher strikes" : "unharmed and without tools");
-    return trial_fault(&proof->trial, stuck.x - TRIAL_MARGIN, stuck.y - TRIAL_MARGIN, cause);
-}
-
-static bool prove_variant(Proof *proof) {
-    Trial *trial = &proof->trial;
-    const Design *design = trial->design;
-    trial_lay(trial);
-    if (!placement_check(trial)) {
-        return false;
-    }
-    prover_set_tiles(proof->prover, trial->tiles);
-    enter(proof, design->head.spot_x, design->head.spot_y);
-    if (design_is_floor(design)) {
-        enter(proof, design->head.start_x, design->head.start_y);
-    }
-    for (PortSet ports = trial->open; ports; ports &= ports - 1) {
-        const Box lane = port_tiles_in_room(design_first_port(design, ports));
-        enter(proof, lane.left, lane.top);
-    }
-    for (PortSet ports = trial->open & design->ways_out; ports; ports &= ports - 1) {
-        if (!prove_goal(proof, ports)) {
-            return false;
-        }
-    }
-    return prove_goal(proof, 0);
-}
-
-// Goes through the sets of open ports in Gray code order, from all of them, so that each differs
-// from the last by one port and most of the prover's moves still hold. Stops at the first fault.
-static void prove_mix(Proof *proof) {
-    const PortSet all = design_ports(proof->trial.design);
-    PortSet *open = &proof->trial.open;
-    *open = all;
-    for (unsigned step = 1;; step++) {
-        const bool shut_in = all && !*open; // which no floor's room is
-        if (!shut_in && !prove_variant(proof)) {
-            return;
-        }
-        PortSet rest = all;
-        for (int skip = __builtin_ctz(step); skip > 0 && rest; skip--) {
-            rest &= rest - 1;
-        }
-        if (!rest) {
-            return;
-        }
-        *open ^= rest & -rest;
-    }
-}
-
-static bool next_mix(const Design *design, int options[DESIGN_MAX_CHOICES]) {
-    for (int i = 0; i < design->choice_count; i++) {
-        if (++options[i] < design->choices[i].option_count) {
-            return true;
-        }
-        options[i] = 0;
-    }
-    return false;
-}
+#define CROSS_CHECKS 2
 
 static void clear_verdict(void *verdict) {
     g_clear_error(&((Verdict *)verdict)->fault);
 }
 
-GArray *design_survey(const Design *design) {
-    Proof proof = {.trial = trial_new(design)};
-    proof.prover = prover_new(proof.trial.width, proof.trial.height);
-    for (int i = 0; i < design->head.lift_count; i++) {
-        proof.lifts[i] = design->head.lifts[i];
-        proof.lifts[i].x += TRIAL_MARGIN;
-        proof.lifts[i].y += TRIAL_MARGIN;
-    }
-    Verdict *verdict = &proof.trial.verdict;
-    GArray *verdicts = g_array_new(false, false, sizeof *verdict);
+static GArray *verdicts_new(void) {
+    GArray *verdicts = g_array_new(false, false, sizeof(Verdict));
     g_array_set_clear_func(verdicts, clear_verdict);
-    do {
-        prove_mix(&proof);
-        g_array_append_val(verdicts, *verdict);
-        verdict->fault = NULL;
-        verdict->sealed = 0;
-    } while (next_mix(design, verdict->options));
-    prover_free(proof.prover);
-    g_free(proof.trial.tiles);
     return verdicts;
 }
 
-bool design_prove(const Design *design, GError **error) {
-    g_autoptr(GArray) verdicts = design_survey(design);
+static GArray *prove_every_mix(const Design *design) {
+    GArray *verdicts = verdicts_new();
+    VariantProof proof = variant_proof_new(design);
+    do {
+        variant_each_set_of(&proof, design_ports(design), variant_prove);
+        variant_give_verdict(&proof, verdicts);
+    } while (design_next_mix(design, ALL_CHOICES, proof.trial.verdict.options));
+    variant_proof_free(&proof);
+    return verdicts;
+}
+
+// Each has its own open ports, and owes nothing to the proof by cluster.
+static void prove_random_mixes(const Design *design, int count, GArray *verdicts) {
+    VariantProof proof = variant_proof_new(design);
+    Rng rng = {1};
+    for (int mix = 0; mix < count; mix++) {
+        for (int i = 0; i < design->choice_count; i++) {
+            const Choice *choice = &design->choices[i];
+            proof.trial.verdict.options[i] =
+                choice_kept_option(choice, rng_range(&rng, 0, choice_count_kept(choice)));
+        }
+        const PortSet some = design_ports(design) & (PortSet)rng_range(&rng, 0, INT32_MAX);
+        proof.trial.open = some ? some : design_ports(design);
+        variant_prove(&proof);
+        variant_give_verdict(&proof, verdicts);
+    }
+    variant_proof_free(&proof);
+}
+
+static Verdict *first_failure(const GArray *verdicts) {
     for (guint i = 0; i < verdicts->len; i++) {
         Verdict *verdict = &g_array_index(verdicts, Verdict, i);
-        if (verdict->fault) {
-            g_propagate_error(error, g_steal_pointer(&verdict->fault));
-            return false;
+        if (verdict_fails(verdict)) {
+            return verdict;
         }
     }
-    return true;
+    return NULL;
+}
+
+GArray *design_survey(Design *design, int cross_checks) {
+    const bool is_small = design_count_mixes(design, ALL_CHOICES) <= MOST_MIXES_ENUMERATED;
+    if (is_small && !design_may_leave_out(design)) {
+        return prove_every_mix(design);
+    }
+    g_autoptr(GArray) verdicts = verdicts_new();
+    if (by_cluster_prove(design, verdicts)) {
+        prove_random_mixes(design, cross_checks, verdicts);
+    } else if (is_small) { // whole mixes allow more moves
+        g_autoptr(GArray) whole = prove_every_mix(design);
+        if (!first_failure(whole)) {
+            for (int i = 0; i < design->choice_count; i++) {
+                ZERO(design->choices[i].left_out);
+            }
+            return g_steal_pointer(&whole);
+        }
+    }
+    return g_steal_pointer(&verdicts);
+}
+
+bool design_prove(Design *design, GError **error) {
+    g_autoptr(GArray) verdicts = design_survey(design, CROSS_CHECKS);
+    Verdict *failure = first_failure(verdicts);
+    if (failure) {
+        g_propagate_error(error, g_steal_pointer(&failure->fault));
+    }
+    return !failure;
 }

@@ -10,8 +10,10 @@
 
 #include "tools/rooms/trial.h"
 
-// Gives a Verdict for every mix.
-GArray *design_survey(const Design *design);
+// Gives a Verdict for every mix, if there are few. Otherwise see by_cluster.h: it gives one for
+// each fault, and if the room holds, for each of some random whole mixes. Blocks may then be left
+// out.
+GArray *design_survey(Design *design, int cross_checks);
 
-// The error is the first fault.
-bool design_prove(const Design *design, GError **error);
+// The error is the first fault that is not excused.
+bool design_prove(Design *design, GError **error);

@@ -1,7 +1,6 @@
 #include "tools/rooms/trial.h"
 
 #include "game/gen/seal.h"
-#include "tools/prove/ground.h"
 
 #define MARGIN_BELOW (CATCH_ROW + 1)
 
@@ -40,9 +39,6 @@ void trial_lay(const Trial *trial) {
     for (int y = 0; y < design->height; y++) {
         memcpy(trial_tile(trial, 0, y), &design->tiles[y * design->width], (size_t)design->width);
     }
-    for (int i = 0; i < design->choice_count; i++) {
-        lay_choice(trial, &design->choices[i], trial->verdict.options[i]);
-    }
     for (PortSet ports = design_ports(design); ports; ports &= ports - 1) {
         const Port port = design_first_port(design, ports);
         if (!(trial->open & ports & -ports)) {
@@ -51,6 +47,9 @@ void trial_lay(const Trial *trial) {
         } else if (port.side == SIDE_BOTTOM) {
             dig_shaft(trial, port_tiles_in_room(port));
         }
+    }
+    for (int i = 0; i < design->choice_count; i++) {
+        lay_choice(trial, &design->choices[i], trial->verdict.options[i]);
     }
 }
 

@@ -3,6 +3,7 @@
 // each open port in its floor. Places given here are in the room, not the margin.
 #pragma once
 
+#include "tools/prove/ground.h"
 #include "tools/rooms/design.h"
 
 // The lowest row, from 0, whose top may be the first landing under a top port.
@@ -14,16 +15,22 @@
 typedef struct {
     int options[DESIGN_MAX_CHOICES];
     GError *fault; // the first, or NULL; the rest says where it is
+    bool excused;  // the fault only leaves a block out of its socket
     PortSet sealed;
     int x, y;
 } Verdict;
+
+static inline bool verdict_fails(const Verdict *verdict) {
+    return verdict->fault && !verdict->excused;
+}
 
 typedef struct {
     const Design *design;
     int width, height; // with the margin
     Tile *tiles;       // free it with g_free
     PortSet open;
-    Verdict verdict; // on the mix in hand
+    const Reliance *reliances; // for each tile, if the room is proven a cluster at a time
+    Verdict verdict;           // on the mix in hand
 } Trial;
 
 Trial trial_new(const Design *design);

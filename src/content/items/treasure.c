@@ -25,7 +25,8 @@ DEFINE_KIND(GEM_SMALL) = {
 DEFINE_KIND(GEM_MEDIUM) = {
     .text = {.name = "RUBY"},
     .rules = {.size_px = {8, 8}, .gold = 1200, .traits = TRAIT_COLLECTED},
-    .spawns = {.where = SPAWN_AS_TREASURE | SPAWN_IN_POT | SPAWN_IN_ROCK, .weight = 12},
+    .spawns = {.where = SPAWN_AS_TREASURE | SPAWN_IN_POT | SPAWN_IN_ROCK | SPAWN_AS_PRIZE,
+               .weight = 12},
     .look = {.sprite = SPRITE_GEM, .frame = 1},
     .sounds = {.collected = SOUND_GEM},
 };
@@ -33,7 +34,7 @@ DEFINE_KIND(GEM_MEDIUM) = {
 DEFINE_KIND(GEM_LARGE) = {
     .text = {.name = "DIAMOND"},
     .rules = {.size_px = {8, 8}, .gold = 2000, .traits = TRAIT_COLLECTED},
-    .spawns = {.where = SPAWN_IN_CRATE | SPAWN_IN_ROCK, .weight = 8},
+    .spawns = {.where = SPAWN_IN_CRATE | SPAWN_IN_ROCK | SPAWN_AS_PRIZE, .weight = 8},
     .look = {.sprite = SPRITE_GEM, .frame = 2},
     .sounds = {.collected = SOUND_GEM},
 };

@@ -9,6 +9,8 @@
 // A read of the ROM costs about the same for one entry as for several.
 #define ENTRIES_AT_ONCE 8
 
+#define MOST_ENTRIES_DEALT 64 // mirror images included; any more are never used
+
 // A run of entries in the ROM.
 typedef struct {
     uint32_t offset;
@@ -87,6 +89,28 @@ bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEnt
     return found;
 }
 
+bool catalog_deal(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *entry) {
+    const Shelf shelf = shelf_of(plan, query->role, true);
+    TemplateEntry entries[MOST_ENTRIES_DEALT];
+    const int entry_count = int_min(shelf.count, MOST_ENTRIES_DEALT);
+    read_entries(shelf, 0, entry_count, entries);
+    // A design's mirror image comes straight after it, and takes its place half of the time.
+    const bool mirrored = dice_chance(50);
+    int count = 0;
+    for (int i = 0; i < entry_count; i++) {
+        const bool is_mirror = count > 0 && entries[count - 1].design == entries[i].design;
+        if (matches(&entries[i], query) && (!is_mirror || mirrored)) {
+            count += !is_mirror;
+            entries[count - 1] = entries[i];
+        }
+    }
+    if (count > 0) {
+        const Shuffle order = shuffle_from(hash_mix(plan->run_seed, query->role) >> 16, count);
+        *entry = entries[shuffle_at(order, plan->number)];
+    }
+    return count > 0;
+}
+
 bool catalog_sample(const FloorPlan *plan, Role role, bool several_cells, TemplateEntry *entry) {
     const Shelf shelf = shelf_of(plan, role, several_cells);
     if (shelf.count > 0) {
@@ -116,4 +140,9 @@ void catalog_cell(const Room *room, int cell, uint8_t bytes[CELL_MAX_BYTES]) {
     uint32_t bounds[2];
     rom_read(ROM_ROOMS, cell_table_entry(room, cell), bounds, sizeof bounds);
     rom_read(ROM_ROOMS, room->template + bounds[0], bytes, bounds[1] - bounds[0]);
+}
+
+void catalog_block(const Patch *patch, int block, uint8_t record[PATCH_MAX_RECORD_BYTES]) {
+    rom_read(ROM_ROOMS, patch->records + (uint32_t)block * patch->record_size, record,
+             patch->record_size);
 }

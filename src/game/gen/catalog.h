@@ -26,6 +26,10 @@ typedef struct {
 // if a fresh one is hard to find.
 bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *entry);
 
+// The same for a room of several cells, but the floors of a run go through the designs that match
+// in turn, so none comes twice until all have. It goes by the run's seed and the floor's number.
+bool catalog_deal(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *entry);
+
 // Picks any template of a role, to learn a size that is on offer. Returns false if there is none.
 bool catalog_sample(const FloorPlan *plan, Role role, bool several_cells, TemplateEntry *entry);
 
@@ -34,3 +38,6 @@ Sign catalog_sign(const Room *room, int index);
 
 // Reads a cell's bytes; `cell` counts by rows within the room.
 void catalog_cell(const Room *room, int cell, uint8_t bytes[CELL_MAX_BYTES]);
+
+// Reads the record of one of the blocks that a patch may take.
+void catalog_block(const Patch *patch, int block, uint8_t record[PATCH_MAX_RECORD_BYTES]);

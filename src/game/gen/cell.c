@@ -4,6 +4,8 @@
 #include "game/gen/dice.h"
 #include "game/gen/seal.h"
 
+#define ROOM_SEED_STEP 0x9E3779B9U
+
 _Static_assert(CELL_MAX_RUN == sizeof(uint64_t), "a run is stamped with one store");
 
 static const uint8_t *stamp_runs(Tile *tiles, const uint8_t *code) {
@@ -16,18 +18,58 @@ static const uint8_t *stamp_runs(Tile *tiles, const uint8_t *code) {
     return code;
 }
 
-// A choice may span cells, so its dice are seeded by the room and not the cell.
-static const uint8_t *patch_choices(Tile *tiles, const uint8_t *code, uint32_t seed, int room) {
+// A choice may span cells, so it goes by its room's seed and not the cell's.
+static inline uint32_t option_of(uint32_t room_seed, int choice, uint32_t option_count) {
+    return (hash_mix(room_seed, (uint32_t)choice) >> 16) * option_count >> 16;
+}
+
+static const uint8_t *toss_coins(Tile *tiles, const uint8_t *code, uint32_t room_seed) {
     for (int left = *code++; left > 0; left--) {
-        const int option_count = code[1];
-        const int count = code[2];
-        const uint8_t *places = code + 3;
-        dice_seed(seed, DICE_CHOICE, room << 8 | code[0]);
-        const uint8_t *option = places + count * (1 + random_range(0, option_count));
-        for (int i = 0; i < count; i++) {
-            tiles[places[i]] = option[i];
+        const size_t count = code[1];
+        const uint8_t *places = code + 2;
+        const uint8_t *side = places + count * (1 + option_of(room_seed, code[0], 2));
+        for (size_t i = 0; i < count; i++) {
+            tiles[places[i]] = side[i];
         }
-        code = places + count * (1 + option_count);
+        code = places + 3 * count;
+    }
+    return code;
+}
+
+// Where a cell's slots are.
+typedef struct {
+    uint8_t places[CELL_TILES];
+    size_t count;
+} SlotList;
+
+_Static_assert(PATCH_WIDTH == sizeof(uint64_t), "a row of a patch is laid with one store");
+
+static void lay_block(Tile *tiles, const Patch *patch, const uint8_t *record, SlotList *slots) {
+    const uint64_t beyond = ~UINT64_C(0) << 8 << 8 * (patch->width - 1); // little-endian
+    Tile *row = tiles + patch->place;
+    for (int left = patch->height; left > 0; left--, row += CELL_WIDTH, record += PATCH_WIDTH) {
+        uint64_t old;
+        uint64_t fresh;
+        bytes_copy(&old, row, sizeof old);
+        bytes_copy(&fresh, record, sizeof fresh);
+        fresh |= old & beyond;
+        bytes_copy(row, &fresh, sizeof fresh);
+    }
+    for (size_t i = record[0]; i > 0; i--) {
+        slots->places[slots->count++] = (uint8_t)(patch->place + record[i]);
+    }
+}
+
+static const uint8_t *fill_sockets(Tile *tiles, const uint8_t *code, uint32_t room_seed,
+                                   SlotList *slots) {
+    for (int left = *code++; left > 0; left--) {
+        Patch patch;
+        bytes_copy(&patch, code, sizeof patch);
+        code += sizeof patch;
+        uint8_t record[PATCH_MAX_RECORD_BYTES];
+        catalog_block(&patch, code[option_of(room_seed, patch.choice, patch.option_count)], record);
+        lay_block(tiles, &patch, record, slots);
+        code += patch.option_count;
     }
     return code;
 }
@@ -41,8 +83,10 @@ typedef struct {
 } Odds;
 
 static Odds odds_in(const Room *room, int crowd) {
-    const bool rich = room->role == ROLE_TREASURE || room->role == ROLE_SECRET;
-    const uint8_t creature = room->heat == 0 ? 0 : (uint8_t)(crowd + PERCENT(4) * room->heat);
+    const bool rich =
+        room->role == ROLE_TREASURE || room->role == ROLE_SECRET || room->role == ROLE_VAULT;
+    const int usual = room->role == ROLE_NEST ? CERTAIN : crowd + PERCENT(4) * room->heat;
+    const uint8_t creature = room->heat == 0 ? 0 : (uint8_t)usual;
     const uint8_t trap = room->heat == 0 ? 0 : (uint8_t)(PERCENT(30) + PERCENT(7) * room->heat);
     const uint8_t chest = rich ? PERCENT(70) : PERCENT(25);
     return (Odds){{
@@ -57,12 +101,12 @@ static Odds odds_in(const Room *room, int crowd) {
     }};
 }
 
-static void roll_slots(Tile *tiles, const uint8_t *code, const Room *room, int crowd) {
+static void roll_slots(Tile *tiles, const SlotList *slots, const Room *room, int crowd) {
     const Odds odds = odds_in(room, crowd);
     const unsigned rolled = role_is_whole_floor(room->role) ? 0 : sizeof odds.of;
     uint32_t luck = 0; // one random number gives seven bits for each of four slots
-    for (int i = 0, count = code[0]; i < count; i++, luck >>= 8) {
-        Tile *tile = &tiles[code[1 + i]];
+    for (size_t i = 0, count = slots->count; i < count; i++, luck >>= 8) {
+        Tile *tile = &tiles[slots->places[i]];
         const TileKind slot = tile_kind(*tile);
         const unsigned index = (unsigned)slot - TILE_FIRST_SLOT;
         if (i % 4 == 0) {
@@ -123,10 +167,17 @@ void cell_paint(Cell *cell, const FloorPlan *plan, int column, int row) {
     catalog_cell(room, inner_row * room->columns + inner_column, bytes);
 
     const uint8_t *code = stamp_runs(cell->tiles, bytes);
-    code = patch_choices(cell->tiles, code, plan->seed, index);
-    dice_seed(plan->seed, DICE_SLOTS, row << 8 | column);
-    roll_slots(cell->tiles, code, room, plan->spec.crowd);
     seal_ports(cell->tiles, room, inner_column, inner_row);
+    const uint32_t room_seed = plan->seed + (uint32_t)index * ROOM_SEED_STEP;
+    SlotList slots;
+    slots.count = 0;
+    code = toss_coins(cell->tiles, code, room_seed);
+    code = fill_sockets(cell->tiles, code, room_seed, &slots);
+    for (size_t i = code[0]; i > 0; i--) {
+        slots.places[slots.count++] = code[i];
+    }
+    dice_seed(plan->seed, DICE_SLOTS, row << 8 | column);
+    roll_slots(cell->tiles, &slots, room, plan->spec.crowd);
     if (room->spot != TILE_AIR) {
         put_spot(cell->tiles, room, inner_column, inner_row);
     }

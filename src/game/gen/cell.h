@@ -4,10 +4,10 @@
 #include "game/gen/plan.h"
 
 typedef struct {
-    // Runs are stamped CELL_MAX_RUN tiles at a time, and the last may spill over.
+    // Runs and rows of blocks are stamped eight tiles at a time, and the last may spill over.
     Tile tiles[CELL_TILES + CELL_MAX_RUN];
 } Cell;
 
-// Stamps the template's runs, then patches in its chance tiles, blocks, slots,
-// spot and sealed ports. `column` and `row` are in the floor, and hold a room.
+// Stamps the template's runs, seals its ports, and then lays its coins, blocks, slots
+// and spot. `column` and `row` are in the floor, and hold a room.
 void cell_paint(Cell *cell, const FloorPlan *plan, int column, int row);

@@ -5,7 +5,7 @@
 #include "engine/hash.h"
 #include "ffi/random.h"
 
-typedef enum { DICE_STAGE, DICE_CHOICE, DICE_SLOTS, DICE_VEINS } DicePurpose;
+typedef enum { DICE_STAGE, DICE_SLOTS, DICE_VEINS } DicePurpose;
 
 static inline void dice_seed(uint32_t floor_seed, DicePurpose purpose, int where) {
     seed_random(hash_mix(floor_seed, (uint32_t)purpose << 24 | (uint32_t)where));
@@ -26,11 +26,17 @@ typedef struct {
     uint32_t first, stride, count;
 } Shuffle;
 
-static inline Shuffle dice_shuffle(int count) {
+#define SHUFFLE_STRIDES 8
+
+static inline Shuffle shuffle_from(uint32_t roll, int count) {
     // Primes above any count, so that none shares a factor with it.
-    static const uint16_t strides[] = {2053, 2207, 2399, 2593, 2803, 3001, 3299, 3571};
-    const uint32_t roll = (uint32_t)random_range(0, count * COUNT_OF(strides));
-    return (Shuffle){roll / COUNT_OF(strides), strides[roll % COUNT_OF(strides)], (uint32_t)count};
+    static const uint16_t strides[SHUFFLE_STRIDES] = {2053, 2207, 2399, 2593,
+                                                      2803, 3001, 3299, 3571};
+    return (Shuffle){roll / SHUFFLE_STRIDES, strides[roll % SHUFFLE_STRIDES], (uint32_t)count};
+}
+
+static inline Shuffle dice_shuffle(int count) {
+    return shuffle_from((uint32_t)random_range(0, count * SHUFFLE_STRIDES), count);
 }
 
 static inline int shuffle_at(Shuffle shuffle, int turn) {

@@ -25,7 +25,7 @@ static int pick_key_room(const FloorPlan *plan, const uint8_t from_gate[MAX_ROOM
     for (int i = 0; i < plan->room_count; i++) {
         const Room *room = &plan->rooms[i];
         if (from_gate[i] != UNREACHED && !room->on_path && room->spot == TILE_AIR &&
-            (best == NO_ROOM || from_gate[i] > from_gate[best])) {
+            room->role != ROLE_SHOP && (best == NO_ROOM || from_gate[i] > from_gate[best])) {
             best = i;
         }
     }

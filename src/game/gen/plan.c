@@ -23,6 +23,7 @@ _Static_assert(STAGE_FIXTURES + 1 == PLAN_STAGES, "PLAN_STAGES is out of date");
 void plan_start(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor) {
     ZERO(*plan);
     plan->seed = hash_place(run_seed, floor, (int)mode);
+    plan->run_seed = run_seed;
     plan->number = (uint16_t)floor;
     plan->spec = floor_spec(mode, floor);
 }
@@ -59,7 +60,10 @@ void plan_advance(FloorPlan *plan) {
     } else if (stage < STAGE_PACING) {
         locks_add(plan, stage - STAGE_LOCKS);
     } else if (stage == STAGE_PACING) {
+        fill_side_caves(plan);
         pacing_apply(plan);
+        signposts_place(plan);
+        fill_sealed_rooms(plan);
     } else if (stage < STAGE_PORTS) {
         fit_templates(plan, stage - STAGE_FIT);
     } else if (stage == STAGE_PORTS) {

@@ -1,7 +1,7 @@
 // A floor before it has tiles: where its rooms are, how they join, and what
 // each is for. It is small enough to keep, and any chunk can be painted from it.
 //
-//   seed -> builder -> sketch -> route -> locks -> pacing -> fit -> short cuts -> fixtures
+//   seed -> builder -> sketch -> route -> locks -> fill -> pacing -> fit -> ports -> fixtures
 //
 // The critical path is a shortest chain of rooms from the entrance to the exit.
 //
@@ -25,6 +25,7 @@
 #define MAX_GATES 12
 #define MAX_HEAT 10 // and intensity
 #define NO_ROOM (-1)
+#define SEALED_ZONE UINT8_MAX
 
 _Static_assert(MAX_GATES >= MAX_LOCKS + MAX_SECRETS + MAX_HIDDEN_SHORT_CUTS, "each needs a gate");
 
@@ -40,7 +41,7 @@ typedef struct {
     uint8_t intensity; // how hard: 0 to 10 on the critical path, and 0 off it
     uint8_t heat;      // 0 to 10: how many of its creatures and traps are there
     bool on_path;
-    uint8_t unused;
+    bool sealed; // it has no links: only a bomb or a pick gets in
 } Room;
 
 static inline Box room_tiles(const Room *room) {
@@ -68,6 +69,8 @@ typedef struct {
 
 typedef struct {
     uint32_t seed; // of this floor
+    uint32_t run_seed;
+    uint8_t padding[4];
     FloorSpec spec;
     uint16_t width, height; // in tiles
     uint16_t entrance_x, entrance_y, exit_x, exit_y;
@@ -107,6 +110,12 @@ static inline int plan_room_at(const FloorPlan *plan, int column, int row) {
     const bool inside = (unsigned)column < MAX_CELL_COLUMNS && (unsigned)row < MAX_CELL_ROWS;
     return inside ? plan->room_at[row][column] - 1 : NO_ROOM;
 }
+
+// Which way the signpost at a tile points: each of the two is -1, 0 or 1.
+typedef struct {
+    int dx, dy;
+} Pointing;
+Pointing plan_signpost_at(const FloorPlan *plan, int x, int y);
 
 // The words on the sign at a tile; false if there is none. A name in braces, such as
 // {JUMP}, stands for the reader's button.

@@ -88,6 +88,9 @@ typedef enum {
     ROLE_SPECIAL, // the chapter's own kind of room
     ROLE_SET_PIECE,
     ROLE_LANDMARK,
+    ROLE_VAULT,  // sealed in rock, with a prize
+    ROLE_NEST,   // the same, and full of creatures
+    ROLE_TUNNEL, // sealed too, but it joins its sealed neighbours
     // Whole floors, with no ports.
     ROLE_TUTORIAL,
     ROLE_ARENA,
@@ -106,8 +109,9 @@ static inline bool role_is_challenge(Role role) {
 
 // A shelf lists one chapter's templates of one role, either those of one cell or the bigger ones.
 // The bank starts with a directory of uint32_t: the offset at which each shelf's entries begin,
-// and then the end of the last shelf.
+// and then the end of the last shelf. The blocks' records follow it.
 #define SHELF_COUNT (MAX_CHAPTERS * ROLE_COUNT * 2)
+#define DIRECTORY_BYTES ((SHELF_COUNT + 1) * 4)
 
 static inline int shelf_number(Chapter chapter, Role role, bool several_cells) {
     return ((int)chapter * ROLE_COUNT + (int)role) * 2 + several_cells;
@@ -154,11 +158,28 @@ typedef struct {
     char text[SIGN_TEXT_SIZE]; // ends with a zero
 } Sign;
 
+// The part of a socket that lies in one cell, and is at most PATCH_WIDTH wide.
+typedef struct {
+    uint32_t records; // the offset of the first block's; sockets that are alike share them
+    uint8_t choice;   // its number in the room
+    uint8_t place;    // of its top left tile
+    uint8_t width, height;
+    uint8_t record_size;
+    uint8_t option_count;
+    uint8_t unused[2];
+} Patch;
+
+// A block's record is PATCH_WIDTH tiles for each row, with zeros past the patch's width; the number
+// of its slots; and how far after the patch's place each of those is.
+#define PATCH_WIDTH 8
+#define PATCH_MAX_RECORD_BYTES (2 * PATCH_WIDTH * CELL_HEIGHT + 1)
+
 // A cell is these bytes. A place is an index into the cell's tiles, by rows.
 //   (length, tile) for each run, until the cell is full;
-//   the number of choices, and for each:
-//     its number in the room, how many options, how many places, the places,
-//     and then for each option a tile for each place;
-//   the number of places that can hold a slot, and those places.
+//   the number of coins, and for each:
+//     its number among the room's choices, how many places, the places,
+//     and then for each side of the coin a tile for each place;
+//   the number of patches, and for each: a Patch, and the number of each block that it may take;
+//   the number of slots, and their places.
 #define CELL_MAX_RUN 8
-#define CELL_MAX_BYTES 1280
+#define CELL_MAX_BYTES 1024

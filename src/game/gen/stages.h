@@ -27,8 +27,17 @@ void route_find(FloorPlan *plan);
 // room before it. There is no gate if there is a way round each link that it tries.
 void locks_add(FloorPlan *plan, int number);
 
+// Digs dead ends into some of the rock beside the rooms.
+void fill_side_caves(FloorPlan *plan);
+
 // Sets intensity and heat, and places rests, checkpoints and stations (healing and supplies).
 void pacing_apply(FloorPlan *plan);
+
+// Puts a signpost wherever the critical path forks or has a big room, if the spot there is free.
+void signposts_place(FloorPlan *plan);
+
+// Makes a vault, a nest or a tunnel of each cell that is still rock.
+void fill_sealed_rooms(FloorPlan *plan);
 
 // Gives templates to a share of the rooms that have none.
 void fit_templates(FloorPlan *plan, int part);

@@ -34,10 +34,11 @@ static void draw_variant(Picture *picture, const Design *design, const GArray *v
 
 // Appends as many of the failing or the passing mixes as there is space for, evenly spread.
 static void choose(const GArray *verdicts, bool failing, guint shown[MAX_SHOWN], int *count) {
-    guint mixes[DESIGN_MAX_MIXES];
+    g_autofree guint *mixes = g_new(guint, verdicts->len);
     int found = 0;
     for (guint mix = 0; mix < verdicts->len; mix++) {
-        if ((g_array_index(verdicts, Verdict, mix).fault != NULL) == failing) {
+        const Verdict *verdict = &g_array_index(verdicts, Verdict, mix);
+        if (failing ? verdict_fails(verdict) : !verdict->fault) {
             mixes[found++] = mix;
         }
     }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #define PICTURE_SCALE 2
+#define MIXES_SHOWN 16 // of a room that has too many to try each
 
 enum { ARG_FILE = 1, ARG_ART, ARG_FOLDER, ARG_ROOMS };
 
@@ -42,16 +43,22 @@ static bool add_rooms_with(GPtrArray *designs, const char *block, char **rooms, 
 // Appends the first fault at each place, since most turn up in many variants.
 static void tell_faults(const Design *design, const GArray *verdicts, GString *faults) {
     bool told[SHEET_MAX_HEIGHT][SHEET_MAX_WIDTH] = {0};
-    guint passed = verdicts->len;
+    guint passed = 0;
+    guint excused = 0;
     for (guint i = 0; i < verdicts->len; i++) {
         const Verdict *verdict = &g_array_index(verdicts, Verdict, i);
-        passed -= verdict->fault != NULL;
-        if (verdict->fault && !told[verdict->y][verdict->x]) {
+        passed += !verdict->fault;
+        excused += verdict->excused;
+        if (verdict_fails(verdict) && !told[verdict->y][verdict->x]) {
             told[verdict->y][verdict->x] = true;
             g_string_append_printf(faults, "%s\n", verdict->fault->message);
         }
     }
-    printf("Variants proven: %u of %u in %s\n", passed, verdicts->len, design->sheet->path);
+    printf("Variants proven: %u of %u in %s\n", passed, verdicts->len - excused,
+           design->sheet->path);
+    if (excused > 0) {
+        printf("Blocks left out of its sockets, mirror images included: %u\n", excused);
+    }
 }
 
 static bool write_file(const char *folder, const char *name, const void *bytes, size_t size,
@@ -84,7 +91,7 @@ static bool preview(const GPtrArray *designs, const char *art_path, const char *
     guint shown = 0;
     for (guint i = 0; i < designs->len; i++) {
         const bool sound_so_far = faults->len == 0;
-        g_ptr_array_add(surveys, design_survey(designs->pdata[i]));
+        g_ptr_array_add(surveys, design_survey(designs->pdata[i], i == 0 ? MIXES_SHOWN : 0));
         tell_faults(designs->pdata[i], surveys->pdata[i], faults);
         shown = sound_so_far && faults->len > 0 ? i : shown;
     }

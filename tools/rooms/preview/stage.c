@@ -104,6 +104,7 @@ GPtrArray *stage_designs(const Design *room, GError **error) {
         if (!floor) {
             return NULL;
         }
+        design_copy_left_out(room, floor, false);
         g_ptr_array_add(floors, floor);
         ways &= ways - 1;
     } while (ways);

@@ -6,11 +6,11 @@ DEFINE_CHAPTER(GLACIER) = {
     .name = {"THE GLACIER"},
     .depth = 30,
     .floors = {
-        {.builder = BUILDER_LANDMARK, .columns = 14, .rows = 7, .curve = CURVE_INVERSE,
+        {.builder = BUILDER_LANDMARK, .columns = 10, .rows = 8, .curve = CURVE_INVERSE,
          .peak = 7, .crowd = 34, .secrets = 1},
-        {.builder = BUILDER_LANDMARK, .columns = 15, .rows = 7, .curve = CURVE_INVERSE,
+        {.builder = BUILDER_LANDMARK, .columns = 10, .rows = 8, .curve = CURVE_INVERSE,
          .peak = 8, .crowd = 48, .secrets = 1},
-        {.builder = BUILDER_LANDMARK, .columns = 15, .rows = 7, .curve = CURVE_INVERSE,
+        {.builder = BUILDER_LANDMARK, .columns = 10, .rows = 8, .curve = CURVE_INVERSE,
          .peak = 9, .crowd = 54, .secrets = 2},
     },
     .spawns = {

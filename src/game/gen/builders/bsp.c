@@ -132,8 +132,8 @@ void bsp_lay_out(FloorPlan *plan) {
     const int middle = leaf_at(&tree, (Site){columns / 2, rows / 2});
     place_in_leaf(plan, &tree, middle, tree.parts[middle].box, PLOT_LANDMARK);
     const int edge = dice_chance(50) ? 0 : columns - 1;
-    sketch_place(plan, PLOT_ENTRANCE, (Site){edge, random_range(0, rows / 2)});
-    sketch_place(plan, PLOT_EXIT, (Site){columns - 1 - edge, random_range(rows / 2, rows)});
+    sketch_place(plan, PLOT_ENTRANCE, (Site){edge, random_range(0, rows / 4)});
+    sketch_place(plan, PLOT_EXIT, (Site){columns - 1 - edge, rows - 1 - random_range(0, rows / 4)});
     for (int i = 0; i < tree.count; i++) {
         if (!tree.parts[i].halves && !tree.leaves[i]) {
             place_from_list(plan, &tree, i);

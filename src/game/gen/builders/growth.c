@@ -7,7 +7,7 @@
 #include "game/gen/sketch/corridor.h"
 #include "game/gen/sketch/room_list.h"
 
-#define PERCENT_FILLED 45
+#define PERCENT_FILLED 50
 #define PERCENT_HALLS_IN_A_WARREN 30
 #define PERCENT_HALLS_IN_A_MAZE 78
 
@@ -43,22 +43,19 @@ static void fill(FloorPlan *plan, Site site, Role role) {
     sketch_join(plan, site, side, LINK_BOTH_WAYS);
 }
 
-// Tunnels on to the floor's edge from the cell that has grown nearest to it, and puts a door there.
-static void add_door(FloorPlan *plan, int door, int edge, int first_row) {
-    Site nearest = {-SKETCH_COLUMNS, 0};
-    for (int i = 0; i < plan->spec.rows; i++) {
-        const int y = (first_row + i) % plan->spec.rows;
-        const CellRow dug = plan->sketch.dug[y];
-        if (dug) {
-            const int x = edge == 0 ? __builtin_ctz(dug) : 31 - __builtin_clz(dug);
-            if (nearest.x < 0 || int_abs(edge - x) < int_abs(edge - nearest.x)) {
-                nearest = (Site){x, y};
-            }
-        }
+// Tunnels on to a corner of the floor from the cell that has grown nearest to its row,
+// and puts a door there.
+static void add_door(FloorPlan *plan, int door, int edge_row, bool on_left) {
+    int y = edge_row;
+    while (!plan->sketch.dug[y]) {
+        y += edge_row == 0 ? 1 : -1;
     }
-    corridor_dig(plan, nearest, (Site){edge, nearest.y}, sketch_bounds(plan),
-                 (Corridor){.role = ROLE_HALL, .kind = LINK_BOTH_WAYS});
-    sketch_place(plan, door, (Site){edge, nearest.y});
+    const CellRow dug = plan->sketch.dug[y];
+    const Site nearest = {on_left ? __builtin_ctz(dug) : 31 - __builtin_clz(dug), y};
+    const Site end = {on_left ? 0 : plan->spec.columns - 1, edge_row};
+    corridor_dig(plan, nearest, end, sketch_bounds(plan),
+                 (Corridor){.role = ROLE_HALL, .kind = LINK_BOTH_WAYS, .slanting = true});
+    sketch_place(plan, door, end);
 }
 
 static void grow(FloorPlan *plan, bool halls_only) {
@@ -79,9 +76,9 @@ static void grow(FloorPlan *plan, bool halls_only) {
         fill(plan, site, dice_chance(halls) ? ROLE_HALL : ROLE_PLAIN);
         update_frontier(plan, &frontier, site.y - 1, site.y + 2, halls_only);
     }
-    const int entrance_edge = dice_chance(50) ? 0 : columns - 1;
-    add_door(plan, PLOT_ENTRANCE, entrance_edge, 0);
-    add_door(plan, PLOT_EXIT, columns - 1 - entrance_edge, rows * 2 / 3);
+    const bool from_left = dice_chance(50);
+    add_door(plan, PLOT_ENTRANCE, 0, from_left);
+    add_door(plan, PLOT_EXIT, rows - 1, !from_left);
 }
 
 void growth_lay_out(FloorPlan *plan) {

@@ -1,6 +1,6 @@
 // The landmark builder. The landmark stands in the middle, and long lines of
-// rooms run out from it to the floor's edges. The entrance ends a line on one
-// side and the exit a line on the other, and nothing else joins the two sides.
+// rooms run out from it to the floor's edges. The entrance ends the high line on
+// one side and the exit the low line on the other, and nothing else joins the two sides.
 #include "game/gen/builder.h"
 #include "game/gen/dice.h"
 #include "game/gen/sketch/corridor.h"
@@ -41,6 +41,6 @@ void landmark_lay_out(FloorPlan *plan) {
     sketch_place(plan, PLOT_LANDMARK, sketch_corner_for(plan, PLOT_LANDMARK, corner));
 
     const int direction = dice_direction();
-    run_lines(plan, -direction, PLOT_ENTRANCE, dice_chance(75));
-    run_lines(plan, direction, PLOT_EXIT, dice_chance(25));
+    run_lines(plan, -direction, PLOT_ENTRANCE, true);
+    run_lines(plan, direction, PLOT_EXIT, false);
 }

@@ -1,6 +1,6 @@
-// The loop. Rooms stand along a circle that is stretched to the floor's width,
-// skewed, and made fatter at one end. The entrance and the exit are at its two
-// ends, so there are two ways round. The rooms that are left hang on branches.
+// The loop. Rooms stand along a circle that is stretched to the floor's height, skewed, and
+// made fatter at one end. The entrance is at its top and the exit at its bottom, so there are two
+// ways down. The rooms that are left hang on branches.
 #include "game/gen/builder.h"
 #include "game/gen/dice.h"
 #include "game/gen/sketch/corridor.h"
@@ -11,9 +11,8 @@
 #define ONE 64 // the circle's radius
 
 typedef struct {
-    int direction; // from the entrance to the exit
-    int skew;      // how far the right end is lowered, out of ONE
-    int taper;     // how much fatter the right end is, out of ONE
+    int skew;  // how far the bottom is moved to the right, out of ONE
+    int taper; // how much fatter the bottom is, out of ONE
 } Oval;
 
 static int cosine(int stop) {
@@ -23,20 +22,21 @@ static int cosine(int stop) {
 
 // The corner at which a room of this size stands on the oval. Stop 0 is the entrance's.
 static Site corner_at(const FloorPlan *plan, Oval oval, int stop, int columns, int rows) {
-    const int across = -oval.direction * cosine(stop);
-    const int girth = ONE - int_abs(oval.skew) / 3 + oval.taper * across / ONE;
-    const int down = (cosine(stop + 3 * STOPS / 4) * girth + oval.skew * across) / ONE;
+    const int down = -cosine(stop);
+    const int girth = ONE - int_abs(oval.skew) / 3 + oval.taper * down / ONE;
+    const int across = (cosine(stop + 3 * STOPS / 4) * girth + oval.skew * down) / ONE;
     const int spare_columns = plan->spec.columns - columns;
     const int spare_rows = plan->spec.rows - rows;
-    return (Site){((ONE + across) * spare_columns + ONE) / (2 * ONE),
-                  int_clamp(((ONE + down) * spare_rows + ONE) / (2 * ONE), 0, spare_rows)};
+    return (Site){int_clamp(((ONE + across) * spare_columns + ONE) / (2 * ONE), 0, spare_columns),
+                  ((ONE + down) * spare_rows + ONE) / (2 * ONE)};
 }
 
-// The next plot for the ring. One deeper than a third of the floor would close up its middle.
+// The next plot for the ring. One wider than a third of the floor would close up its middle.
 static int next_plot(const FloorPlan *plan) {
     for (int i = PLOT_FIRST_FREE; i < plan->sketch.plot_count; i++) {
         const Plot *plot = &plan->sketch.plots[i];
-        if (!plot->placed && room_list_is_passage(plot) && 3 * plot->rows <= plan->spec.rows) {
+        if (!plot->placed && room_list_is_passage(plot) &&
+            3 * plot->columns <= plan->spec.columns) {
             return i;
         }
     }
@@ -62,7 +62,6 @@ static Box stand(FloorPlan *plan, Oval oval, int stop, int index) {
 void loop_lay_out(FloorPlan *plan) {
     room_list_choose(plan, plan->spec.columns * plan->spec.rows / CELLS_TO_A_ROOM);
     Oval oval;
-    oval.direction = dice_direction();
     oval.skew = random_range(-ONE * 3 / 4, ONE * 3 / 4 + 1);
     oval.taper = random_range(-ONE / 3, ONE / 3 + 1);
 

@@ -6,7 +6,7 @@
 #include "game/gen/sketch/corridor.h"
 #include "game/gen/sketch/room_list.h"
 
-#define CELLS_TO_A_ROOM 8
+#define CELLS_TO_A_ROOM 6
 #define STEERING_ROUNDS 4
 #define STRAY_DISTANCE 2
 
@@ -32,8 +32,7 @@ static void throw_down(const FloorPlan *plan, Scatter *scatter) {
         const Plot *plot = &plan->sketch.plots[i];
         Site corner;
         corner.x = random_range(0, plan->spec.columns - plot->columns + 1);
-        corner.y = random_range(0, plan->spec.rows + 1) / 2;
-        corner.y += random_range(0, plan->spec.rows + 1) / 2 - plot->rows / 2; // most in the middle
+        corner.y = random_range(0, plan->spec.rows - plot->rows + 1);
         scatter->boxes[i] = site_box(corner, plot->columns, plot->rows);
         if (room_list_is_passage(plot) && sketch_holds(plan, scatter->boxes[i])) {
             scatter->kept |= 1U << i;
@@ -121,8 +120,8 @@ void scatter_lay_out(FloorPlan *plan) {
     corner.y = rows / 2 - random_range(0, 3);
     pin(plan, &scatter, PLOT_LANDMARK, corner);
     const int edge = dice_chance(50) ? 0 : columns - 1;
-    pin(plan, &scatter, PLOT_ENTRANCE, (Site){edge, random_range(1, rows / 2)});
-    pin(plan, &scatter, PLOT_EXIT, (Site){columns - 1 - edge, random_range(rows / 2, rows - 1)});
+    pin(plan, &scatter, PLOT_ENTRANCE, (Site){edge, 0});
+    pin(plan, &scatter, PLOT_EXIT, (Site){columns - 1 - edge, rows - 1});
 
     throw_down(plan, &scatter);
     steer_apart(plan, &scatter);

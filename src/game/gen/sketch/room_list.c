@@ -7,7 +7,7 @@
 #define CELLS_TO_A_TREASURE_ROOM 40
 #define CELLS_FOR_A_SECOND_SPECIAL_ROOM 36
 
-_Static_assert(MAX_ROOMS >= (SKETCH_COLUMNS * SKETCH_ROWS), "every cell may become a room");
+_Static_assert(MAX_ROOMS >= SKETCH_MOST_CELLS, "every cell may become a room");
 
 // When the list is full, the room is left out.
 static void add(FloorPlan *plan, Role role, int columns, int rows) {
@@ -42,7 +42,7 @@ static void add_landmark(FloorPlan *plan) {
                                  .max_rows = plan->spec.rows - 1,
                                  .crossable = true};
     TemplateEntry *entry = &plan->sketch.landmark;
-    if (catalog_pick(plan, &query, entry)) {
+    if (catalog_deal(plan, &query, entry)) {
         add(plan, ROLE_LANDMARK, entry->columns, entry->rows);
     } else {
         add(plan, ROLE_PLAIN, 1, 1);
@@ -53,6 +53,7 @@ void room_list_choose(FloorPlan *plan, int plain_rooms) {
     const int cells = plan->spec.columns * plan->spec.rows;
     CHECK(plan->spec.columns >= SKETCH_LEAST_COLUMNS && plan->spec.columns <= SKETCH_COLUMNS);
     CHECK(plan->spec.rows >= SKETCH_LEAST_ROWS && plan->spec.rows <= SKETCH_ROWS);
+    CHECK(cells <= SKETCH_MOST_CELLS);
     add_landmark(plan);
     add(plan, ROLE_GATEWAY, 1, 1);
     add(plan, ROLE_GATEWAY, 1, 1);

@@ -22,6 +22,7 @@ static const struct {
     SLOT(TREASURE) = {.where = SPAWN_AS_TREASURE},
     SLOT(LOOSE) = {.where = SPAWN_AS_LOOSE},
     SLOT(CHEST) = {.where = SPAWN_AS_CHEST},
+    SLOT(PRIZE) = {.where = SPAWN_AS_PRIZE},
     SLOT(IDOL) = {.job = JOB_IDOL},
     SLOT(KEY_1) = {.job = JOB_KEY_1},
     SLOT(KEY_2) = {.job = JOB_KEY_2},

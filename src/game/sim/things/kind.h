@@ -64,6 +64,7 @@ enum {
     SPAWN_IN_SHOP = 1 << 10,   // sold in shops, for its `worth`
     SPAWN_AS_GEAR = 1 << 11,   // in strongboxes and on most shelves, where weight does not count
     SPAWN_IN_STRESS = 1 << 12, // thrown about by the stress test
+    SPAWN_AS_PRIZE = 1 << 13,
 };
 
 // Where the rules need one particular kind, they ask for whichever has the job. Only one may.

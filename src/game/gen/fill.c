@@ -1,0 +1,59 @@
+// Fills the cells that the builder left as rock, so that there is something behind every wall.
+#include "game/gen/dice.h"
+#include "game/gen/layout.h"
+#include "game/gen/stages.h"
+
+#define PERCENT_SIDE_CAVES 45 // of the cells that could be one
+#define PERCENT_VAULTS 35     // of the rest; those that are not nests either are tunnels
+#define PERCENT_NESTS 15
+
+static bool is_sketched(const FloorPlan *plan) {
+    return plan->sketch.plot_count > 0;
+}
+
+// A room with a purpose keeps to the ways that it has. One side cave leads to no other.
+static bool may_branch(const FloorPlan *plan, int host, int first_cave) {
+    const Role role = host == NO_ROOM ? ROLE_COUNT : plan->rooms[host].role;
+    return host < first_cave && (role == ROLE_PLAIN || role == ROLE_HALL || role == ROLE_LANDMARK);
+}
+
+void fill_side_caves(FloorPlan *plan) {
+    const int first_cave = plan->room_count;
+    for (int y = 0; y < plan->spec.rows && is_sketched(plan); y++) {
+        for (int x = 0; x < plan->spec.columns; x++) {
+            if (plan->room_at[y][x]) {
+                continue;
+            }
+            const int left = plan_room_at(plan, x - 1, y);
+            const int host =
+                may_branch(plan, left, first_cave) ? left : plan_room_at(plan, x + 1, y);
+            if (!may_branch(plan, host, first_cave) || !dice_chance(PERCENT_SIDE_CAVES)) {
+                continue;
+            }
+            const int cave = layout_extend(plan, host, x, y, ROLE_PLAIN, LINK_BOTH_WAYS);
+            if (cave != NO_ROOM) {
+                plan->rooms[cave].steps = plan->rooms[host].steps + 1;
+                plan->rooms[cave].zone = plan->rooms[host].zone;
+            }
+        }
+    }
+}
+
+// They share a zone, so ports_open() joins neighbours into back ways through the rock.
+void fill_sealed_rooms(FloorPlan *plan) {
+    for (int y = 0; y < plan->spec.rows && is_sketched(plan); y++) {
+        for (int x = 0; x < plan->spec.columns; x++) {
+            if (plan->room_at[y][x]) {
+                continue;
+            }
+            const int roll = random_range(0, 100);
+            const Role role = roll < PERCENT_VAULTS                   ? ROLE_VAULT
+                              : roll < PERCENT_VAULTS + PERCENT_NESTS ? ROLE_NEST
+                                                                      : ROLE_TUNNEL;
+            Room *room = &plan->rooms[layout_add(plan, x, y, role)];
+            room->sealed = true;
+            room->zone = SEALED_ZONE;
+            room->heat = role == ROLE_NEST ? MAX_HEAT : 0;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+// Signposts stand on the critical path, and point to where it leaves their room.
+#include "game/gen/layout.h"
+#include "game/gen/stages.h"
+
+#define ASIDE_TILES 5 // a way on that is farther than this to one side gets a slanting arrow
+
+void signposts_place(FloorPlan *plan) {
+    uint8_t links[MAX_ROOMS] = {0};
+    for (int i = 0; i < plan->link_count; i++) {
+        links[plan->links[i].from]++;
+        links[plan->links[i].to]++;
+    }
+    for (int step = 1; step + 1 < plan->path_length; step++) {
+        Room *room = &plan->rooms[plan->path[step]];
+        const bool unclear = links[plan->path[step]] > 2 || !room_is_one_cell(room);
+        if (unclear && room->spot == TILE_AIR && plan->sketch.plot_count > 0) {
+            room->spot = TILE_SIGNPOST;
+        }
+    }
+}
+
+static int aside(int tiles) {
+    return (tiles > ASIDE_TILES) - (tiles < -ASIDE_TILES);
+}
+
+Pointing plan_signpost_at(const FloorPlan *plan, int x, int y) {
+    const Room *room = &plan->rooms[plan_room_at(plan, x / CELL_WIDTH, y / CELL_HEIGHT)];
+    const SharedWall wall = layout_shared_wall(room, &plan->rooms[plan->path[room->steps + 1]]);
+    const int bit = __builtin_ctz(room->open & wall.lanes << wall.first_bit);
+    const Box port = port_tiles_in_room(port_numbered(room->columns, room->rows, bit));
+    const int onward = wall.side == SIDE_RIGHT || wall.side == SIDE_BOTTOM ? 1 : -1;
+    if (wall.side >= SIDE_LEFT) {
+        return (Pointing){onward, aside(room->y * CELL_HEIGHT + port.bottom - 1 - y)};
+    }
+    return (Pointing){aside(room->x * CELL_WIDTH + port.left + 1 - x), onward};
+}
