@@ -1,7 +1,7 @@
 # The game compiled for this machine: optimised in native/ for tools, sanitised in checked/ for tests.
 
 GAME_SOURCES := $(filter-out $(PROVER_SOURCES), \
-    $(call find_files,src/engine src/game src/content src/present/fx tools/audit tools/bot,%.c)) \
+    $(call find_files,src/engine src/game src/content src/present/fx tools/audit tools/bot tools/survey,%.c)) \
     $(wildcard ffi/random.c) ffi/rom_native.c $(GENERATED_SOURCES)
 # Only the tests draw and play sound natively, on a console that takes notes.
 PRESENT_SOURCES := $(filter-out $(GAME_SOURCES),$(call find_files,src/present,%.c))

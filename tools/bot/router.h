@@ -8,6 +8,9 @@
 
 typedef enum { ROUTE_FINISHED, ROUTE_DIED, ROUTE_STUCK } RouteResult;
 
+// For measures of how hard or long a floor is.
+#define USUAL_LAPSE_PERCENT 50
+
 // Plays from a floor's start until the next is entered or the run is over. On
 // `lapse_percent` of its moves it acts without looking, as people do. With no
 // lapses, in Calm, it is never hurt.

@@ -7,7 +7,7 @@
 
 enum { EXIT_FAULT = 1, EXIT_USAGE = 2 };
 
-typedef enum { OVERLAY_NONE, OVERLAY_PATH, OVERLAY_HEAT, OVERLAY_CHUNKS, OVERLAY_REACH } Overlay;
+typedef enum { OVERLAY_NONE, OVERLAY_PATH, OVERLAY_HEAT, OVERLAY_CHUNKS, OVERLAY_REACH, OVERLAY_LOOT } Overlay;
 
 typedef struct {
     RunMode mode;
@@ -28,5 +28,6 @@ int command_audit(const Request *request);
 int command_route(const Request *request);
 int command_play(const Request *request);
 int command_deaths(const Request *request);
+int command_survey(const Request *request);
 int command_catalog(const Request *request);
 int command_fingerprint(const Request *request);

@@ -9,7 +9,6 @@
 
 #include <stdio.h>
 
-#define LAPSE_PERCENT 50
 #define USUAL_ABYSS_FLOORS 8
 
 typedef struct {
@@ -53,7 +52,7 @@ static void play_once(Tally *tally, RunSetup setup) {
     pilot_start_custom(pilot, setup);
     count_screens(tally, game);
     const int health = game->players[0].health;
-    const RouteResult result = router_play_floor(pilot, LAPSE_PERCENT);
+    const RouteResult result = router_play_floor(pilot, USUAL_LAPSE_PERCENT);
     tally->results[result]++;
     tally->hearts_lost += int_max(0, health - game->players[0].health);
     tally->causes[game->players[0].cause] += result == ROUTE_DIED;

@@ -10,7 +10,7 @@
 #define USUAL_SCALE 6
 
 static const char summary[] =
-    "  show    --seed HEX --floor N [--png FILE [--scale N]] [--overlay path|heat|chunks|reach]\n"
+    "  show    --seed HEX --floor N [--png FILE [--scale N]] [--overlay NAME]\n"
     "      Prints a floor as text, or draws it.\n"
     "  audit   --first-seed HEX --count N\n"
     "      Searches every campaign floor of N seeds, or with --abyss one floor of each.\n"
@@ -21,6 +21,8 @@ static const char summary[] =
     "      The same with creatures, traps and bosses.\n"
     "  deaths  --first-seed HEX --count N [--from N] [--floors N]\n"
     "      How often a fallible bot is hurt and dies on each floor, and of what.\n"
+    "  survey  --first-seed HEX --count N\n"
+    "      How full, tempting and fresh each chapter's floors are. Give 6 seeds or more.\n"
     "  catalog --first-seed HEX --count N\n"
     "      Describes every floor of N seeds, a line each.\n"
     "  fingerprint --first-seed HEX --count N\n"
@@ -67,6 +69,7 @@ static const Command commands[] = {
      .run = command_deaths,
      .required = BIT(FIRST_SEED) | BIT(SEEDS),
      .optional = BIT(FROM) | BIT(FLOORS)},
+    {.name = "survey", .run = command_survey, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
     {.name = "catalog", .run = command_catalog, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
     {.name = "fingerprint", .run = command_fingerprint, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
 };
@@ -83,7 +86,7 @@ static const GOptionEntry entries[] = {
     TAKES(OPTION_FLOOR, "floor", "N", "Which floor of the run, from 1"),
     TAKES(OPTION_PNG, "png", "FILE", "Draw a picture"),
     TAKES(OPTION_SCALE, "scale", "N", "Pixels to a tile (default " G_STRINGIFY(USUAL_SCALE) ")"),
-    TAKES(OPTION_OVERLAY, "overlay", "NAME", "path, heat, chunks or reach"),
+    TAKES(OPTION_OVERLAY, "overlay", "NAME", "path, heat, chunks, reach or loot"),
     TAKES(OPTION_FIRST_SEED, "first-seed", "HEX", "The first of consecutive seeds"),
     TAKES(OPTION_SEEDS, "count", "N", "How many seeds"),
     TAKES(OPTION_FLOORS, "floors", "N", "How many floors to play"),
@@ -132,14 +135,14 @@ static int read_overlay(const char *text, Overlay *overlay) {
                                         [OVERLAY_PATH] = "path",
                                         [OVERLAY_HEAT] = "heat",
                                         [OVERLAY_CHUNKS] = "chunks",
-                                        [OVERLAY_REACH] = "reach"};
+                                        [OVERLAY_REACH] = "reach", [OVERLAY_LOOT] = "loot"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (strcmp(text, names[i]) == 0) {
             *overlay = (Overlay)i;
             return 0;
         }
     }
-    return bad_usage("--overlay takes path, heat, chunks or reach, not '%s'", text);
+    return bad_usage("--overlay takes path, heat, chunks, reach or loot, not '%s'", text);
 }
 
 static int read_png_name(const char *text, const char **png) {
@@ -222,7 +225,7 @@ int main(int argc, char **argv) {
     }
     if (argc != 2) {
         return bad_usage(
-            "give one command: show, audit, route, play, deaths, catalog or fingerprint");
+            "give one command: show, audit, route, play, deaths, survey, catalog or fingerprint");
     }
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(argv[1], commands[i].name) == 0) {

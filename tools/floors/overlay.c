@@ -1,5 +1,6 @@
 #include "tools/floors/overlay.h"
 
+#include "tools/audit/needs.h"
 #include "tools/audit/quest.h"
 
 const char *overlay_key(Overlay overlay) {
@@ -9,6 +10,7 @@ const char *overlay_key(Overlay overlay) {
         [OVERLAY_HEAT] = "each room's heat (X is 10)",
         [OVERLAY_CHUNKS] = "+ is the edge of a chunk",
         [OVERLAY_REACH] = "o is a resting place that leads to the exit, and X one that does not",
+        [OVERLAY_LOOT] = "R is loot that takes a rope or gear, and X loot that takes a bomb or a pick",
     };
     return keys[overlay];
 }
@@ -37,6 +39,16 @@ static void highlight_reach(Highlight *highlights, const WholeFloor *floor) {
     quest_end(&quest);
 }
 
+static void highlight_loot(Highlight *highlights, const WholeFloor *floor) {
+    g_autofree uint8_t *needs = needs_find(floor);
+    for (int i = 0; i < floor->width * floor->height; i++) {
+        if (tile_holds_loot(floor->tiles[i]) && needs[i] != NEED_NOTHING) {
+            highlights[i] =
+                needs[i] == NEED_ROPE ? (Highlight){'R', 0x00FFFF} : (Highlight){'X', 0xFF0000};
+        }
+    }
+}
+
 Highlight *overlay_make(const WholeFloor *floor, Overlay overlay) {
     Highlight *highlights = g_new0(Highlight, (size_t)(floor->width * floor->height));
     for (int i = 0; i < floor->width * floor->height; i++) {
@@ -54,6 +66,8 @@ Highlight *overlay_make(const WholeFloor *floor, Overlay overlay) {
     }
     if (overlay == OVERLAY_REACH) {
         highlight_reach(highlights, floor);
+    } else if (overlay == OVERLAY_LOOT) {
+        highlight_loot(highlights, floor);
     }
     return highlights;
 }

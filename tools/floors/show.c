@@ -73,9 +73,9 @@ static void print_floor(const WholeFloor *floor, const Highlight *highlights) {
         if (mark == '.' && (tile & TILE_LIQUID)) {
             mark = tile & TILE_LAVA ? '!' : '~';
         }
-        putchar(highlights[i].mark && (mark == '.' || highlights[i].mark == 'X')
-                    ? highlights[i].mark
-                    : mark);
+        const char highlight = highlights[i].mark;
+        const bool covers_any = highlight == 'X' || highlight == 'R';
+        putchar(highlight && (mark == '.' || covers_any) ? highlight : mark);
         if ((i + 1) % floor->width == 0) {
             putchar('\n');
         }
