@@ -179,6 +179,56 @@ TEST(only_the_jar_shows_what_is_in_a_pot) {
     }
 }
 
+// True if a signpost was drawn that points this way. A mirrored frame is read from its right edge.
+static bool signpost_points(Pointing way) {
+    static const int frames[2][3] = {{0, -1, 4}, {1, 2, 3}}; // by whether it points aside, and dy
+    const AtlasEntry entry = atlas_entry(SPRITE_SIGNPOST);
+    for (int i = 0; i < screen.quad_count; i++) {
+        Quad quad = screen.quads[i];
+        quad.u -= way.dx < 0 ? (float)entry.width / (float)entry.page_width : 0;
+        const int frame = screen_frame(&quad, SPRITE_SIGNPOST);
+        if (frame >= 0 && frame == frames[way.dx != 0][way.dy + 1]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Leaves the signpost at a tile as the only one, and looks at it.
+static void look_at_signpost(int x, int y) {
+    scene_warp(0, x, y);
+    for (int row = 0; row < scene.plan.height; row++) {
+        for (int column = 0; column < scene.plan.width; column++) {
+            if (tile_kind(tilemap_at(&scene.terrain.map, column, row)) == TILE_SIGNPOST) {
+                tilemap_set(&scene.terrain.map, column, row, TILE_AIR);
+            }
+        }
+    }
+    tilemap_set(&scene.terrain.map, x, y, TILE_SIGNPOST);
+    ZERO(studio.fx);
+    studio_show(1);
+}
+
+TEST(a_signposts_frame_follows_the_route) {
+    unsigned ways_seen = 0;
+    for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
+        studio_start(RUN_CAMPAIGN, floor, 1);
+        for (int step = 0; step + 1 < scene.plan.path_length; step++) {
+            const Room *room = &scene.plan.rooms[scene.plan.path[step]];
+            if (room->spot != TILE_SIGNPOST) {
+                continue;
+            }
+            const int x = room->x * CELL_WIDTH + CELL_WIDTH / 2;
+            const int y = room->y * CELL_HEIGHT + CELL_HEIGHT / 2;
+            const Pointing way = plan_signpost_at(&scene.plan, x, y);
+            look_at_signpost(x, y);
+            assert_true(signpost_points(way));
+            ways_seen |= 1U << (3 * way.dy + way.dx + 4);
+        }
+    }
+    assert_in_range(__builtin_popcount(ways_seen), 5, 8);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(rock_darkens_steadily_with_distance_from_open_space),
@@ -187,6 +237,7 @@ int main(void) {
         cmocka_unit_test(on_a_dark_floor_the_lamp_keeps_a_circle_clear_and_the_rest_is_veiled),
         cmocka_unit_test(the_needle_swings_toward_the_exit),
         cmocka_unit_test(only_the_jar_shows_what_is_in_a_pot),
+        cmocka_unit_test(a_signposts_frame_follows_the_route),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

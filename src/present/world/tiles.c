@@ -6,6 +6,7 @@
 
 #define FRAME_TICKS 7
 #define CARVING_ODDS 9                    // one block of masonry in this many
+#define SIGNPOST_LEVEL 2                  // the frame that points neither up nor down
 #define CHAIN_TILES (ROWS_BELOW_PANE + 1) // the most that is drawn above a hanging lamp
 
 enum {
@@ -49,6 +50,10 @@ static const TileLook looks[TILE_KIND_COUNT] = {
     [TILE_EXIT] = {.sprite = SPRITE_EXIT, .style = LOOK_ARCH},
     [TILE_CHECKPOINT] = {.sprite = SPRITE_CHECKPOINT, .style = LOOK_SCENERY},
     [TILE_SIGN] = {.sprite = SPRITE_SIGN, .style = LOOK_SCENERY},
+    [TILE_SIGNPOST] = {.sprite = SPRITE_SIGNPOST, .style = LOOK_SCENERY},
+    [TILE_SHOP_SIGN] = {.sprite = SPRITE_SHOP_SIGN, .style = LOOK_SCENERY},
+    [TILE_COUNTER] = {.sprite = SPRITE_COUNTER, .style = LOOK_SCENERY},
+    [TILE_SHELF] = {.sprite = SPRITE_SHELF, .style = LOOK_SCENERY}, // for its backboard
     [TILE_TORCH] = {.style = LOOK_FITTING | LOOK_SCENERY},
     [TILE_PROP] = {.style = LOOK_FITTING | LOOK_SCENERY | LOOK_LIT},
     [TILE_TRACK] = {.sprite = SPRITE_TRACK, .style = LOOK_SCENERY | LOOK_LIT},
@@ -90,6 +95,17 @@ static uint8_t lamp_frame(const Scene *scene, int x, int y) {
     return (uint8_t)(FITTING_LAMP + beat % (FITTING_COUNT - FITTING_LAMP));
 }
 
+// The frames of furniture are: alone, the left end, the right end and the middle.
+static uint32_t furniture_frame(const Scene *scene, TileKind kind, int x, int y) {
+    return 2U * is_kind(scene, x - 1, y, kind) + is_kind(scene, x + 1, y, kind);
+}
+
+// The frames turn clockwise from up to down, and are mirrored to point left.
+static uint32_t signpost_frame(const Scene *scene, int x, int y) {
+    const Pointing way = plan_signpost_at(&scene->game->plan, x, y);
+    return (uint32_t)(SIGNPOST_LEVEL + (way.dx ? way.dy : 2 * way.dy));
+}
+
 // A dart trap looks different once it has fired.
 static bool dart_is_spent(const Scene *scene, int slot_x, int y) {
     return scene->game->run.calm || !tile_is_slot(tilemap_at(scene->map, slot_x, y)) ||
@@ -113,6 +129,11 @@ static uint32_t frame_in_place(const Scene *scene, TileKind kind, int x, int y) 
         return ladder_frame(scene, kind, x, y);
     case TILE_PROP:
         return post_frame(scene, x, y);
+    case TILE_COUNTER:
+    case TILE_SHELF:
+        return furniture_frame(scene, kind, x, y);
+    case TILE_SIGNPOST:
+        return signpost_frame(scene, x, y);
     case TILE_TORCH:
         return lamp_frame(scene, x, y);
     case TILE_SLOPE_LEFT:
@@ -142,6 +163,8 @@ static TileLook look_in_place(const Scene *scene, TileKind kind, int x, int y) {
     TileLook look = looks[kind];
     if (kind == TILE_TORCH && light_is_scarce(scene->game)) {
         look.sprite = SPRITE_DEAD_LAMP;
+    } else if (kind == TILE_SIGNPOST) {
+        look.style |= plan_signpost_at(&scene->game->plan, x, y).dx < 0 ? LOOK_MIRRORED : 0;
     } else if (look.style & LOOK_FITTING) {
         look.sprite = scene->art.fittings;
         look.style |= kind == TILE_PLANK && is_solid(scene, x + 1, y) ? LOOK_MIRRORED : 0;
