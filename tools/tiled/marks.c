@@ -66,8 +66,11 @@ static const Look looks[] = {
     {.mark = 's', .meaning = "slot for sunken treasure", .sprite = SPRITE_GOLD},
     {.mark = 'p', .meaning = "slot for a pot or stone", .sprite = SPRITE_POT},
     {.mark = 'C', .meaning = "slot for a crate", .sprite = SPRITE_CRATE},
-    {.mark = '1', .meaning = "the first obstacle block", .behind_rgb = BLOCK_RGB, .label = "1"},
-    {.mark = '2', .meaning = "the second obstacle block", .behind_rgb = BLOCK_RGB, .label = "2"},
+    {.mark = 'J', .meaning = "slot that always holds a big gem", .sprite = SPRITE_GEM, .frame = 2},
+    {.mark = '+',
+     .meaning = "in a block, the stone round its socket",
+     .on_rock = true,
+     .label = "+"},
 
     {.mark = '?', .meaning = "rock or air", .on_rock = true, .label = "?"},
     {.mark = 'v', .meaning = "spikes or air", .sprite = SPRITE_SPIKES, .label = "?"},
@@ -85,6 +88,20 @@ static const Look looks[] = {
     {.mark = ':', .meaning = "a lift's track", .sprite = SPRITE_TRACK},
     {.mark = 'K', .meaning = "crusher", .sprite = SPRITE_CRUSHER},
     {.mark = ';', .meaning = "a crusher's track", .label = ";"},
+
+    {.mark = 'U', .meaning = "shelf", .sprite = SPRITE_SHELF},
+    {.mark = 'T', .meaning = "counter", .sprite = SPRITE_COUNTER},
+    {.mark = 'W', .meaning = "shop sign", .sprite = SPRITE_SHOP_SIGN},
+
+    {.mark = '1', .meaning = "socket for family 1", .behind_rgb = BLOCK_RGB, .label = "1"},
+    {.mark = '2', .meaning = "socket for family 2", .behind_rgb = BLOCK_RGB, .label = "2"},
+    {.mark = '3', .meaning = "socket for family 3", .behind_rgb = BLOCK_RGB, .label = "3"},
+    {.mark = '4', .meaning = "socket for family 4", .behind_rgb = BLOCK_RGB, .label = "4"},
+    {.mark = '5', .meaning = "socket for family 5", .behind_rgb = BLOCK_RGB, .label = "5"},
+    {.mark = '6', .meaning = "socket for family 6", .behind_rgb = BLOCK_RGB, .label = "6"},
+    {.mark = '7', .meaning = "socket for family 7", .behind_rgb = BLOCK_RGB, .label = "7"},
+    {.mark = '8', .meaning = "socket for family 8", .behind_rgb = BLOCK_RGB, .label = "8"},
+    {.mark = '9', .meaning = "socket for family 9", .behind_rgb = BLOCK_RGB, .label = "9"},
 };
 
 static Look look_of(char mark) {
@@ -130,7 +147,7 @@ void marks_draw(Picture *picture, char mark, int x, int y) {
     }
     if (look.sprite != NO_SPRITE) {
         const AtlasEntry *size = &picture->art->entries[look.sprite];
-        const bool hangs = mark == 'L' || mark == 'f';
+        const bool hangs = mark == 'L' || mark == 'f' || mark == 'W';
         picture_sprite(picture, look.sprite, look.frame, x + (TILE_PX - size->width) / 2,
                        hangs ? y : y + TILE_PX - size->height, look.mirrored);
     }
