@@ -2,8 +2,9 @@
 
 #define HALF_TILES (CELL_TILES / 2)
 
-// No more tiles than this can differ between cells that are alike, even if most are noise.
-#define MOST_DIFFERENCES (CELL_TILES / 4 + LIKENESS_TILES)
+// In half a cell, the tiles that have another to their right.
+#define HAVE_RIGHT_NEIGHBOUR UINT64_C(0x7FF7FF7FF7FF7FF)
+_Static_assert(CELL_WIDTH == 12 && CELL_HEIGHT == 10, "that is for this size");
 
 typedef enum { STONE, SLOPE, PLANK, LADDER, SPIKES, LIQUID, OPEN } TileShape;
 
@@ -54,9 +55,15 @@ bool cell_shapes_are_alike(const CellShape *a, const CellShape *b) {
     for (int i = 0; i < 2 * SHAPE_BITS; i++) {
         differences[i % 2] |= a->planes[i % 2][i / 2] ^ b->planes[i % 2][i / 2];
     }
-    if (__builtin_popcountll(differences[0]) + __builtin_popcountll(differences[1]) >
-        MOST_DIFFERENCES) {
-        return false;
+    // Most cells are told apart by the tiles that differ side by side, which is quick.
+    for (int half = 0; half < 2; half++) {
+        uint64_t pairs = differences[half] & differences[half] >> 1 & HAVE_RIGHT_NEIGHBOUR;
+        for (int i = 1; i < LIKENESS_TILES; i++) {
+            pairs &= pairs - 1;
+        }
+        if (pairs) {
+            return false;
+        }
     }
     int count = 0;
     for (int half = 0; half < 2; half++) {

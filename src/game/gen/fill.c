@@ -4,8 +4,8 @@
 #include "game/gen/stages.h"
 
 #define PERCENT_SIDE_CAVES 45 // of the cells that could be one
-#define PERCENT_VAULTS 35     // of the rest; those that are not nests either are tunnels
-#define PERCENT_NESTS 15
+#define PERCENT_VAULTS 40     // of the rest; those that are not nests either are tunnels
+#define PERCENT_NESTS 18
 
 static bool is_sketched(const FloorPlan *plan) {
     return plan->sketch.plot_count > 0;
@@ -39,11 +39,23 @@ void fill_side_caves(FloorPlan *plan) {
     }
 }
 
+static bool is_open(const FloorPlan *plan, int x, int y) {
+    const int room = plan_room_at(plan, x, y);
+    return room != NO_ROOM && !plan->rooms[room].sealed;
+}
+
+// A little solid rock breaks up the grid: a cell at a time, and never where a bomb set against a
+// room's wall would find nothing. The cells to the left and above have been filled already.
+static bool stays_rock(const FloorPlan *plan, int x, int y) {
+    return (x == 0 || plan->room_at[y][x - 1]) && (y == 0 || plan->room_at[y - 1][x]) &&
+           !is_open(plan, x - 1, y) && !is_open(plan, x + 1, y);
+}
+
 // They share a zone, so ports_open() joins neighbours into back ways through the rock.
 void fill_sealed_rooms(FloorPlan *plan) {
     for (int y = 0; y < plan->spec.rows && is_sketched(plan); y++) {
         for (int x = 0; x < plan->spec.columns; x++) {
-            if (plan->room_at[y][x]) {
+            if (plan->room_at[y][x] || stays_rock(plan, x, y)) {
                 continue;
             }
             const int roll = random_range(0, 100);
