@@ -27,7 +27,7 @@ $(BUILD)/gen/rooms.bin: $(ROOM_TOOL) $(ROOM_FILES) $(BLOCK_FILES) $(PROOF_LIST) 
     $(BUILD)/gen/ROOM_FILES.setting $(BUILD)/gen/BLOCK_FILES.setting \
     | names-in-rooms names-in-blocks names-in-other
 	$(call say,ROOMS)
-	$(Q)$(ROOM_TOOL) --pack $@ --proofs $(PROOF_LIST) --all-chapters $(ROOM_FILES)
+	$(Q)$(ROOM_TOOL) --pack $@ --proofs $(PROOF_LIST) --use-all-blocks --all-chapters $(ROOM_FILES)
 
 $(patsubst %.c,$(BUILD)/%,$(wildcard tests/rooms/*_test.c)): \
     $(call checked_objects,$(ROOM_TOOL_SOURCES))

@@ -60,7 +60,8 @@ static bool is_near_anything_new(const Search *search, int from) {
                                        start.x + MACRO_MAX_COLUMNS + 2, start.y + FALL_ROWS},
                                  tilemap_bounds(&ground->terrain.map));
     for (int y = near.top; y < near.bottom; y++) {
-        for (int tile = y * ground->width + near.left; tile < y * ground->width + near.right; tile++) {
+        for (int tile = y * ground->width + near.left; tile < y * ground->width + near.right;
+             tile++) {
             if (!ground->entered[tile]) {
                 continue;
             }
@@ -83,7 +84,8 @@ static bool dive(Search *search) {
             (is_within_reach(search, tile) || search->touched[tile - ground->width] ||
              search->touched[tile + ground->width])) {
             found = search->touched[tile] = true;
-            reach(search, ground->rests[tile] & 1 << REST_STANDING ? tile * REST_KIND_COUNT : NOWHERE);
+            reach(search,
+                  ground->rests[tile] & 1 << REST_STANDING ? tile * REST_KIND_COUNT : NOWHERE);
         }
     }
     return found;

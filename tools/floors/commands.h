@@ -7,7 +7,14 @@
 
 enum { EXIT_FAULT = 1, EXIT_USAGE = 2 };
 
-typedef enum { OVERLAY_NONE, OVERLAY_PATH, OVERLAY_HEAT, OVERLAY_CHUNKS, OVERLAY_REACH, OVERLAY_LOOT } Overlay;
+typedef enum {
+    OVERLAY_NONE,
+    OVERLAY_PATH,
+    OVERLAY_HEAT,
+    OVERLAY_CHUNKS,
+    OVERLAY_REACH,
+    OVERLAY_LOOT
+} Overlay;
 
 typedef struct {
     RunMode mode;

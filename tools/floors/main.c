@@ -131,11 +131,9 @@ static int read_seed(Option option, uint32_t *seed) {
 }
 
 static int read_overlay(const char *text, Overlay *overlay) {
-    static const char *const names[] = {[OVERLAY_NONE] = "none",
-                                        [OVERLAY_PATH] = "path",
-                                        [OVERLAY_HEAT] = "heat",
-                                        [OVERLAY_CHUNKS] = "chunks",
-                                        [OVERLAY_REACH] = "reach", [OVERLAY_LOOT] = "loot"};
+    static const char *const names[] = {
+        [OVERLAY_NONE] = "none",     [OVERLAY_PATH] = "path",   [OVERLAY_HEAT] = "heat",
+        [OVERLAY_CHUNKS] = "chunks", [OVERLAY_REACH] = "reach", [OVERLAY_LOOT] = "loot"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         if (strcmp(text, names[i]) == 0) {
             *overlay = (Overlay)i;

@@ -10,7 +10,8 @@ const char *overlay_key(Overlay overlay) {
         [OVERLAY_HEAT] = "each room's heat (X is 10)",
         [OVERLAY_CHUNKS] = "+ is the edge of a chunk",
         [OVERLAY_REACH] = "o is a resting place that leads to the exit, and X one that does not",
-        [OVERLAY_LOOT] = "R is loot that takes a rope or gear, and X loot that takes a bomb or a pick",
+        [OVERLAY_LOOT] =
+            "R is loot that takes a rope or gear, and X loot that takes a bomb or a pick",
     };
     return keys[overlay];
 }

@@ -146,8 +146,10 @@ int command_survey(const Request *request) {
             }
         }
     }
-    puts("                  blank   exit  needs a tool  prizes seen    met before   landmarks     clock");
-    puts("chapter            rock  below  count  value   mean least    all   path kinds twice   /bot least");
+    puts("                  blank   exit  needs a tool  prizes seen    met before   landmarks     "
+         "clock");
+    puts("chapter            rock  below  count  value   mean least    all   path kinds twice   "
+         "/bot least");
     const Itinerary itinerary = chapter_itinerary(RUN_CAMPAIGN);
     for (int i = 0; i < itinerary.count; i++) {
         if (survey->chapters[itinerary.chapters[i]].floors > 0) {

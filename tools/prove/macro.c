@@ -167,6 +167,22 @@ bool place_start(Place place, const Terrain *terrain, Mover *mover) {
     return mover_can_hang(&terrain->map, place.x + facing, place.y, facing);
 }
 
+// On a slope, a corner of rock overhead may stop a mover short of a place's middle.
+static bool can_edge_to(const Mover *mover, const Terrain *terrain, const Body *middle) {
+    Body body = mover->body;
+    if (mover->mode != MOVER_ON_FOOT || body.y == middle->y) {
+        return true;
+    }
+    for (int px = int_abs(middle->x - body.x) / FIXED(1); px > 0; px--) {
+        body.vx = middle->x < body.x ? -FIXED(1) : FIXED(1);
+        body.vy = BODY_GRAVITY;
+        if (body_move(&body, terrain) & BODY_HIT_WALL) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool place_of(const Mover *mover, const Terrain *terrain, Place *place) {
     const Body *body = &mover->body;
     const Box box = body_box(body);
@@ -188,7 +204,8 @@ bool place_of(const Mover *mover, const Terrain *terrain, Place *place) {
     for (int i = 0; i < 4; i++) {
         Mover start;
         *place = (Place){columns[i % 2], rows[i / 2], rest};
-        if (place_start(*place, terrain, &start) && int_abs(start.body.y - body->y) < TILE_SIZE) {
+        if (place_start(*place, terrain, &start) && int_abs(start.body.y - body->y) < TILE_SIZE &&
+            can_edge_to(mover, terrain, &start.body)) {
             return true;
         }
     }

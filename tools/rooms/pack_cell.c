@@ -102,6 +102,40 @@ static void find_records(Patch *patch, BlockRecords *records, const Choice *sock
     patch->records = *(const uint32_t *)g_hash_table_lookup(records->offsets, list);
 }
 
+static bool holds_prize(const Choice *socket, int option) {
+    return memchr(&g_array_index(socket->options, Tile, (guint)option * socket->places->len),
+                  TILE_SLOT_PRIZE, socket->places->len);
+}
+
+// How many of the blocks that it keeps are used only to tempt. It needs others to use otherwise.
+static int count_prizes(const Choice *socket) {
+    int count = 0;
+    for (int option = 0; option < socket->option_count; option++) {
+        count += !socket->left_out[option] && holds_prize(socket, option);
+    }
+    return count < choice_count_kept(socket) ? count : 0;
+}
+
+// True of the first socket with prizes among those that start in each cell, which is the highest.
+static bool may_tempt(const Design *design, int index) {
+    const Choice *socket = &design->choices[index];
+    for (const Choice *other = design->choices; other < socket; other++) {
+        if (other->x / CELL_WIDTH == socket->x / CELL_WIDTH &&
+            other->y / CELL_HEIGHT == socket->y / CELL_HEIGHT && count_prizes(other) > 0) {
+            return false;
+        }
+    }
+    return count_prizes(socket) > 0;
+}
+
+static void put_options(GByteArray *bytes, const Choice *socket, bool with_prize) {
+    for (int option = 0; option < socket->option_count; option++) {
+        if (!socket->left_out[option] && holds_prize(socket, option) == with_prize) {
+            put(bytes, option);
+        }
+    }
+}
+
 // Puts the part of a socket that lies in the cell, and returns how many patches that took.
 static int put_socket(GByteArray *bytes, BlockRecords *records, const Design *design, Box cell,
                       int index) {
@@ -117,12 +151,13 @@ static int put_socket(GByteArray *bytes, BlockRecords *records, const Design *de
                        .place = (uint8_t)place_in(cell, part.left, part.top),
                        .width = (uint8_t)(part.right - part.left),
                        .height = (uint8_t)(part.bottom - part.top),
-                       .option_count = (uint8_t)choice_count_kept(socket)};
+                       .option_count = (uint8_t)choice_count_kept(socket),
+                       .prize_count = (uint8_t)count_prizes(socket),
+                       .may_tempt = may_tempt(design, index)};
         find_records(&patch, records, socket, part);
         g_byte_array_append(bytes, (const guint8 *)&patch, sizeof patch);
-        for (int i = 0; i < patch.option_count; i++) {
-            put(bytes, choice_kept_option(socket, i));
-        }
+        put_options(bytes, socket, false);
+        put_options(bytes, socket, true);
     }
     return count;
 }

@@ -38,6 +38,10 @@ static bool check_fall(Trial *trial, int x) {
             return trial_fault(trial, x, y,
                                "a fall through the port above cannot be timed to miss a crusher");
         }
+        if (*trial_tile(trial, x, y) == TILE_CRUMBLING && trial->reliances &&
+            trial->design->sheet->marks[y][x] != '&') {
+            return trial_fault(trial, x, y, "a block may not put this under the port above");
+        }
     }
     if (passes_two_clusters(trial, x, int_min(y, CATCH_ROW))) {
         return trial_fault(trial, x, int_min(y, CATCH_ROW),

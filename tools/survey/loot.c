@@ -6,9 +6,9 @@
 #include "tools/audit/quest.h"
 
 static void look_from(bool *seen, const WholeFloor *floor, Place place) {
-    const Box view = box_clipped(box_grown((Box){place.x, place.y, place.x + 1, place.y + 1},
-                                           SIGHT_TILES_X, SIGHT_TILES_Y),
-                                 (Box){0, 0, floor->width, floor->height});
+    const Box view = box_clipped(
+        box_grown((Box){place.x, place.y, place.x + 1, place.y + 1}, SIGHT_TILES_X, SIGHT_TILES_Y),
+        (Box){0, 0, floor->width, floor->height});
     for (int y = view.top; y < view.bottom; y++) {
         memset(&seen[y * floor->width + view.left], true, (size_t)(view.right - view.left));
     }

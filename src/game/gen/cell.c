@@ -60,14 +60,21 @@ static void lay_block(Tile *tiles, const Patch *patch, const uint8_t *record, Sl
     }
 }
 
+static uint32_t pick_block(const Patch *patch, uint32_t room_seed, bool tempts) {
+    const uint32_t plain_count = patch->option_count - patch->prize_count;
+    return tempts && patch->may_tempt
+               ? plain_count + option_of(room_seed, patch->choice, patch->prize_count)
+               : option_of(room_seed, patch->choice, plain_count);
+}
+
 static const uint8_t *fill_sockets(Tile *tiles, const uint8_t *code, uint32_t room_seed,
-                                   SlotList *slots) {
+                                   bool tempts, SlotList *slots) {
     for (int left = *code++; left > 0; left--) {
         Patch patch;
         bytes_copy(&patch, code, sizeof patch);
         code += sizeof patch;
         uint8_t record[PATCH_MAX_RECORD_BYTES];
-        catalog_block(&patch, code[option_of(room_seed, patch.choice, patch.option_count)], record);
+        catalog_block(&patch, code[pick_block(&patch, room_seed, tempts)], record);
         lay_block(tiles, &patch, record, slots);
         code += patch.option_count;
     }
@@ -83,19 +90,20 @@ typedef struct {
 } Odds;
 
 static Odds odds_in(const Room *room, int crowd) {
-    const bool rich =
-        room->role == ROLE_TREASURE || room->role == ROLE_SECRET || room->role == ROLE_VAULT;
+    const bool rich = room->role == ROLE_TREASURE || room->role == ROLE_SECRET;
     const int usual = room->role == ROLE_NEST ? CERTAIN : crowd + PERCENT(4) * room->heat;
     const uint8_t creature = room->heat == 0 ? 0 : (uint8_t)usual;
     const uint8_t trap = room->heat == 0 ? 0 : (uint8_t)(PERCENT(30) + PERCENT(7) * room->heat);
-    const uint8_t chest = rich ? PERCENT(70) : PERCENT(25);
+    const uint8_t treasure =
+        room->sealed ? PERCENT(30) : (uint8_t)(PERCENT(45) + PERCENT(2) * room->heat);
+    const uint8_t chest = rich || room->role == ROLE_VAULT ? PERCENT(70) : PERCENT(25);
     return (Odds){{
 #define SLOT(name) [TILE_SLOT_##name - TILE_FIRST_SLOT]
         SLOT(DART_LEFT) = trap,
         SLOT(DART_RIGHT) = trap,
         SLOT(WALKER) = creature,
         SLOT(FLYER) = creature,
-        SLOT(TREASURE) = rich ? PERCENT(90) : (uint8_t)(PERCENT(39) + PERCENT(2) * room->heat),
+        SLOT(TREASURE) = rich ? PERCENT(90) : treasure,
         SLOT(LOOSE) = PERCENT(60),
         SLOT(CHEST) = room->role == ROLE_SHOP ? CERTAIN : chest,
     }};
@@ -172,7 +180,7 @@ void cell_paint(Cell *cell, const FloorPlan *plan, int column, int row) {
     SlotList slots;
     slots.count = 0;
     code = toss_coins(cell->tiles, code, room_seed);
-    code = fill_sockets(cell->tiles, code, room_seed, &slots);
+    code = fill_sockets(cell->tiles, code, room_seed, room->tempts, &slots);
     for (size_t i = code[0]; i > 0; i--) {
         slots.places[slots.count++] = code[i];
     }

@@ -4,8 +4,8 @@
 #include "game/gen/stages.h"
 
 #define PERCENT_SIDE_CAVES 45 // of the cells that could be one
-#define PERCENT_VAULTS 40     // of the rest; those that are not nests either are tunnels
-#define PERCENT_NESTS 18
+#define PERCENT_TUNNELS 60    // of the rest, but for those that can be seen from the path
+#define PERCENT_NESTS 30      // of what is then left; the others are vaults
 
 static bool is_sketched(const FloorPlan *plan) {
     return plan->sketch.plot_count > 0;
@@ -51,6 +51,20 @@ static bool stays_rock(const FloorPlan *plan, int x, int y) {
            !is_open(plan, x - 1, y) && !is_open(plan, x + 1, y);
 }
 
+static bool is_on_path(const FloorPlan *plan, int x, int y) {
+    const int room = plan_room_at(plan, x, y);
+    return room != NO_ROOM && plan->rooms[room].on_path;
+}
+
+static Role choose_role(const FloorPlan *plan, int x, int y) {
+    const bool in_sight =
+        is_on_path(plan, x - 1, y) || is_on_path(plan, x + 1, y) || is_on_path(plan, x, y - 1);
+    if (!in_sight && dice_chance(PERCENT_TUNNELS)) {
+        return ROLE_TUNNEL;
+    }
+    return dice_chance(PERCENT_NESTS) ? ROLE_NEST : ROLE_VAULT;
+}
+
 // They share a zone, so ports_open() joins neighbours into back ways through the rock.
 void fill_sealed_rooms(FloorPlan *plan) {
     for (int y = 0; y < plan->spec.rows && is_sketched(plan); y++) {
@@ -58,10 +72,7 @@ void fill_sealed_rooms(FloorPlan *plan) {
             if (plan->room_at[y][x] || stays_rock(plan, x, y)) {
                 continue;
             }
-            const int roll = random_range(0, 100);
-            const Role role = roll < PERCENT_VAULTS                   ? ROLE_VAULT
-                              : roll < PERCENT_VAULTS + PERCENT_NESTS ? ROLE_NEST
-                                                                      : ROLE_TUNNEL;
+            const Role role = choose_role(plan, x, y);
             Room *room = &plan->rooms[layout_add(plan, x, y, role)];
             room->sealed = true;
             room->zone = SEALED_ZONE;

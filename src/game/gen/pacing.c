@@ -6,7 +6,9 @@
 
 #define TOOTH_ROOMS 4
 #define HOT_ROOMS 2
-#define HEAT_A_STEP 3 // how fast it may rise from the entrance
+#define HEAT_A_STEP 3    // how fast it may rise from the entrance
+#define TEMPTING_ROOMS 6 // at least, of those on the path
+#define SIDE_ROOMS_TO_A_PRIZE 8
 #define LONGEST_PATH_WITHOUT_STATIONS 12
 
 // What a place is worth for a checkpoint, beside the rise in intensity after it.
@@ -128,10 +130,21 @@ static void place_stations(FloorPlan *plan) {
     }
 }
 
+// Prizes are spread evenly along the path, with a few off it.
+static void place_prizes(FloorPlan *plan) {
+    const int gap = int_max(1, plan->path_length / TEMPTING_ROOMS);
+    for (int i = 0; i < plan->room_count; i++) {
+        Room *room = &plan->rooms[i];
+        room->tempts = room->role != ROLE_SHOP &&
+                       (room->on_path ? room->steps % gap == 0 : i % SIDE_ROOMS_TO_A_PRIZE == 0);
+    }
+}
+
 void pacing_apply(FloorPlan *plan) {
     if (plan->path_length > 1) {
         pace_path(plan);
         spread_heat(plan);
         place_stations(plan);
+        place_prizes(plan);
     }
 }

@@ -42,6 +42,8 @@ typedef struct {
     uint8_t heat;      // 0 to 10: how many of its creatures and traps are there
     bool on_path;
     bool sealed; // it has no links: only a bomb or a pick gets in
+    bool tempts; // its sockets take blocks that hold prizes
+    uint8_t unused[3];
 } Room;
 
 static inline Box room_tiles(const Room *room) {

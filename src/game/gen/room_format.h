@@ -166,7 +166,8 @@ typedef struct {
     uint8_t width, height;
     uint8_t record_size;
     uint8_t option_count;
-    uint8_t unused[2];
+    uint8_t prize_count; // its last few options hold a prize, and are used only to tempt
+    bool may_tempt;      // true of one socket at most in each cell
 } Patch;
 
 // A block's record is PATCH_WIDTH tiles for each row, with zeros past the patch's width; the number

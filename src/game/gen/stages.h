@@ -30,7 +30,8 @@ void locks_add(FloorPlan *plan, int number);
 // Digs dead ends into some of the rock beside the rooms.
 void fill_side_caves(FloorPlan *plan);
 
-// Sets intensity and heat, and places rests, checkpoints and stations (healing and supplies).
+// Sets intensity and heat, and places rests, checkpoints, prizes and stations (healing and
+// supplies).
 void pacing_apply(FloorPlan *plan);
 
 // Puts a signpost wherever the critical path forks or has a big room, if the spot there is free.

@@ -1,7 +1,8 @@
 #include "game/sim/floor/clock.h"
 
-#define SECONDS_A_CELL 10 // twice what a careful player needs
-#define SECONDS_A_LOCK 40 // for fetching its key
+// About three times what the bot needs: see `floors survey`.
+#define SECONDS_A_CELL 5
+#define SECONDS_A_LOCK 42 // for fetching its key
 #define TOLL_TICKS (10 * TICKS_PER_SECOND)
 
 static int path_cells(const FloorPlan *plan) {
@@ -13,6 +14,11 @@ static int path_cells(const FloorPlan *plan) {
     return cells;
 }
 
+int clock_usual_ticks(const FloorPlan *plan) {
+    const int seconds = SECONDS_A_CELL * path_cells(plan) + SECONDS_A_LOCK * plan->spec.locks;
+    return int_max(CLOCK_LEAST_TICKS, seconds * TICKS_PER_SECOND);
+}
+
 void clock_begin(Game *game) {
     const FloorPlan *plan = &game->plan;
     ZERO(game->clock);
@@ -20,10 +26,9 @@ void clock_begin(Game *game) {
         plan->spec.builder == BUILDER_TUTORIAL) {
         return;
     }
-    const int seconds = SECONDS_A_CELL * path_cells(plan) + SECONDS_A_LOCK * plan->spec.locks;
-    const int ticks = int_max(CLOCK_LEAST_TICKS, seconds * TICKS_PER_SECOND);
     const int percent = 100 - floor_event_rules(game->floor_event.kind).clock_cut_percent;
-    game->clock = (Clock){.running = true, .ticks_left = (uint32_t)(ticks * percent / 100)};
+    const int ticks = int_max(CLOCK_LEAST_TICKS, clock_usual_ticks(plan) * percent / 100);
+    game->clock = (Clock){.running = true, .ticks_left = (uint32_t)ticks};
 }
 
 void clock_step(Game *game) {

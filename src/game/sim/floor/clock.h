@@ -6,6 +6,10 @@
 #define CLOCK_LEAST_TICKS (150 * TICKS_PER_SECOND)
 #define CLOCK_WARNING_TICKS (30 * TICKS_PER_SECOND) // it tolls from here on
 
-// Sets the clock from the length of the floor's path. Calm, arenas and the tutorial have none.
+// What the length of the floor's path earns.
+int clock_usual_ticks(const FloorPlan *plan);
+
+// A floor event may cut that, but never below CLOCK_LEAST_TICKS. Calm, arenas and the tutorial have
+// none.
 void clock_begin(Game *game);
 void clock_step(Game *game);
