@@ -10,5 +10,6 @@ bool bench_write_scenes(const char *folder, unsigned fresh_seed);
 void bench_time_snapshots(void);
 void bench_time_generation(unsigned first_seed);
 
-// Plans and paints Mines floors, for callgrind to count, and prints how many tiles they had.
-void bench_generate_mines(int floor);
+// Plans and paints one floor of many seeds, for callgrind to count, and prints how many tiles they
+// had.
+void bench_generate_floor(int floor);

@@ -1,3 +1,4 @@
+#include "game/gen/floor_spec.h"
 #include "tools/bench/bench.h"
 
 #include <stdio.h>
@@ -13,10 +14,11 @@ int main(int argc, char **argv) {
         bench_time_snapshots();
     } else if (argc == 3 && strcmp(argv[1], "generation") == 0) {
         bench_time_generation(number);
-    } else if (argc == 3 && strcmp(argv[1], "mines") == 0 && number >= 1 && number <= 4) {
-        bench_generate_mines((int)number);
+    } else if (argc == 3 && strcmp(argv[1], "floor") == 0 && number >= 1 &&
+               number <= (unsigned)floor_count(RUN_CAMPAIGN)) {
+        bench_generate_floor((int)number);
     } else {
-        fputs("usage: bench scenes SEED FOLDER | snapshots | generation SEED | mines FLOOR\n",
+        fputs("usage: bench scenes SEED FOLDER | snapshots | generation SEED | floor NUMBER\n",
               stderr);
         return 2;
     }

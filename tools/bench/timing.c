@@ -12,7 +12,7 @@
 #define ROLLBACK_TICKS 8
 #define SNAPSHOT_SAMPLES 2000
 #define GENERATION_SEEDS 40
-#define MINES_SEEDS 200
+#define COUNTED_SEEDS 200
 
 static double now_us(void) {
     struct timespec time;
@@ -85,10 +85,10 @@ void bench_time_generation(unsigned first_seed) {
     }
 }
 
-void bench_generate_mines(int floor) {
+void bench_generate_floor(int floor) {
     static FloorPlan plan;
     long tile_count = 0;
-    for (uint32_t seed = 0; seed < MINES_SEEDS; seed++) {
+    for (uint32_t seed = 0; seed < COUNTED_SEEDS; seed++) {
         plan_make(&plan, seed, RUN_CAMPAIGN, floor);
         tile_count += (long)plan.width * plan.height;
         for (int y = 0; y * CHUNK_SIDE < plan.height; y++) {

@@ -1,5 +1,7 @@
 #include "tools/rooms/pack_cell.h"
 
+#define SHORTEST_RUN 10 // a shorter one saves few bytes, and costs time to paint
+
 BlockRecords block_records_new(void) {
     return (BlockRecords){.bytes = g_byte_array_new(),
                           .offsets = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
@@ -22,15 +24,28 @@ static guint put_count(GByteArray *bytes) {
     return bytes->len - 1;
 }
 
+static int run_length(const Tile *tiles, int at) {
+    int length = 1;
+    while (length < CELL_MAX_RUN && at + length < CELL_TILES && tiles[at + length] == tiles[at]) {
+        length++;
+    }
+    return length;
+}
+
 static void put_runs(GByteArray *bytes, const Tile *tiles) {
     for (int at = 0, length = 0; at < CELL_TILES; at += length) {
-        length = 1;
+        length = run_length(tiles, at);
+        if (length >= SHORTEST_RUN) {
+            put(bytes, length + CELL_RUN);
+            put(bytes, tiles[at]);
+            continue;
+        }
         while (length < CELL_MAX_RUN && at + length < CELL_TILES &&
-               tiles[at + length] == tiles[at]) {
+               run_length(tiles, at + length) < SHORTEST_RUN) {
             length++;
         }
         put(bytes, length);
-        put(bytes, tiles[at]);
+        g_byte_array_append(bytes, &tiles[at], (guint)length);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "game/gen/dice.h"
 
 // How much longer to look for a fresh template once a used one has been found to suit.
-#define EXTRA_ENTRIES_TRIED 24
+#define EXTRA_ENTRIES_TRIED 16
 
 // A read of the ROM costs about the same for one entry as for several.
 #define ENTRIES_AT_ONCE 8
@@ -71,19 +71,20 @@ bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEnt
             if (candidate == batch + count) {
                 candidate = batch;
             }
-            if ((sized && (candidate->columns != columns || candidate->rows != rows)) ||
-                !matches(candidate, query)) {
+            if (sized && (candidate->columns != columns || candidate->rows != rows)) {
                 continue;
             }
-            if (!(plan->designs_used[candidate->design / 8] >> (candidate->design % 8) & 1)) {
-                *entry = *candidate;
+            const bool used =
+                plan->designs_used[candidate->design / 8] >> candidate->design % 8 & 1;
+            if ((used && (found || several_cells)) || !matches(candidate, query)) {
+                continue;
+            }
+            *entry = *candidate;
+            if (!used) {
                 return true;
             }
-            if (!found && !several_cells) {
-                *entry = *candidate;
-                found = true;
-                end = int_min(end, i + 1 + EXTRA_ENTRIES_TRIED / ENTRIES_AT_ONCE);
-            }
+            found = true;
+            end = int_min(end, i + 1 + EXTRA_ENTRIES_TRIED / ENTRIES_AT_ONCE);
         }
     }
     return found;

@@ -6,14 +6,21 @@
 
 #define ROOM_SEED_STEP 0x9E3779B9U
 
-_Static_assert(CELL_MAX_RUN == sizeof(uint64_t), "a run is stamped with one store");
+_Static_assert(CELL_MAX_RUN == 2 * sizeof(uint64_t), "a run is stamped with two stores");
 
 static const uint8_t *stamp_runs(Tile *tiles, const uint8_t *code) {
-    for (const Tile *end = tiles + CELL_TILES; tiles < end; code += 2) {
-        const size_t length = code[0];
-        const uint64_t eight = code[1] * UINT64_C(0x0101010101010101);
-        bytes_copy(tiles, &eight, sizeof eight);
-        tiles += length;
+    for (const Tile *end = tiles + CELL_TILES; tiles < end;) {
+        const size_t length = *code++;
+        if (length < CELL_RUN) {
+            bytes_copy(tiles, code, CELL_MAX_RUN);
+            code += length;
+            tiles += length;
+        } else {
+            const uint64_t eight = *code++ * UINT64_C(0x0101010101010101);
+            bytes_copy(tiles, &eight, sizeof eight);
+            bytes_copy(tiles + sizeof eight, &eight, sizeof eight);
+            tiles += length - CELL_RUN;
+        }
     }
     return code;
 }

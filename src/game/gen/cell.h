@@ -4,7 +4,7 @@
 #include "game/gen/plan.h"
 
 typedef struct {
-    // Runs and rows of blocks are stamped eight tiles at a time, and the last may spill over.
+    // Runs and rows of blocks are stamped with wide stores, and the last may spill over.
     Tile tiles[CELL_TILES + CELL_MAX_RUN];
 } Cell;
 

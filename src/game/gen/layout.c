@@ -8,6 +8,11 @@ SharedWall layout_shared_wall(const Room *room, const Room *other) {
         side = other->x < room->x ? SIDE_LEFT : SIDE_RIGHT;
     }
     const bool upright = side >= SIDE_LEFT;
+    if (room_is_one_cell(room) && room_is_one_cell(other) && side != SIDE_COUNT &&
+        (upright ? room->y == other->y : room->x == other->x)) { // the usual case, made quick
+        return (SharedWall){
+            .side = side, .first_bit = 2 * (int)side, .other_bit = 2 * (int)(side ^ 1), .lanes = 3};
+    }
     const int start = upright ? room->y : room->x;
     const int other_start = upright ? other->y : other->x;
     const int from = int_max(start, other_start);
@@ -99,7 +104,10 @@ int layout_add_template(FloorPlan *plan, int x, int y, Role role, const Template
 
 void layout_add_link(FloorPlan *plan, Link link) {
     CHECK(plan->link_count < MAX_LINKS && layout_passable_lanes(plan, link));
+    link.earlier[0] = plan->rooms[link.from].last_link;
+    link.earlier[1] = plan->rooms[link.to].last_link;
     plan->links[plan->link_count++] = link;
+    plan->rooms[link.from].last_link = plan->rooms[link.to].last_link = plan->link_count;
 }
 
 int layout_extend(FloorPlan *plan, int from, int x, int y, Role role, LinkKind kind) {
@@ -135,12 +143,10 @@ int layout_add_closet(FloorPlan *plan, int host, Role role, bool sideways) {
 bool layout_fit(FloorPlan *plan, int room, Role role) {
     TemplateQuery query = {
         .role = role, .columns = plan->rooms[room].columns, .rows = plan->rooms[room].rows};
-    for (int i = 0, count = plan->link_count; i < count; i++) {
-        if (plan->links[i].from == room || plan->links[i].to == room) {
-            SharedWall wall;
-            CHECK(query.need_count < MAX_NEEDS);
-            query.needs[query.need_count++] = need_of(plan, plan->links[i], room, &wall);
-        }
+    EACH_LINK_OF (link, plan, room) {
+        SharedWall wall;
+        CHECK(query.need_count < MAX_NEEDS);
+        query.needs[query.need_count++] = need_of(plan, *link, room, &wall);
     }
     TemplateEntry entry;
     if (!catalog_pick(plan, &query, &entry)) {

@@ -41,9 +41,10 @@ typedef struct {
     uint8_t intensity; // how hard: 0 to 10 on the critical path, and 0 off it
     uint8_t heat;      // 0 to 10: how many of its creatures and traps are there
     bool on_path;
-    bool sealed; // it has no links: only a bomb or a pick gets in
-    bool tempts; // its sockets take blocks that hold prizes
-    uint8_t unused[3];
+    bool sealed;       // it has no links: only a bomb or a pick gets in
+    bool tempts;       // its sockets take blocks that hold prizes
+    uint8_t last_link; // the latest that it is at an end of, plus 1; or 0
+    uint8_t unused[2];
 } Room;
 
 static inline Box room_tiles(const Room *room) {
@@ -59,7 +60,8 @@ typedef enum {
 typedef struct {
     uint8_t from, to; // rooms that touch
     uint8_t kind;
-    uint8_t gate; // the tile that closes it, or 0; only a sideways link may have one
+    uint8_t gate;       // the tile that closes it, or 0; only a sideways link may have one
+    uint8_t earlier[2]; // what `last_link` was before it: that of `from`, and that of `to`
 } Link;
 
 // A closed port: two tiles wide, one in each room's border.
@@ -111,6 +113,15 @@ void plan_make(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor);
 static inline int plan_room_at(const FloorPlan *plan, int column, int row) {
     const bool inside = (unsigned)column < MAX_CELL_COLUMNS && (unsigned)row < MAX_CELL_ROWS;
     return inside ? plan->room_at[row][column] - 1 : NO_ROOM;
+}
+
+// A loop over the links at either end of which is a room, from the latest.
+#define EACH_LINK_OF(link, plan, room)                                                             \
+    for (const Link *(link) = plan_link(plan, (plan)->rooms[room].last_link); (link);              \
+         (link) = plan_link(plan, (link)->earlier[(link)->to == (room)]))
+
+static inline const Link *plan_link(const FloorPlan *plan, int number) {
+    return number ? &plan->links[number - 1] : NULL;
 }
 
 // Which way the signpost at a tile points: each of the two is -1, 0 or 1.

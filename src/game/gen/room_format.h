@@ -176,11 +176,13 @@ typedef struct {
 #define PATCH_MAX_RECORD_BYTES (2 * PATCH_WIDTH * CELL_HEIGHT + 1)
 
 // A cell is these bytes. A place is an index into the cell's tiles, by rows.
-//   (length, tile) for each run, until the cell is full;
+//   until the cell is full, either a run: its length plus CELL_RUN, and its tile;
+//     or tiles that make no long run: how many, and those tiles;
 //   the number of coins, and for each:
 //     its number among the room's choices, how many places, the places,
 //     and then for each side of the coin a tile for each place;
 //   the number of patches, and for each: a Patch, and the number of each block that it may take;
 //   the number of slots, and their places.
-#define CELL_MAX_RUN 8
+#define CELL_RUN 0x80
+#define CELL_MAX_RUN 16 // of either sort
 #define CELL_MAX_BYTES 1024

@@ -18,8 +18,7 @@ static void add_secrets(FloorPlan *plan) {
 // The room that a shortest way to `room` comes from.
 static int room_before(const FloorPlan *plan, int room) {
     const int steps = plan->rooms[room].steps - 1;
-    for (int i = 0; i < plan->link_count; i++) {
-        const Link *link = &plan->links[i];
+    EACH_LINK_OF (link, plan, room) {
         if (link->to == room && plan->rooms[link->from].steps == steps) {
             return link->from;
         }

@@ -33,8 +33,11 @@ static inline void seal_shorten_ladder(Tile *rung, int stride) {
 // Fills a lane of the cell whose corner is `cell` with rock, and leaves no ladder leading up to it.
 static inline void seal_port(Tile *cell, int stride, Side side, int lane) {
     const Box box = port_tiles(side, lane);
-    for (int y = box.top; y < box.bottom; y++) {
-        bytes_fill(&cell[y * stride + box.left], TILE_ROCK, (size_t)(box.right - box.left));
+    Tile *tile = &cell[box.top * stride + box.left];
+    const int step = side < SIDE_LEFT ? 1 : stride;
+    tile[0] = tile[step] = tile[2 * step] = TILE_ROCK;
+    if (side >= SIDE_LEFT && lane == 1) { // the one sort of lane with four tiles
+        tile[3 * step] = TILE_ROCK;
     }
     if (side == SIDE_TOP) {
         seal_shorten_ladder(&cell[stride + (box.left + box.right) / 2], stride);

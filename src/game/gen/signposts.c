@@ -4,15 +4,18 @@
 
 #define ASIDE_TILES 5 // a way on that is farther than this to one side gets a slanting arrow
 
-void signposts_place(FloorPlan *plan) {
-    uint8_t links[MAX_ROOMS] = {0};
-    for (int i = 0; i < plan->link_count; i++) {
-        links[plan->links[i].from]++;
-        links[plan->links[i].to]++;
+static int count_links(const FloorPlan *plan, int room) {
+    int count = 0;
+    EACH_LINK_OF (link, plan, room) {
+        count++;
     }
+    return count;
+}
+
+void signposts_place(FloorPlan *plan) {
     for (int step = 1; step + 1 < plan->path_length; step++) {
         Room *room = &plan->rooms[plan->path[step]];
-        const bool unclear = links[plan->path[step]] > 2 || !room_is_one_cell(room);
+        const bool unclear = count_links(plan, plan->path[step]) > 2 || !room_is_one_cell(room);
         if (unclear && room->spot == TILE_AIR && plan->sketch.plot_count > 0) {
             room->spot = TILE_SIGNPOST;
         }

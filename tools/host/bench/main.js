@@ -73,7 +73,7 @@ function instructionsATile(floor) {
   const out = join(scratch, 'callgrind');
   const collect = ['plan_make', 'paint_chunk'].map((name) => `--toggle-collect=${name}`);
   const flags = ['-q', '--tool=callgrind', `--callgrind-out-file=${out}`, ...collect];
-  const tiles = Number(execFileSync('valgrind', [...flags, NATIVE, 'mines', `${floor}`]));
+  const tiles = Number(execFileSync('valgrind', [...flags, NATIVE, 'floor', `${floor}`]));
   return Number(/^summary: (\d+)/m.exec(readFileSync(out, 'utf8'))?.[1]) / tiles;
 }
 
@@ -87,8 +87,8 @@ async function generation() {
       ...['plan', 'stage', 'chunk'].map((part) => cell(`${mode}-${part}`)),
     ]),
   ]);
-  const floors = [1, 2, 3, 4];
-  printTable('Planning and painting the Mines, by callgrind', [
+  const floors = [1, 4, 5, 7, 9, 12, 13, 16, 19, 21]; // every builder
+  printTable('Planning and painting a floor, by callgrind', [
     ['Floor', ...floors],
     ['Instructions a tile', ...floors.map((floor) => figure(instructionsATile(floor)))],
   ]);

@@ -57,8 +57,8 @@ static int candidate_end(const FloorPlan *plan, Candidate candidate) {
 static void dig(FloorPlan *plan, Candidate candidate, int to) {
     plan->rooms[candidate.room].open |= 1U << candidate.heading;
     plan->rooms[to].open |= 1U << (candidate.heading ^ 1);
-    plan->links[plan->link_count++] =
-        (Link){.from = candidate.room, .to = (uint8_t)to, .kind = LINK_BOTH_WAYS};
+    layout_add_link(plan,
+                    (Link){.from = candidate.room, .to = (uint8_t)to, .kind = LINK_BOTH_WAYS});
 }
 
 // Grows a spanning tree from the landmark. Taking mostly the newest candidates makes it wind.

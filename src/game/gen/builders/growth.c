@@ -30,7 +30,8 @@ static void update_frontier(const FloorPlan *plan, CellPicker *frontier, int top
         const CellRow cells = (beside[0] | beside[1] | beside[2] | beside[3]) & ~sketch->dug[y] &
                               cell_row_span(0, plan->spec.columns) &
                               ~(halls_only ? crowded(sketch->dug, y) : 0);
-        frontier->left += cell_row_count(cells) - cell_row_count(frontier->cells[y]);
+        const CellRow old = frontier->cells[y];
+        frontier->left += cell_row_count(cells & ~old) - cell_row_count(old & ~cells);
         frontier->cells[y] = cells;
     }
 }

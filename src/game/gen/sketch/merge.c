@@ -27,7 +27,8 @@ static bool may_merge(const FloorPlan *plan, Box box) {
     const Sketch *sketch = &plan->sketch;
     const CellRow span = cell_row_span(box.left, box.right);
     for (int y = box.top; y < box.bottom; y++) {
-        if (span & sketch->dug[y] & ~sketch->spare[y]) {
+        const CellRow rock = sketch->narrow ? 0 : ~sketch->dug[y]; // that it may take in
+        if (span & ~(sketch->spare[y] | rock)) {
             return false;
         }
     }
@@ -42,8 +43,7 @@ static bool may_merge(const FloorPlan *plan, Box box) {
         }
     }
     const int rock = (box.right - box.left) * (box.bottom - box.top) - dug;
-    return joins == dug - 1 && rock <= (sketch->narrow ? 0 : dug) &&
-           count_touches(sketch, box) <= 1;
+    return joins == dug - 1 && rock <= dug && count_touches(sketch, box) <= 1;
 }
 
 bool merge_at(FloorPlan *plan, Site site, int columns, int rows, Role role) {

@@ -31,8 +31,7 @@ void rooms_raise_plots(FloorPlan *plan) {
 }
 
 static bool has_link(const FloorPlan *plan, int from, int to, LinkKind kind) {
-    for (int i = plan->link_count - 1; i >= 0; i--) {
-        const Link *link = &plan->links[i];
+    EACH_LINK_OF (link, plan, from) {
         if (link->from == from && link->to == to && link->kind == kind) {
             return true;
         }
