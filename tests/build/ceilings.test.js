@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { loadCart } from '../../tools/host/cart.js';
 import { randomInput } from '../../tools/host/lab/random-input.js';
 import { Machine } from '../../tools/host/machine.js';
-import { Project } from './project.js';
+import { PROVEN, Project } from './project.js';
 
 const CEILINGS = { KIND: 500, WORN: 64, CHAPTER: 16 };
 const MIN_FREE_BYTES = 8192;
@@ -87,7 +87,7 @@ test('500 kinds, 64 worn items and 16 chapters leave 8 KiB free, and play', asyn
   assert.deepEqual(Object.keys(CEILINGS).map(countDefined), Object.values(CEILINGS));
 
   // The rooms are proven already: only their chapters have changed.
-  const free = Number(project.make(['ROOM_PROOFS=']).match(/(\d+) of 131072 bytes free/)[1]);
+  const free = Number(project.make([PROVEN]).match(/(\d+) of 131072 bytes free/)[1]);
   t.diagnostic(`${free} bytes free`);
   assert.ok(free >= MIN_FREE_BYTES);
 

@@ -2,13 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { Project, ROOT } from './project.js';
+import { PROVEN, Project, ROOT } from './project.js';
 
 const MAX_CHAPTERS = 16;
 const LEAST_FREE_BYTES = 8192;
-
-// The new rooms are copies of proven ones.
-const UNPROVEN = 'ROOM_PROOFS=';
 
 function addChapter(project, name, depth) {
   project.write(
@@ -51,13 +48,13 @@ test('the game has room for 16 chapters', async (t) => {
   names.forEach((name, i) => addChapter(copy, name, names.length - i));
 
   await t.test('a chapter with no rooms stops the build', () => {
-    const log = copy.makeFails(['build/gen/rooms.bin', UNPROVEN]);
+    const log = copy.makeFails(['build/gen/rooms.bin', PROVEN]);
     assert.match(log, /extra0: this chapter has no rooms/);
   });
   for (const name of names) addRooms(copy, name);
 
   await t.test('they fit in memory', () => {
-    const [, free] = copy.make(['cart', 'floors', UNPROVEN]).match(/(\d+) of \d+ bytes free/);
+    const [, free] = copy.make(['cart', 'floors', PROVEN]).match(/(\d+) of \d+ bytes free/);
     assert.ok(Number(free) >= LEAST_FREE_BYTES, `${free} bytes are free`);
   });
 
@@ -84,13 +81,13 @@ test('the game has room for 16 chapters', async (t) => {
         floors(`fingerprint --first-seed 0 --count 20${mode}`),
       );
     const [before, numbers] = [fingerprints(), copy.read('build/gen/chapters.h', 'utf8')];
-    copy.make(['floors', 'SHUFFLE_KINDS=7', UNPROVEN]);
+    copy.make(['floors', 'SHUFFLE_KINDS=7', PROVEN]);
     assert.notEqual(copy.read('build/gen/chapters.h', 'utf8'), numbers);
     assert.deepEqual(fingerprints(), before);
   });
 
   await t.test('a 17th stops the build', () => {
     addChapter(copy, 'surplus', 255);
-    assert.match(copy.makeFails(['floors', UNPROVEN]), /too many for MAX_CHAPTERS/);
+    assert.match(copy.makeFails(['floors', PROVEN]), /too many for MAX_CHAPTERS/);
   });
 });

@@ -9,6 +9,9 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILD = process.env.BUILD ?? 'build';
 
+// Tells make to take this build's proofs of the rooms. Only new rooms are then proven.
+export const PROVEN = `PROOF_LIST=${path.resolve(ROOT, BUILD, 'gen/proofs.ini')}`;
+
 // Another job may be about to rename a partial file.
 const COPY_AS_IT_IS = {
   recursive: true,
@@ -99,7 +102,7 @@ export class Project {
   /** The same with the repository's build in it, so that make redoes only what a test changes. */
   static builtGame() {
     const project = Project.game();
-    for (const folder of ['gen', 'native', 'tools', 'proofs', 'wasm']) {
+    for (const folder of ['gen', 'native', 'tools', 'wasm']) {
       const built = path.resolve(ROOT, BUILD, folder);
       if (fs.existsSync(built)) fs.cpSync(built, project.path(`build/${folder}`), COPY_AS_IT_IS);
     }

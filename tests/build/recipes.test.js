@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { test } from 'node:test';
 
-import { Project, ROOT } from './project.js';
+import { PROVEN, Project, ROOT } from './project.js';
 import { follow, readRecipes } from './recipes.js';
 
 const repository = new Project(ROOT);
@@ -21,17 +21,9 @@ fs.cpSync(repository.path('tests/build/recipes'), copy.path('tests/scenes/recipe
 });
 copy.write('mk/recipes.mk', repository.read('tests/build/recipes/recipes.mk'));
 
-// Only the new rooms need proving.
-const PROOFS = ['mines/high-shelf', 'sewers/manhole', 'sewers/cistern'].map(
-  (room) => `build/proofs/${room}`,
-);
-copy.make([
-  'cart',
-  'floors',
-  'build/tools/scenes',
-  'build/tools/wages',
-  `ROOM_PROOFS=${PROOFS.join(' ')}`,
-]);
+copy.make(['cart', 'floors', 'build/tools/scenes', 'build/tools/wages', PROVEN]);
+const NEW_ROOMS = ['mines/high-shelf', 'sewers/manhole', 'sewers/cistern'];
+output(`build/tools/rooms ${NEW_ROOMS.map((room) => `assets/rooms/${room}.room`).join(' ')}`);
 
 function output(command) {
   const [program, ...args] = command.split(' ');

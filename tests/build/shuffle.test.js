@@ -7,13 +7,13 @@ import { readScript } from '../../tools/host/cli/files.js';
 import { Machine } from '../../tools/host/machine.js';
 import { Raster } from '../../tools/host/raster.js';
 import { scriptInput } from '../../tools/host/script.js';
-import { BUILD, Project, ROOT } from './project.js';
+import { BUILD, PROVEN, Project, ROOT } from './project.js';
 
 const TICKS_PER_PICTURE = 401;
 
 const repository = new Project(ROOT);
 const shuffled = Project.builtGame();
-shuffled.make(['SHUFFLE_KINDS=7', 'ROOM_PROOFS=']);
+shuffled.make(['SHUFFLE_KINDS=7', PROVEN]);
 
 const carts = [
   await loadCart(repository.read(`${BUILD}/plummet.wasm`)),

@@ -8,7 +8,7 @@ import { ABI, CONSOLE_VERSIONS } from '../../tools/host/abi.js';
 import { loadCart } from '../../tools/host/cart.js';
 import { Machine } from '../../tools/host/machine.js';
 import { MAX_PLAYERS, encodePad, joinPads } from '../../tools/host/pad.js';
-import { BUILD, Project, ROOT, clang, clangVersions } from './project.js';
+import { BUILD, PROVEN, Project, ROOT, clang, clangVersions } from './project.js';
 
 const BOOTS = 5;
 const TICKS = 1200;
@@ -116,11 +116,10 @@ test("OPT=-Os HOST_RNG=1 makes the same floors with the host's generator", async
   assert.deepEqual(await play(bytes, { seedRandom: true }), shippedLog);
 });
 
-// Proofs are left out because they write nothing that reaches the cart.
 test('a build from scratch in another folder, where Node fails, has the same bytes', () => {
   const elsewhere = Project.game();
   elsewhere.script('bin/node', 'exit 1');
-  const variables = ['ROOM_PROOFS=', `BUILD=${elsewhere.path('out')}`];
+  const variables = [PROVEN, `BUILD=${elsewhere.path('out')}`];
   elsewhere.make(variables, { PATH: `${elsewhere.path('bin')}:${process.env.PATH}` });
   assert.equal(elsewhere.make(variables), '', 'a second make has nothing to do');
   assert.ok(elsewhere.read('out/plummet.wasm').equals(shipped));

@@ -53,7 +53,7 @@ TEST(a_flood_fills_what_is_dug_and_is_the_same_when_painted_again) {
     }
 }
 
-// ChangedTiles all the water that can be swum through from a tile.
+// Marks all the water that can be swum through from a tile.
 static void swim_from(const Tile *tiles, bool *swum, int at) {
     const unsigned layers = tile_layers(tiles[at]);
     if (!swum[at] && (layers & TILE_WATER) && !(layers & TILE_SOLID)) {
@@ -113,7 +113,10 @@ TEST(a_flooded_floor_can_be_finished_from_everywhere_without_tools) {
         }
         find_good_water(prover, tiles, good);
         for (int x = 0; x < width; x++) {
-            if (prover_may_enter(prover, x, row) && !good[row * width + x]) {
+            // A pool that is higher than the flood has its own surface, which counts as dry.
+            const bool is_surface = tiles[row * width + x] != TILE_CRUMBLING &&
+                                    !(tiles[(row - 1) * width + x] & TILE_WATER);
+            if (is_surface && prover_may_enter(prover, x, row) && !good[row * width + x]) {
                 fail_msg("seed %u floor %d: no way on from the water at %d, %d", search,
                          scene.run.floor, x, row);
             }

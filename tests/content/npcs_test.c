@@ -100,10 +100,10 @@ TEST(the_clock_grows_with_the_path_and_spares_calm_arenas_and_the_tutorial) {
     for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
         generate(4, floor);
         assert_int_equal(scene.clock.running, scene.plan.spec.builder != BUILDER_ARENA);
-        const int least =
-            int_max(CLOCK_LEAST_TICKS, scene.plan.path_length * 10 * TICKS_PER_SECOND);
-        assert_true(!scene.clock.running || (int)scene.clock.ticks_left >= least ||
-                    scene.floor_event.kind == FLOOR_EVENT_SHORT_CLOCK);
+        const int least = int_max(CLOCK_LEAST_TICKS, scene.plan.path_length * 5 * TICKS_PER_SECOND);
+        const bool cut = scene.floor_event.kind == FLOOR_EVENT_SHORT_CLOCK;
+        const int ticks = (int)(scene.clock.ticks_left + scene.floor_ticks);
+        assert_true(!scene.clock.running || ticks >= (cut ? CLOCK_LEAST_TICKS : least));
     }
     scene_generate((RunSetup){.floor = 1, .player_count = 1, .calm = true});
     assert_false(scene.clock.running);
@@ -111,11 +111,17 @@ TEST(the_clock_grows_with_the_path_and_spares_calm_arenas_and_the_tutorial) {
     assert_false(scene.clock.running);
 }
 
-TEST(the_floor_event_of_the_short_clock_leaves_three_fifths) {
+TEST(the_floor_event_of_the_short_clock_leaves_three_fifths_but_at_least_150_seconds) {
     scene_draw(hall);
     floor_event_begin(&scene, FLOOR_EVENT_SHORT_CLOCK);
     clock_begin(&scene);
-    assert_int_equal(scene.clock.ticks_left, 90 * TICKS_PER_SECOND);
+    assert_int_equal(scene.clock.ticks_left, 150 * TICKS_PER_SECOND);
+    assert_false(floor_event_rules(FLOOR_EVENT_SHORT_CLOCK).suits(&scene.plan));
+
+    scene.plan.spec.locks = 10;
+    assert_true(floor_event_rules(FLOOR_EVENT_SHORT_CLOCK).suits(&scene.plan));
+    clock_begin(&scene);
+    assert_int_equal(scene.clock.ticks_left, clock_usual_ticks(&scene.plan) * 3 / 5);
 }
 
 static void run_out_the_clock(void) {
@@ -210,7 +216,8 @@ int main(void) {
         cmocka_unit_test(stations_serve_each_player_once),
         cmocka_unit_test(the_foundry_has_both_stations),
         cmocka_unit_test(the_clock_grows_with_the_path_and_spares_calm_arenas_and_the_tutorial),
-        cmocka_unit_test(the_floor_event_of_the_short_clock_leaves_three_fifths),
+        cmocka_unit_test(
+            the_floor_event_of_the_short_clock_leaves_three_fifths_but_at_least_150_seconds),
         cmocka_unit_test(
             after_its_tolls_the_curfew_comes_from_out_of_sight_survives_a_blast_and_kills),
         cmocka_unit_test(the_assist_sends_the_curfew_away_for_a_while),

@@ -28,6 +28,12 @@ TEST(a_seed_may_be_typed_in_either_case_and_with_a_prefix) {
     expect("show --floor=1 --seed=FFFFFFFF --overlay heat", 0, "each room's heat");
 }
 
+TEST(the_survey_has_a_row_for_each_chapter_and_the_overlay_names_the_tools) {
+    expect("survey --first-seed 1 --count 1", 0, "\nTHE FOUNDRY ");
+    expect("survey --first-seed 1 --count 1 --abyss", 2, "only the campaign");
+    expect("show --seed 1 --floor 1 --overlay loot", 0, "takes a rope");
+}
+
 TEST(bad_usage_names_its_cause) {
     expect("", 2, "give one command");
     expect("shew", 2, "unknown command 'shew'");
@@ -89,6 +95,7 @@ int main(__attribute__((unused)) int argc, char **argv) {
     tool = path;
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_may_be_typed_in_either_case_and_with_a_prefix),
+        cmocka_unit_test(the_survey_has_a_row_for_each_chapter_and_the_overlay_names_the_tools),
         cmocka_unit_test(bad_usage_names_its_cause),
         cmocka_unit_test(floors_past_the_end_are_refused_and_not_left_out),
         cmocka_unit_test(a_picture_that_cannot_be_written_is_a_fault),

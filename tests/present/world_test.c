@@ -199,7 +199,8 @@ static void look_at_signpost(int x, int y) {
     scene_warp(0, x, y);
     for (int row = 0; row < scene.plan.height; row++) {
         for (int column = 0; column < scene.plan.width; column++) {
-            if (tile_kind(tilemap_at(&scene.terrain.map, column, row)) == TILE_SIGNPOST) {
+            if (tilemap_has_chunk(&scene.terrain.map, column / CHUNK_SIDE, row / CHUNK_SIDE) &&
+                tile_kind(tilemap_at(&scene.terrain.map, column, row)) == TILE_SIGNPOST) {
                 tilemap_set(&scene.terrain.map, column, row, TILE_AIR);
             }
         }

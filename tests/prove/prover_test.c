@@ -52,6 +52,11 @@ TEST(a_gap_of_four_can_be_jumped_and_one_of_six_cannot) {
     assert_false(is_proven("........\n........\n........\n.......E\n#!!!!!!#\n"));
 }
 
+TEST(a_slope_is_no_way_past_a_corner_of_rock_over_it) {
+    assert_true(is_proven("#####...\n#......E\n#.../###\n#../####\n########\n"));
+    assert_false(is_proven("####....\n####...E\n#.../###\n#../####\n########\n"));
+}
+
 TEST(a_drop_of_eight_is_safe_and_one_of_nine_is_not) {
     assert_true(is_proven("..\n#.\n#.\n#.\n#.\n#.\n#.\n#.\n#E\n"));
     assert_false(is_proven(".\n=\n.\n.\n.\n.\n.\n.\n.\n.\nE\n"));
@@ -221,6 +226,7 @@ int main(void) {
         cmocka_unit_test(a_wall_of_three_can_be_climbed_and_one_of_four_cannot),
         cmocka_unit_test(a_plank_two_up_can_be_reached_and_one_three_up_cannot),
         cmocka_unit_test(a_gap_of_four_can_be_jumped_and_one_of_six_cannot),
+        cmocka_unit_test(a_slope_is_no_way_past_a_corner_of_rock_over_it),
         cmocka_unit_test(a_drop_of_eight_is_safe_and_one_of_nine_is_not),
         cmocka_unit_test(holes_tunnels_ladders_and_slopes_are_passed),
         cmocka_unit_test(a_swimmer_gets_under_a_wall_and_up_a_bank_of_two_but_not_three),

@@ -170,7 +170,8 @@ TEST(mistakes_are_named_with_their_place) {
         {"chapters:", "chapter:", "test.room:1: unknown setting 'chapter'"},
         {"chapters: mines\n", "", "test.room:1: say where the room is used"},
         {"mines\n##ooo#######\n#..........#", "mines\n##ooo#######\n#?????????.#",
-         "test.room:3:10: this makes more than 256 mixes"},
+         "test.room:3:2: this and the sockets and coins near it make more than 256 mixes"},
+        {"#.===......#", "#.===.+....#", "test.room:6:7: '+' can be used only in a block"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         assert_verdict(edited(room, cases[i][0], cases[i][1]), cases[i][2]);

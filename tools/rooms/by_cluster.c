@@ -173,14 +173,6 @@ static bool prove_cluster(VariantProof *proof, Design *design, GArray *verdicts)
     Survey *survey = proof->data;
     const Cluster *cluster = &survey->clusters.list[survey->cluster];
     Verdict *verdict = &proof->trial.verdict;
-    if (design_count_mixes(design, cluster->choices) > MOST_MIXES_ENUMERATED) {
-        const Choice *choice = &design->choices[__builtin_ctzll(cluster->choices)];
-        trial_fault(&proof->trial, choice->x, choice->y,
-                    "this and the sockets and coins close to it make more than " G_STRINGIFY(
-                        MOST_MIXES_ENUMERATED) " mixes; leave two tiles between them");
-        variant_give_verdict(proof, verdicts);
-        return false;
-    }
     g_array_set_size(survey->own, 0);
     g_tree_foreach(survey->passages, take_if_own, survey);
     bool fine = true;
@@ -194,6 +186,22 @@ static bool prove_cluster(VariantProof *proof, Design *design, GArray *verdicts)
     return fine;
 }
 
+static bool check_sizes(VariantProof *proof, const Clusters *clusters) {
+    const Design *design = proof->trial.design;
+    for (int i = 1; i <= clusters->count; i++) {
+        if (design_count_mixes(design, clusters->list[i].choices) > MOST_MIXES_ENUMERATED) {
+            const Choice *first = &design->choices[__builtin_ctzll(clusters->list[i].choices)];
+            g_autofree char *cause = g_strdup_printf(
+                "this and the sockets and coins near it make more than %d mixes; leave two tiles "
+                "between them",
+                MOST_MIXES_ENUMERATED);
+            proof->trial.open = design_ports(design);
+            return trial_fault(&proof->trial, first->x, first->y, cause);
+        }
+    }
+    return true;
+}
+
 bool by_cluster_prove(Design *design, GArray *verdicts) {
     VariantProof proof = variant_proof_new(design);
     Survey survey = {.clusters = clusters_find(&proof),
@@ -205,7 +213,8 @@ bool by_cluster_prove(Design *design, GArray *verdicts) {
     proof.trial.reliances = prover_ground(proof.prover)->reliances = survey.clusters.reliances;
     prover_set_rule(proof.prover, allows, &survey);
 
-    const bool plain_holds = variant_each_set_of(&proof, design_ports(design), variant_prove);
+    const bool plain_holds = check_sizes(&proof, &survey.clusters) &&
+                             variant_each_set_of(&proof, design_ports(design), variant_prove);
     if (!plain_holds) {
         variant_give_verdict(&proof, verdicts);
     }

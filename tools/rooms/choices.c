@@ -120,12 +120,13 @@ static bool fill_socket(const Design *design, Choice *choice, const bool *taken,
 }
 
 // Ports are sealed before the choices are laid, and that cuts a ladder back to its first landing.
-// Any tile of a choice might be one. In a room with many, that would leave ladders to nowhere.
+// Every block of a small family must work, so its socket counts as one. Other choices count as air.
 static void lay_stand_ins(Design *design) {
-    const Tile tile =
-        design_count_mixes(design, ALL_CHOICES) <= MOST_MIXES_ENUMERATED ? TILE_PLANK : TILE_AIR;
     for (int i = 0; i < design->choice_count; i++) {
-        const GArray *places = design->choices[i].places;
+        const Choice *choice = &design->choices[i];
+        const GArray *places = choice->places;
+        const bool is_small = choice->blocks && choice->least_kept == choice->option_count;
+        const Tile tile = is_small ? TILE_PLANK : TILE_AIR;
         for (guint j = 0; j < places->len; j++) {
             design->tiles[g_array_index(places, int, j)] = tile;
         }

@@ -1,8 +1,15 @@
 #include "tools/rooms/placement.h"
 
+#include "tools/rooms/legend.h"
+
 static bool is_firm(const Trial *trial, int x, int y, unsigned layers) {
     const Tile tile = *trial_tile(trial, x, y);
     return tile != TILE_CRUMBLING && (tile_layers(tile) & layers);
+}
+
+// Some tiles are refused only where a block has put them, and that block can be left out.
+static bool is_from_block(const Trial *trial, int x, int y) {
+    return trial->reliances && legend_mark(trial->design->sheet->marks[y][x]).class == MARK_BLOCK;
 }
 
 // What is wrong with a tile's surroundings, if anything.
@@ -16,6 +23,10 @@ static const char *misplaced(const Trial *trial, int x, int y) {
     }
     if (tile == TILE_SLOT_FLYER && !is_firm(trial, x, y - 1, TILE_SOLID)) {
         return "a flyer must hang from rock";
+    }
+    if ((tile_layers(tile) & TILE_CLIMBABLE) && is_from_block(trial, x, y - 1) &&
+        (tile_layers(*trial_tile(trial, x, y - 1)) & TILE_SOLID)) {
+        return "a block may not cover a ladder";
     }
     const char typed = trial->design->sheet->marks[y][x];
     const bool stands = tile == TILE_SPIKES || typed == 'Y' || typed == 'E' || typed == 'N';
@@ -38,8 +49,7 @@ static bool check_fall(Trial *trial, int x) {
             return trial_fault(trial, x, y,
                                "a fall through the port above cannot be timed to miss a crusher");
         }
-        if (*trial_tile(trial, x, y) == TILE_CRUMBLING && trial->reliances &&
-            trial->design->sheet->marks[y][x] != '&') {
+        if (*trial_tile(trial, x, y) == TILE_CRUMBLING && is_from_block(trial, x, y)) {
             return trial_fault(trial, x, y, "a block may not put this under the port above");
         }
     }

@@ -58,6 +58,9 @@ bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEnt
     const bool several_cells = columns * rows != 1;
     const bool sized = columns * rows > 1; // a shelf of single cells has only one size
     const Shelf shelf = shelf_of(plan, query->role, several_cells);
+    if (shelf.count == 0) {
+        return false;
+    }
     const Shuffle order = dice_shuffle((shelf.count + ENTRIES_AT_ONCE - 1) / ENTRIES_AT_ONCE);
     const int turn = random_range(0, ENTRIES_AT_ONCE);
     bool found = false;

@@ -74,7 +74,6 @@ typedef struct {
 typedef struct {
     uint32_t seed; // of this floor
     uint32_t run_seed;
-    uint8_t padding[4];
     FloorSpec spec;
     uint16_t width, height; // in tiles
     uint16_t entrance_x, entrance_y, exit_x, exit_y;

@@ -1,4 +1,4 @@
 // A seed means the same floors only within one version. `make regen` raises it.
 #pragma once
 
-#define GENERATOR_VERSION 2
+#define GENERATOR_VERSION 3

@@ -126,7 +126,8 @@ static void measure(const FloorPlan *plan) {
     int seconds = 0;
     for (int i = 0; i < plan->room_count; i++) {
         const Room *room = &plan->rooms[i];
-        all_cells[plan->number] += room->columns * room->rows;
+        const bool sketched = sketch_is_dug(plan, (Site){room->x, room->y}); // not added to fill
+        all_cells[plan->number] += sketched ? room->columns * room->rows : 0;
         big_cells[plan->number] += room_is_one_cell(room) ? 0 : room->columns * room->rows;
         seconds += room->on_path ? pacing_seconds(room) : 0;
     }

@@ -3,7 +3,7 @@
 #include "engine/rng.h"
 #include "ffi/random.h"
 #include "game/chapter.h"
-#include "game/gen/layout.h"
+#include "game/gen/sketch/sketch.h"
 #include "game/sim/game.h"
 #include "tests/game/gen/plans.h"
 
@@ -44,6 +44,16 @@ static void rooms_tile_the_grid(const FloorPlan *plan) {
     REQUIRE(cells == 0);
 }
 
+static bool opens_only_to_sealed(const FloorPlan *plan, const Room *room) {
+    for (PortSet ports = room->open; ports; ports &= ports - 1) {
+        const Site next = site_beside((Site){room->x, room->y}, __builtin_ctz(ports) / 2);
+        if (!plan->rooms[plan_room_at(plan, next.x, next.y)].sealed) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void every_room_is_on_a_way_through(const FloorPlan *plan) {
     for (int i = 0; i < plan->link_count; i++) {
         const Link link = plan->links[i];
@@ -57,7 +67,10 @@ static void every_room_is_on_a_way_through(const FloorPlan *plan) {
     graph_steps(plan, plan->entrance_room, WALK_FORWARD | WALK_THROUGH_GATES, reached);
     graph_steps(plan, plan->exit_room, WALK_BACKWARD | WALK_THROUGH_GATES, leads_out);
     for (int i = 0; i < plan->room_count; i++) {
-        REQUIRE(reached[i] != UNREACHED && leads_out[i] != UNREACHED);
+        const Room *room = &plan->rooms[i];
+        REQUIRE(room->sealed ? room->last_link == 0 && room->spot == TILE_AIR &&
+                                   opens_only_to_sealed(plan, room)
+                             : reached[i] != UNREACHED && leads_out[i] != UNREACHED);
     }
     REQUIRE(plan->entrance_room != plan->exit_room);
     REQUIRE(plan->rooms[plan->exit_room].spot == TILE_EXIT);
@@ -76,8 +89,9 @@ static void checkpoints_are_spaced(const FloorPlan *plan) {
     }
 }
 
-static int anchor_chunk(const FloorPlan *plan, int x) {
-    return int_clamp(x, ANCHOR_MARGIN_X, plan->width - 1 - ANCHOR_MARGIN_X) / CHUNK_SIDE;
+static int chunks_apart(int a, int b, int margin, int size) {
+    return int_abs(int_clamp(a, margin, size - 1 - margin) / CHUNK_SIDE -
+                   int_clamp(b, margin, size - 1 - margin) / CHUNK_SIDE);
 }
 
 static void holds_the_contract(const FloorPlan *plan) {
@@ -86,9 +100,11 @@ static void holds_the_contract(const FloorPlan *plan) {
     checkpoints_are_spaced(plan);
     REQUIRE(count_rooms(plan, ROLE_LANDMARK) == 1);
     REQUIRE(count_rooms(plan, ROLE_SPECIAL) >= 1);
-    // From the last floor of the Mines on, any route leaves its first chunk far enough to drop it.
-    const int chunks = anchor_chunk(plan, plan->exit_x) - anchor_chunk(plan, plan->entrance_x);
-    REQUIRE(plan->number < 4 || int_abs(chunks) >= 3);
+    REQUIRE(2 * (plan->exit_y - plan->entrance_y) >= plan->height);
+    // From the second chapter on, any route leaves its first chunk far enough to drop it.
+    REQUIRE(plan->spec.chapter == CHAPTER_MINES ||
+            chunks_apart(plan->entrance_x, plan->exit_x, ANCHOR_MARGIN_X, plan->width) >= 3 ||
+            chunks_apart(plan->entrance_y, plan->exit_y, ANCHOR_MARGIN_Y, plan->height) >= 3);
 }
 
 TEST(every_plan_holds_the_contract_within_a_fixed_number_of_draws) {
@@ -109,7 +125,8 @@ TEST(each_builder_copes_with_any_chapters_rooms_and_any_size_of_floor) {
         plan.spec.builder = (uint8_t)(BUILDER_PATH + plan_seed % (BUILDER_CAVES - BUILDER_PATH));
         plan.spec.chapter = (Chapter)content_at(chapter_order, rng_range(&rng, 0, chapter_count));
         plan.spec.columns = (uint8_t)rng_range(&rng, SKETCH_LEAST_COLUMNS, SKETCH_COLUMNS + 1);
-        plan.spec.rows = (uint8_t)rng_range(&rng, SKETCH_LEAST_ROWS, SKETCH_ROWS + 1);
+        const int most_rows = int_min(SKETCH_ROWS, SKETCH_MOST_CELLS / plan.spec.columns);
+        plan.spec.rows = (uint8_t)rng_range(&rng, SKETCH_LEAST_ROWS, most_rows + 1);
         plan.spec.locks = (uint8_t)rng_range(&rng, 0, MAX_LOCKS + 1);
         while (plan.stage < PLAN_STAGES) {
             plan_advance(&plan);

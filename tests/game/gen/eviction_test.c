@@ -1,10 +1,10 @@
 #include "tests/game/gen/plans.h"
 #include "tests/support/scene.h"
 
-#define FIRST_WIDE_FLOOR 4
+#define SECOND_CHAPTERS_FLOOR 5
 
 static void drops_its_first_chunk(const FloorPlan *plan) {
-    if (plan->number < FIRST_WIDE_FLOOR) {
+    if (plan->number < SECOND_CHAPTERS_FLOOR) {
         return;
     }
     scene_generate(

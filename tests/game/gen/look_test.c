@@ -24,14 +24,21 @@ TEST(no_ladder_runs_up_to_a_sealed_port) {
 
 static int seam_tiles[CAMPAIGN_FLOORS + 1], band_tiles[CAMPAIGN_FLOORS + 1];
 
-// A band is where two rows of cells meet with only their borders between them.
+static bool is_open_room(const FloorPlan *plan, int x, int y) {
+    const int room = plan_room_at(plan, x / CELL_WIDTH, y / CELL_HEIGHT);
+    return room != NO_ROOM && !plan->rooms[room].sealed;
+}
+
+// A band is where two rows of cells meet with only their borders between them. A sealed room's
+// wall is meant to be that thin, for one bomb to break it.
 static void count_bands(const FloorPlan *plan) {
     g_autofree WholeFloor *floor = whole_floor_make(plan_seed, RUN_CAMPAIGN, plan->number);
     for (int y = CELL_HEIGHT; y < floor->height; y += CELL_HEIGHT) {
         for (int x = 0; x < floor->width; x++) {
             const unsigned inner = layers_at(floor, x, y - 1) & layers_at(floor, x, y);
             const unsigned outer = layers_at(floor, x, y - 2) | layers_at(floor, x, y + 1);
-            band_tiles[plan->number] += (inner & TILE_SOLID) && !(outer & TILE_BLOCKING);
+            band_tiles[plan->number] += is_open_room(plan, x, y - 1) && is_open_room(plan, x, y) &&
+                                        (inner & TILE_SOLID) && !(outer & TILE_BLOCKING);
             seam_tiles[plan->number]++;
         }
     }

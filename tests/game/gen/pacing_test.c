@@ -72,6 +72,10 @@ static void heat_follows_intensity(const FloorPlan *plan) {
     REQUIRE(plan->rooms[plan->entrance_room].heat == 0);
     for (int i = 0; i < plan->room_count; i++) {
         const Room *room = &plan->rooms[i];
+        if (room->sealed) {
+            REQUIRE(room->heat == (room->role == ROLE_NEST ? 10 : 0));
+            continue;
+        }
         REQUIRE(room->heat <= 10 && room->heat <= (room->steps <= 2 ? 3 * room->steps : 10));
         REQUIRE(room->on_path ? room->intensity >= 2 && room->intensity <= plan->spec.peak
                               : room->intensity == 0);

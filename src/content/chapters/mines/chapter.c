@@ -6,7 +6,7 @@ DEFINE_CHAPTER(MINES) = {
     .name = {"THE MINES"},
     .depth = 10,
     .floors = {
-        {.builder = BUILDER_PATH, .columns = 5, .rows = 5, .curve = CURVE_LINEAR,
+        {.builder = BUILDER_PATH, .columns = 5, .rows = 6, .curve = CURVE_LINEAR,
          .peak = 5, .crowd = 44},
         {.builder = BUILDER_PATH, .columns = 5, .rows = 7, .curve = CURVE_LINEAR,
          .peak = 6, .crowd = 54, .secrets = 1},

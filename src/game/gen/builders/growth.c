@@ -7,7 +7,7 @@
 #include "game/gen/sketch/corridor.h"
 #include "game/gen/sketch/room_list.h"
 
-#define PERCENT_FILLED 50
+#define PERCENT_FILLED 43
 #define PERCENT_HALLS_IN_A_WARREN 30
 #define PERCENT_HALLS_IN_A_MAZE 78
 
@@ -44,8 +44,8 @@ static void fill(FloorPlan *plan, Site site, Role role) {
     sketch_join(plan, site, side, LINK_BOTH_WAYS);
 }
 
-// Tunnels on to a corner of the floor from the cell that has grown nearest to its row,
-// and puts a door there.
+// Tunnels on to the floor's top or bottom row from the cell that has grown nearest to it, the
+// leftmost or the rightmost, and puts a door there.
 static void add_door(FloorPlan *plan, int door, int edge_row, bool on_left) {
     int y = edge_row;
     while (!plan->sketch.dug[y]) {
@@ -53,9 +53,12 @@ static void add_door(FloorPlan *plan, int door, int edge_row, bool on_left) {
     }
     const CellRow dug = plan->sketch.dug[y];
     const Site nearest = {on_left ? __builtin_ctz(dug) : 31 - __builtin_clz(dug), y};
-    const Site end = {on_left ? 0 : plan->spec.columns - 1, edge_row};
+    Site end = {nearest.x, edge_row};
+    if (box_contains(plot_box(&plan->sketch.plots[PLOT_LANDMARK]), end.x, end.y)) {
+        end.x += on_left ? -1 : 1;
+    }
     corridor_dig(plan, nearest, end, sketch_bounds(plan),
-                 (Corridor){.role = ROLE_HALL, .kind = LINK_BOTH_WAYS, .slanting = true});
+                 (Corridor){.role = ROLE_HALL, .kind = LINK_BOTH_WAYS});
     sketch_place(plan, door, end);
 }
 

@@ -35,7 +35,6 @@ typedef struct {
     Plot plots[MAX_PLOTS];
     uint8_t plot_count; // 0 if the builder lays rooms out by itself
     bool narrow;        // a room that is merged from single cells may take in no rock
-    uint8_t unused[2];
 } Sketch;
 
 #define WAY_OUT(side) (0x01U << (side))
