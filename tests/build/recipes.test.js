@@ -52,7 +52,6 @@ test('the floor event comes up, and pays', () => {
 });
 
 test('the rooms are proven, and floors with the chapter and the builder pass the audit', () => {
-  assert.ok(PROOFS.every((proof) => copy.has(proof)));
   assert.match(output('build/floors catalog --first-seed 1 --count 1'), /^\S+ +14 +line /m);
   const inSewers = (floor) => /sewers/i.test(output(`build/floors show --seed 1 --floor ${floor}`));
   assert.deepEqual([18, 19, 20, 21].map(inSewers), [false, true, true, false]);

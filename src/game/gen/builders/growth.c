@@ -7,7 +7,7 @@
 #include "game/gen/sketch/corridor.h"
 #include "game/gen/sketch/room_list.h"
 
-#define PERCENT_FILLED 43
+#define PERCENT_FILLED 45
 #define PERCENT_HALLS_IN_A_WARREN 30
 #define PERCENT_HALLS_IN_A_MAZE 78
 
