@@ -7,11 +7,11 @@ DEFINE_CHAPTER(CATACOMBS) = {
     .depth = 40,
     .floors = {
         {.builder = BUILDER_GROWTH, .columns = 7, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 8, .crowd = 80, .secrets = 3},
+         .peak = 8, .crowd = 108, .secrets = 3},
         {.builder = BUILDER_HALLS, .columns = 7, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 9, .crowd = 102, .secrets = 4},
+         .peak = 9, .crowd = 118, .secrets = 4},
         {.builder = BUILDER_GROWTH, .columns = 7, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 10, .crowd = 120, .secrets = 4},
+         .peak = 10, .crowd = 128, .secrets = 4},
         {.builder = BUILDER_ARENA},
     },
     .spawns = {

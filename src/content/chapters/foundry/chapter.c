@@ -7,11 +7,11 @@ DEFINE_CHAPTER(FOUNDRY) = {
     .depth = 60,
     .floors = {
         {.builder = BUILDER_SCATTER, .columns = 8, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 9, .crowd = 58, .secrets = 1},
+         .peak = 9, .crowd = 84, .secrets = 1},
         {.builder = BUILDER_SCATTER, .columns = 8, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 10, .crowd = 64, .secrets = 2},
+         .peak = 10, .crowd = 90, .secrets = 2},
         {.builder = BUILDER_SCATTER, .columns = 8, .rows = 13, .curve = CURVE_SAWTOOTH,
-         .peak = 10, .crowd = 72, .secrets = 2},
+         .peak = 10, .crowd = 96, .secrets = 2},
         {.builder = BUILDER_ARENA},
     },
     .spawns = {

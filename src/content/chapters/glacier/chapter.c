@@ -7,11 +7,11 @@ DEFINE_CHAPTER(GLACIER) = {
     .depth = 30,
     .floors = {
         {.builder = BUILDER_LANDMARK, .columns = 10, .rows = 8, .curve = CURVE_INVERSE,
-         .peak = 7, .crowd = 34, .secrets = 1},
+         .peak = 7, .crowd = 62, .secrets = 1},
         {.builder = BUILDER_LANDMARK, .columns = 10, .rows = 8, .curve = CURVE_INVERSE,
-         .peak = 8, .crowd = 48, .secrets = 1},
+         .peak = 8, .crowd = 74, .secrets = 1},
         {.builder = BUILDER_LANDMARK, .columns = 10, .rows = 8, .curve = CURVE_INVERSE,
-         .peak = 9, .crowd = 54, .secrets = 2},
+         .peak = 9, .crowd = 82, .secrets = 2},
     },
     .spawns = {
         .shrine = THING_OWL_OF_ICE,

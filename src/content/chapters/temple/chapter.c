@@ -7,11 +7,11 @@ DEFINE_CHAPTER(TEMPLE) = {
     .depth = 50,
     .floors = {
         {.builder = BUILDER_BSP, .columns = 10, .rows = 9, .curve = CURVE_LINEAR,
-         .peak = 8, .crowd = 44, .locks = 2, .secrets = 1},
+         .peak = 8, .crowd = 72, .locks = 2, .secrets = 1},
         {.builder = BUILDER_BSP, .columns = 10, .rows = 9, .curve = CURVE_LINEAR,
-         .peak = 9, .crowd = 50, .locks = 2, .secrets = 2},
+         .peak = 9, .crowd = 80, .locks = 2, .secrets = 2},
         {.builder = BUILDER_BSP, .columns = 10, .rows = 9, .curve = CURVE_LINEAR,
-         .peak = 9, .crowd = 60, .locks = 3, .secrets = 2},
+         .peak = 9, .crowd = 90, .locks = 3, .secrets = 2},
         {.mode = RUN_HIDDEN, .builder = BUILDER_HIDDEN},
     },
     .spawns = {
