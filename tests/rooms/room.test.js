@@ -61,10 +61,14 @@ test('a room with a trap in one variant fails, and is still pictured and playabl
 });
 
 test('a block is tried in every room of its family', () => {
-  const sound = makeRoom(repository.read('assets/blocks/steps/hump.block'), 'steps/new.block');
+  const sound = makeRoom('....\n/++\\\n', 'gable-4x2/new.block');
   assert.equal(sound.status, 0, sound.log);
   assert.ok(sound.log.match(/proven: (\d+) of \1 in assets\/rooms/g).length > 1);
   assert.ok(!hasFaultMark());
+
+  const unfit = makeRoom('.^..\n....\n', 'gable-4x2/new.block');
+  assert.equal(unfit.status, 0, unfit.log);
+  assert.match(unfit.log, /Blocks left out of its sockets/);
 
   const spiked = makeRoom('.^...\n.....\n.....\n', 'steps/new.block');
   assert.notEqual(spiked.status, 0);
