@@ -3,9 +3,9 @@
 ROOM_FILES := $(call find_assets,assets/rooms,%.room)
 BLOCK_FILES := $(call find_assets,assets/blocks,%.block)
 ROOM_TOOL := $(BUILD)/tools/rooms
-ROOM_TOOL_SOURCES := $(filter-out %/main.c,$(wildcard tools/rooms/*.c)) $(TEXT_SOURCES)
+ROOM_TOOL_SOURCES := $(filter-out %/main.c,$(wildcard tools/rooms/*.c tools/rooms/proof/*.c)) $(TEXT_SOURCES)
 
-$(call native_objects,$(wildcard tools/rooms/*.c tools/rooms/preview/*.c tools/tiled/*.c)) \
+$(call native_objects,$(wildcard tools/rooms/*.c tools/rooms/*/*.c tools/tiled/*.c)) \
     $(call checked_objects,$(ROOM_TOOL_SOURCES) tools/rooms/preview/stage.c): | $(BUILD)/gen/chapters.h
 
 $(ROOM_TOOL): $(call native_objects,tools/rooms/main.c $(ROOM_TOOL_SOURCES)) $(PROVER_OBJECTS)

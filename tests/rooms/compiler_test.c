@@ -1,7 +1,7 @@
 #include "tests/support/testing.h"
 #include "tools/rooms/census.h"
 #include "tools/rooms/pack.h"
-#include "tools/rooms/proof.h"
+#include "tools/rooms/proof/proof.h"
 #include "tools/text/lines.h"
 
 #define BLOCKS ((BlockSource){.folder = BLOCKS_FOLDER})

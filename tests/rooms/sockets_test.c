@@ -1,6 +1,6 @@
 // Rooms with too many mixes to try each, which are proven a cluster at a time.
 #include "tests/support/testing.h"
-#include "tools/rooms/proof.h"
+#include "tools/rooms/proof/proof.h"
 #include "tools/rooms/proof_list.h"
 #include "tools/text/lines.h"
 

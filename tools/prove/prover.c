@@ -245,7 +245,7 @@ bool prover_connects(Prover *prover, const GArray *starts, const GArray *ends, B
         add_goal(prover, ground_place(prover->ground, g_array_index(ends, int, i)));
     }
     within = box_clipped(within, tilemap_bounds(&prover->ground->terrain.map));
-    const Task task = {.starts = (const int *)(const void *)starts->data,
+    const Task task = {.starts = &g_array_index(starts, int, 0),
                        .start_count = (int)starts->len,
                        .from = within,
                        .within = within};

@@ -78,6 +78,12 @@ int choice_kept_option(const Choice *choice, int place);
 // True if the proof may leave out some of its blocks.
 bool design_may_leave_out(const Design *design);
 
+// True if a mix has a block that is left out.
+bool design_has_left_out(const Design *design, const int *options);
+
+// Leaves out one of the blocks of a mix that failed. Returns false if no socket can spare its own.
+bool design_leave_out(Design *design, const int *options);
+
 // Leaves out of `copy` the blocks that `design` has left out. The copy is either its mirror image,
 // or has the same choices in the same order.
 void design_copy_left_out(const Design *design, Design *copy, bool mirrored);

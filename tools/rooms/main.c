@@ -2,7 +2,7 @@
 #include "tools/rooms/census.h"
 #include "tools/rooms/fingerprint.h"
 #include "tools/rooms/pack.h"
-#include "tools/rooms/proof.h"
+#include "tools/rooms/proof/proof.h"
 #include "tools/rooms/proof_list.h"
 #include "tools/text/output.h"
 

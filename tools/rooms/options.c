@@ -47,6 +47,25 @@ bool design_may_leave_out(const Design *design) {
     return may;
 }
 
+bool design_has_left_out(const Design *design, const int *options) {
+    bool has = false;
+    for (int i = 0; i < design->choice_count; i++) {
+        has |= design->choices[i].left_out[options[i]];
+    }
+    return has;
+}
+
+bool design_leave_out(Design *design, const int *options) {
+    for (int i = 0; i < design->choice_count; i++) {
+        Choice *choice = &design->choices[i];
+        if (options[i] > 0 && choice_count_kept(choice) > choice->least_kept) {
+            choice->left_out[options[i]] = true;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void mirror_left_out(const Choice *socket, Choice *mirror) {
     for (int option = 0; option < socket->option_count; option++) {
         g_autoptr(Sheet) flipped =

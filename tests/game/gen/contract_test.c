@@ -46,7 +46,7 @@ static void rooms_tile_the_grid(const FloorPlan *plan) {
 
 static bool opens_only_to_sealed(const FloorPlan *plan, const Room *room) {
     for (PortSet ports = room->open; ports; ports &= ports - 1) {
-        const Site next = site_beside((Site){room->x, room->y}, __builtin_ctz(ports) / 2);
+        const Site next = site_beside((Site){room->x, room->y}, (Side)(__builtin_ctz(ports) / 2));
         if (!plan->rooms[plan_room_at(plan, next.x, next.y)].sealed) {
             return false;
         }

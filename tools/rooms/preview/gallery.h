@@ -1,7 +1,7 @@
 // A picture of a room's variants side by side, with those in which a player can get stuck first.
 #pragma once
 
-#include "tools/rooms/proof.h"
+#include "tools/rooms/proof/proof.h"
 #include "tools/tiled/picture.h"
 
 // `verdicts` is from design_survey.

@@ -11,7 +11,7 @@
 // way, passage by passage.
 #pragma once
 
-#include "tools/rooms/trial.h"
+#include "tools/rooms/proof/trial.h"
 
 // Appends a Verdict for each fault, and leaves out the blocks that may be. Returns false if any
 // fault is not excused by that.

@@ -2,7 +2,7 @@
 // through each open top port lands safely.
 #pragma once
 
-#include "tools/rooms/trial.h"
+#include "tools/rooms/proof/trial.h"
 
 // Returns false, with the fault in the trial's verdict, if the tiles as laid break one.
 bool placement_check(Trial *trial);

@@ -8,7 +8,7 @@
 // must catch a fall within that depth, so falls never add up.
 #pragma once
 
-#include "tools/rooms/trial.h"
+#include "tools/rooms/proof/trial.h"
 
 // Gives a Verdict for every mix, if there are few. Otherwise see by_cluster.h: it gives one for
 // each fault, and if the room holds, for each of some random whole mixes. Blocks may then be left

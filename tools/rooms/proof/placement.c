@@ -1,4 +1,4 @@
-#include "tools/rooms/placement.h"
+#include "tools/rooms/proof/placement.h"
 
 #include "tools/rooms/legend.h"
 

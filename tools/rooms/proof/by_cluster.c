@@ -1,6 +1,6 @@
-#include "tools/rooms/by_cluster.h"
+#include "tools/rooms/proof/by_cluster.h"
 
-#include "tools/rooms/clusters.h"
+#include "tools/rooms/proof/clusters.h"
 
 // How far from a cluster, or from the ends of its passages, another way is looked for.
 #define DETOUR_TILES 3
@@ -149,26 +149,6 @@ static bool check_variant(VariantProof *proof) {
     return true;
 }
 
-static bool has_left_out(const Design *design, const int *options) {
-    bool has = false;
-    for (int i = 0; i < design->choice_count; i++) {
-        has |= design->choices[i].left_out[options[i]];
-    }
-    return has;
-}
-
-// Leaves out one of the blocks of a mix that failed, if its socket can spare it.
-static bool leave_out(Design *design, const int *options) {
-    for (int i = 0; i < design->choice_count; i++) {
-        Choice *choice = &design->choices[i];
-        if (options[i] > 0 && choice_count_kept(choice) > choice->least_kept) {
-            choice->left_out[options[i]] = true;
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool prove_cluster(VariantProof *proof, Design *design, GArray *verdicts) {
     Survey *survey = proof->data;
     const Cluster *cluster = &survey->clusters.list[survey->cluster];
@@ -177,9 +157,9 @@ static bool prove_cluster(VariantProof *proof, Design *design, GArray *verdicts)
     g_tree_foreach(survey->passages, take_if_own, survey);
     bool fine = true;
     do { // it ends with the plain mix again
-        if (fine && !has_left_out(design, verdict->options) &&
+        if (fine && !design_has_left_out(design, verdict->options) &&
             !variant_each_set_of(proof, cluster->ports, check_variant)) {
-            fine = verdict->excused = leave_out(design, verdict->options);
+            fine = verdict->excused = design_leave_out(design, verdict->options);
             variant_give_verdict(proof, verdicts);
         }
     } while (design_next_mix(design, cluster->choices, verdict->options));

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tools/prove/prover.h"
-#include "tools/rooms/trial.h"
+#include "tools/rooms/proof/trial.h"
 
 typedef struct VariantProof VariantProof;
 struct VariantProof {

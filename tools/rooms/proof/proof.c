@@ -1,8 +1,8 @@
-#include "tools/rooms/proof.h"
+#include "tools/rooms/proof/proof.h"
 
 #include "engine/rng.h"
-#include "tools/rooms/by_cluster.h"
-#include "tools/rooms/variant.h"
+#include "tools/rooms/proof/by_cluster.h"
+#include "tools/rooms/proof/variant.h"
 
 #define CROSS_CHECKS 2
 
@@ -16,13 +16,20 @@ static GArray *verdicts_new(void) {
     return verdicts;
 }
 
-static GArray *prove_every_mix(const Design *design) {
+static GArray *prove_every_mix(Design *design) {
     GArray *verdicts = verdicts_new();
     VariantProof proof = variant_proof_new(design);
+    Verdict *verdict = &proof.trial.verdict;
+    for (int i = 0; i < design->choice_count; i++) {
+        ZERO(design->choices[i].left_out);
+    }
     do {
-        variant_each_set_of(&proof, design_ports(design), variant_prove);
-        variant_give_verdict(&proof, verdicts);
-    } while (design_next_mix(design, ALL_CHOICES, proof.trial.verdict.options));
+        if (!design_has_left_out(design, verdict->options)) {
+            verdict->excused = !variant_each_set_of(&proof, design_ports(design), variant_prove) &&
+                               design_leave_out(design, verdict->options);
+            variant_give_verdict(&proof, verdicts);
+        }
+    } while (design_next_mix(design, ALL_CHOICES, verdict->options));
     variant_proof_free(&proof);
     return verdicts;
 }
@@ -64,13 +71,7 @@ GArray *design_survey(Design *design, int cross_checks) {
     if (by_cluster_prove(design, verdicts)) {
         prove_random_mixes(design, cross_checks, verdicts);
     } else if (is_small) { // whole mixes allow more moves
-        g_autoptr(GArray) whole = prove_every_mix(design);
-        if (!first_failure(whole)) {
-            for (int i = 0; i < design->choice_count; i++) {
-                ZERO(design->choices[i].left_out);
-            }
-            return g_steal_pointer(&whole);
-        }
+        return prove_every_mix(design);
     }
     return g_steal_pointer(&verdicts);
 }

@@ -1,4 +1,4 @@
-#include "tools/rooms/trial.h"
+#include "tools/rooms/proof/trial.h"
 
 #include "game/gen/seal.h"
 

@@ -1,4 +1,4 @@
-#include "tools/rooms/clusters.h"
+#include "tools/rooms/proof/clusters.h"
 
 // A player who hangs touches three rows.
 #define TOUCH_TILES 2

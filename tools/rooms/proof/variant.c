@@ -1,7 +1,7 @@
-#include "tools/rooms/variant.h"
+#include "tools/rooms/proof/variant.h"
 
 #include "tools/prove/crossing.h"
-#include "tools/rooms/placement.h"
+#include "tools/rooms/proof/placement.h"
 
 VariantProof variant_proof_new(const Design *design) {
     VariantProof proof = {.trial = trial_new(design)};

@@ -2,7 +2,7 @@
 // cluster if they are so near that a player at rest could touch both.
 #pragma once
 
-#include "tools/rooms/variant.h"
+#include "tools/rooms/proof/variant.h"
 
 // A Reliance's flags are the ports whose sealing changes the tile, and this.
 #define RELIES_ON_CRUSHER (UINT64_C(1) << 32)
