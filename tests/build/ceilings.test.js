@@ -10,6 +10,7 @@ import { PROVEN, Project } from './project.js';
 const CEILINGS = { KIND: 500, WORN: 64, CHAPTER: 16 };
 const MIN_FREE_BYTES = 8192;
 const TICKS = 3000;
+const SHOWN_FROM = 1000000; // more gold than can be found
 const LAST_GEAR_GIVES_ROPES = 77;
 
 const project = Project.builtGame();
@@ -53,7 +54,7 @@ DEFINE_WORN(${name}) = {.kind = THING_${name}, .on_tick = wear_${name}};`;
 // One that is awake shows its number in the first player's gold, and dresses them in the last gear.
 const creature = (name, i) => `
 static void think_${name}(Game *game, Thing *thing) {
-    game->players[0].gold = thing->kind == THING_${name} ? THING_${name} : 0;
+    game->players[0].gold = thing->kind == THING_${name} ? ${SHOWN_FROM} + THING_${name} : 0;
     worn_put_on(&game->players[0], THING_${gear.at(-1)});
 }
 DEFINE_KIND(${name}) = {
@@ -105,7 +106,7 @@ test('500 kinds, 64 worn items and 16 chapters leave 8 KiB free, and play', asyn
 
   const header = project.read('build/gen/content.h', 'utf8');
   const numberOf = (name) => Number(header.match(`THING_${name} = (\\d+)`)[1]);
-  const met = creatures.map(numberOf).filter((number) => golds.has(number) && number % 100 !== 0);
+  const met = creatures.map(numberOf).filter((number) => golds.has(SHOWN_FROM + number));
   assert.ok(Math.max(...met) > 255, `the creatures that woke: ${met}`);
   assert.ok(ropes.has(LAST_GEAR_GIVES_ROPES), 'the last piece of gear never acted');
   assert.deepEqual([...machine.warnings.keys()], []);
