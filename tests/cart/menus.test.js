@@ -70,7 +70,8 @@ test('music stops at once, stays off after a restart, and comes back when asked'
 
 test('with shake off a blast does not move the picture, and memory is as with it on', async () => {
   const peers = await peersWithout(0);
-  watch(peers, 'a 200 x 100', () => {});
+  // The wait picks a seed whose entrance is clear of the floor's top, which holds the camera still.
+  watch(peers, '4 a 200 x 100', () => {});
   // The wall is the first thing drawn, and scrolls with the camera.
   const scrolls = watch(peers, '60', (machine) => machine.render().batches[0].quads[0].v);
   const reversals = scrolls.map((vs) => {
