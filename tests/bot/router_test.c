@@ -11,7 +11,7 @@ TEST(the_bot_dives_to_an_exit_that_a_flood_has_drowned) {
         g_autoptr(Pilot) pilot = pilot_new(1);
         pilot_start_custom(pilot, (RunSetup){.seed = seed, .floor = 2, .mode = RUN_CAMPAIGN});
         if (pilot->app.game.floor_event.kind == FLOOR_EVENT_FLOOD) {
-            assert_int_equal(router_play_floor(pilot, 0), ROUTE_FINISHED);
+            assert_int_equal(router_play_floor(pilot, BOT_PERFECT), ROUTE_FINISHED);
             floods++;
         }
     }
@@ -34,7 +34,7 @@ TEST(the_bot_goes_round_a_puffcap_that_throws_it_back) {
     g_autoptr(Pilot) pilot = pilot_new(1);
     pilot_start_run(pilot, 1, RUN_CAMPAIGN, false);
     pilot->app.game = scene;
-    assert_int_equal(router_play_floor(pilot, 0), ROUTE_FINISHED);
+    assert_int_equal(router_play_floor(pilot, BOT_PERFECT), ROUTE_FINISHED);
 }
 
 int main(void) {

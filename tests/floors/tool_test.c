@@ -34,6 +34,13 @@ TEST(the_survey_has_a_row_for_each_chapter_and_the_overlay_names_the_tools) {
     expect("show --seed 1 --floor 1 --overlay loot", 0, "takes a rope");
 }
 
+TEST(whole_runs_end_with_their_totals) {
+    expect("deaths --first-seed 1 --count 2 --bot careless --run", 0, "\nruns=2 cleared_mines=");
+    expect("deaths --first-seed 1 --count 1 --run --from 3", 2, "takes no --from");
+    expect("deaths --first-seed 1 --count 1 --bot rash", 2, "careless or careful, not 'rash'");
+    expect("show --seed 1 --floor 1 --run", 2, "show does not take --run");
+}
+
 TEST(bad_usage_names_its_cause) {
     expect("", 2, "give one command");
     expect("shew", 2, "unknown command 'shew'");
@@ -96,6 +103,7 @@ int main(__attribute__((unused)) int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_seed_may_be_typed_in_either_case_and_with_a_prefix),
         cmocka_unit_test(the_survey_has_a_row_for_each_chapter_and_the_overlay_names_the_tools),
+        cmocka_unit_test(whole_runs_end_with_their_totals),
         cmocka_unit_test(bad_usage_names_its_cause),
         cmocka_unit_test(floors_past_the_end_are_refused_and_not_left_out),
         cmocka_unit_test(a_picture_that_cannot_be_written_is_a_fault),

@@ -60,15 +60,27 @@ static Attack think(Pilot *pilot, Bookmark *now, Attack plan, Rng *luck) {
     return best;
 }
 
-void duel_fight(Pilot *pilot, int lapse_percent) {
+static void charge(Pilot *pilot) {
+    Game *game = &pilot->app.game;
+    const Thing *boss = things_find(&game->things, game->arena.boss);
+    const bool left = boss && boss->body.x < game->players[0].mover.body.x;
+    pilot_hold(pilot, (left ? PAD_LEFT : PAD_RIGHT) | PAD_B, 1);
+    pilot_hold(pilot, left ? PAD_LEFT : PAD_RIGHT, 1);
+}
+
+void duel_fight(Pilot *pilot, Bot bot) {
     const Game *game = &pilot->app.game;
     g_autofree Bookmark *now = g_new(Bookmark, 1);
     Rng luck = game->rng;
     Attack plan = {0};
     while (game->arena.exit_shut && game->players[0].status == PLAYER_ALIVE &&
            game->floor_ticks < LONGEST_TICKS) {
+        if (!bot_ever_looks(bot)) {
+            charge(pilot);
+            continue;
+        }
         // A beat is about a third as long as a move on the way through a floor.
-        const bool lapses = rng_range(&luck, 0, 300) < lapse_percent;
+        const bool lapses = rng_range(&luck, 0, 300) < bot.lapse_percent;
         plan = lapses ? varied(plan, 0, &luck) : think(pilot, now, plan, &luck);
         pilot_hold(pilot, plan.buttons[0], BEAT_TICKS);
         memmove(plan.buttons, plan.buttons + 1, sizeof plan.buttons - sizeof plan.buttons[0]);

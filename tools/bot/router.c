@@ -20,7 +20,8 @@ typedef struct {
     Quest quest;
     int *depths; // in a flood: see diver_distances
     Rng luck;
-    int lapse_percent;
+    Bot bot;
+    const Box *goal;    // in place of the keys and the exit, or NULL
     Place last_setback; // where the player came to rest after it
     Place place;
     int distance, macro; // from `place`
@@ -57,11 +58,17 @@ static bool has_target(const Game *game, const Mover *mover) {
     return false;
 }
 
+static bool wants_to_whip(const Router *router) {
+    return router->bot.whipping == WHIPS_THREATS
+               ? has_target(&router->pilot->app.game, &player_of(router)->mover)
+               : router->bot.whipping == WHIPS_ALWAYS;
+}
+
 static void hold(Router *router, unsigned buttons, int ticks) {
     const Player *player = player_of(router);
     for (int tick = 0; tick < ticks && is_playing(router); tick++) {
-        const bool whips = !(buttons & PAD_DOWN) && !(player->input & INPUT_WHIP) &&
-                           has_target(&router->pilot->app.game, &player->mover);
+        const bool whips =
+            !(buttons & PAD_DOWN) && !(player->input & INPUT_WHIP) && wants_to_whip(router);
         pilot_hold(router->pilot, buttons | (whips ? PAD_B : 0), 1);
     }
 }
@@ -150,7 +157,7 @@ static bool imagine(Router *router, int macro, int wait) {
 
 // Makes one move. Returns false if it did not go as planned.
 static bool advance(Router *router) {
-    if (rng_range(&router->luck, 0, 100) < router->lapse_percent) {
+    if (rng_range(&router->luck, 0, 100) < router->bot.lapse_percent) {
         return play(router, router->macro, -1);
     }
     bookmark_set(router->saved, router->pilot);
@@ -183,6 +190,15 @@ static void sidestep(Router *router) {
     }
 }
 
+// What a bot that never looks does instead: any move at all.
+static void blunder(Router *router) {
+    int macro = rng_range(&router->luck, 0, MACRO_COUNT);
+    while (!(macro_get(macro).from >> router->place.rest & 1)) {
+        macro = (macro + 1) % MACRO_COUNT;
+    }
+    play(router, macro, -1);
+}
+
 // Searches the floor as it is now, from where the player is, for the next key or the exit.
 static void survey(Router *router) {
     const Game *game = &router->pilot->app.game;
@@ -200,7 +216,10 @@ static void survey(Router *router) {
         }
     }
     quest_next_leg(&router->quest);
-    if (game->floor_event.water_row) {
+    if (router->goal) {
+        prover_all_reach(router->quest.prover, (Box){0, 0, floor->width, floor->height},
+                         *router->goal, &router->quest.stuck);
+    } else if (game->floor_event.water_row) {
         g_free(router->depths);
         router->depths = diver_distances(&router->quest, game->plan.exit_x, game->plan.exit_y);
         locate(router);
@@ -231,8 +250,10 @@ static void recover(Router *router, int setbacks) {
             locate(router)) {
             const bool again = is_same_place(router->place, router->last_setback);
             router->last_setback = router->place;
-            if (again) {
+            if (again && bot_ever_looks(router->bot)) {
                 sidestep(router);
+            } else if (again) {
+                blunder(router);
             }
             return;
         }
@@ -243,7 +264,8 @@ static void recover(Router *router, int setbacks) {
     survey(router);
 }
 
-static void follow_way(Router *router) {
+// Returns true if it has reached a goal that it was given.
+static bool follow_way(Router *router) {
     const Game *game = &router->pilot->app.game;
     survey(router);
     for (int setbacks = 0; is_playing(router) && setbacks < MAX_SETBACKS;) {
@@ -252,6 +274,8 @@ static void follow_way(Router *router) {
         bool as_planned = is_playing(router) && locate(router);
         if (as_planned && router->distance > 0) {
             as_planned = advance(router);
+        } else if (as_planned && router->goal) {
+            return true;
         } else if (as_planned) {
             line_up(router);
             hold(router, PAD_UP, 1);
@@ -263,21 +287,34 @@ static void follow_way(Router *router) {
             recover(router, ++setbacks);
         }
     }
+    return false;
 }
 
-RouteResult router_play_floor(Pilot *pilot, int lapse_percent) {
-    const Game *game = &pilot->app.game;
+static RouteResult travel(Pilot *pilot, Bot bot, const Box *goal, Rng luck) {
     g_autofree Bookmark *saved = g_new(Bookmark, 1);
-    Router router = {
-        .pilot = pilot, .saved = saved, .luck = game->rng, .lapse_percent = lapse_percent};
-    if (game->arena.exit_shut) {
-        duel_fight(pilot, lapse_percent);
-    }
-    follow_way(&router);
+    Router router = {.pilot = pilot, .saved = saved, .luck = luck, .bot = bot, .goal = goal};
+    const bool arrived = follow_way(&router);
     quest_end(&router.quest);
     g_free(router.depths);
-    if (player_of(&router)->status != PLAYER_EXITED) {
-        return is_playing(&router) ? ROUTE_STUCK : ROUTE_DIED;
+    if (arrived || player_of(&router)->status == PLAYER_EXITED) {
+        return ROUTE_FINISHED;
+    }
+    return is_playing(&router) ? ROUTE_STUCK : ROUTE_DIED;
+}
+
+RouteResult router_go_to(Pilot *pilot, Bot bot, Box tiles) {
+    return travel(pilot, bot, &tiles, pilot->app.game.rng);
+}
+
+RouteResult router_play_floor(Pilot *pilot, Bot bot) {
+    const Game *game = &pilot->app.game;
+    const Rng luck = game->rng;
+    if (game->arena.exit_shut) {
+        duel_fight(pilot, bot);
+    }
+    const RouteResult result = travel(pilot, bot, NULL, luck);
+    if (result != ROUTE_FINISHED) {
+        return result;
     }
     while (game->phase == PHASE_PLAYING) {
         pilot_hold(pilot, 0, 1);

@@ -4,14 +4,14 @@
 // waits, or takes another; and it whips whatever hostile thing is in reach.
 #pragma once
 
+#include "tools/bot/bot.h"
 #include "tools/bot/pilot.h"
 
 typedef enum { ROUTE_FINISHED, ROUTE_DIED, ROUTE_STUCK } RouteResult;
 
-// For measures of how hard or long a floor is.
-#define USUAL_LAPSE_PERCENT 50
-
-// Plays from a floor's start until the next is entered or the run is over. On
-// `lapse_percent` of its moves it acts without looking, as people do. With no
+// Plays from wherever the player is until the next floor is entered or the run is over. With no
 // lapses, in Calm, it is never hurt.
-RouteResult router_play_floor(Pilot *pilot, int lapse_percent);
+RouteResult router_play_floor(Pilot *pilot, Bot bot);
+
+// Goes to rest in a box of tiles, if that needs no key.
+RouteResult router_go_to(Pilot *pilot, Bot bot, Box tiles);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/gen/floor_spec.h"
+#include "tools/bot/bot.h"
 
 #include <glib.h>
 
@@ -25,16 +26,22 @@ typedef struct {
     Overlay overlay;
     const char *png;
     int scale;
+    Bot bot;
+    bool whole_runs;
 } Request;
 
 // Says what is wrong with the command line, and returns EXIT_USAGE.
 G_GNUC_PRINTF(1, 2) int bad_usage(const char *format, ...);
+
+// Ends a row of a table. `deaths` has a count for each Cause, and then for each kind of thing.
+void print_commonest_cause(const int *deaths);
 
 int command_show(const Request *request);
 int command_audit(const Request *request);
 int command_route(const Request *request);
 int command_play(const Request *request);
 int command_deaths(const Request *request);
+int command_whole_runs(const Request *request);
 int command_survey(const Request *request);
 int command_catalog(const Request *request);
 int command_fingerprint(const Request *request);

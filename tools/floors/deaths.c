@@ -46,43 +46,50 @@ static void count_screens(Tally *tally, const Game *game) {
     }
 }
 
-static void play_once(Tally *tally, RunSetup setup) {
+static void play_once(Tally *tally, RunSetup setup, Bot bot) {
     g_autoptr(Pilot) pilot = pilot_new(1);
     const Game *game = &pilot->app.game;
     pilot_start_custom(pilot, setup);
     count_screens(tally, game);
     const int health = game->players[0].health;
-    const RouteResult result = router_play_floor(pilot, USUAL_LAPSE_PERCENT);
+    const RouteResult result = router_play_floor(pilot, bot);
     tally->results[result]++;
     tally->hearts_lost += int_max(0, health - game->players[0].health);
     tally->causes[game->players[0].cause] += result == ROUTE_DIED;
     tally->finishing_ticks += result == ROUTE_FINISHED ? game->run_ticks : 0;
 }
 
-static void print_row(const Tally *tally, int floor, int count) {
+void print_commonest_cause(const int *deaths) {
     int worst = CAUSE_NONE;
-    for (int cause = 0; cause < COUNT_OF(tally->causes); cause++) {
-        if (tally->causes[cause] > tally->causes[worst]) {
+    for (int cause = 0; cause < CAUSE_THING + MAX_KINDS; cause++) {
+        if (deaths[cause] > deaths[worst]) {
             worst = cause;
         }
     }
+    if (deaths[worst] > 0) {
+        const Strings words = strings_of_cause(worst);
+        printf("  %d %s", deaths[worst], words.epitaph);
+    }
+    putchar('\n');
+}
+
+static void print_row(const Tally *tally, int floor, int count) {
     const long screens = MAX(tally->screens, 1);
     printf("%5d %4d%% %4d%% %6.1f %7ld %7.1f %7ld%%", floor,
            100 * tally->results[ROUTE_DIED] / count, 100 * tally->results[ROUTE_STUCK] / count,
            (double)tally->hearts_lost / count,
            tally->finishing_ticks / TICKS_PER_SECOND / int_max(tally->results[ROUTE_FINISHED], 1),
            (double)tally->dangers / (double)screens, 100 * tally->lifeless_screens / screens);
-    if (tally->causes[worst] > 0) {
-        const Strings words = strings_of_cause(worst);
-        printf("  %d %s", tally->causes[worst], words.epitaph);
-    }
-    putchar('\n');
+    print_commonest_cause(tally->causes);
     fflush(stdout);
 }
 
 int command_deaths(const Request *request) {
     if (request->mode != RUN_CAMPAIGN && request->mode != RUN_ABYSS) {
         return bad_usage("deaths are counted in the campaign or the Abyss");
+    }
+    if (request->whole_runs) {
+        return command_whole_runs(request);
     }
     // Each run starts from the game's menu, which offers no deeper floor in either mode.
     const int deepest = floor_count(RUN_CAMPAIGN);
@@ -96,9 +103,11 @@ int command_deaths(const Request *request) {
     for (int floor = request->floor; floor <= last; floor++) {
         Tally tally = {0};
         for (int i = 0; i < request->seed_count; i++) {
-            play_once(&tally, (RunSetup){.seed = request->seed + (uint32_t)i,
-                                         .floor = (uint16_t)floor,
-                                         .mode = (uint8_t)request->mode});
+            play_once(&tally,
+                      (RunSetup){.seed = request->seed + (uint32_t)i,
+                                 .floor = (uint16_t)floor,
+                                 .mode = (uint8_t)request->mode},
+                      request->bot);
         }
         print_row(&tally, floor, request->seed_count);
     }

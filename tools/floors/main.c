@@ -19,8 +19,9 @@ static const char summary[] =
     "      With --from it starts on that floor, as practice.\n"
     "  play    --seed HEX --floors N [--from N]\n"
     "      The same with creatures, traps and bosses.\n"
-    "  deaths  --first-seed HEX --count N [--from N] [--floors N]\n"
+    "  deaths  --first-seed HEX --count N [--from N] [--floors N] [--bot NAME] [--run]\n"
     "      How often a fallible bot is hurt and dies on each floor, and of what.\n"
+    "      With --run it plays whole runs, and keeps its health and gear.\n"
     "  survey  --first-seed HEX --count N\n"
     "      How full, tempting and fresh each chapter's floors are. Give 6 seeds or more.\n"
     "  catalog --first-seed HEX --count N\n"
@@ -40,6 +41,8 @@ typedef enum {
     OPTION_SEEDS,
     OPTION_FLOORS,
     OPTION_FROM,
+    OPTION_BOT,
+    OPTION_RUN,
     OPTION_COUNT
 } Option;
 
@@ -68,17 +71,20 @@ static const Command commands[] = {
     {.name = "deaths",
      .run = command_deaths,
      .required = BIT(FIRST_SEED) | BIT(SEEDS),
-     .optional = BIT(FROM) | BIT(FLOORS)},
+     .optional = BIT(FROM) | BIT(FLOORS) | BIT(BOT) | BIT(RUN)},
     {.name = "survey", .run = command_survey, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
     {.name = "catalog", .run = command_catalog, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
     {.name = "fingerprint", .run = command_fingerprint, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
 };
 
 static char *values[OPTION_COUNT];
+static gboolean flags[OPTION_COUNT];
 static gboolean modes[RUN_MODE_COUNT];
 
 #define TAKES(option, name, argument, help)                                                        \
     [option] = {name, 0, 0, G_OPTION_ARG_FILENAME, &values[option], help, argument}
+#define FLAG(option, name, help)                                                                   \
+    [option] = {name, 0, 0, G_OPTION_ARG_NONE, &flags[option], help, NULL}
 #define PICKS(mode, name, help) {name, 0, 0, G_OPTION_ARG_NONE, &modes[mode], help, NULL}
 
 static const GOptionEntry entries[] = {
@@ -91,6 +97,8 @@ static const GOptionEntry entries[] = {
     TAKES(OPTION_SEEDS, "count", "N", "How many seeds"),
     TAKES(OPTION_FLOORS, "floors", "N", "How many floors to play"),
     TAKES(OPTION_FROM, "from", "N", "The first floor to play (default 1)"),
+    TAKES(OPTION_BOT, "bot", "NAME", "careless or careful; the default is between them"),
+    FLAG(OPTION_RUN, "run", "Play whole runs"),
     PICKS(RUN_ABYSS, "abyss", "The Abyss, not the campaign"),
     PICKS(RUN_TUTORIAL, "tutorial", "The tutorial"),
     PICKS(RUN_HIDDEN, "hidden", "The hidden floor"),
@@ -143,6 +151,15 @@ static int read_overlay(const char *text, Overlay *overlay) {
     return bad_usage("--overlay takes path, heat, chunks, reach or loot, not '%s'", text);
 }
 
+static int read_bot(const char *text, Bot *bot) {
+    const bool careless = strcmp(text, "careless") == 0;
+    if (!careless && strcmp(text, "careful") != 0) {
+        return bad_usage("--bot takes careless or careful, not '%s'", text);
+    }
+    *bot = careless ? BOT_CARELESS : BOT_CAREFUL;
+    return 0;
+}
+
 static int read_png_name(const char *text, const char **png) {
     if (!output_check_name(text, ".png", NULL)) {
         return bad_usage("--png takes a name that ends in .png, not '%s'", text);
@@ -166,6 +183,8 @@ static int read_value(Option option, Request *request) {
         return read_number(option, MAX_SCALE, &request->scale);
     case OPTION_OVERLAY:
         return read_overlay(values[option], &request->overlay);
+    case OPTION_BOT:
+        return read_bot(values[option], &request->bot);
     case OPTION_PNG:
         return read_png_name(values[option], &request->png);
     default:
@@ -184,7 +203,8 @@ static int read_request(const Command *command, Request *request) {
     }
     // An option that is out of place comes first: it is often a slip for one that is missing.
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (values[option] && !((command->required | command->optional) >> option & 1)) {
+        if ((values[option] || flags[option]) &&
+            !((command->required | command->optional) >> option & 1)) {
             return bad_usage("%s does not take --%s", command->name, entries[option].long_name);
         }
     }
@@ -200,7 +220,8 @@ static int read_request(const Command *command, Request *request) {
 }
 
 static int run(const Command *command) {
-    Request request = {.floor = 1, .scale = USUAL_SCALE};
+    Request request = {
+        .floor = 1, .scale = USUAL_SCALE, .bot = BOT_USUAL, .whole_runs = flags[OPTION_RUN]};
     int status = read_request(command, &request);
     if (status == 0) {
         status = command->run(&request);

@@ -90,7 +90,7 @@ static int print_script(const Request *request, bool calm) {
                                          .mode = (uint8_t)request->mode,
                                          .calm = calm});
     for (int floor = request->floor; floor <= last_floor; floor++) {
-        const RouteResult result = router_play_floor(pilot, 0);
+        const RouteResult result = router_play_floor(pilot, BOT_PERFECT);
         if (result != ROUTE_FINISHED) {
             const Body *body = &pilot->app.game.players[0].mover.body;
             fprintf(stderr, "floors: seed=%08x floor=%d the bot %s at x=%d y=%d\n", request->seed,

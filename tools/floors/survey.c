@@ -97,7 +97,7 @@ static void survey_floor(Survey *survey, uint32_t seed, int number) {
 
     const int clock_ticks = (int)(game->clock.ticks_left + game->floor_ticks);
     tally->least_clock_ticks = int_min(tally->least_clock_ticks, clock_ticks);
-    if (router_play_floor(pilot, USUAL_LAPSE_PERCENT) == ROUTE_FINISHED) {
+    if (router_play_floor(pilot, BOT_USUAL) == ROUTE_FINISHED) {
         tally->clock_ticks += clock_ticks;
         tally->bot_ticks += game->run_ticks;
     }

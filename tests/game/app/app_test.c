@@ -117,7 +117,7 @@ static void assert_bot_wins(uint32_t seed, RunMode mode, int players) {
     g_autoptr(Pilot) pilot = pilot_new(players);
     pilot_start_run(pilot, seed, mode, true);
     for (int floor = 1; floor <= floor_count(mode); floor++) {
-        assert_int_equal(router_play_floor(pilot, 0), ROUTE_FINISHED);
+        assert_int_equal(router_play_floor(pilot, BOT_PERFECT), ROUTE_FINISHED);
     }
     const Player *player = &pilot->app.game.players[0];
     assert_int_equal(pilot->app.reports & REPORT_WIN, REPORT_WIN);

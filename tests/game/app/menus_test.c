@@ -30,7 +30,7 @@ TEST(the_last_floor_leads_to_an_ending_that_one_stray_jump_does_not_skip) {
     const App *app = &pilot->app;
     pilot_start_custom(
         pilot, (RunSetup){.seed = 1, .floor = (uint16_t)floor_count(RUN_CAMPAIGN), .calm = true});
-    assert_int_equal(router_play_floor(pilot, 0), ROUTE_FINISHED);
+    assert_int_equal(router_play_floor(pilot, BOT_PERFECT), ROUTE_FINISHED);
     pilot_tap(pilot, PAD_A);
     pilot_hold(pilot, 0, ENDING_BEATS * ENDING_BEAT_TICKS);
     assert_int_equal(app->page, PAGE_ENDING);
