@@ -48,6 +48,7 @@ void watches_register(App *app) {
     WATCH("floor", game->run.floor);
     WATCH("phase", game->phase);
     WATCH("floor_ticks", game->floor_ticks);
+    WATCH("longest_chain", game->chain.most_links);
     WATCH("things", game->things.count);
     WATCH("stored", game->store.count);
     WATCH("chunks", game->terrain.map.resident_count);

@@ -22,6 +22,7 @@ test-floors: $(FLOORS) $(BUILD)/tools/rooms ## Compare the seed catalog, and aud
 	$(Q)tools/regen --check $(BUILD) $(ROOM_FILES)
 	$(Q)$(ROOM_TOOL) --census $(ROOM_FILES) > $(BUILD)/census.txt || { cat $(BUILD)/census.txt; exit 1; }
 	$(Q)$(FLOORS) audit --first-seed fffffffc --count 12
+	$(Q)$(FLOORS) audit --played --first-seed fffffffc --count 1
 	$(Q)$(FLOORS) audit --abyss --first-seed fffffffc --count 12
 
 .PHONY: gallery

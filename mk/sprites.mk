@@ -6,11 +6,11 @@ SPRITE_PACKER_SOURCES := $(filter-out %/art.c,$(wildcard tools/sprites/*.c)) $(T
 
 GENERATED_HEADERS += $(BUILD)/gen/sprites.h
 
-SPRITE_PACKER_TEST := $(BUILD)/tests/sprites/packer_test
-$(SPRITE_PACKER_TEST): $(call checked_objects,$(filter-out %/main.c,$(SPRITE_PACKER_SOURCES)) \
+SPRITE_TESTS := $(BUILD)/tests/sprites/packer_test $(BUILD)/tests/sprites/creatures_test
+$(SPRITE_TESTS): $(call checked_objects,$(filter-out %/main.c,$(SPRITE_PACKER_SOURCES)) \
     tools/sprites/art.c)
 
-$(SPRITE_PACKER) $(SPRITE_PACKER_TEST): private TOOL_LIBS += $$(pkg-config --libs xpm liblz4)
+$(SPRITE_PACKER) $(SPRITE_TESTS): private TOOL_LIBS += $$(pkg-config --libs xpm liblz4)
 $(SPRITE_PACKER): $(call native_objects,$(SPRITE_PACKER_SOURCES))
 	$(link_tool)
 

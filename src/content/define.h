@@ -5,6 +5,7 @@
 #include "content.h"
 #include "game/sim/feature.h"
 #include "game/sim/player/worn.h"
+#include "game/sim/reactions/chain.h"
 #include "game/sim/things/kind.h"
 #include "sounds.h"
 #include "sprites.h"
@@ -17,3 +18,11 @@
 
 // Where tools and worn gear turn up.
 #define GEAR (SPAWN_AS_GEAR | SPAWN_IN_SHOP | SPAWN_IN_CRATE)
+
+// For a kind's `trades`.
+enum {
+    TRADE_POWDER = 1 << 0,
+    TRADE_ARMS = 1 << 1,
+    TRADE_OUTFITS = 1 << 2,
+    TRADE_CURES = 1 << 3,
+};

@@ -20,6 +20,7 @@
 #include "game/gen/floor_spec.h"
 
 #define CHAPTER_MAX_FLOORS 8
+#define CHAPTER_MAX_PAIRS 3
 
 // Depths go up by this much from one chapter to the next, which leaves room to add one between.
 #define DEPTH_STEP 10
@@ -51,6 +52,10 @@ typedef struct {
     uint16_t idol_curse;     // what that curse raises from the ground, in place of a falling roof
     uint16_t shrine;         // its link in the secret chain
     uint16_t tutorial_foe;   // the only hostile kind in its tutorial, where it stands on the ground
+
+    // Kinds that make a new problem together, and so share some rooms. Each is drawn from the slots
+    // that suit it.
+    uint16_t pairs[CHAPTER_MAX_PAIRS][2];
 
     uint8_t idol_room_percent; // the chance that a floor tries to fit one in
     uint8_t unused;

@@ -78,6 +78,8 @@ _Static_assert(TILE_KIND_COUNT <= TILE_MAX_KINDS && !(TILE_LIQUID & TILE_KIND_MA
 enum {
     TILE_BLASTABLE = TILE_FIRST_GAME_TRAIT << 0,
     TILE_REMOVABLE = TILE_FIRST_GAME_TRAIT << 1, // air once changed; true of all blastable kinds
+    TILE_BURNS = TILE_FIRST_GAME_TRAIT << 2,
+    TILE_MELTS = TILE_FIRST_GAME_TRAIT << 3,
 };
 
 extern const TileDef tile_defs[TILE_MAX_KINDS];
@@ -101,6 +103,12 @@ static inline unsigned tile_traits(Tile tile) {
 
 static inline bool tile_is_slot(Tile tile) {
     return tile_traits(tile) & TILE_IS_SLOT;
+}
+
+// Where players leave a floor, or come back to life.
+static inline bool tile_is_doorway(Tile tile) {
+    const TileKind kind = tile_kind(tile);
+    return kind == TILE_ENTRANCE || kind == TILE_EXIT || kind == TILE_CHECKPOINT;
 }
 
 // What is left of a tile whose bit is set in ChangedTiles.

@@ -62,7 +62,7 @@ DEFINE_KIND(${name}) = {
     .rules = {.size_px = {12, 9}, .health = 1, .traits = CREATURE, .think = think_${name}},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 50,
                .chapters = IN(${chapters[i % chapters.length]})},
-    .look = {.sprite = SPRITE_GRUB_WALK},
+    .look = {.sprite = SPRITE_GRUB},
 };`;
 
 function addFiller() {

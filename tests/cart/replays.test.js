@@ -99,6 +99,15 @@ test('every kept replay asserts its ending', () => {
   }
 });
 
+test('five kept replays show different chain reactions of three links or more', () => {
+  const chains = replays.filter(({ name }) => name.startsWith('chain-'));
+  const titles = new Set(chains.map(({ path }) => readFileSync(path, 'utf8').split('\n')[0]));
+  assert.equal(titles.size, 5);
+  for (const { name, path } of chains) {
+    assert.ok(readFileSync(path, 'utf8').match(/\$longest_chain == (\d+)/)[1] >= 3, name);
+  }
+});
+
 test('a kept replay that no longer finds the exit fails', () => {
   const { path, script } = replays.find(({ name }) => name === 'calm-mines.ncrs');
   const stale = readFileSync(path, 'utf8').replace(/^ +\{ f = (\d+), p1 = .*\n/gm, (line, frame) =>

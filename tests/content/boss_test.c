@@ -3,10 +3,19 @@
 #include "game/sim/floor/stream.h"
 #include "game/sim/player/explorer.h"
 #include "tests/content/arenas.h"
+#include "tools/audit/audit.h"
 
 static void stand_at(int x, int y) {
     explorer_enter(&scene, player, x, y);
     stream_step(&scene, true);
+}
+
+static void stand_on_sound_stage(void) {
+    int x = 34;
+    while (arena_is_weak_at(&scene, x)) {
+        x++;
+    }
+    stand_at(x, ARENA_FLOOR_ROW - 1);
 }
 
 TEST(every_move_hurts_a_player_who_stands_still_but_only_after_a_warning) {
@@ -44,9 +53,10 @@ TEST(the_exit_is_shut_until_the_boss_has_gone_and_open_in_calm) {
 }
 
 static int damage_from(Thing *boss, BossState state, Blow blow) {
-    const int before = boss->health;
+    const int before = boss->health = scene.arena.full_health;
+    scene.arena.new_move = NEW_MOVE_MADE;
     boss_enter(boss, state);
-    boss->flash_ticks = 0;
+    boss->flash_ticks = boss->braced_ticks = 0;
     harm_thing(&scene, boss, blow);
     return before - boss->health;
 }
@@ -63,7 +73,8 @@ TEST(whips_need_an_opening_and_bombs_and_stones_do_not) {
         assert_int_equal(damage_from(boss, BOSS_OPEN, whip), 1);
         assert_int_equal(damage_from(boss, BOSS_STALKING, stone), 1);
         assert_int_equal(damage_from(boss, BOSS_OPEN, stone), 3);
-        assert_int_equal(damage_from(boss, BOSS_STALKING, blast), 10);
+        assert_int_equal(damage_from(boss, BOSS_STALKING, blast), 3);
+        assert_int_equal(damage_from(boss, BOSS_OPEN, blast), 10);
         assert_int_equal(damage_from(boss, BOSS_OPEN, own_shot), 0);
     }
 }
@@ -85,7 +96,7 @@ TEST(no_blast_breaks_the_stage_which_runs_level_from_door_to_door) {
         assert_int_equal(scene.plan.entrance_y, ARENA_FLOOR_ROW - 1);
         assert_int_equal(scene.plan.exit_y, ARENA_FLOOR_ROW - 1);
         for (int x = 3; x < scene.plan.width - 3; x++) {
-            assert_false(dig_tile(&scene, x, ARENA_FLOOR_ROW));
+            assert_false(dig_tile(&scene, x, ARENA_FLOOR_ROW, BLAME_NOBODY));
             assert_true(tilemap_layers(&scene.terrain.map, x, ARENA_FLOOR_ROW) & TILE_SUPPORT);
             assert_false(tilemap_layers(&scene.terrain.map, x, ARENA_FLOOR_ROW - 1) & TILE_SUPPORT);
         }
@@ -157,8 +168,87 @@ TEST(the_plumb_hurts_with_its_point_and_not_with_the_air_beside_it) {
     }
 }
 
+TEST(no_heap_of_bombs_skips_a_move_and_the_seed_picks_their_order) {
+    const Blow blast = {.damage = 10, .cause = CAUSE_BLAST, .pierces = true};
+    EACH_ARENA {
+        unsigned second_moves = 0;
+        for (uint32_t seed = 0; seed < 6; seed++) {
+            Thing *boss = enter(i, seed, 1);
+            stand_on_sound_stage();
+            unsigned moves = 0;
+            while (boss->phase != BOSS_DYING) {
+                player->shield_ticks = UINT8_MAX;
+                for (int bombs = 0; bombs < 5; bombs++) {
+                    harm_thing(&scene, boss, blast);
+                }
+                const unsigned move = (unsigned)(boss->phase == BOSS_ATTACKING)
+                                      << boss_plan_of(boss)->move;
+                second_moves |= moves == 1 ? move & ~1U : 0;
+                moves |= move;
+                scene_hold(0, 1);
+                assert_true(scene.floor_ticks < 60 * TICKS_PER_SECOND);
+            }
+            assert_int_equal(moves, 7);
+        }
+        assert_int_equal(second_moves, 6);
+    }
+}
+
+static int changed_tiles(void) {
+    int count = 0;
+    for (int at = 0; at < scene.plan.width * scene.plan.height; at++) {
+        const int x = at % scene.plan.width;
+        const int y = at / scene.plan.width;
+        count += changed_tiles_get(&scene.changed_tiles, x, y) &&
+                 !tile_is_slot(tilemap_at(&scene.terrain.map, x, y));
+    }
+    return count;
+}
+
+TEST(each_boss_changes_its_arena) {
+    EACH_ARENA {
+        const Thing *boss = enter(i, 1, 1);
+        stand_on_sound_stage();
+        scene.arena.stage = BOSS_STAGES - 1;
+        bool built = false;
+        while (scene.floor_ticks < 40 * TICKS_PER_SECOND && player->status == PLAYER_ALIVE) {
+            player->shield_ticks = UINT8_MAX;
+            scene_hold(0, 1);
+            built |= scene_count(THING_HEADSTONE) > 0 || scene.liquids.puddle_count > 0;
+        }
+        scene_load_all();
+        assert_true(changed_tiles() > 0);
+        assert_int_equal(built, boss->kind != THING_OLD_GULP);
+    }
+}
+
+// Lava in the moulds does not last, but is put there too.
+TEST(with_all_of_its_weak_tiles_gone_an_arena_can_still_be_crossed) {
+    EACH_ARENA {
+        for (uint32_t seed = 0; seed < 2 * ARENA_PATTERN_COLUMNS; seed++) {
+            enter(i, seed, 1);
+            scene_load_all();
+            scene.awake[0] = tilemap_bounds(&scene.terrain.map);
+            int gone = 0;
+            for (int x = 0; x < scene.plan.width; x++) {
+                const bool broke = dig_stage(&scene, x);
+                gone += broke;
+                if (broke && arenas[i].kind == THING_GREAT_PLUMB) {
+                    tilemap_set(&scene.terrain.map, x, ARENA_FLOOR_ROW, TILE_AIR | TILE_LAVA);
+                }
+            }
+            assert_true(gone >= 10);
+            g_autofree WholeFloor *floor = whole_floor_of_game(&scene);
+            assert_null(audit_floor(floor));
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_heap_of_bombs_skips_a_move_and_the_seed_picks_their_order),
+        cmocka_unit_test(each_boss_changes_its_arena),
+        cmocka_unit_test(with_all_of_its_weak_tiles_gone_an_arena_can_still_be_crossed),
         cmocka_unit_test(every_move_hurts_a_player_who_stands_still_but_only_after_a_warning),
         cmocka_unit_test(the_exit_is_shut_until_the_boss_has_gone_and_open_in_calm),
         cmocka_unit_test(whips_need_an_opening_and_bombs_and_stones_do_not),

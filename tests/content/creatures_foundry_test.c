@@ -63,7 +63,7 @@ TEST(a_flywheel_glances_off_floor_roof_and_wall_and_then_goes_back_up) {
         hits |= wheel->hits;
     }
     assert_int_equal(hits, BODY_HIT_WALL | BODY_HIT_GROUND | BODY_HIT_CEILING);
-    scene_hold(0, 200);
+    HOLD_UNTIL(0, wheel->phase == AI_WARN || (wheel->phase == AI_IDLE && wheel->resting))
     assert_int_equal(body_box(&wheel->body).top, tile_start(ROOF_Y));
 }
 

@@ -65,9 +65,9 @@ TEST(a_moth_waits_until_someone_is_below_then_warns_and_chases) {
 }
 
 TEST(a_hopper_crouches_before_it_leaps_and_dies_on_spikes) {
-    scene_draw("........\n........\n........\n........\n1.......\n#^^^^^##\n");
-    const Thing *hopper = scene_add(THING_HOPPER, 6, 4);
-    scene_hold(0, 25);
+    scene_draw("........\n........\n........\n........\n1.......\n#^^^^^^#\n");
+    const Thing *hopper = scene_add(THING_HOPPER, 7, 4);
+    scene_hold(0, LEAST_WARNING_TICKS);
     assert_int_equal(hopper->phase, AI_WARN);
     scene_hold(0, 60);
     assert_int_equal(scene_events(EVENT_LEAP), 1);
@@ -96,25 +96,25 @@ TEST(a_dart_trap_fires_once_and_can_be_ducked) {
         HOLD_UNTIL(MOVE_RIGHT, scene_events(EVENT_DART) != 0)
         scene_hold(duck ? MOVE_DOWN : 0, 120);
         scene_hold(MOVE_RIGHT, 120);
-        assert_int_equal(player->health, duck ? 4 : 2);
+        assert_int_equal(player->health, duck ? 4 : 3);
         assert_int_equal(scene_events(EVENT_DART), 1);
     }
 }
 
 TEST(a_thrown_stone_springs_a_dart_trap_and_the_dart_kills_a_creature) {
     scene_draw(gallery);
-    scene_add(THING_HOPPER, 8, 3)->timer = 200;
+    scene_add(THING_MORTAR_TOAD, 8, 3);
     scene_add(THING_ROCK, 5, 0);
     scene_hold(0, 60);
     assert_int_equal(scene_events(EVENT_DART), 1);
-    assert_int_equal(scene_count(THING_HOPPER), 0);
+    assert_int_equal(scene_count(THING_MORTAR_TOAD), 0);
 }
 
 TEST(a_dart_trap_cannot_see_through_rock_or_outlive_its_block) {
     scene_draw("....1.#...<\n");
     scene_hold(0, 10);
-    dig_tile(&scene, 10, 0);
-    dig_tile(&scene, 6, 0);
+    dig_tile(&scene, 10, 0, BLAME_NOBODY);
+    dig_tile(&scene, 6, 0, BLAME_NOBODY);
     scene_hold(0, 10);
     assert_int_equal(scene_events(EVENT_DART), 0);
 }
@@ -177,12 +177,12 @@ TEST(a_crusher_kills_players_and_creatures_alike_but_not_in_calm) {
 TEST(a_breached_pool_falls_to_below_the_hole) {
     scene_draw("1......\n##~~~##\n##~~~##\n##~~~##\n#######\n");
     scene.plan.pools[scene.plan.pool_count++] = (Pool){.x = 2, .y = 1, .width = 3, .height = 3};
-    dig_tile(&scene, 5, 2);
+    dig_tile(&scene, 5, 2, BLAME_NOBODY);
     for (int row = 1; row <= 3; row++) {
         assert_int_equal(tilemap_at(&scene.terrain.map, 2, row) & TILE_WATER,
                          row == 3 ? TILE_WATER : 0);
     }
-    dig_tile(&scene, 3, 4);
+    dig_tile(&scene, 3, 4, BLAME_NOBODY);
     assert_int_equal(tilemap_at(&scene.terrain.map, 2, 3), TILE_AIR);
 }
 
@@ -197,7 +197,7 @@ static void add_gate(Tile tile) {
 TEST(a_gate_opens_only_to_its_own_key) {
     for (int key = 0; key < MAX_LOCKS; key++) {
         add_gate(TILE_GATE_2);
-        assert_false(dig_tile(&scene, 6, 2));
+        assert_false(dig_tile(&scene, 6, 2, BLAME_NOBODY));
         scene_add((ThingKind)(THING_KEY_1 + key), 4, 2);
         scene_hold(MOVE_RIGHT, 90);
         assert_int_equal(mover_column(&player->mover), key == 1 ? 9 : 5);

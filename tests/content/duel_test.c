@@ -17,11 +17,17 @@ static Input whip_at(int dx) {
     return player->input & INPUT_WHIP ? 0 : INPUT_WHIP;
 }
 
-// Steps to one side of a place, the side with more room if it is underfoot.
+// The middle of the stretch of sound stage that is nearest to a place.
+static Fixed sound_ground_near(Fixed x) {
+    const int column = tile_containing(x) - ARENA_WEAK_COLUMNS / 2;
+    const int first = column - arena_place_in_pattern(&scene, column);
+    return tile_start(first) + tile_start(ARENA_WEAK_COLUMNS + ARENA_PATTERN_COLUMNS) / 2;
+}
+
+// Steps to one side of a place: the side with more sound ground.
 static Input keep_off(Fixed x, int distance_px) {
-    const int dx = px_to(x);
-    const int way = int_abs(dx) > 8 ? -dx : px_to(tile_start(scene.plan.width / 2)) | 1;
-    return int_abs(dx) < distance_px ? toward(way * 8) : 0;
+    const int way = sound_ground_near(x) < x ? -1 : 1;
+    return -px_to(x) * way < distance_px ? toward(way * 8) : 0;
 }
 
 static Input leap(void) {
@@ -43,14 +49,15 @@ static const Thing *nearest(ThingKind kind) {
 static Input against_gulp(const Thing *gulp, int move) {
     const int dx = px_to(gulp->body.x);
     if (move == 0) {
-        return keep_off(gulp->body.x, 34);
+        return gulp->phase == BOSS_WARNING ? keep_off(FIXED(boss_plan_of(gulp)->aim_x_px), 30) : 0;
     }
     if (move == 1) {
         return gulp->phase == BOSS_ATTACKING && (int_abs(dx) < 50 || !me->grounded) ? leap() : 0;
     }
-    return gulp->phase == BOSS_ATTACKING && gulp->timer % 36 < 12
-               ? toward(gulp->timer / 36 % 2 ? -dx : dx)
-               : 0;
+    // Each mouthful finds him standing still, and lands after he has moved on.
+    const int tick = gulp->phase == BOSS_ATTACKING ? gulp->timer : 0;
+    const int away_px = tick < 2 || tick > 86 ? 0 : tick < 48 ? 22 : -22;
+    return toward(px_to(sound_ground_near(me->x) + gulp->facing * FIXED(away_px)));
 }
 
 static Input against_dowager(const Thing *dowager, int move) {
@@ -68,7 +75,7 @@ static Input against_dowager(const Thing *dowager, int move) {
 
 static Input against_plumb(const Thing *plumb, int move) {
     if (move == 0) {
-        return keep_off(plumb->body.x, 40);
+        return keep_off(FIXED(boss_plan_of(plumb)->aim_x_px), 34);
     }
     if (move == 1) {
         return MOVE_DOWN;
@@ -88,7 +95,7 @@ static Input duel(const Thing *boss) {
                 : boss->kind == THING_DOWAGER ? against_dowager
                                               : against_plumb)(boss, boss_plan_of(boss)->move);
     case BOSS_STUCK:
-        if (wave_comes && int_abs(px_to(wave->body.x)) > 28) {
+        if (wave_comes && me->grounded && int_abs(px_to(wave->body.x)) > 28) {
             return 0;
         }
         return leap() | (wave_comes && me->grounded ? 0 : toward(dx));
@@ -96,23 +103,37 @@ static Input duel(const Thing *boss) {
     case BOSS_OPEN:
         return int_abs(dx) > 36 ? toward(dx) : whip_at(dx);
     default:
-        return keep_off(tile_start(0), 28 * TILE_PX) |
-               keep_off(tile_start(scene.plan.width), 28 * TILE_PX);
+        return toward(px_to(sound_ground_near(
+            int_clamp(me->x, tile_start(31), tile_start(scene.plan.width - 31)))));
     }
 }
 
+// He never steps off an edge of the stage, and hops over what stands in his way.
+static Input with_care(Input input) {
+    const int way = buttons_axis(input, MOVE_LEFT, MOVE_RIGHT);
+    const Fixed heel = me->x + 4 * me->vx + way * FIXED(1);
+    if (!(tilemap_layers_at_point(&scene.terrain.map, heel, ARENA_FLOOR_Y) & TILE_SUPPORT)) {
+        const Input back = me->grounded ? 0 : toward(px_to(sound_ground_near(me->x)));
+        return (Input)(input & ~(MOVE_LEFT | MOVE_RIGHT)) | back;
+    }
+    Body probe = *me;
+    return way && body_shift_x(&probe, &scene.terrain, way * FIXED(3)) ? input | leap() : input;
+}
+
+// DUEL_FIRST and DUELS pick other seeds.
 TEST(each_boss_shows_every_move_and_can_be_beaten_unhurt_without_tools) {
     EACH_ARENA {
-        for (uint32_t seed = 0; seed < 2; seed++) {
+        const uint32_t first = (uint32_t)testing_number("DUEL_FIRST", 0);
+        for (uint32_t seed = first; seed < first + (uint32_t)testing_number("DUELS", 7); seed++) {
             const Thing *boss = enter(i, seed, 1);
             assert_int_equal(boss->kind, arenas[i].kind);
-            scene_hold(0, 7 * (int)seed);
+            scene_hold(0, 7 * (int)(seed % 8));
             unsigned moves = 0;
             while (scene.arena.exit_shut && scene.floor_ticks < 120 * TICKS_PER_SECOND) {
                 moves |= (unsigned)(boss->phase == BOSS_ATTACKING) << boss_plan_of(boss)->move;
-                scene_hold(duel(boss), 1);
+                scene_hold(with_care(duel(boss)), 1);
                 if (player->cause != CAUSE_NONE) {
-                    fail_msg("hurt on floor %d in move %d", scene.run.floor,
+                    fail_msg("seed %u: hurt on floor %d in move %d", seed, scene.run.floor,
                              boss_plan_of(boss)->move);
                 }
             }

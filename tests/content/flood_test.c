@@ -38,7 +38,7 @@ TEST(a_flood_fills_what_is_dug_and_is_the_same_when_painted_again) {
         int dug = 0;
         for (int x = 1; x < scene.plan.width - 1; x += 2) {
             const int y = scene.floor_event.water_row - 2 + x % 13;
-            if (dig_tile(&scene, x, y)) {
+            if (dig_tile(&scene, x, y, BLAME_NOBODY)) {
                 assert_int_equal(!!(tilemap_at(&scene.terrain.map, x, y) & TILE_WATER),
                                  y >= scene.floor_event.water_row);
                 dug++;

@@ -90,6 +90,7 @@ TEST(the_restless_dead_make_one_rush_that_can_be_stepped_away_from) {
     for (int flees = 0; flees < 2; flees++) {
         draw_under(FLOOR_EVENT_RESTLESS_DEAD);
         harm_destroy(&scene, scene_add(THING_GRUB, START_X + 1, GROUND_Y));
+        things_remove(&scene.things, scene_find(THING_BODY)); // or the grudge would bowl it
         scene_hold(0, 50);
         assert_int_equal(player->cause, CAUSE_NONE);
         scene_hold(flees ? MOVE_LEFT : 0, 70);

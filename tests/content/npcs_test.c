@@ -207,8 +207,22 @@ TEST(no_owl_appears_before_the_last_is_content_or_where_no_temple_floor_follows)
     assert_null(visit(THING_OWL_OF_GOLD));
 }
 
+TEST(each_swing_of_the_curfew_that_is_dodged_leaves_silver_up_to_a_limit) {
+    scene_draw("....................\n....................\n....................\n"
+               ".........1..........\n####################\n");
+    Thing *curfew = scene_add(THING_CURFEW, 0, 2);
+    for (int tick = 0; tick < 20 * 120; tick++) {
+        curfew->body.x = tile_middle(5); // it always just misses
+        curfew->body.y = tile_start(3);
+        scene_hold(0, 1);
+    }
+    assert_int_equal(scene_count(THING_TOLL_SILVER), 12);
+    assert_true(kind_rules(THING_TOLL_SILVER).gold > kind_rules(THING_GEM_LARGE).gold);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_swing_of_the_curfew_that_is_dodged_leaves_silver_up_to_a_limit),
         cmocka_unit_test(
             the_apprentice_calls_and_gives_health_carried_through_the_exit_or_left_at_it),
         cmocka_unit_test(the_apprentice_can_be_hurt),

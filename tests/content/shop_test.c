@@ -4,6 +4,7 @@
 #include "content/npcs/owl.h"
 #include "content/npcs/shop.h"
 #include "game/sim/player/worn.h"
+#include "game/sim/things/ai.h"
 #include "game/sim/things/wares.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
@@ -121,11 +122,11 @@ TEST(the_bailiff_warns_and_then_his_touch_takes_gear) {
     scene_draw(street);
     worn_put_on(player, THING_NEEDLE);
     scene_add(THING_BAILIFF, 3, GROUND_Y);
-    scene_hold(0, 40);
+    scene_hold(0, LEAST_WARNING_TICKS + 4);
     assert_int_equal(scene_events(EVENT_GROWL), 1);
     assert_int_equal(player->health, 4);
     scene_hold(0, 20);
-    assert_int_equal(player->health, 3);
+    assert_int_equal(player->health, 2);
     assert_int_equal(player->worn.gear, 0);
     assert_int_equal(scene_count(THING_NEEDLE), 1);
 }
@@ -134,7 +135,7 @@ TEST(the_bailiff_lobs_at_a_thief_whom_he_sees_and_digs_to_one_whom_he_does_not) 
     scene_draw(SKY SKY SKY SKY ".....1........................\n"
                                ".....=........................\n" SKY SKY);
     scene_add(THING_BAILIFF, 7, 7);
-    scene_hold(0, 3 * TICKS_PER_SECOND);
+    scene_hold(0, 4 * TICKS_PER_SECOND);
     assert_int_equal(player->cause, CAUSE_THING + THING_BRASS_WEIGHT);
 
     scene_draw("..#...\n..#...\n1.#...\n");
@@ -157,7 +158,7 @@ static int count_stored(ThingKind kind) {
 
 TEST(a_theft_is_remembered_on_the_next_floor_and_forgotten_by_the_next_run) {
     scene_generate((RunSetup){.seed = 2, .floor = 1, .player_count = 1});
-    shops_of(&scene)->outlawed = true;
+    shop_wronged(&scene, &(Thing){0});
     scene_next_floor();
     assert_int_equal(count_stored(THING_BAILIFF) + scene_count(THING_BAILIFF), 1);
     scene_generate((RunSetup){.seed = 2, .floor = 2, .player_count = 1});
@@ -182,7 +183,7 @@ TEST(every_chapter_has_shops_with_a_broker_and_wares_that_stay_put) {
                 wares += scene.things.list[k].for_sale;
             }
             assert_true(wares >= 3);
-            assert_int_equal(scene_count(THING_BROKER), 1);
+            assert_int_equal(scene_count(shop_keeper(&scene.plan)), 1);
             shops[scene.plan.spec.chapter]++;
         }
     }

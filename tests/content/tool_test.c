@@ -105,7 +105,7 @@ TEST(the_lid_stops_a_dart_from_the_front_only) {
         shot_begin_here(dart);
         dart->body.vx = (int16_t)(-side * FIXED(6));
         scene_hold(0, 30);
-        assert_int_equal(player->health, side > 0 ? 4 : 2);
+        assert_int_equal(player->health, side > 0 ? 4 : 3);
         assert_int_equal(scene_count(THING_DART), 0);
     }
 }

@@ -42,6 +42,10 @@ TEST(whole_runs_end_with_their_totals) {
 }
 
 TEST(bad_usage_names_its_cause) {
+    expect("chain --seed 1 --with keg", 2, "such as POWDER_KEG, not 'keg'");
+    expect("rob --seed 1 --abyss", 2, "only the campaign");
+    expect("rob --seed 1 --from 22", 1, "no shop that it could rob on floors 22 to 22");
+    expect("audit --first-seed 1 --count 1 --hidden --played", 2, "no hidden floor");
     expect("", 2, "give one command");
     expect("shew", 2, "unknown command 'shew'");
     expect("show --seed 1", 2, "show needs --floor");

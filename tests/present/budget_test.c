@@ -39,13 +39,31 @@ TEST(every_floor_is_drawn_within_the_budget) {
     }
 }
 
-// Every kind of thing round player 1, and one of each page held as well.
+// No floor has two bosses. Each has its turn, by the number of the floor.
+static bool is_left_out(ThingKind kind) {
+    int bosses_before = 0;
+    int bosses = 0;
+    for (int other = 1; other < kind_count; other++) {
+        const bool boss = kind_look((ThingKind)other).more_sprite != NO_SPRITE;
+        bosses += boss;
+        bosses_before += boss && other < kind;
+    }
+    return kind_look(kind).more_sprite != NO_SPRITE && scene.run.floor % bosses != bosses_before;
+}
+
+// A thing for every sprite round player 1, and one of each page held as well.
 static void crowd_the_view(void) {
     const Body *body = &scene.players[0].mover.body;
     bool pages[TEXTURE_PAGE_COUNT] = {0};
+    bool sprites[1024] = {0};
     ZERO(scene.things);
     for (int kind = THING_NONE + 1; kind < kind_count; kind++) {
-        const int page = atlas_entry(kind_look((ThingKind)kind).sprite).page;
+        const Sprite sprite = kind_look((ThingKind)kind).sprite;
+        if (sprites[sprite] || is_left_out((ThingKind)kind)) {
+            continue;
+        }
+        sprites[sprite] = true;
+        const int page = atlas_entry(sprite).page;
         for (int held = 0; held <= !pages[page]; held++) {
             Thing *thing = things_add(&scene.things, (ThingKind)kind, body->x, body->y);
             assert_non_null(thing);
@@ -83,7 +101,8 @@ TEST(with_every_page_in_view_all_are_drawn_and_the_batches_keep_to_the_budget) {
             most = int_max(most, screen.batches);
             for (int kind = THING_NONE + 1; kind < kind_count; kind++) {
                 const Sprite sprite = kind_look((ThingKind)kind).sprite;
-                assert_true(sprite == NO_SPRITE || draws_page_of(sprite));
+                assert_true(sprite == NO_SPRITE || is_left_out((ThingKind)kind) ||
+                            draws_page_of(sprite));
             }
         }
     }

@@ -15,11 +15,7 @@
 
 // Crushers are left out, since a resting thing takes a few ticks to notice one.
 static bool is_clear_of_rock(const Body *body) {
-    const int lifts = scene.terrain.lift_count;
-    scene.terrain.lift_count = 0;
-    const bool clear = body_fits(body_box(body), &scene.terrain);
-    scene.terrain.lift_count = lifts;
-    return clear;
+    return body_fits_tiles(body_box(body), &scene.terrain.map);
 }
 
 static void check_player(int index) {

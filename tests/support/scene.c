@@ -4,6 +4,7 @@
 #include "game/gen/paint.h"
 #include "game/sim/floor/stream.h"
 #include "game/sim/player/explorer.h"
+#include "game/sim/reactions/chain.h"
 #include "game/sim/things/wake.h"
 #include "tests/support/picture.h"
 #include "tests/support/testing.h"
@@ -67,6 +68,12 @@ FloorEventKind scene_floor_event_of(uint32_t seed, int floor, bool calm) {
 Thing *scene_add(ThingKind kind, int x, int y) {
     Thing *thing = things_add(&scene.things, kind, tile_middle(x), tile_start(y + 1));
     assert_non_null(thing);
+    return thing;
+}
+
+Thing *scene_add_blamed(ThingKind kind, int x, int y) {
+    Thing *thing = scene_add(kind, x, y);
+    chain_blame(thing, 1);
     return thing;
 }
 

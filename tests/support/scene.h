@@ -19,6 +19,9 @@ FloorEventKind scene_floor_event_of(uint32_t seed, int floor, bool calm);
 // Adds a thing standing in a tile.
 Thing *scene_add(ThingKind kind, int x, int y);
 
+// The same, for a thing that player 1 is to blame for.
+Thing *scene_add_blamed(ThingKind kind, int x, int y);
+
 // Steps with this input for player 1 and none for the rest.
 void scene_hold(Input input, int ticks);
 void scene_step(const Input inputs[MAX_PLAYERS]);

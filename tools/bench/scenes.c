@@ -6,6 +6,7 @@
 #include "game/app/app.h"
 #include "game/sim/floor/stream.h"
 #include "game/sim/player/explorer.h"
+#include "game/sim/reactions/chain.h"
 #include "game/sim/things/wake.h"
 #include "tools/audit/whole_floor.h"
 #include "tools/bench/bench.h"
@@ -102,6 +103,7 @@ static void crowd(int count, const ThingKind *kinds, int kind_count) {
         const Fixed vx = rng_range(&game->rng, -FIXED(6), FIXED(6));
         body_launch(&thing->body, vx, rng_range(&game->rng, -FIXED(6), 0));
         thing->timer = thing->kind == THING_BOMB ? (uint8_t)(30 + i) : 0;
+        chain_blame(thing, 1);
     }
 }
 

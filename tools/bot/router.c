@@ -302,6 +302,10 @@ static RouteResult travel(Pilot *pilot, Bot bot, const Box *goal, Rng luck) {
     return is_playing(&router) ? ROUTE_STUCK : ROUTE_DIED;
 }
 
+RouteResult router_reach_exit(Pilot *pilot, Bot bot) {
+    return travel(pilot, bot, NULL, pilot->app.game.rng);
+}
+
 RouteResult router_go_to(Pilot *pilot, Bot bot, Box tiles) {
     return travel(pilot, bot, &tiles, pilot->app.game.rng);
 }

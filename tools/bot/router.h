@@ -13,5 +13,8 @@ typedef enum { ROUTE_FINISHED, ROUTE_DIED, ROUTE_STUCK } RouteResult;
 // lapses, in Calm, it is never hurt.
 RouteResult router_play_floor(Pilot *pilot, Bot bot);
 
+// Goes through the exit, if that is open, and stops there.
+RouteResult router_reach_exit(Pilot *pilot, Bot bot);
+
 // Goes to rest in a box of tiles, if that needs no key.
 RouteResult router_go_to(Pilot *pilot, Bot bot, Box tiles);

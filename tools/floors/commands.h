@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/gen/floor_spec.h"
+#include "game/sim/things/thing.h"
 #include "tools/bot/bot.h"
 
 #include <glib.h>
@@ -27,7 +28,8 @@ typedef struct {
     const char *png;
     int scale;
     Bot bot;
-    bool whole_runs;
+    bool whole_runs, played;
+    ThingKind kind;
 } Request;
 
 // Says what is wrong with the command line, and returns EXIT_USAGE.
@@ -40,6 +42,8 @@ int command_show(const Request *request);
 int command_audit(const Request *request);
 int command_route(const Request *request);
 int command_play(const Request *request);
+int command_chain(const Request *request);
+int command_rob(const Request *request);
 int command_deaths(const Request *request);
 int command_whole_runs(const Request *request);
 int command_survey(const Request *request);

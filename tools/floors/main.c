@@ -1,4 +1,5 @@
 // The floor tool: shows, audits and plays floors, with the game's own code.
+#include "game/sim/things/kind.h"
 #include "tools/floors/commands.h"
 #include "tools/text/output.h"
 
@@ -12,13 +13,18 @@
 static const char summary[] =
     "  show    --seed HEX --floor N [--png FILE [--scale N]] [--overlay NAME]\n"
     "      Prints a floor as text, or draws it.\n"
-    "  audit   --first-seed HEX --count N\n"
+    "  audit   --first-seed HEX --count N [--played]\n"
     "      Searches every campaign floor of N seeds, or with --abyss one floor of each.\n"
+    "      With --played, as a bot that attacks nothing leaves them.\n"
     "  route   --seed HEX --floors N [--from N]\n"
     "      Prints a replay script that plays N floors in Calm, with no tools or damage.\n"
     "      With --from it starts on that floor, as practice.\n"
     "  play    --seed HEX --floors N [--from N]\n"
     "      The same with creatures, traps and bosses.\n"
+    "  chain   --seed HEX --with KIND [--from N]\n"
+    "      Searches the floors of a seed for a chain reaction, and prints it as a script.\n"
+    "  rob     --seed HEX [--from N]\n"
+    "      The same for a robbery.\n"
     "  deaths  --first-seed HEX --count N [--from N] [--floors N] [--bot NAME] [--run]\n"
     "      How often a fallible bot is hurt and dies on each floor, and of what.\n"
     "      With --run it plays whole runs, and keeps its health and gear.\n"
@@ -43,6 +49,8 @@ typedef enum {
     OPTION_FROM,
     OPTION_BOT,
     OPTION_RUN,
+    OPTION_PLAYED,
+    OPTION_WITH,
     OPTION_COUNT
 } Option;
 
@@ -59,7 +67,10 @@ static const Command commands[] = {
      .run = command_show,
      .required = BIT(SEED) | BIT(FLOOR),
      .optional = BIT(PNG) | BIT(SCALE) | BIT(OVERLAY)},
-    {.name = "audit", .run = command_audit, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
+    {.name = "audit",
+     .run = command_audit,
+     .required = BIT(FIRST_SEED) | BIT(SEEDS),
+     .optional = BIT(PLAYED)},
     {.name = "route",
      .run = command_route,
      .required = BIT(SEED) | BIT(FLOORS),
@@ -68,6 +79,11 @@ static const Command commands[] = {
      .run = command_play,
      .required = BIT(SEED) | BIT(FLOORS),
      .optional = BIT(FROM)},
+    {.name = "chain",
+     .run = command_chain,
+     .required = BIT(SEED) | BIT(WITH),
+     .optional = BIT(FROM)},
+    {.name = "rob", .run = command_rob, .required = BIT(SEED), .optional = BIT(FROM)},
     {.name = "deaths",
      .run = command_deaths,
      .required = BIT(FIRST_SEED) | BIT(SEEDS),
@@ -99,6 +115,8 @@ static const GOptionEntry entries[] = {
     TAKES(OPTION_FROM, "from", "N", "The first floor to play (default 1)"),
     TAKES(OPTION_BOT, "bot", "NAME", "careless or careful; the default is between them"),
     FLAG(OPTION_RUN, "run", "Play whole runs"),
+    FLAG(OPTION_PLAYED, "played", "Audit floors after a bot has played them"),
+    TAKES(OPTION_WITH, "with", "KIND", "A kind of thing in the chain, such as POWDER_KEG"),
     PICKS(RUN_ABYSS, "abyss", "The Abyss, not the campaign"),
     PICKS(RUN_TUTORIAL, "tutorial", "The tutorial"),
     PICKS(RUN_HIDDEN, "hidden", "The hidden floor"),
@@ -160,6 +178,15 @@ static int read_bot(const char *text, Bot *bot) {
     return 0;
 }
 
+static int read_kind(const char *text, ThingKind *kind) {
+    for (*kind = 1; *kind < kind_count; ++*kind) {
+        if (g_ascii_strcasecmp(text, kind_rows[*kind].name) == 0) {
+            return 0;
+        }
+    }
+    return bad_usage("--with takes the name in a DEFINE_KIND, such as POWDER_KEG, not '%s'", text);
+}
+
 static int read_png_name(const char *text, const char **png) {
     if (!output_check_name(text, ".png", NULL)) {
         return bad_usage("--png takes a name that ends in .png, not '%s'", text);
@@ -185,6 +212,8 @@ static int read_value(Option option, Request *request) {
         return read_overlay(values[option], &request->overlay);
     case OPTION_BOT:
         return read_bot(values[option], &request->bot);
+    case OPTION_WITH:
+        return read_kind(values[option], &request->kind);
     case OPTION_PNG:
         return read_png_name(values[option], &request->png);
     default:
@@ -220,8 +249,11 @@ static int read_request(const Command *command, Request *request) {
 }
 
 static int run(const Command *command) {
-    Request request = {
-        .floor = 1, .scale = USUAL_SCALE, .bot = BOT_USUAL, .whole_runs = flags[OPTION_RUN]};
+    Request request = {.floor = 1,
+                       .scale = USUAL_SCALE,
+                       .bot = BOT_USUAL,
+                       .whole_runs = flags[OPTION_RUN],
+                       .played = flags[OPTION_PLAYED]};
     int status = read_request(command, &request);
     if (status == 0) {
         status = command->run(&request);
@@ -243,8 +275,8 @@ int main(int argc, char **argv) {
         return bad_usage("%s", error->message);
     }
     if (argc != 2) {
-        return bad_usage(
-            "give one command: show, audit, route, play, deaths, survey, catalog or fingerprint");
+        return bad_usage("give one command: show, audit, route, play, chain, rob, deaths, survey, "
+                         "catalog or fingerprint");
     }
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(argv[1], commands[i].name) == 0) {

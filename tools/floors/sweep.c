@@ -5,6 +5,7 @@
 #include "tools/audit/audit.h"
 #include "tools/floors/commands.h"
 #include "tools/floors/fingerprint.h"
+#include "tools/floors/played.h"
 
 #include <stdio.h>
 
@@ -31,7 +32,8 @@ static long sweep(const Request *request, Visit *visit, long *total) {
     for (long i = 0; i < *total; i++) {
         const uint32_t seed = request->seed + (uint32_t)(i / floors);
         const int number = floor_number(request->mode, seed, (int)(i % floors));
-        g_autofree WholeFloor *floor = whole_floor_make(seed, request->mode, number);
+        g_autofree WholeFloor *floor =
+            (request->played ? played_floor_make : whole_floor_make)(seed, request->mode, number);
         failures += !visit(floor, seed, number);
         if (g_get_monotonic_time() - reported > PROGRESS_MICROSECONDS) {
             reported = g_get_monotonic_time();
@@ -51,6 +53,9 @@ static bool audit_one(const WholeFloor *floor, uint32_t seed, int number) {
 }
 
 int command_audit(const Request *request) {
+    if (request->played && request->mode == RUN_HIDDEN) {
+        return bad_usage("the bot starts from the title's menu, which has no hidden floor");
+    }
     long total = 0;
     const long failures = sweep(request, audit_one, &total);
     printf("floors=%ld failures=%ld\n", total, failures);

@@ -60,7 +60,7 @@ static const Look looks[] = {
      .on_rock = true},
     {.mark = '>', .meaning = "dart trap", .sprite = SPRITE_DART_TRAP, .on_rock = true},
 
-    {.mark = 'm', .meaning = "slot for a walker", .sprite = SPRITE_GRUB_WALK},
+    {.mark = 'm', .meaning = "slot for a walker", .sprite = SPRITE_GRUB},
     {.mark = 'f', .meaning = "slot for a flyer", .sprite = SPRITE_MOTH},
     {.mark = '$', .meaning = "slot for treasure", .sprite = SPRITE_GOLD},
     {.mark = 's', .meaning = "slot for sunken treasure", .sprite = SPRITE_GOLD},

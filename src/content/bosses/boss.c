@@ -1,5 +1,7 @@
 #include "content/bosses/boss.h"
 
+#include "engine/hash.h"
+#include "game/sim/floor/dig.h"
 #include "game/sim/player/touch.h"
 #include "game/sim/things/wake.h"
 
@@ -12,6 +14,7 @@
 #define DYING_TICKS 120
 #define LOB_TICKS 44
 #define OPENING_BONUS 3
+#define ORDER_SALT 0x4D4F5645U
 
 void boss_enter(Thing *boss, BossState state) {
     body_launch(&boss->body, 0, 0);
@@ -19,10 +22,24 @@ void boss_enter(Thing *boss, BossState state) {
     boss->timer = 0;
 }
 
+// The move that a stage brings. This is its own inverse, so it also gives the stage of a move.
+static int move_of_stage(const Game *game, int stage) {
+    const bool swapped = hash_mix(game->plan.seed, ORDER_SALT) % 2;
+    return swapped && stage > 0 ? BOSS_STAGES - stage : stage;
+}
+
 void boss_end_move(Game *game, Thing *boss) {
-    const int move = boss_plan_of(boss)->move;
-    boss_plan_of(boss)->move = (uint8_t)(move > 0 ? move - 1 : game->arena.stage);
+    const int stage = move_of_stage(game, boss_plan_of(boss)->move);
+    boss_plan_of(boss)->move =
+        (uint8_t)move_of_stage(game, stage > 0 ? stage - 1 : game->arena.stage);
     boss_enter(boss, BOSS_STALKING);
+}
+
+void boss_break_stage(Game *game, const Thing *boss, Fixed reach) {
+    for (int x = tile_containing(boss->body.x - reach); x <= tile_containing(boss->body.x + reach);
+         x++) {
+        dig_stage(game, x);
+    }
 }
 
 bool boss_fall_to(Thing *boss, Fixed y) {
@@ -80,9 +97,16 @@ static void stalk(Game *game, Thing *boss, const BossMove *move) {
 // Each third of its health lost brings a new move, and ends any opening.
 static void advance_stage(Game *game, Thing *boss) {
     Arena *arena = &game->arena;
+    if (boss->phase == BOSS_ATTACKING && arena->new_move == NEW_MOVE_AWAITED &&
+        boss_plan_of(boss)->move == move_of_stage(game, arena->stage)) {
+        arena->new_move = NEW_MOVE_BEGUN;
+    } else if (boss->phase != BOSS_ATTACKING && arena->new_move == NEW_MOVE_BEGUN) {
+        arena->new_move = NEW_MOVE_MADE;
+    }
     const int stage = BOSS_STAGES * (arena->full_health - boss->health) / arena->full_health;
     if (stage > arena->stage && boss->phase != BOSS_DYING) {
         arena->stage = (uint8_t)stage;
+        arena->new_move = NEW_MOVE_AWAITED;
         if (boss->phase == BOSS_OPEN) {
             boss->timer = OPEN_TICKS;
         }
@@ -122,15 +146,15 @@ static void die(Game *game, Thing *boss) {
 static uint8_t pose_of(BossState state) {
     switch (state) {
     case BOSS_WARNING:
-        return BOSS_POSE_WARNING;
     case BOSS_ATTACKING:
-        return BOSS_POSE_ATTACKING;
+        return (uint8_t)state;
     case BOSS_FALLING:
     case BOSS_OPEN:
+        return BOSS_OPEN;
     case BOSS_DYING:
-        return BOSS_POSE_OPEN;
+        return LOOK_DEAD;
     default:
-        return BOSS_POSE_CALM;
+        return BOSS_WAITING;
     }
 }
 
@@ -177,12 +201,21 @@ void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]) {
     }
 }
 
+// The least health that it can be left with, for now.
+static int least_health(const Arena *arena) {
+    const int lost = (arena->full_health * (arena->stage + 1) + BOSS_STAGES - 1) / BOSS_STAGES;
+    return arena->full_health - lost + (arena->new_move != NEW_MOVE_MADE);
+}
+
 bool boss_take_blow(Game *game, Thing *boss, Blow *blow) {
     const bool by_hand = blow->cause == CAUSE_WHIP || blow->cause == CAUSE_STOMP;
     const bool blast = blow->cause == CAUSE_BLAST;
-    if (boss->phase == BOSS_DYING || (!blast && !blow->player)) {
+    if (boss->phase == BOSS_DYING || (!blast && !harm_blame(blow))) {
         blow->damage = 0;
         return false;
+    }
+    if (blast && boss->phase != BOSS_OPEN) {
+        blow->damage /= OPENING_BONUS;
     }
     if (boss->phase == BOSS_STUCK && (blast || blow->cause == CAUSE_STOMP)) {
         boss_enter(boss, BOSS_OPEN);
@@ -196,6 +229,7 @@ bool boss_take_blow(Game *game, Thing *boss, Blow *blow) {
     } else if (boss->phase == BOSS_WAITING) {
         boss_enter(boss, BOSS_STALKING);
     }
+    blow->damage = int_clamp(boss->health - least_health(&game->arena), 0, blow->damage);
     if (blow->damage >= boss->health) {
         blow->damage = boss->health - 1; // the last is lost when it has finished dying
         boss_enter(boss, BOSS_DYING);

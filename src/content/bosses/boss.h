@@ -1,16 +1,17 @@
 // What the bosses share. Each stalks a player, warns, and makes a move. A fight has three stages,
 // one for each third of the boss's health. In stage n it makes its moves n down to 0, and move 0 is
-// the one that can leave it open to the whip.
+// the one that can leave it open to the whip. The floor's seed may swap moves 1 and 2. No stage
+// ends until its new move has been made, and no blow does more than end one.
 //
 // A boss passes through rock, never sleeps, and steers by the arena's fixed bounds and not by
-// tiles, so it cannot be lost, trapped or left behind.
+// tiles, so it cannot be lost, trapped or left behind. It may touch tiles only near a player.
 #pragma once
 
 #include "content/define.h"
 #include "game/sim/floor/boss_state.h"
 
-// The poses of every boss's look.
-enum { BOSS_POSE_CALM, BOSS_POSE_WARNING, BOSS_POSE_ATTACKING, BOSS_POSE_OPEN };
+// The frames of every boss's two sheets: as a creature's, with two for lying open.
+#define BOSS_POSES .poses = {2, 2, 2, 2, 2, 1, 1}
 
 typedef struct {
     Think *attack;    // runs each tick, with `timer` counting from 1, until it changes the state
@@ -23,8 +24,8 @@ typedef struct {
 
 void boss_think(Game *game, Thing *boss, const BossMove moves[BOSS_STAGES]);
 
-// Whips and stomps need an opening. Blasts always hurt, and so does any other blow by a player,
-// which counts treble in an opening.
+// Whips and stomps need an opening. Any other blow that a player is to blame for always hurts,
+// but counts treble in an opening; a blast does its full damage only there.
 bool boss_take_blow(Game *game, Thing *boss, Blow *blow);
 
 // An `on_touch`. It hurts while it attacks, and can be stomped while it is stuck or open.
@@ -35,6 +36,9 @@ void boss_enter(Thing *boss, BossState state);
 
 // Goes back to stalking, for the next move.
 void boss_end_move(Game *game, Thing *boss);
+
+// Breaks the weak tiles of the stage that are within reach of its middle.
+void boss_break_stage(Game *game, const Thing *boss, Fixed reach);
 
 // Applies gravity. Returns true, and sets it down, if it has fallen to `y`.
 bool boss_fall_to(Thing *boss, Fixed y);

@@ -1,7 +1,10 @@
 // The Dowager floats out of reach and sends a corpse candle after her victim. Whipped, it
-// flies back and knocks her out of the air.
+// flies back and knocks her out of the air. Her candles are the nave's own lamps, so it grows
+// darker. Her hands leave headstones, which stand until she comes down on them.
 #include "content/bosses/boss.h"
 #include "content/define.h"
+#include "game/sim/floor/dig.h"
+#include "game/sim/things/sleep.h"
 
 #define CANDLE_SPEED FIXED(1)
 #define CANDLE_RETURN_SPEED FIXED(5)
@@ -12,15 +15,40 @@
 #define BOUND_SPEED FIXED(7)
 #define BOUND_DRIFT FIXED_RATIO(9, 4)
 #define BOUND_TICKS 110
+#define LAMP_REACH_TILES 4
+#define LAMP_SAFE_REACH (4 * TILE_SIZE) // no candle starts nearer to a player
 
 // A candle's `phase`, and its pose.
 enum { CANDLE_HUNTING, CANDLE_RETURNING };
+
+// Puts out a lamp near her, and starts the candle there. With none left, it starts from her hand.
+static void take_lamp(Game *game, Thing *candle) {
+    const int column = tile_containing(candle->body.x);
+    const int row = tile_containing(candle->body.y);
+    for (int y = row - LAMP_REACH_TILES; y < ARENA_FLOOR_ROW; y++) {
+        for (int x = column - LAMP_REACH_TILES; x <= column + LAMP_REACH_TILES; x++) {
+            const Thing there = thing_made(candle->kind, tile_middle(x), tile_middle(y));
+            if (wake_has_tile(game, x, y) && tilemap_at(&game->terrain.map, x, y) == TILE_TORCH &&
+                ai_in_sight(game, &there) &&
+                !ai_nearest(game, &there, LAMP_SAFE_REACH, LAMP_SAFE_REACH)) {
+                dig_tile(game, x, y, BLAME_NOBODY);
+                candle->body = there.body;
+                things_note_place(&game->things, candle);
+                ai_event(game, candle, EVENT_SIZZLE);
+                return;
+            }
+        }
+    }
+}
 
 // Neither she nor the candle ever sleeps, so her `link` to it holds.
 static void send_candle(Game *game, Thing *dowager) {
     if (dowager->timer == 1) {
         Thing *candle =
             things_add(&game->things, THING_CORPSE_CANDLE, dowager->body.x, dowager->body.y);
+        if (candle) {
+            take_lamp(game, candle);
+        }
         dowager->link = candle ? things_id(&game->things, candle) : 0;
         ai_event(game, dowager, EVENT_WHOOSH);
     } else if (!things_find(&game->things, dowager->link)) {
@@ -28,14 +56,31 @@ static void send_candle(Game *game, Thing *dowager) {
     }
 }
 
+// Only on the stage, and where nothing stands, so that none is ever on top of another.
+static void raise_headstone(Game *game, Fixed near_x) {
+    const int x = tile_containing(near_x);
+    const Thing stone = thing_made(THING_HEADSTONE, tile_middle(x), ARENA_FLOOR_Y);
+    if (x > ARENA_LEFT_COLUMN && x < ARENA_RIGHT_COLUMN &&
+        wake_has_tile(game, x, ARENA_FLOOR_ROW) &&
+        body_fits(box_grown(body_box(&stone.body), 2 * TILE_SIZE, 0), &game->terrain) &&
+        !ai_nearest(game, &stone, 2 * TILE_SIZE, 2 * TILE_SIZE) &&
+        things_add(&game->things, stone.kind, stone.body.x, stone.body.y)) {
+        ai_event(game, &stone, EVENT_CRASH);
+    }
+}
+
+static Fixed hand_x(const Thing *dowager, int hand) {
+    return FIXED(boss_plan_of(dowager)->aim_x_px) + dowager->facing * (hand - 2) * HAND_SPACING;
+}
+
 // A row of hands, with room to stand between them. One is always under her victim.
 static void raise_hands(Game *game, Thing *dowager) {
     const int hand = dowager->timer / HAND_TICKS;
     if (hand < HANDS && dowager->timer % HAND_TICKS == 1) {
-        const Fixed x =
-            FIXED(boss_plan_of(dowager)->aim_x_px) + dowager->facing * (hand - 2) * HAND_SPACING;
-        things_add(&game->things, THING_GRAVE_HAND, x, ARENA_FLOOR_Y);
+        things_add(&game->things, THING_GRAVE_HAND, hand_x(dowager, hand), ARENA_FLOOR_Y);
     } else if (hand >= HANDS + 3) {
+        raise_headstone(game, hand_x(dowager, 0));
+        raise_headstone(game, hand_x(dowager, HANDS - 2));
         boss_end_move(game, dowager);
     }
 }
@@ -48,6 +93,14 @@ static void bound(Game *game, Thing *dowager) {
         dowager->body.vy = -BOUND_SPEED;
     } else if (dowager->timer >= BOUND_TICKS) {
         boss_end_move(game, dowager);
+    }
+}
+
+static void smash_headstones(Game *game, const Thing *dowager) {
+    EACH_THING_IN (thing, &game->things, box_grown(body_box(&dowager->body), TILE_SIZE, 0)) {
+        if (thing->kind == THING_HEADSTONE) {
+            harm_destroy(game, thing);
+        }
     }
 }
 
@@ -69,6 +122,9 @@ static void think(Game *game, Thing *dowager) {
          .warn_event = EVENT_GROWL,
          .warn_ticks = 44},
     };
+    if (dowager->body.y > ARENA_FLOOR_Y - TILE_SIZE) {
+        smash_headstones(game, dowager);
+    }
     boss_think(game, dowager, moves);
 }
 
@@ -113,6 +169,10 @@ static bool scorch(Game *game, Thing *candle, Player *player) {
     return true;
 }
 
+static void leave_stone(Game *game, const Thing *headstone) {
+    wake_drop(game, THING_ROCK, headstone->body.x, headstone->body.y);
+}
+
 DEFINE_KIND(DOWAGER) = {
     .text = {.name = "THE DOWAGER",
              .epitaph = "RECEIVED BY THE DOWAGER",
@@ -125,7 +185,10 @@ DEFINE_KIND(DOWAGER) = {
               .think = think,
               .on_blow = boss_take_blow,
               .on_touch = boss_touch},
-    .look = {.sprite = SPRITE_DOWAGER, .poses = {1, 1, 1, 1}, .light_px = 72},
+    .look = {.sprite = SPRITE_DOWAGER,
+             .more_sprite = SPRITE_DOWAGER_MORE,
+             BOSS_POSES,
+             .light_px = 72},
 };
 
 DEFINE_KIND(CORPSE_CANDLE) = {
@@ -138,4 +201,17 @@ DEFINE_KIND(CORPSE_CANDLE) = {
               .on_blow = bat_back,
               .on_touch = scorch},
     .look = {.sprite = SPRITE_CORPSE_CANDLE, .poses = {2, 1}, .frame_ticks = 5, .light_px = 32},
+};
+
+// Hands cannot reach whoever stands on one. It breaks into a stone, to throw at her.
+DEFINE_KIND(HEADSTONE) = {
+    .text = {.name = "HEADSTONE", .epitaph = "COMMEMORATED"},
+    .rules = {.size_px = {TILE_PX, TILE_PX},
+              .health = 3,
+              .damage = DAMAGE_BLAST,
+              .worth = 500,
+              .traits = TRAIT_SOLID | TRAIT_ANCHORED | TRAIT_HEAVY | TRAIT_FIREPROOF |
+                        TRAIT_WHIP_PROOF,
+              .on_end = leave_stone},
+    .look = {.sprite = SPRITE_HEADSTONE},
 };

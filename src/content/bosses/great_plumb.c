@@ -1,7 +1,10 @@
 // The Great Plumb hangs from the foundry's roof and drops on its victim. It sticks
-// in the floor, where a stomp on its cap opens its eye.
+// in the floor, where a stomp on its cap opens its eye. Each drop breaks the lids of the moulds
+// near by, and each pour fills the open moulds with lava for a while.
 #include "content/bosses/boss.h"
 #include "content/define.h"
+#include "game/sim/floor/liquids.h"
+#include "game/sim/things/sleep.h"
 
 #define SUNK_DEPTH FIXED(18)
 #define TIP_HALF_WIDTH FIXED(2)
@@ -14,6 +17,9 @@
 #define SWING_TICKS 142 // there and back
 #define POUR_TICKS 50
 #define POUR_SPACING FIXED(56)
+#define CRACK_REACH (4 * TILE_SIZE)
+#define MOULD_WARN_TICKS 70
+#define MOULD_FULL_TICKS 250
 
 enum { PLUMB_DROP, PLUMB_SWING, PLUMB_POUR };
 
@@ -38,6 +44,7 @@ static void drop(Game *game, Thing *plumb) {
     if (boss_fall_to(plumb, ARENA_FLOOR_Y + SUNK_DEPTH)) {
         boss_enter(plumb, BOSS_STUCK);
         events_add(&game->events, EVENT_CRASH, 0, plumb->body.x, ARENA_FLOOR_Y);
+        boss_break_stage(game, plumb, CRACK_REACH);
         send_wave(game, plumb, -1);
         send_wave(game, plumb, 1);
     }
@@ -61,9 +68,50 @@ static void swing(Game *game, Thing *plumb) {
     }
 }
 
+static Box mould_at(int column) {
+    return (Box){column, ARENA_FLOOR_ROW, column + ARENA_WEAK_COLUMNS, ARENA_FLOOR_ROW + 1};
+}
+
+static bool is_open_mould(const Game *game, int column) {
+    bool open = arena_is_weak_at(game, column) && arena_place_in_pattern(game, column) == 0 &&
+                wake_covers(game, mould_at(column));
+    for (int x = column; open && x < column + ARENA_WEAK_COLUMNS; x++) {
+        open = tilemap_at(&game->terrain.map, x, ARENA_FLOOR_ROW) == TILE_AIR;
+    }
+    return open;
+}
+
+static void heat_moulds(Game *game) {
+    for (int x = ARENA_LEFT_COLUMN; x < ARENA_RIGHT_COLUMN; x++) {
+        if (is_open_mould(game, x)) {
+            things_add(&game->things, THING_HOT_MOULD, tile_start(x + ARENA_WEAK_COLUMNS / 2),
+                       tile_start(ARENA_FLOOR_ROW + 1));
+        }
+    }
+}
+
+// It spits as a warning, fills, and empties again.
+static void hot_mould_think(Game *game, Thing *mould) {
+    const int column = tile_containing(mould->body.x) - ARENA_WEAK_COLUMNS / 2;
+    mould->timer++;
+    mould->pose = mould->timer < MOULD_WARN_TICKS ? 0 : POSE_HIDDEN;
+    if (mould->timer < MOULD_WARN_TICKS && mould->timer % 24 == 1) {
+        ai_event(game, mould, EVENT_HISS);
+    } else if (mould->timer == MOULD_WARN_TICKS && is_open_mould(game, column)) {
+        liquids_fill(game, mould_at(column), TILE_LAVA);
+    } else if (mould->timer == MOULD_FULL_TICKS) {
+        liquids_drain(game, column, ARENA_FLOOR_ROW);
+        ai_event(game, mould, EVENT_SIZZLE);
+        things_remove(&game->things, mould);
+    }
+}
+
 // Two fans of slag. The second lands in the gaps of the first.
 static void pour(Game *game, Thing *plumb) {
     const int fan = plumb->timer / POUR_TICKS;
+    if (plumb->timer == 1) {
+        heat_moulds(game);
+    }
     if (fan > 2) {
         boss_end_move(game, plumb);
     } else if (fan < 2 && plumb->timer % POUR_TICKS == 1) {
@@ -123,7 +171,8 @@ DEFINE_KIND(GREAT_PLUMB) = {
               .on_touch = touch},
     .look = {.sprite = SPRITE_GREAT_PLUMB,
              .chain = SPRITE_PLUMB_LINK,
-             .poses = {1, 1, 1, 1},
+             .more_sprite = SPRITE_GREAT_PLUMB_MORE,
+             BOSS_POSES,
              .light_px = 80},
 };
 
@@ -140,4 +189,10 @@ DEFINE_KIND(SLAG) = {
     .text = {.name = "SLAG", .epitaph = "SPLASHED WITH SLAG"},
     .rules = {.size_px = {6, 6}, .damage = 1, .traits = SHOT},
     .look = {.sprite = SPRITE_SLAG, .light_px = 24},
+};
+
+DEFINE_KIND(HOT_MOULD) = {
+    .text = {.name = "HOT MOULD"},
+    .rules = {.size_px = {12, 10}, .worth = 500, .traits = TRAIT_FIXED, .think = hot_mould_think},
+    .look = {.sprite = SPRITE_GUSH, .frame = 2, .poses = {2}, .frame_ticks = 4, .light_px = 48},
 };

@@ -1,5 +1,5 @@
 // Old Gulp swims under the boardwalk, with only her lamp showing. She breaches beneath her
-// victim, and strands herself on the boards.
+// victim, which smashes any rotten boards near by, and strands herself on sound ones.
 #include "content/bosses/boss.h"
 #include "content/define.h"
 
@@ -8,12 +8,32 @@
 #define SKIM_TICKS 56
 #define SPIT_TICKS 36
 #define SPITS 3
+#define SPIT_LEAD_TICKS 30
+#define SMASH_REACH (3 * TILE_SIZE)
+#define FLOP_SPEED FIXED(1)
 
 static void splash(Game *game, const Thing *gulp) {
     events_add(&game->events, EVENT_SPLASH, 0, gulp->body.x, ARENA_FLOOR_Y + TILE_SIZE);
 }
 
+// The middle of the nearest stretch of sound boards.
+static Fixed landing_x(const Game *game, const Thing *gulp) {
+    const int column = tile_containing(gulp->body.x);
+    const int first = column - arena_place_in_pattern(game, column);
+    const Fixed middle =
+        tile_start(first) + tile_start(ARENA_WEAK_COLUMNS + ARENA_PATTERN_COLUMNS) / 2;
+    const Fixed before = middle - tile_start(ARENA_PATTERN_COLUMNS);
+    return middle - gulp->body.x < gulp->body.x - before ? middle : before;
+}
+
 static void breach(Game *game, Thing *gulp) {
+    if (gulp->body.vy < 0 && int_abs(gulp->body.y - ARENA_FLOOR_Y) < TILE_SIZE) {
+        boss_break_stage(game, gulp, SMASH_REACH);
+    }
+    const bool over_gap = arena_is_weak_at(game, tile_containing(gulp->body.x - TILE_SIZE)) ||
+                          arena_is_weak_at(game, tile_containing(gulp->body.x + TILE_SIZE));
+    gulp->body.vx =
+        (int16_t)(over_gap ? int_sign(landing_x(game, gulp) - gulp->body.x) * FLOP_SPEED : 0);
     if (gulp->timer == 1) {
         gulp->body.vy = -BREACH_SPEED;
         ai_event(game, gulp, EVENT_SNAP);
@@ -31,14 +51,15 @@ static void skim(Game *game, Thing *gulp) {
     }
 }
 
-// Each mouthful lands where her victim stood when it was spat.
+// Each mouthful lands where her victim was heading when it was spat.
 static void spit(Game *game, Thing *gulp) {
     const Player *victim = ai_nearest(game, gulp, SIGHT_X, SIGHT_Y);
     if (gulp->timer >= SPITS * SPIT_TICKS) {
         boss_end_move(game, gulp);
     } else if (victim && gulp->timer % SPIT_TICKS == 1) {
         ai_face(gulp, &victim->mover.body);
-        boss_lob(game, gulp, THING_BILGE, victim->mover.body.x);
+        boss_lob(game, gulp, THING_BILGE,
+                 gulp->body.x + ai_dx_ahead(gulp, victim, SPIT_LEAD_TICKS));
     }
 }
 
@@ -67,7 +88,7 @@ DEFINE_KIND(OLD_GULP) = {
     .text = {.name = "OLD GULP",
              .epitaph = "SWALLOWED BY OLD GULP",
              .entry =
-                 "HER LAMP STOPS UNDER YOU, AND THEN SHE COMES UP. SHE IS NO USE ON DRY BOARDS."},
+                 "HER LAMP STOPS UNDER YOU, AND UP SHE COMES, BOARDS AND ALL. SHE IS NO USE DRY."},
     .rules = {.size_px = {40, 28},
               .health = 30,
               .damage = 1,
@@ -75,7 +96,10 @@ DEFINE_KIND(OLD_GULP) = {
               .think = think,
               .on_blow = boss_take_blow,
               .on_touch = boss_touch},
-    .look = {.sprite = SPRITE_OLD_GULP, .poses = {1, 1, 1, 1}, .light_px = 72},
+    .look = {.sprite = SPRITE_OLD_GULP,
+             .more_sprite = SPRITE_OLD_GULP_MORE,
+             BOSS_POSES,
+             .light_px = 72},
 };
 
 DEFINE_KIND(BILGE) = {

@@ -20,40 +20,32 @@ static bool is_flashing(const Thing *bomb) {
            FLASH_TICKS;
 }
 
-static void dig_crater(Game *game, int x, int y) {
+static void dig_crater(Game *game, int x, int y, Blame blame) {
     for (int dy = -BLAST_TILES; dy <= BLAST_TILES; dy++) {
         for (int dx = -BLAST_TILES; dx <= BLAST_TILES; dx++) {
             if (dx * dx + dy * dy <= BLAST_TILES * BLAST_TILES + 1) {
-                dig_tile(game, x + dx, y + dy);
+                dig_tile(game, x + dx, y + dy, blame);
             }
         }
     }
 }
 
-// Whoever had it last, or else whoever lit it.
-static uint8_t culprit_of(const Thing *bomb) {
-    if (bomb->holder) {
-        return bomb->holder;
-    }
-    return bomb->thrower ? bomb->thrower : fuse_of(bomb)->lighter;
-}
-
 // It waits until all that it could reach is awake, so that nothing is spared by being asleep.
-static void explode(Game *game, Thing *bomb) {
+static bool explode(Game *game, Thing *bomb) {
     const Fixed x = bomb->body.x;
     const Fixed y = body_middle_y(&bomb->body);
     const int column = tile_containing(x);
     const int row = tile_containing(y);
     const Box own_tile = {column, row, column + 1, row + 1};
     if (!wake_covers(game, box_grown(own_tile, BLAST_TILES + 1, BLAST_TILES + 1))) {
-        return;
+        return false;
     }
     const Blow blow = {.damage = DAMAGE_BLAST,
                        .cause = CAUSE_BLAST,
                        .from_x = x,
                        .force = BLAST_FORCE,
                        .pierces = true,
-                       .player = culprit_of(bomb)};
+                       .blame = harm_blow_of(bomb).blame};
     const Box area = box_grown((Box){x, y, x, y}, BLAST_REACH, BLAST_REACH);
     things_remove(&game->things, bomb);
     events_add(&game->events, EVENT_BLAST, 0, x, y);
@@ -63,13 +55,16 @@ static void explode(Game *game, Thing *bomb) {
             other->timer = (uint8_t)int_min(other->timer, CHAIN_TICKS);
         }
     }
-    dig_crater(game, column, row);
+    if (blow.blame) {
+        dig_crater(game, column, row, blow.blame);
+    }
+    return true;
 }
 
-void bomb_burn(Game *game, Thing *bomb) {
+bool bomb_burn(Game *game, Thing *bomb) {
+    chain_blame(bomb, bomb->blame);
     if (bomb->timer == 0) {
-        explode(game, bomb);
-        return;
+        return explode(game, bomb);
     }
     const bool was_flashing = is_flashing(bomb);
     bomb->timer--;
@@ -77,6 +72,7 @@ void bomb_burn(Game *game, Thing *bomb) {
     if (bomb->pose && !was_flashing) {
         events_add(&game->events, EVENT_FUSE, 0, bomb->body.x, bomb->body.y);
     }
+    return false;
 }
 
 // A box that takes in whatever touches a body's sides or top.
@@ -93,7 +89,7 @@ static void follow_crushers(Body *body, const Terrain *terrain) {
         Body moved = *body;
         moved.x += lift->dx;
         moved.y += lift->dy;
-        if (lift->kind == LIFT_CRUSHER && box_overlaps(sticky_box(&moved), lift->box) &&
+        if (lift_is_solid(lift) && box_overlaps(sticky_box(&moved), lift->box) &&
             body_fits(body_box(&moved), terrain)) {
             *body = moved;
             return;
@@ -134,13 +130,12 @@ static void on_button(Game *game, Player *player, Input input) {
         hands_take_out(game, player, &player->bombs, thing_made(THING_BOMB, body->x, body->y));
     if (bomb) {
         bomb->timer = BOMB_FUSE_TICKS;
-        fuse_of(bomb)->lighter = explorer_number(game, player);
         hands_throw(game, player, bomb, input);
     }
 }
 
-static void shorten_fuse(Game *game, Thing *bomb) {
-    (void)game;
+static void shorten_fuse(Game *game, Thing *bomb, Blame blame) {
+    (void)game, (void)blame;
     bomb->timer = (uint8_t)int_min(bomb->timer, SCORCHED_FUSE_TICKS);
 }
 

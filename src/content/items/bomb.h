@@ -7,11 +7,6 @@
 
 typedef enum { BOMB_PLAIN, BOMB_TARRED, BOMB_STUCK } BombPhase;
 
-// The state of whatever calls `bomb_burn`.
-typedef struct {
-    uint8_t lighter; // the number of the player who is to blame, or 0
-} Fuse;
-KIND_STATE(Fuse, fuse_of);
-
-// Burns a tick of the fuse in a thing's `timer`, and at its end sets it off as a bomb.
-void bomb_burn(Game *game, Thing *bomb);
+// Burns a tick of the fuse in a thing's `timer`, and at its end sets it off as a bomb. Returns true
+// if it has gone. The rock breaks only if a player is to blame.
+bool bomb_burn(Game *game, Thing *bomb);

@@ -37,6 +37,7 @@ static void powder_chest_on_end(Game *game, const Thing *was) {
         game->run.calm ? NULL : things_add(&game->things, THING_BOMB, was->body.x, was->body.y);
     if (bomb) {
         bomb->timer = BOMB_FUSE_TICKS;
+        chain_blame(bomb, was->blame);
         bomb->body.vy = -FIXED(3);
         events_add(&game->events, EVENT_HISS, was->kind, was->body.x, was->body.y);
     }

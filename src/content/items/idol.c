@@ -4,11 +4,15 @@
 #include "game/sim/player/touch.h"
 
 // A full pool lets the thief off.
-static void spring_trap(Game *game, const Thing *idol) {
+static void spring_trap(Game *game, const Thing *idol, Blame thief) {
     const ThingKind own = chapter_spawns(game->plan.spec.chapter).idol_trap;
     const ThingKind kind = own != THING_NONE ? own : THING_ALTAR_CURSE;
     Thing *trap = things_add(&game->things, kind, idol->body.x, idol->body.y);
-    if (trap && kind_rules(kind).on_spawn) {
+    if (!trap) {
+        return;
+    }
+    chain_blame(trap, thief);
+    if (kind_rules(kind).on_spawn) {
         kind_rules(kind).on_spawn(game, trap);
     }
 }
@@ -19,7 +23,7 @@ static void on_lift(Game *game, Thing *idol, Player *player) {
     }
     explorer_event(game, player, EVENT_IDOL_TAKEN);
     if (!game->run.calm) {
-        spring_trap(game, idol);
+        spring_trap(game, idol, explorer_number(game, player));
     }
 }
 

@@ -9,6 +9,6 @@ DEFINE_KIND(POT) = {
               .damage = 1,
               .worth = 100,
               .traits = LOOSE | TRAIT_FRAGILE | TRAIT_CONTAINER},
-    .spawns = {.where = SPAWN_AS_LOOSE | SPAWN_IN_STRESS, .weight = 50},
+    .spawns = {.where = SPAWN_AS_LOOSE | SPAWN_IN_STRESS, .weight = 70},
     .look = {.sprite = SPRITE_POT},
 };

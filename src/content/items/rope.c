@@ -58,7 +58,7 @@ DEFINE_KIND(ROPE) = {
     .text = {.name = "ROPE", .entry = "REACHES EIGHT TILES. CROUCH AT AN EDGE TO LET ONE DOWN."},
     .rules = {.size_px = {4, 4},
               .worth = 10000,
-              .traits = TRAIT_FIXED | TRAIT_CLIMBABLE,
+              .traits = TRAIT_FIXED | TRAIT_CLIMBABLE | TRAIT_TINDER,
               .think = rope_think,
               .on_button = on_button},
     .spawns = {.job = JOB_ROPE},

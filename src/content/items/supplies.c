@@ -24,7 +24,7 @@ DEFINE_KIND(BOMB_BAG) = {
               .worth = 2500,
               .traits = TRAIT_COLLECTED,
               .on_collect = add_bombs},
-    .spawns = {.where = SPAWN_IN_CRATE | SPAWN_IN_SHOP, .weight = 200},
+    .spawns = {.where = SPAWN_IN_CRATE | SPAWN_IN_SHOP, .weight = 200, .trades = TRADE_POWDER},
     .look = {.sprite = SPRITE_BOMB_BAG},
     .sounds = {.collected = SOUND_SUPPLY},
 };
@@ -35,7 +35,7 @@ DEFINE_KIND(ROPE_COIL) = {
               .worth = 2000,
               .traits = TRAIT_COLLECTED,
               .on_collect = add_ropes},
-    .spawns = {.where = SPAWN_IN_CRATE | SPAWN_IN_SHOP, .weight = 160},
+    .spawns = {.where = SPAWN_IN_CRATE | SPAWN_IN_SHOP, .weight = 160, .trades = TRADE_OUTFITS},
     .look = {.sprite = SPRITE_ROPE_COIL},
     .sounds = {.collected = SOUND_SUPPLY},
 };
@@ -46,7 +46,10 @@ DEFINE_KIND(HEART) = {
               .worth = 4000,
               .traits = TRAIT_COLLECTED,
               .on_collect = add_health},
-    .spawns = {.where = SPAWN_IN_CRATE | SPAWN_IN_SHOP, .weight = 60, .job = JOB_HEALING},
+    .spawns = {.where = SPAWN_IN_CRATE | SPAWN_IN_SHOP,
+               .weight = 60,
+               .job = JOB_HEALING,
+               .trades = TRADE_CURES},
     .look = {.sprite = SPRITE_HEART},
     .sounds = {.collected = SOUND_SUPPLY},
 };

@@ -1,16 +1,21 @@
-// The Curfew hunts the party once the floor's time has run out.
+// The Curfew hunts the party once the floor's time has run out. Each swing that is dodged shakes
+// a silver bell from it, and makes the next one faster.
 #include "content/define.h"
 #include "game/sim/things/ai_senses.h"
 
 #define SWING_PERIOD_TICKS 120
 #define DRAW_BACK_TICKS 30
 #define SWING_SPEED FIXED(2) // at first; it slows to nothing
+#define MOST_BELLS 12
+#define SPEED_FOR_A_BELL FIXED_RATIO(1, 6)
+#define DODGE_REACH (5 * TILE_SIZE) // from farther, a swing was not dodged, only avoided
 #define CATCH_UP_SPEED FIXED(3)
 #define ARRIVAL_DISTANCE (16 * TILE_SIZE) // just out of view
 #define REPRIEVE_TICKS (60 * TICKS_PER_SECOND)
 
 typedef struct {
-    bool has_come; // on this floor
+    bool has_come;      // on this floor
+    uint8_t bells_lost; // likewise
 } Pursuit;
 FEATURE_STATE(Pursuit, pursuit_of, CURFEW);
 
@@ -19,18 +24,32 @@ static bool just_returned(const Game *game) {
     return game->returning && game->phase_ticks == 1;
 }
 
+// The bell falls where the swing ended, so it has to be fetched from under the next one.
+static void shed_bell(Game *game, const Thing *curfew) {
+    Pursuit *pursuit = pursuit_of(game);
+    if (pursuit->bells_lost < MOST_BELLS && ai_nearest(game, curfew, DODGE_REACH, DODGE_REACH) &&
+        ai_spawn(game, curfew, THING_TOLL_SILVER, body_middle_y(&curfew->body))) {
+        pursuit->bells_lost++;
+        ai_event(game, curfew, EVENT_CHIME);
+    }
+}
+
 // It swings like a bell: it hangs back, aims, and then cannot turn until it has stopped.
 static void think(Game *game, Thing *curfew) {
     const Player *player = ai_nearest_of_all(game, curfew);
     Body *body = &curfew->body;
     curfew->timer = (uint8_t)((curfew->timer + 1) % SWING_PERIOD_TICKS);
+    if (curfew->timer == 0) {
+        shed_bell(game, curfew);
+    }
     curfew->pose = curfew->timer < DRAW_BACK_TICKS;
     if (!player || curfew->timer < DRAW_BACK_TICKS) {
         body_launch(body, 0, 0);
     } else if (!ai_nearest(game, curfew, ARRIVAL_DISTANCE, ARRIVAL_DISTANCE)) {
         ai_head_for(curfew, &player->mover.body, CATCH_UP_SPEED);
     } else if (curfew->timer == DRAW_BACK_TICKS) {
-        ai_head_for(curfew, &player->mover.body, SWING_SPEED);
+        ai_head_for(curfew, &player->mover.body,
+                    SWING_SPEED + pursuit_of(game)->bells_lost * SPEED_FOR_A_BELL);
         ai_event(game, curfew, EVENT_TOLL);
     } else {
         body_launch(body, body->vx * 63 / 64, body->vy * 63 / 64);
@@ -50,9 +69,11 @@ static bool curfew_on_blow(Game *game, Thing *curfew, Blow *blow) {
 }
 
 DEFINE_KIND(CURFEW) = {
-    .text = {.name = "THE CURFEW",
-             .epitaph = "OUT AFTER CURFEW",
-             .entry = "COMES WHEN TIME IS UP. IT DRAWS BACK, THEN SWINGS. GO ROUND."},
+    .text =
+        {.name = "THE CURFEW",
+         .epitaph = "OUT AFTER CURFEW",
+         .entry =
+             "COMES WHEN TIME IS UP. IT DRAWS BACK, THEN SWINGS. EACH MISS SHAKES SILVER LOOSE."},
     .rules = {.size_px = {16, 20},
               .damage = DAMAGE_DEADLY,
               .traits = TRAIT_HOSTILE | TRAIT_ROAMS | TRAIT_PHASES,
@@ -60,6 +81,14 @@ DEFINE_KIND(CURFEW) = {
               .on_touch = curfew_on_touch,
               .on_blow = curfew_on_blow},
     .look = {.sprite = SPRITE_CURFEW, .poses = {2, 1}, .frame_ticks = 16, .light_px = 70},
+};
+
+DEFINE_KIND(TOLL_SILVER) = {
+    .text = {.name = "TOLL SILVER",
+             .entry = "WORTH MORE THAN A DIAMOND. ONLY THE LATE EVER SEE IT."},
+    .rules = {.size_px = {8, 8}, .gold = 2500, .traits = TRAIT_COLLECTED},
+    .look = {.sprite = SPRITE_TOLL_SILVER, .glints = true, .light_px = 20},
+    .sounds = {.collected = SOUND_GEM},
 };
 
 static const Body *first_living(const Game *game) {
@@ -100,7 +129,7 @@ static void reprieve(Game *game) {
 }
 
 static void on_floor_start(Game *game) {
-    pursuit_of(game)->has_come = false;
+    *pursuit_of(game) = (Pursuit){0};
 }
 
 static void watch_clock(Game *game) {

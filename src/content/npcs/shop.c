@@ -11,6 +11,7 @@
 
 #define DRAWN_WARE_PERCENT 40
 #define LEAST_STRIDE 11
+#define KEEPER_SALT 0x53484F50U
 
 bool shop_has_tile(const FloorPlan *plan, int x, int y) {
     const int room = plan_room_at(plan, x / CELL_WIDTH, y / CELL_HEIGHT);
@@ -20,10 +21,30 @@ bool shop_has_tile(const FloorPlan *plan, int x, int y) {
 }
 
 void shop_wronged(Game *game, const Thing *at) {
-    if (!shops_of(game)->outlawed && !game->run.calm) {
-        shops_of(game)->outlawed = true;
+    Shops *shops = shops_of(game);
+    if (!shops->roused && !game->run.calm) {
+        *shops = (Shops){.outlawed = true,
+                         .floors_wanted = (uint8_t)int_max(shops->floors_wanted, WANTED_FLOORS),
+                         .roused = true};
         ai_event(game, at, EVENT_ALARM);
     }
+}
+
+static int keeper_weight(int place) {
+    return kind_traits(kind_at(place)) & TRAIT_SELLS ? kind_spawns(kind_at(place)).weight : 0;
+}
+
+ThingKind shop_keeper(const FloorPlan *plan) {
+    int total = 0;
+    for (int place = 1; place < kind_count; place++) {
+        total += keeper_weight(place);
+    }
+    int place = 0;
+    for (int left = (int)(hash_mix(plan->seed, KEEPER_SALT) % (uint32_t)int_max(total, 1));
+         left >= 0;) {
+        left -= keeper_weight(++place);
+    }
+    return kind_at(place);
 }
 
 static bool is_in_shop(const Game *game, const Body *body) {
@@ -40,12 +61,22 @@ static uint32_t common_factor(uint32_t a, uint32_t b) {
     return a;
 }
 
-// A few shelves draw by weight, which favours supplies. The rest stride through the list of gear by
-// their place in the room, so that they differ. The stride is one that reaches every piece.
+// A specialist stocks what is of his trade, and anyone else stocks all gear.
+static bool is_stocked(Spawn spawn, unsigned trades) {
+    return trades ? kind_spawns(spawn.kind).trades & trades : spawn.where & SPAWN_AS_GEAR;
+}
+
+// A few shelves draw by weight, which favours supplies. The rest stride through the keeper's stock
+// by their place in the room, so that they differ. The stride is one that reaches every piece.
 static ThingKind ware_on_shelf(const Game *game, int x, int y) {
     const uint32_t luck = hash_place(game->plan.seed, x, y);
-    const uint32_t count = spawn_count(game, SPAWN_AS_GEAR);
-    if (count == 0 || (luck >> 20) % 100 < DRAWN_WARE_PERCENT) {
+    const unsigned trades = kind_spawns(shop_keeper(&game->plan)).trades;
+    const SpawnTable *table = &game->spawn_table;
+    uint32_t count = 0;
+    for (int i = 0; i < table->count; i++) {
+        count += is_stocked(table->list[i], trades);
+    }
+    if (count == 0 || (luck >> 20) % 100 < (trades ? DRAWN_WARE_PERCENT / 2 : DRAWN_WARE_PERCENT)) {
         return spawn_draw(game, SPAWN_IN_SHOP, luck);
     }
     uint32_t stride = LEAST_STRIDE;
@@ -53,30 +84,46 @@ static ThingKind ware_on_shelf(const Game *game, int x, int y) {
         stride++;
     }
     const uint32_t place = (uint32_t)(x + y * CELL_WIDTH);
-    return spawn_pick(game, SPAWN_AS_GEAR, game->plan.seed / 2 + place * stride);
+    const Spawn *spawn = table->list;
+    for (uint32_t left = (game->plan.seed / 2 + place * stride) % count;
+         !is_stocked(*spawn, trades) || left-- > 0;) {
+        spawn++;
+    }
+    return spawn->kind;
 }
 
 static ThingKind fill_slot(const Game *game, TileKind slot, int x, int y, ThingKind kind) {
     if (slot == TILE_SLOT_CHEST && shop_has_tile(&game->plan, x, y)) {
         return ware_on_shelf(game, x, y);
     }
-    return slot == TILE_SLOT_SUPPLIES && shop_has_tile(&game->plan, x, y) ? THING_BROKER : kind;
+    return slot == TILE_SLOT_SUPPLIES && shop_has_tile(&game->plan, x, y) ? shop_keeper(&game->plan)
+                                                                          : kind;
 }
 
 static void put_on_sale(Game *game, Thing *thing, TileKind slot) {
-    thing->for_sale = slot == TILE_SLOT_CHEST && !shops_of(game)->outlawed &&
+    thing->for_sale = slot == TILE_SLOT_CHEST && !shops_of(game)->roused &&
                       shop_has_tile(&game->plan, thing->home_x, thing->home_y);
 }
 
-static void guard_exit(Game *game) {
+// A wanted party finds the fine box at the entrance, and a bailiff at the exit.
+static void on_floor_start(Game *game) {
     const FloorPlan *plan = &game->plan;
-    if (shops_of(game)->outlawed && !game->run.calm && plan->spec.builder < BUILDER_TUTORIAL) {
-        spots_put(game, THING_BAILIFF, plan->exit_x, plan->exit_y);
+    Shops *shops = shops_of(game);
+    const int floors = shops->outlawed ? shops->floors_wanted : 0;
+    *shops = (Shops){.outlawed = floors > 0, .floors_wanted = (uint8_t)int_max(floors - 1, 0)};
+    if (!shops->outlawed || game->run.calm || plan->spec.builder >= BUILDER_TUTORIAL) {
+        return;
+    }
+    spots_put(game, THING_BAILIFF, plan->exit_x, plan->exit_y);
+    Thing *box = things_add(&game->things, THING_FINE_BOX, tile_middle(plan->entrance_x),
+                            tile_start(plan->entrance_y + 1));
+    if (box) {
+        box->for_sale = true;
     }
 }
 
 static void on_blow(Game *game, Thing *thing, const Blow *blow) {
-    if (thing->for_sale && blow->player && blow->cause == CAUSE_BLAST) {
+    if (thing->for_sale && harm_blame(blow) && blow->cause == CAUSE_BLAST) {
         shop_wronged(game, thing);
     }
 }
@@ -116,23 +163,44 @@ static bool may_lift(const Game *game, const Player *player) {
     return !game->run.calm && is_in_shop(game, &player->mover.body);
 }
 
-// A ware keeps its price, wherever it lies, until it is bought or the party is outlawed, as they
-// are if one of them carries or throws it out of the shop.
+// A ware keeps its price, wherever it lies, until it is bought or the keeper is roused, as he
+// is if anyone carries or throws it out of the shop.
 static void watch_for_theft(Game *game, Thing *ware) {
     // What is held sticks out ahead, so it is the holder who has to have left.
     const Body *body = ware->holder ? &game->players[ware->holder - 1].mover.body : &ware->body;
     if ((ware->holder || ware->thrower) && !is_in_shop(game, body)) {
         shop_wronged(game, ware);
     }
-    ware->for_sale = !shops_of(game)->outlawed;
+    if (shops_of(game)->roused) {
+        ware->for_sale = false;
+    }
 }
 
 DEFINE_FEATURE(SHOP) = {
-    .on_floor_start = guard_exit,
+    .on_floor_start = on_floor_start,
     .fill_slot = fill_slot,
     .on_spawn = put_on_sale,
     .on_blow = on_blow,
     .on_ware_tick = watch_for_theft,
     .on_ware_touch = offer,
     .may_lift_ware = may_lift,
+};
+
+// Once this floor's keeper has been roused, it is too late for that.
+static void pay_fine(Game *game, const Thing *box, Player *player) {
+    (void)box, (void)player;
+    if (!shops_of(game)->roused) {
+        *shops_of(game) = (Shops){.pardoned = true};
+    }
+}
+
+// It is a ware, so that it has a price and is bought like any other.
+DEFINE_KIND(FINE_BOX) = {
+    .text = {.name = "YOUR FINE",
+             .entry = "PAY, AND ALL IS FORGIVEN. OR LIE LOW FOR A FEW FLOORS."},
+    .rules = {.size_px = {14, 16},
+              .worth = 12000,
+              .traits = TRAIT_FIXED | TRAIT_COLLECTED,
+              .on_collect = pay_fine},
+    .look = {.sprite = SPRITE_FINE_BOX, .poses = {2}, .frame_ticks = 40},
 };

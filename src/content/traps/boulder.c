@@ -31,12 +31,12 @@ static void on_spawn(Game *game, Thing *boulder) {
 }
 
 // Breaks the rock and planks in a box. Returns how many tiles went.
-static int smash(Game *game, Box box) {
+static int smash(Game *game, const Thing *boulder, Box box) {
     int count = 0;
     for (int y = tile_containing(box.top); tile_start(y) < box.bottom; y++) {
         for (int x = tile_containing(box.left); tile_start(x) < box.right; x++) {
             const bool holds = tilemap_layers(&game->terrain.map, x, y) & TILE_SUPPORT;
-            count += dig_tile(game, x, y) && holds;
+            count += dig_tile(game, x, y, boulder->blame) && holds;
         }
     }
     return count;
@@ -58,10 +58,11 @@ static void roll(Game *game, Thing *boulder) {
                        .cause = CAUSE_THING + THING_BOULDER,
                        .from_x = body->x,
                        .force = FIXED(3),
-                       .pierces = true};
+                       .pierces = true,
+                       .blame = boulder->blame};
     harm_area(game, box_grown(body_box(body), -FIXED(3), -FIXED(2)), blow, boulder, 0);
     if (hits & BODY_HIT_WALL) {
-        const int broken = smash(game, box_grown(body_box(body), FIXED(2), 0));
+        const int broken = smash(game, boulder, box_grown(body_box(body), FIXED(2), 0));
         body->vx = (int16_t)(before.vx * 3 / 4);
         boulder_of(boulder)->tiles_broken += (uint8_t)broken;
         if (broken == 0 || boulder_of(boulder)->tiles_broken >= STRENGTH_TILES) {
@@ -71,6 +72,7 @@ static void roll(Game *game, Thing *boulder) {
 }
 
 static void think(Game *game, Thing *boulder) {
+    chain_blame(boulder, boulder->blame);
     boulder->pose = boulder->timer > 0 ? POSE_HIDDEN : 0;
     if (game->floor_ticks % RUMBLE_TICKS == 0) {
         events_add(&game->events, EVENT_RUMBLE, 0, boulder->body.x, boulder->body.y);
@@ -78,7 +80,7 @@ static void think(Game *game, Thing *boulder) {
     if (boulder->timer == 0) {
         roll(game, boulder);
     } else if (count_down(&boulder->timer)) {
-        smash(game, body_box(&boulder->body));
+        smash(game, boulder, body_box(&boulder->body));
         events_add(&game->events, EVENT_CRASH, 0, boulder->body.x, boulder->body.y);
         if (!body_fits(body_box(&boulder->body), &game->terrain)) {
             harm_destroy(game, boulder);

@@ -35,7 +35,7 @@ static void think(Game *game, Thing *crumble) {
     if (count_down(&crumble->timer)) {
         const Body was = crumble->body;
         things_remove(&game->things, crumble);
-        dig_tile(game, tile_containing(was.x), tile_containing(was.y));
+        dig_tile(game, tile_containing(was.x), tile_containing(was.y), BLAME_NOBODY);
     }
 }
 

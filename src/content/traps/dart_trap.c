@@ -24,10 +24,10 @@ static bool sees(const Game *game, const Thing *trap, const Body *body) {
 
 // Out of sight only these count. Otherwise creatures would spring most traps before anyone came.
 static bool was_disturbed(const Thing *thing) {
-    return thing->thrower || !(thing->untouched || thing_has(thing, TRAIT_LIVING));
+    return thing->thrower || thing->blame || !(thing->untouched || thing_has(thing, TRAIT_LIVING));
 }
 
-static bool is_tripped(Game *game, const Thing *trap) {
+static bool is_tripped(Game *game, Thing *trap) {
     const Box line = line_of(trap);
     for (int i = 0; i < game->run.player_count; i++) {
         const Body *body = &game->players[i].mover.body;
@@ -42,6 +42,7 @@ static bool is_tripped(Game *game, const Thing *trap) {
         EACH_THING_IN (thing, &game->things, line) {
             if ((in_sight || was_disturbed(thing)) && trap_feels_thing(game, thing) &&
                 sees(game, trap, &thing->body)) {
+                chain_pass(game, trap, thing->blame);
                 return true;
             }
         }
@@ -59,6 +60,7 @@ static void think(Game *game, Thing *trap) {
         things_remove(&game->things, trap);
         Thing *dart = things_add(&game->things, THING_DART, was.body.x, was.body.y - DART_HEIGHT);
         shot_begin_here(dart);
+        chain_blame(dart, was.blame);
         dart->facing = was.facing;
         dart->timer = SHOT_TICKS;
         dart->body.vx = (int16_t)(was.facing * DART_SPEED);
@@ -77,7 +79,7 @@ DEFINE_KIND(DART_TRAP) = {
 
 DEFINE_KIND(DART) = {
     .text = {.name = "DART", .epitaph = "SHOT BY A DART TRAP"},
-    .rules = {.size_px = {10, 3}, .damage = 2, .traits = SHOT | TRAIT_FLIES},
+    .rules = {.size_px = {10, 3}, .damage = 1, .traits = SHOT | TRAIT_FLIES},
     .look = {.sprite = SPRITE_DART},
     .sounds = {.broken = SOUND_DART_SNAPS},
 };

@@ -13,13 +13,12 @@ static const AiCycle cycle = {
 };
 
 static void burst(Game *game, Thing *mine) {
-    Thing was = *mine;
-    was.body.y -= BURST_HEIGHT;
-    const Fixed x = was.body.x;
-    const Fixed y = was.body.y;
-    things_remove(&game->things, mine);
+    mine->body.y -= BURST_HEIGHT;
+    const Fixed x = mine->body.x;
+    const Fixed y = mine->body.y;
     events_add(&game->events, EVENT_BLAST, 0, x, y - TILE_SIZE / 2);
-    trap_strike(game, &was, (Box){x - BURST_REACH, y - BURST_REACH, x + BURST_REACH, y});
+    trap_strike(game, mine, (Box){x - BURST_REACH, y - BURST_REACH, x + BURST_REACH, y});
+    things_remove(&game->things, mine);
 }
 
 static void think(Game *game, Thing *mine) {

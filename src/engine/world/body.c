@@ -49,7 +49,7 @@ static Fixed obstacle_top(Box box, const Terrain *terrain) {
     Fixed top = tiles_top(box, &terrain->map);
     for (int i = 0; i < terrain->lift_count; i++) {
         const LiftPose *lift = &terrain->lifts[i];
-        if (lift->kind == LIFT_CRUSHER && box_overlaps(box, lift->box)) {
+        if (lift_is_solid(lift) && box_overlaps(box, lift->box)) {
             top = int_min(top, lift->box.top);
         }
     }
@@ -58,6 +58,10 @@ static Fixed obstacle_top(Box box, const Terrain *terrain) {
 
 bool body_fits(Box box, const Terrain *terrain) {
     return obstacle_top(box, terrain) == box.bottom;
+}
+
+bool body_fits_tiles(Box box, const TileMap *map) {
+    return tiles_top(box, map) == box.bottom;
 }
 
 void body_launch(Body *body, Fixed vx, Fixed vy) {
@@ -149,8 +153,7 @@ static Fixed headroom(const Body *body, const Terrain *terrain, Fixed reach) {
     }
     for (int i = 0; i < terrain->lift_count; i++) {
         const LiftPose *lift = &terrain->lifts[i];
-        if (lift->kind == LIFT_CRUSHER && shares_columns(box, lift->box) &&
-            lift->box.bottom <= box.top) {
+        if (lift_is_solid(lift) && shares_columns(box, lift->box) && lift->box.bottom <= box.top) {
             reach = int_min(reach, box.top - lift->box.bottom);
         }
     }
@@ -234,7 +237,7 @@ bool body_meet_lifts(Body *body, const Terrain *terrain) {
                 body_shift_x(body, terrain, lift->dx);
             }
         }
-        if (lift->kind == LIFT_CRUSHER && box_overlaps(body_box(body), lift->box)) {
+        if (lift_is_solid(lift) && box_overlaps(body_box(body), lift->box)) {
             crushed |= !give_way(body, terrain, lift);
         }
     }

@@ -42,8 +42,11 @@ static inline Fixed body_middle_y(const Body *body) {
 // Sets the velocity, within BODY_MAX_SPEED.
 void body_launch(Body *body, Fixed vx, Fixed vy);
 
-// True if the box is clear of solid tiles, slopes and crushers.
+// True if the box is clear of solid tiles, slopes, crushers and blocks.
 bool body_fits(Box box, const Terrain *terrain);
+
+// The same, for the tiles alone.
+bool body_fits_tiles(Box box, const TileMap *map);
 
 // Each moves along one axis, by at most BODY_MAX_SPEED, and leaves the
 // velocity alone. On meeting something the body stops flush against it and

@@ -17,6 +17,7 @@
 typedef enum {
     LIFT_DECK,    // one-way; glides to and fro, and waits at each end
     LIFT_CRUSHER, // solid, one tile tall; waits at home, shudders, slams and withdraws
+    LIFT_BLOCK,   // solid, and has no Lift: the game moves it, and lists its pose
 } LiftKind;
 
 typedef struct {
@@ -35,6 +36,10 @@ typedef struct {
     bool arrived; // it reached the far end on this tick
     uint8_t unused;
 } LiftPose;
+
+static inline bool lift_is_solid(const LiftPose *lift) {
+    return lift->kind != LIFT_DECK;
+}
 
 LiftPose lift_pose(const Lift *lift, uint32_t tick);
 

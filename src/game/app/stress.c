@@ -3,6 +3,7 @@
 #include "game/sim/floor/dig.h"
 #include "game/sim/floor/spawn_tables.h"
 #include "game/sim/player/explorer.h"
+#include "game/sim/reactions/chain.h"
 #include "game/sim/things/kind.h"
 
 #define FLOOR_TICKS (30 * TICKS_PER_SECOND)
@@ -59,7 +60,7 @@ static void keep_going(Game *game, Player *player) {
     const int y = tile_containing(body_middle_y(&player->mover.body));
     for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
-            dig_tile(game, x + dx, y + dy);
+            dig_tile(game, x + dx, y + dy, BLAME_NOBODY);
         }
     }
 }
@@ -81,6 +82,7 @@ static void make_trouble(Game *game) {
             Thing *bomb = scatter(game, body, kind_for(JOB_BOMB), FIXED(1));
             if (bomb) {
                 bomb->timer = i == 0 ? SHORT_FUSE_TICKS : LONG_FUSE_TICKS;
+                chain_blame(bomb, 1);
             }
         }
     }

@@ -123,25 +123,12 @@ void paint_chunk(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int chunk_x, in
 }
 
 void paint_changes(Tile tiles[CHUNK_TILES], const FloorPlan *plan, const ChangedTiles *changed,
-                   const Drains *drains, int chunk_x, int chunk_y) {
+                   int chunk_x, int chunk_y) {
     const ChunkView view = view_of(tiles, plan, chunk_x, chunk_y);
     for (int y = view.area.top; y < view.area.bottom; y++) {
         for (uint32_t left = changed->rows[y][chunk_x]; left; left &= left - 1) {
             Tile *tile = tile_at(&view, view.area.left + __builtin_ctz(left), y);
             *tile = tile_when_marked(*tile);
-        }
-    }
-    for (int i = 0; i < plan->pool_count; i++) {
-        if (drains->rows[i] == 0) {
-            continue;
-        }
-        Box dry = pool_tiles(&plan->pools[i]);
-        dry.bottom = dry.top + drains->rows[i];
-        dry = box_clipped(dry, view.area);
-        for (int y = dry.top; y < dry.bottom; y++) {
-            for (int x = dry.left; x < dry.right; x++) {
-                *tile_at(&view, x, y) &= TILE_KIND_MASK;
-            }
         }
     }
 }

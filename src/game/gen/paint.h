@@ -8,6 +8,6 @@
 // Fills `tiles`, by rows, with the chunk as it was made. Tiles past the floor's edge mean nothing.
 void paint_chunk(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int chunk_x, int chunk_y);
 
-// Then applies what has been dug and drained since.
+// Then applies what has been dug since.
 void paint_changes(Tile tiles[CHUNK_TILES], const FloorPlan *plan, const ChangedTiles *changed,
-                   const Drains *drains, int chunk_x, int chunk_y);
+                   int chunk_x, int chunk_y);

@@ -93,11 +93,6 @@ typedef struct {
     Sketch sketch;
 } FloorPlan;
 
-// How many rows each pool has lost through holes blasted in its sides.
-typedef struct {
-    uint8_t rows[MAX_POOLS];
-} Drains;
-
 // A rollback repeats a costly tick, so a plan is made in this many short stages.
 #define PLAN_STAGES 20
 

@@ -36,6 +36,8 @@ typedef enum {
     EVENT_GATE_OPENS,
     // `value` is the seconds left.
     EVENT_COUNTDOWN,
+    // `value` is the links so far.
+    EVENT_CHAIN,
     // No value.
     EVENT_SPLASH,
     EVENT_FUSE, // each time a lit bomb flashes
@@ -101,9 +103,9 @@ typedef struct {
     uint8_t unused[4];
 } Events;
 
-// Past half full, EVENT_DIG is dropped; when full, everything is.
+// Past half full, EVENT_DIG and EVENT_CHAIN are dropped; when full, everything is.
 static inline void events_add(Events *events, EventKind kind, int value, Fixed x, Fixed y) {
-    if (events->count < (kind == EVENT_DIG ? MAX_EVENTS / 2 : MAX_EVENTS)) {
+    if (events->count < (kind == EVENT_DIG || kind == EVENT_CHAIN ? MAX_EVENTS / 2 : MAX_EVENTS)) {
         events->list[events->count++] = (Event){.kind = (uint16_t)kind,
                                                 .value = (uint16_t)value,
                                                 .x_px = (int16_t)fixed_floor(x),

@@ -12,6 +12,13 @@
 #include "game/sim/game.h"
 #include "game/sim/things/harm.h"
 
+// Liquid that has been let out.
+typedef struct {
+    unsigned liquid; // TILE_WATER or TILE_LAVA
+    int volume;      // in tiles
+    Blame blame;
+} Spill;
+
 // Any may be NULL.
 typedef struct {
     // Play begins on a new floor.
@@ -25,6 +32,12 @@ typedef struct {
     void (*on_spawn)(Game *game, Thing *thing, TileKind slot);
     // A blow reaches a thing, which may yet shrug it off.
     void (*on_blow)(Game *game, Thing *thing, const Blow *blow);
+    // A thing has been killed or broken; `was` is a copy.
+    void (*on_end)(Game *game, const Thing *was);
+    // Fire has spread from `source` over an area, and has reached the players and things there.
+    void (*on_fire)(Game *game, Box source, Box area, Blame blame);
+    // A pool has lost rows through a hole in this tile.
+    void (*on_breach)(Game *game, int x, int y, Spill spill);
     // Each tick that a player stands on the ground, unless they have PERK_LIGHT_FOOTED.
     void (*on_stand)(Game *game, const Player *player);
 

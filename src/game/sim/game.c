@@ -8,6 +8,7 @@
 #include "game/sim/player/explorer.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/player/hands.h"
+#include "game/sim/reactions/solid.h"
 #include "game/sim/things/motion.h"
 #include "game/sim/things/wake.h"
 
@@ -27,6 +28,7 @@ void game_start_floor(Game *game) {
     set_phase(game, PHASE_ARRIVING);
     game->floor_ticks = 0;
     game->keys = 0;
+    ZERO(game->chain);
     game->wake_again = game->waking_again = false;
     game->checkpoint_x = game->checkpoint_y = 0;
     ZERO(game->awake);
@@ -36,7 +38,7 @@ void game_start_floor(Game *game) {
     }
     ZERO(game->store);
     ZERO(game->changed_tiles);
-    ZERO(game->drains);
+    ZERO(game->liquids);
     ZERO(game->floor_event);
     ZERO(game->arena);
     ZERO(game->spots_taken);
@@ -217,6 +219,7 @@ static void judge(Game *game) {
 static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
     game->floor_ticks++;
     move_lifts(game);
+    solids_step(game);
     for (int i = 0; i < game->run.player_count; i++) {
         explorer_step(game, &game->players[i], inputs[i]);
         game->enemies_frozen &= game->floor_event.slumbering ||

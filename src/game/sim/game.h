@@ -9,6 +9,7 @@
 #include "game/sim/event.h"
 #include "game/sim/floor/arena.h"
 #include "game/sim/floor/floor_event.h"
+#include "game/sim/floor/liquids_state.h"
 #include "game/sim/floor/minimap.h"
 #include "game/sim/player/player.h"
 #include "game/sim/things/store.h"
@@ -64,6 +65,14 @@ typedef struct {
     uint8_t unused[3];
 } Clock;
 
+// The latest chain reaction: see game/sim/reactions/chain.h.
+typedef struct {
+    uint32_t last_tick; // of the floor, on which it gained a link
+    ThingKind kinds[5]; // of its first links, or CHAIN_MIXED_KINDS
+    uint8_t links;      // along its longest branch
+    uint8_t most_links; // of any on this floor
+} Chain;
+
 typedef struct Game {
     Rng rng;                         // for play; floors never draw from it
     RunSetup run;                    // `floor` is the current one
@@ -84,6 +93,7 @@ typedef struct Game {
     Box awake[MAX_PLAYERS]; // the tiles round each player in which things are awake
     Story story;
     Clock clock;
+    Chain chain;
     uint64_t spots_taken[(MAX_ROOMS + 63) / 64]; // a bit for each room: see floor/spots.h
     FloorEvent floor_event;
     Arena arena;
@@ -92,7 +102,7 @@ typedef struct Game {
     Store store;
     FloorPlan plan;
     ChangedTiles changed_tiles;
-    Drains drains;
+    Liquids liquids;
 
     // The rest follows from the above, and is left out of the state hash.
     _Alignas(8) Events events; // this tick's; whoever steps the game clears them first

@@ -7,7 +7,7 @@
 #define DOORWAY_TICKS 32 // to fade into the exit
 #define APEX_SPEED FIXED(1)
 #define LASH_OUT_TICKS 3
-#define LASH_BACK_TICKS 3
+#define LASH_BACK_TICKS (WHIP_SLACK_TICKS + 0)
 #define HAND_PX 6 // from the explorer's middle to where the lash starts
 
 #define RIDER_LIFT_PX 5 // clear of the carrier's face

@@ -71,12 +71,14 @@ void bursts_draw_scores(Canvas *canvas, const Scene *scene, const Pane *pane) {
     for (int i = MAX_BURSTS - 1; i >= 0; i--) {
         const Burst *burst = bursts_recent(&scene->fx->bursts, i);
         Particle place;
-        if (burst->kind == BURST_SCORE && burst_particle(burst, 0, scene->fx->tick, &place)) {
+        const bool chain = burst->kind == BURST_CHAIN;
+        if ((chain || burst->kind == BURST_SCORE) &&
+            burst_particle(burst, 0, scene->fx->tick, &place)) {
             Line line = LINE_ON_STACK;
-            line_add_decimal(&line, "", burst->amount);
+            line_add_decimal(&line, chain ? "X" : "", burst->amount);
             const int solidity = int_min(DITHER_FULL, 1 + (255 - place.progress) / 4);
             text_draw(canvas, line.text, place.x_px, place.y_px - GLYPH_HEIGHT_PX, ALIGN_CENTRE,
-                      tint_dithered(TINT_GOLD, solidity));
+                      tint_dithered(chain ? TINT_WHITE : TINT_GOLD, solidity));
         }
     }
 }

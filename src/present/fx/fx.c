@@ -1,6 +1,7 @@
 #include "present/fx/fx.h"
 
 #include "game/sim/things/kind.h"
+#include "game/sim/things/wares.h"
 
 typedef struct {
     uint8_t bursts[4]; // BurstKinds; later ones are drawn over earlier
@@ -74,7 +75,7 @@ static const Reaction reactions[EVENT_KIND_COUNT] = {
     [EVENT_TOLL] = {.bursts = {BURST_RING}, .shake_ticks = 14},
 };
 
-static void react(Fx *fx, Event event) {
+static void react(Fx *fx, const Game *game, Event event) {
     const Reaction *reaction = &reactions[event.kind];
     if (reaction->pause != BURST_NONE) {
         bursts_add(&fx->bursts, (Burst){.born_tick = fx->tick,
@@ -95,7 +96,11 @@ static void react(Fx *fx, Event event) {
     }
     if (event.kind == EVENT_COLLECT && kind_rules(event.value).gold > 0) {
         burst.kind = BURST_SCORE;
-        burst.amount = kind_rules(event.value).gold;
+        burst.amount = (uint16_t)treasure_value(game, event.value);
+        bursts_add(&fx->bursts, burst);
+    } else if (event.kind == EVENT_CHAIN) {
+        burst.kind = BURST_CHAIN;
+        burst.amount = event.value;
         bursts_add(&fx->bursts, burst);
     }
     if (reaction->shake_ticks > 0) {
@@ -127,6 +132,6 @@ void fx_step(Fx *fx, const App *app) {
     cameras_step(&fx->cameras, game);
     recent_step(fx->recent, game);
     for (int i = 0; i < game->events.count; i++) {
-        react(fx, game->events.list[i]);
+        react(fx, game, game->events.list[i]);
     }
 }

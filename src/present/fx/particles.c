@@ -41,6 +41,7 @@ static const Emitter emitters[BURST_KIND_COUNT] = {
     [BURST_SLAIN] =      {.count = 1, .life_ticks = HIT_PAUSE_TICKS},
     [BURST_PLAYER_STRUCK] = {.count = 1, .life_ticks = HIT_PAUSE_TICKS},
     [BURST_SCORE] =      {.count = 1, .life_ticks = 44, .rise = 16},
+    [BURST_CHAIN] =      {.count = 1, .life_ticks = 44, .rise = 16},
 };
 // clang-format on
 

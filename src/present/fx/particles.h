@@ -36,6 +36,7 @@ typedef enum {
     BURST_SLAIN,         // likewise; the thing itself has gone
     BURST_PLAYER_STRUCK, // `amount` is the player
     BURST_SCORE,         // one rising number: the burst's `amount`
+    BURST_CHAIN,         // the same, for the links of a chain reaction
     BURST_KIND_COUNT
 } BurstKind;
 

@@ -230,6 +230,9 @@ static void draw_lifts(Canvas *canvas, const Scene *scene) {
     const Terrain *terrain = &scene->game->terrain;
     for (int i = 0; i < terrain->lift_count; i++) {
         const LiftPose *lift = &terrain->lifts[i];
+        if (lift->kind == LIFT_BLOCK) {
+            continue; // it is drawn as the thing that it is
+        }
         const int shudder = lift->warning ? (int)(scene->fx->tick & 2) - 1 : 0;
         const Sprite sprite = lift->kind == LIFT_CRUSHER ? SPRITE_CRUSHER : SPRITE_LIFT;
         canvas->tint =

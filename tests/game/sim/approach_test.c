@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define FIRST_TICKS 16
-#define CATCH_UP_TICKS 60
+#define CATCH_UP_TICKS 200
 
 // An awake area that has only just taken in a tile, coming from a side. SIDE_COUNT centres it.
 static Box area_reaching(int x, int y, Side side) {

@@ -87,7 +87,7 @@ TEST(a_bomb_digs_a_round_hole_and_kills_whoever_stays) {
 TEST(a_blast_sets_off_other_bombs_and_frees_buried_gems) {
     scene_draw(yard);
     tilemap_set(&scene.terrain.map, 10, 5, TILE_ROCK_GEM);
-    scene_add(THING_BOMB, 10, 4)->timer = 5;
+    scene_add_blamed(THING_BOMB, 10, 4)->timer = 5;
     scene_add(THING_BOMB, 11, 4)->timer = 200;
     scene_hold(0, 20);
     assert_int_equal(scene_events(EVENT_BLAST), 2);

@@ -124,7 +124,7 @@ TEST(four_players_and_a_crate_ride_a_deck_while_one_drops_through) {
 TEST(the_ground_under_a_door_or_a_checkpoint_outlasts_a_blast) {
     scene_draw("..........\n1...C.X...\n##########\n##########\n##########\n");
     tilemap_set(&scene.terrain.map, 5, 1, TILE_ENTRANCE);
-    scene_add(THING_BOMB, 5, 1);
+    scene_add_blamed(THING_BOMB, 5, 1);
     scene_hold(0, 2);
     for (int x = 3; x <= 7; x++) {
         assert_int_equal(tilemap_at(&scene.terrain.map, x, 2) == TILE_AIR, x == 3 || x == 7);

@@ -1,6 +1,7 @@
 // A thing does the same whether or not it has slept. Each kind is played twice beside a player:
 // once with a sleep part way through, and once without.
 #include "content.h"
+#include "game/sim/reactions/chain.h"
 #include "game/sim/things/sleep.h"
 #include "game/sim/things/wake.h"
 #include "tests/game/sim/every_kind.h"
@@ -38,7 +39,7 @@ static Sight look(void) {
         sight.things[i].x = thing->body.x;
         sight.things[i].y = thing->body.y;
         sight.things[i].faces_left = thing->facing < 0;
-        sight.things[i].pose = thing->pose;
+        sight.things[i].pose = thing->stun_ticks ? LOOK_HURT : thing->pose;
         sight.things[i].health = thing->health;
         sight.things[i].tether_x = tethered ? thing->home_x : 0;
         sight.things[i].tether_y = tethered ? thing->home_y : 0;
@@ -55,6 +56,8 @@ static void bring_to_rest(Thing *thing) {
                          .height_px = thing->body.height_px};
     thing->hits = thing->thrower = thing->grace_ticks = 0;
     thing->flash_ticks = thing->stun_ticks = thing->burn_ticks = 0;
+    thing->braced_ticks = thing->steady_ticks = 0;
+    chain_blame(thing, thing->blame);
     thing->untouched = thing->resting = false;
 }
 

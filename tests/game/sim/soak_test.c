@@ -2,7 +2,10 @@
 // SOAK_TICKS sets how long for, and SOAK_FIRST the round to begin at, which is its seed.
 #include "content.h"
 #include "content/npcs/shop.h"
+#include "content/reactions/fire.h"
+#include "content/reactions/gush.h"
 #include "game/gen/catalog.h"
+#include "game/sim/floor/stream.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/player/hands.h"
 #include "game/sim/player/worn.h"
@@ -14,6 +17,7 @@
 
 #define ROUND_TICKS 2500
 #define TROUBLE_TICKS 25
+#define REPAINT_TICKS 250
 
 static Rng rng;
 
@@ -98,6 +102,16 @@ static void make_rare_trouble(Player *player) {
     }
 }
 
+static void spill_or_light(const Player *player) {
+    const int x = tile_containing(player->mover.body.x);
+    const int y = tile_containing(body_middle_y(&player->mover.body));
+    if (roll(3) == 0) {
+        fire_start(&scene, x, y + 1, 1);
+    } else if (!(tilemap_layers(&scene.terrain.map, x, y) & TILE_BLOCKING)) {
+        gush_start(&scene, x, y, (Spill){roll(2) ? TILE_WATER : TILE_LAVA, 2 + roll(30), 1});
+    }
+}
+
 static void make_trouble(void) {
     Player *player = &scene.players[roll(MAX_PLAYERS)];
     const int trouble = roll(20);
@@ -115,6 +129,8 @@ static void make_trouble(void) {
         player->bombs = player->ropes = 3;
     } else if (trouble < 9) {
         player->worn.gear = rng_next(&rng) % (1ULL << worn_count);
+    } else if (trouble < 10) {
+        spill_or_light(player);
     } else if (trouble < 19) {
         hand_out(player);
     } else {
@@ -123,8 +139,31 @@ static void make_trouble(void) {
 }
 
 typedef struct {
-    long ticks, carried, haunting, returned, pool_full;
+    long ticks, carried, haunting, returned, pool_full, puddles;
 } Tally;
+
+// Whatever has been dug, burnt, drained, filled or quenched is the same when it is painted again.
+static void check_repainting(void) {
+    const TileMap *map = &scene.terrain.map;
+    for (int top = 0; top < map->height; top += CHUNK_SIDE) {
+        for (int left = 0; left < map->width; left += CHUNK_SIDE) {
+            if (!tilemap_has_chunk(map, left / CHUNK_SIDE, top / CHUNK_SIDE)) {
+                continue;
+            }
+            Tile tiles[CHUNK_TILES];
+            stream_paint(&scene, tiles, left / CHUNK_SIDE, top / CHUNK_SIDE);
+            for (int i = 0; i < CHUNK_TILES; i++) {
+                const int x = left + i % CHUNK_SIDE;
+                const int y = top + i / CHUNK_SIDE;
+                if (x < map->width && y < map->height && tiles[i] != tilemap_at(map, x, y)) {
+                    fail_msg("seed %u, tick %u: tile %d,%d is %d, but is painted as %d",
+                             scene.run.seed, scene.floor_ticks, x, y, tilemap_at(map, x, y),
+                             tiles[i]);
+                }
+            }
+        }
+    }
+}
 
 static void play_round(Tally *tally) {
     Input inputs[MAX_PLAYERS] = {0};
@@ -140,7 +179,11 @@ static void play_round(Tally *tally) {
         }
         if (scene.phase == PHASE_PLAYING || scene.phase == PHASE_LOST) {
             invariants_check();
+            if (tick % REPAINT_TICKS == REPAINT_TICKS - 1) {
+                check_repainting();
+            }
             tally->ticks++;
+            tally->puddles += scene.liquids.puddle_count > 0;
             tally->carried += scene.players[0].carrier != 0;
             tally->haunting += ghost_is_abroad(&scene, &scene.players[0]);
             tally->returned += scene.returning;
@@ -158,7 +201,8 @@ TEST(random_play_breaks_no_rule_on_any_floor) {
     print_message("%ld ticks; of player 1, %ld carried and %ld haunting; %ld after the assist, "
                   "%ld with the pool full\n",
                   tally.ticks, tally.carried, tally.haunting, tally.returned, tally.pool_full);
-    assert_true(tally.carried && tally.haunting && tally.returned && tally.pool_full);
+    assert_true(tally.carried && tally.haunting && tally.returned && tally.pool_full &&
+                tally.puddles);
     assert_true(scene_events(EVENT_BLAST) > 100 && scene_events(EVENT_VANISH) > 100);
 }
 

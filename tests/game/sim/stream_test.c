@@ -38,7 +38,7 @@ TEST(digging_every_tile_of_the_largest_floor_survives_eviction) {
         scene_load_all();
         for (int i = 0; i < map->width * map->height; i++) {
             if (rng_range(&rng, 0, 100) < percent) {
-                dig_tile(&scene, i % map->width, i / map->width);
+                dig_tile(&scene, i % map->width, i / map->width, BLAME_NOBODY);
             }
         }
         for (int i = 0; i < map->width * map->height; i++) {
@@ -68,12 +68,13 @@ static bool breach_pool_on_a_border(void) {
         for (int y = 0; y < CHUNK_ROWS; y++) {
             tilemap_evict(map, (pool.right - 1) / CHUNK_SIDE, y);
         }
-        if (pool.left % CHUNK_SIDE > CHUNK_SIDE - 2 || !dig_tile(&scene, pool.left - 1, pool.top) ||
-            scene.drains.rows[i] == 0) {
+        if (pool.left % CHUNK_SIDE > CHUNK_SIDE - 2 ||
+            !dig_tile(&scene, pool.left - 1, pool.top, BLAME_NOBODY) ||
+            scene.liquids.drained_rows[i] == 0) {
             scene = whole;
             continue;
         }
-        dig_tile(&whole, pool.left - 1, pool.top);
+        dig_tile(&whole, pool.left - 1, pool.top, BLAME_NOBODY);
         evict_all();
         scene_load_all();
         for (int y = pool.top; y < pool.bottom; y++) {
@@ -253,7 +254,7 @@ TEST(a_bomb_near_the_edge_of_what_is_awake_waits_whole_or_goes_off_whole) {
         for (int i = 0; i < 9; i++) {
             tilemap_set(map, x - 1 + i % 3, y - 1 + i / 3, i == 4 ? TILE_AIR : TILE_ROCK);
         }
-        scene_add(THING_BOMB, x, y)->timer = 3;
+        scene_add_blamed(THING_BOMB, x, y)->timer = 3;
         const Thing *pot = scene_add(THING_POT, x, y);
         scene_hold(0, 30);
         const int blasts = scene_events(EVENT_BLAST);

@@ -7,11 +7,11 @@ DEFINE_CHAPTER(CATACOMBS) = {
     .depth = 40,
     .floors = {
         {.builder = BUILDER_GROWTH, .columns = 7, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 8, .crowd = 108, .secrets = 3},
+         .peak = 8, .crowd = 100, .secrets = 3},
         {.builder = BUILDER_HALLS, .columns = 7, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 9, .crowd = 118, .secrets = 4},
+         .peak = 9, .crowd = 108, .secrets = 4},
         {.builder = BUILDER_GROWTH, .columns = 7, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 10, .crowd = 128, .secrets = 4},
+         .peak = 10, .crowd = 116, .secrets = 4},
         {.builder = BUILDER_ARENA},
     },
     .spawns = {
@@ -19,6 +19,11 @@ DEFINE_CHAPTER(CATACOMBS) = {
         .healing = THING_TEA_URN,
         .idol_curse = THING_GRAVE_HAND,
         .shrine = THING_OWL_OF_BONE,
+        .pairs = {
+            {THING_MOURNER, THING_SEXTON},
+            {THING_PALLBEARER, THING_KNELL},
+            {THING_PALLBEARER, THING_KNUCKLEJACK},
+        },
         .idol_room_percent = 60,
     },
     .art = {

@@ -5,9 +5,8 @@
 
 #define SHADE_TICKS 250
 #define SHADE_SPEED FIXED_RATIO(3, 4)
+#define LEAD_TICKS 20
 #define FORMING_TICKS 20
-
-enum { POSE_STILL, POSE_RINGING };
 
 static const AiCycle cycle = {
     .warn_ticks = 45,
@@ -37,8 +36,6 @@ static void think(Game *game, Thing *knell) {
     if (player && !things_find(&game->things, knell->link)) {
         ai_warn(game, knell, &cycle, player);
     }
-    const bool ringing = knell->phase == AI_WARN || knell->phase == AI_STRIKE;
-    knell->pose = ringing ? POSE_RINGING : POSE_STILL;
 }
 
 static void shade_think(Game *game, Thing *shade) {
@@ -49,7 +46,8 @@ static void shade_think(Game *game, Thing *shade) {
         return;
     }
     ai_face(shade, &player->mover.body);
-    ai_steer(shade, ai_dx(shade, player), ai_dy(shade, player), SHADE_SPEED);
+    shade->pose = int_abs(ai_dx(shade, player)) < 2 * TILE_SIZE ? AI_STRIKE : AI_IDLE;
+    ai_steer(shade, ai_dx_ahead(shade, player, LEAD_TICKS), ai_dy(shade, player), SHADE_SPEED);
 }
 
 DEFINE_KIND(KNELL) = {
@@ -62,7 +60,7 @@ DEFINE_KIND(KNELL) = {
               .traits = CREATURE | TRAIT_FLIES,
               .think = think},
     .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 30, .chapters = IN(CATACOMBS)},
-    .look = {.sprite = SPRITE_KNELL, .poses = {1, 2}, .hangs = true},
+    .look = {.sprite = SPRITE_KNELL, CREATURE_POSES, .hangs = true},
 };
 
 DEFINE_KIND(SHADE) = {
@@ -72,5 +70,5 @@ DEFINE_KIND(SHADE) = {
               .damage = 1,
               .traits = CREATURE | TRAIT_PHASES | TRAIT_HEAVY | TRAIT_FLEETING,
               .think = shade_think},
-    .look = {.sprite = SPRITE_SHADE, .poses = {2}, .light_px = 20},
+    .look = {.sprite = SPRITE_SHADE, CREATURE_POSES, .light_px = 20},
 };

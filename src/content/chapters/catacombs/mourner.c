@@ -3,10 +3,11 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define CHASE_SPEED FIXED_RATIO(3, 2)
+#define CHASE_SPEED FIXED(2)
+#define RUNNER_SPEED FIXED(4) // after someone who runs from it
 
 static const AiCycle cycle = {
-    .warn_ticks = 30,
+    .warn_ticks = 24,
     .strike_ticks = 240,
     .rest_ticks = 1,
     .warn_event = EVENT_HISS,
@@ -34,7 +35,8 @@ static void think(Game *game, Thing *mourner) {
         ai_warn(game, mourner, &cycle, player);
     } else if (mourner->phase == AI_STRIKE) {
         ai_face(mourner, &player->mover.body);
-        ai_advance(game, mourner, CHASE_SPEED);
+        ai_advance(game, mourner,
+                   int_abs(player->mover.body.vx) >= MOVER_RUN_SPEED ? RUNNER_SPEED : CHASE_SPEED);
         return;
     }
     ai_stand(game, mourner);
@@ -57,5 +59,5 @@ DEFINE_KIND(MOURNER) = {
               .on_blow = can_be_hurt,
               .on_touch = ai_harmless_until_strike},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 36, .chapters = IN(CATACOMBS)},
-    .look = {.sprite = SPRITE_MOURNER, .poses = {1, 1, 2}, .frame_ticks = 6},
+    .look = {.sprite = SPRITE_MOURNER, CREATURE_POSES, .frame_ticks = 6},
 };

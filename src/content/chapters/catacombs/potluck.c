@@ -57,5 +57,5 @@ DEFINE_KIND(POTLUCK) = {
               .on_touch = ai_harmless_until_strike,
               .on_end = drop_ruby},
     .spawns = {.where = SPAWN_AS_LOOSE, .weight = 14, .chapters = IN(CATACOMBS) | IN(TEMPLE)},
-    .look = {.sprite = SPRITE_POTLUCK, .poses = {1, 1, 2, 1}, .frame_ticks = 5},
+    .look = {.sprite = SPRITE_POTLUCK, CREATURE_POSES, .frame_ticks = 5},
 };

@@ -1,5 +1,6 @@
 // The tomb burr rolls along floors, up walls and across roofs, keeping the rock
-// on one side. `facing` is the way that it turns toward the rock.
+// on one side. Near a player it bristles, and then spins at twice the speed.
+// `facing` is the way that it turns toward the rock.
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
@@ -12,6 +13,13 @@ typedef struct {
     bool gripping;   // it touched rock on its last step
 } Burr;
 KIND_STATE(Burr, burr_of);
+
+static const AiCycle cycle = {
+    .warn_ticks = 30,
+    .strike_ticks = 90,
+    .rest_ticks = 90,
+    .warn_event = EVENT_RATTLE,
+};
 
 static Fixed step_x(int heading) {
     return heading % 2 ? 0 : (1 - heading) * STEP;
@@ -34,8 +42,14 @@ static bool is_open(const Game *game, const Thing *burr, int heading) {
 
 static void think(Game *game, Thing *burr) {
     Burr *state = burr_of(burr);
-    // A whole pixel every other tick keeps it flush with the rock.
-    burr->resting = state->gripping && ai_is_due(game, burr, 2);
+    ai_run(game, burr, &cycle);
+    if (ai_spot(game, burr, 3, 3)) {
+        ai_next_phase(game, burr, &cycle);
+    } else if (burr->phase == AI_IDLE || burr->phase == AI_REST) {
+        burr->pose = LOOK_MOVING;
+    }
+    // Whole pixels keep it flush with the rock, so it is slowed by moving on every other tick.
+    burr->resting = state->gripping && burr->phase != AI_STRIKE && ai_is_due(game, burr, 2);
     body_launch(&burr->body, 0, 0);
     if (burr->resting) {
         return;
@@ -66,5 +80,5 @@ DEFINE_KIND(TOMB_BURR) = {
     .spawns = {.where = SPAWN_ON_GROUND | SPAWN_UNDER_ROOF,
                .weight = 22,
                .chapters = IN(CATACOMBS)},
-    .look = {.sprite = SPRITE_TOMB_BURR, .poses = {2}},
+    .look = {.sprite = SPRITE_TOMB_BURR, CREATURE_POSES},
 };

@@ -55,7 +55,7 @@ static bool set_off(Game *game, Thing *boiler, Blow *blow) {
         boiler->facing = blow->from_x > boiler->body.x ? -1 : 1;
     }
     ai_event(game, boiler, EVENT_ALARM);
-    boiler->flash_ticks = LEAST_WARNING_TICKS;
+    boiler->braced_ticks = LEAST_WARNING_TICKS;
     blow->damage = blow->stun_ticks = 0;
     return true;
 }
@@ -70,6 +70,6 @@ DEFINE_KIND(BOILER) = {
               .traits = CREATURE | TRAIT_FIREPROOF,
               .think = think,
               .on_blow = set_off},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 8, .chapters = IN(FOUNDRY)},
-    .look = {.sprite = SPRITE_BOILER, .poses = {2, 2, 2}, .frame_ticks = 5, .light_px = 20},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 5, .chapters = IN(FOUNDRY)},
+    .look = {.sprite = SPRITE_BOILER, CREATURE_POSES, .frame_ticks = 5, .light_px = 20},
 };

@@ -7,11 +7,11 @@ DEFINE_CHAPTER(FOUNDRY) = {
     .depth = 60,
     .floors = {
         {.builder = BUILDER_SCATTER, .columns = 8, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 9, .crowd = 84, .secrets = 1},
+         .peak = 9, .crowd = 68, .secrets = 1},
         {.builder = BUILDER_SCATTER, .columns = 8, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 10, .crowd = 90, .secrets = 2},
+         .peak = 10, .crowd = 74, .secrets = 2},
         {.builder = BUILDER_SCATTER, .columns = 8, .rows = 13, .curve = CURVE_SAWTOOTH,
-         .peak = 10, .crowd = 96, .secrets = 2},
+         .peak = 10, .crowd = 80, .secrets = 2},
         {.builder = BUILDER_ARENA},
     },
     .spawns = {
@@ -19,6 +19,11 @@ DEFINE_CHAPTER(FOUNDRY) = {
         .healing = THING_TEA_URN,
         .supplies = THING_GEAR_PRESS,
         .spare_supplies = THING_GEAR_PRESS,
+        .pairs = {
+            {THING_DYNAMO, THING_AUGER},
+            {THING_RIVETER, THING_LODE_CRANE},
+            {THING_BOILER, THING_FLYWHEEL},
+        },
         .idol_room_percent = 60,
     },
     .art = {

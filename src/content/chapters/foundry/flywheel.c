@@ -3,7 +3,7 @@
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define SPEED FIXED_RATIO(5, 4)
+#define SPEED FIXED(2)
 
 typedef struct {
     bool rising; // each flight starts downward
@@ -11,8 +11,8 @@ typedef struct {
 KIND_STATE(Flywheel, flywheel_of);
 
 static const AiCycle cycle = {
-    .warn_ticks = 45,
-    .strike_ticks = 200,
+    .warn_ticks = 24,
+    .strike_ticks = 140,
     .rest_ticks = 90,
     .warn_event = EVENT_CHARGE_UP,
 };
@@ -33,17 +33,22 @@ static void ricochet(Game *game, Thing *wheel) {
 
 static void think(Game *game, Thing *wheel) {
     ai_run(game, wheel, &cycle);
+    const Player *target =
+        ai_just_began(wheel, AI_STRIKE) ? ai_see(game, wheel, AI_FULL_SIGHT, 5) : NULL;
+    if (target) {
+        const int ticks = int_abs(ai_dy(wheel, target)) / SPEED;
+        wheel->facing = ai_dx_ahead(wheel, target, ticks) < 0 ? -1 : 1;
+    }
     if (wheel->phase == AI_STRIKE) {
         ricochet(game, wheel);
         return;
     }
     flywheel_of(wheel)->rising = false;
     if (wheel->phase == AI_REST) {
-        wheel->pose = AI_IDLE;
         ai_steer(wheel, 0, 0, 0);
         return;
     }
-    const Player *player = ai_roost(game, wheel) ? ai_spot(game, wheel, 5, 5) : NULL;
+    const Player *player = ai_roost(game, wheel) ? ai_spot(game, wheel, AI_FULL_SIGHT, 5) : NULL;
     if (player) {
         ai_warn(game, wheel, &cycle, player);
     }
@@ -57,7 +62,8 @@ DEFINE_KIND(FLYWHEEL) = {
               .health = 2,
               .damage = 1,
               .traits = CREATURE | TRAIT_FLIES | TRAIT_SPIKY,
-              .think = think},
-    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 40, .chapters = IN(FOUNDRY)},
-    .look = {.sprite = SPRITE_FLYWHEEL, .poses = {1, 2, 2}, .frame_ticks = 3, .hangs = true},
+              .think = think,
+              .on_blow = ai_whip_proof_in_strike},
+    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 20, .chapters = IN(FOUNDRY)},
+    .look = {.sprite = SPRITE_FLYWHEEL, CREATURE_POSES, .frame_ticks = 3, .hangs = true},
 };

@@ -44,14 +44,12 @@ static void pull(Game *game, const Thing *crane) {
 
 static void think(Game *game, Thing *crane) {
     ai_run(game, crane, &cycle);
-    const Player *player = ai_roost(game, crane) ? ai_spot(game, crane, 2, 5) : NULL;
-    if (player && ai_dy(crane, player) > 0) {
+    const Player *player = ai_roost(game, crane) ? ai_spot(game, crane, AI_FULL_SIGHT, 5) : NULL;
+    if (player && ai_dy(crane, player) > 0 &&
+        ai_will_pass(crane, player, cycle.warn_ticks - 10, 2 * TILE_SIZE)) {
         ai_warn(game, crane, &cycle, player);
     } else if (crane->phase == AI_STRIKE) {
         pull(game, crane);
-    }
-    if (crane->phase == AI_REST) {
-        crane->pose = AI_IDLE;
     }
 }
 
@@ -65,5 +63,5 @@ DEFINE_KIND(LODE_CRANE) = {
               .traits = CREATURE | TRAIT_FLIES | TRAIT_HEAVY,
               .think = think},
     .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 36, .chapters = IN(FOUNDRY)},
-    .look = {.sprite = SPRITE_LODE_CRANE, .poses = {1, 1, 2}, .frame_ticks = 4, .hangs = true},
+    .look = {.sprite = SPRITE_LODE_CRANE, CREATURE_POSES, .frame_ticks = 4, .hangs = true},
 };

@@ -46,8 +46,8 @@ DEFINE_KIND(RIVETER) = {
               .traits = CREATURE,
               .think = think,
               .on_blow = gets_past_plates},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 24, .chapters = IN(FOUNDRY)},
-    .look = {.sprite = SPRITE_RIVETER, .poses = {2, 1, 1, 1}},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 16, .chapters = IN(FOUNDRY)},
+    .look = {.sprite = SPRITE_RIVETER, CREATURE_POSES},
 };
 
 DEFINE_KIND(RIVET) = {

@@ -1,4 +1,4 @@
-// The tamper springs up over someone's head, hangs there, and slams straight
+// The tamper springs up over where someone is heading, hangs there, and slams straight
 // down on them or on whatever has taken their place.
 #include "content/define.h"
 #include "game/sim/things/ai.h"
@@ -8,11 +8,11 @@
 #define HANG_TICKS 24
 #define SLAM_TICKS 60
 #define RISE_SPEED FIXED(3)
-#define TRACK_SPEED FIXED(2)
+#define TRACK_SPEED FIXED(4)
 #define SLAM_SPEED FIXED(7)
 
 static const AiCycle cycle = {
-    .warn_ticks = 30,
+    .warn_ticks = 24,
     .strike_ticks = TRACK_TICKS + HANG_TICKS + SLAM_TICKS,
     .rest_ticks = 100,
     .warn_event = EVENT_RATTLE,
@@ -22,7 +22,7 @@ static const AiCycle cycle = {
 static void hover(Game *game, Thing *tamper) {
     const int ticks_aloft = tamper->timer;
     const Player *player = ticks_aloft < TRACK_TICKS ? ai_see(game, tamper, 6, 5) : NULL;
-    const Fixed dx = player ? ai_dx(tamper, player) : 0;
+    const Fixed dx = player ? ai_dx_ahead(tamper, player, HANG_TICKS + 5) : 0;
     thing_launch(tamper, int_clamp(dx, -TRACK_SPEED, TRACK_SPEED),
                  (ticks_aloft < RISE_TICKS ? -RISE_SPEED : 0) - BODY_GRAVITY);
     if (ticks_aloft == TRACK_TICKS) {
@@ -34,7 +34,7 @@ static void think(Game *game, Thing *tamper) {
     ai_run(game, tamper, &cycle);
     if (tamper->phase != AI_STRIKE) {
         ai_stand(game, tamper);
-        const Player *player = ai_spot(game, tamper, 4, 2);
+        const Player *player = ai_spot(game, tamper, AI_FULL_SIGHT, 2);
         if (player) {
             ai_warn(game, tamper, &cycle, player);
         }
@@ -59,6 +59,6 @@ DEFINE_KIND(TAMPER) = {
               .damage = 2,
               .traits = CREATURE | TRAIT_HEAVY,
               .think = think},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 14, .chapters = IN(FOUNDRY)},
-    .look = {.sprite = SPRITE_TAMPER, .poses = {1, 1, 2, 1}, .frame_ticks = 4},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 10, .chapters = IN(FOUNDRY)},
+    .look = {.sprite = SPRITE_TAMPER, CREATURE_POSES, .frame_ticks = 4},
 };

@@ -44,7 +44,7 @@ static void think(Game *game, Thing *bat) {
         ai_roost(game, bat);
     }
     if (bat->phase == AI_IDLE && !bat->resting) {
-        bat->pose = AI_REST; // it flaps
+        bat->pose = LOOK_MOVING;
     }
 }
 
@@ -63,10 +63,10 @@ DEFINE_KIND(BELLOWS_BAT) = {
     .rules = {.size_px = {10, 10},
               .health = 1,
               .damage = 1,
-              .traits = CREATURE | TRAIT_FLIES,
+              .traits = CREATURE | TRAIT_PREY | TRAIT_FLIES,
               .think = think},
     .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 40, .chapters = IN(GLACIER)},
-    .look = {.sprite = SPRITE_BELLOWS_BAT, .poses = {1, 1, 1, 2}, .frame_ticks = 6, .hangs = true},
+    .look = {.sprite = SPRITE_BELLOWS_BAT, CREATURE_POSES, .frame_ticks = 6, .hangs = true},
 };
 
 DEFINE_KIND(COLD_GUST) = {

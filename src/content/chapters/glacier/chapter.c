@@ -15,6 +15,11 @@ DEFINE_CHAPTER(GLACIER) = {
     },
     .spawns = {
         .shrine = THING_OWL_OF_ICE,
+        .pairs = {
+            {THING_RIMEHORN, THING_TOBOGGAN},
+            {THING_DRIFT_SHREW, THING_BELLOWS_BAT},
+            {THING_RIMEHORN, THING_BELLOWS_BAT},
+        },
         .idol_room_percent = 60,
     },
     .art = {

@@ -1,5 +1,5 @@
 // The drift shrew travels as a bump in the snow, where it can neither hurt nor
-// be hurt. Underfoot it stops, bursts out, and then lies in the open for a moment.
+// be hurt. It stops in their path, bursts out, and then lies in the open for a moment.
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
@@ -21,10 +21,10 @@ static void think(Game *game, Thing *shrew) {
     if (ai_just_began(shrew, AI_STRIKE)) {
         thing_launch(shrew, 0, -LEAP_SPEED);
     }
-    const Player *player = shrew->phase == AI_IDLE ? ai_see(game, shrew, 5, 1) : NULL;
+    const Player *player = shrew->phase == AI_IDLE ? ai_see(game, shrew, AI_FULL_SIGHT, 1) : NULL;
     if (!player) {
         ai_pace(game, shrew, WANDER_SPEED);
-    } else if (int_abs(ai_dx(shrew, player)) > AIM_TOLERANCE) {
+    } else if (!ai_will_pass(shrew, player, cycle.warn_ticks, AIM_TOLERANCE)) {
         ai_face(shrew, &player->mover.body);
         ai_advance(game, shrew, HUNT_SPEED);
     } else {
@@ -49,5 +49,5 @@ DEFINE_KIND(DRIFT_SHREW) = {
               .on_blow = can_be_hurt,
               .on_touch = ai_harmless_until_strike},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 26, .chapters = IN(GLACIER)},
-    .look = {.sprite = SPRITE_DRIFT_SHREW, .poses = {2, 2, 1, 1}, .frame_ticks = 5},
+    .look = {.sprite = SPRITE_DRIFT_SHREW, CREATURE_POSES, .frame_ticks = 5},
 };

@@ -65,7 +65,7 @@ DEFINE_KIND(HOARBACK) = {
               .think = think,
               .on_blow = gets_through_fur},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 8, .chapters = IN(GLACIER)},
-    .look = {.sprite = SPRITE_HOARBACK, .poses = {2, 1, 0, 1}, .frame_ticks = 14},
+    .look = {.sprite = SPRITE_HOARBACK, CREATURE_POSES, .frame_ticks = 14},
 };
 
 DEFINE_KIND(ICE_RIDGE) = {

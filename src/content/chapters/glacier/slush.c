@@ -5,13 +5,19 @@
 #include "game/sim/things/ai.h"
 
 #define OOZE_SPEED FIXED_RATIO(3, 8)
+#define FLOP_SPEED FIXED_RATIO(3, 2)
 #define DAZE_TICKS 40
 #define APART_TICKS 150
 #define HOP_GAP_TICKS 32
 #define HOP_SPEED FIXED_RATIO(5, 2)
 #define HOP_DRIFT FIXED_RATIO(3, 4)
 
-enum { POSE_DOLLOP_SITTING, POSE_DOLLOP_HOPPING };
+static const AiCycle cycle = {
+    .warn_ticks = 30,
+    .strike_ticks = 24, // it flops forward
+    .rest_ticks = 50,
+    .warn_event = EVENT_HISS,
+};
 
 // Two dollops know each other by when and where their slush burst. A `link` would not do, since
 // sleep cuts it.
@@ -22,7 +28,15 @@ typedef struct {
 KIND_STATE(Origin, origin_of);
 
 static void think(Game *game, Thing *slush) {
-    ai_trail(game, slush, OOZE_SPEED);
+    ai_run(game, slush, &cycle);
+    const Player *player = ai_spot(game, slush, 2, 1);
+    if (player) {
+        ai_warn(game, slush, &cycle, player);
+    } else if (slush->phase == AI_IDLE) {
+        ai_trail(game, slush, OOZE_SPEED);
+    } else {
+        ai_advance(game, slush, slush->phase == AI_STRIKE ? FLOP_SPEED : 0);
+    }
 }
 
 static void split(Game *game, const Thing *slush) {
@@ -76,7 +90,7 @@ static const Body *hop_target(Game *game, const Thing *dollop) {
 // `timer` counts down the time that the two must spend apart.
 static void dollop_think(Game *game, Thing *dollop) {
     count_down(&dollop->timer);
-    dollop->pose = dollop->body.grounded ? POSE_DOLLOP_SITTING : POSE_DOLLOP_HOPPING;
+    dollop->pose = dollop->body.grounded ? AI_IDLE : AI_STRIKE;
     if (!dollop->body.grounded || (dollop->timer == 0 && rejoin(game, dollop))) {
         return;
     }
@@ -95,16 +109,19 @@ DEFINE_KIND(SLUSH) = {
     .rules = {.size_px = {14, 11},
               .health = 1,
               .damage = 1,
-              .traits = CREATURE,
+              .traits = CREATURE | TRAIT_NO_BODY,
               .think = think,
               .on_end = split},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 32, .chapters = IN(GLACIER)},
-    .look = {.sprite = SPRITE_SLUSH, .poses = {2}, .frame_ticks = 14},
+    .look = {.sprite = SPRITE_SLUSH, CREATURE_POSES, .frame_ticks = 14},
 };
 
 DEFINE_KIND(DOLLOP) = {
     .text = {.name = "DOLLOP", .epitaph = "CHILLED BY A DOLLOP OF SLUSH"},
-    .rules =
-        {.size_px = {8, 7}, .health = 1, .damage = 1, .traits = CREATURE, .think = dollop_think},
-    .look = {.sprite = SPRITE_DOLLOP, .poses = {1, 1}},
+    .rules = {.size_px = {8, 7},
+              .health = 1,
+              .damage = 1,
+              .traits = CREATURE | TRAIT_NO_BODY,
+              .think = dollop_think},
+    .look = {.sprite = SPRITE_DOLLOP, CREATURE_POSES},
 };

@@ -16,7 +16,7 @@ static const AiCycle cycle = {
 static void dart(Game *game, Thing *fish, const Player *player) {
     const bool swimming = player->mover.mode == MOVER_SWIMMING;
     ai_face(fish, &player->mover.body);
-    thing_launch(fish, ai_dx(fish, player) / DART_TICKS,
+    thing_launch(fish, ai_dx_ahead(fish, player, DART_TICKS / 2) / DART_TICKS,
                  swimming ? ai_dy(fish, player) / DART_TICKS : -LEAP_SPEED);
     ai_event(game, fish, EVENT_LEAP);
 }
@@ -47,5 +47,5 @@ DEFINE_KIND(ARCFIN) = {
               .traits = CREATURE | TRAIT_SWIMS,
               .think = think},
     .spawns = {.where = SPAWN_IN_WATER, .weight = 60, .chapters = IN(GROTTOS) | IN(GLACIER)},
-    .look = {.sprite = SPRITE_ARCFIN, .poses = {2, 1, 1, 1}},
+    .look = {.sprite = SPRITE_ARCFIN, CREATURE_POSES},
 };

@@ -7,15 +7,20 @@ DEFINE_CHAPTER(GROTTOS) = {
     .depth = 20,
     .floors = {
         {.builder = BUILDER_LOOP, .columns = 6, .rows = 11, .curve = CURVE_PLATEAU,
-         .peak = 5, .crowd = 82, .secrets = 1},
+         .peak = 5, .crowd = 66, .secrets = 1},
         {.builder = BUILDER_LOOP, .columns = 7, .rows = 11, .curve = CURVE_PLATEAU,
-         .peak = 6, .crowd = 90, .secrets = 1},
+         .peak = 6, .crowd = 72, .secrets = 1},
         {.builder = BUILDER_LOOP, .columns = 7, .rows = 11, .curve = CURVE_PLATEAU,
-         .peak = 7, .crowd = 98, .secrets = 2},
+         .peak = 7, .crowd = 78, .secrets = 2},
         {.builder = BUILDER_ARENA},
     },
     .spawns = {
         .boss = THING_OLD_GULP,
+        .pairs = {
+            {THING_DOOR_CRAB, THING_MORTAR_TOAD},
+            {THING_SPINEBAG, THING_GUTTER_SNAIL},
+            {THING_SKIPJACK, THING_MOTH},
+        },
         .idol_room_percent = 60,
     },
     .art = {

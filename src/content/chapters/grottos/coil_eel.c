@@ -59,7 +59,7 @@ DEFINE_KIND(COIL_EEL) = {
               .traits = CREATURE | TRAIT_SWIMS,
               .think = think},
     .spawns = {.where = SPAWN_IN_WATER, .weight = 35, .chapters = IN(GROTTOS)},
-    .look = {.sprite = SPRITE_COIL_EEL, .poses = {2, 2, 0, 1}, .frame_ticks = 6, .light_px = 28},
+    .look = {.sprite = SPRITE_COIL_EEL, CREATURE_POSES, .frame_ticks = 6, .light_px = 28},
 };
 
 DEFINE_KIND(EEL_SPARK) = {

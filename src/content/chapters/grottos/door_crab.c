@@ -30,13 +30,17 @@ static void think(Game *game, Thing *crab) {
         ai_warn(game, crab, &cycle, player);
     } else if (player) {
         ai_enter(crab, AI_REST);
+    } else if (ai_is_due(game, crab, 16) && crab->phase == AI_IDLE) {
+        const Player *far = ai_see(game, crab, AI_FULL_SIGHT, 1);
+        if (far && int_abs(ai_dx(crab, far)) > 4 * TILE_SIZE) {
+            ai_face(crab, &far->mover.body); // given time, it meets them claw first
+        }
     }
 }
 
 static bool gets_past_claw(Game *game, Thing *crab, Blow *blow) {
     (void)game;
-    return blow->pierces || blow->damage == 0 || crab->stun_ticks > 0 ||
-           int_sign(blow->from_x - crab->body.x) != crab->facing;
+    return !ai_is_frontal(crab, blow);
 }
 
 DEFINE_KIND(DOOR_CRAB) = {
@@ -50,5 +54,5 @@ DEFINE_KIND(DOOR_CRAB) = {
               .think = think,
               .on_blow = gets_past_claw},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 32, .chapters = IN(GROTTOS)},
-    .look = {.sprite = SPRITE_DOOR_CRAB, .poses = {2, 1, 1, 1}},
+    .look = {.sprite = SPRITE_DOOR_CRAB, CREATURE_POSES},
 };

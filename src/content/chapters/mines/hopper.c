@@ -1,25 +1,17 @@
-// The hopper sits until someone is near, crouches, and leaps at them in a high
-// arc that can be run under. It does not look where it will land.
+// The hopper sits until someone is near, crouches, and leaps in a high arc at where they are
+// heading. It does not look where it will land.
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define CROUCH_TICKS 30
+#define CROUCH_TICKS 24
 #define LEAST_SIT_TICKS 30
 #define MOST_SIT_TICKS 70
 #define LEAP_SPEED FIXED_RATIO(21, 4)
 #define LEAP_TICKS (2 * LEAP_SPEED / BODY_GRAVITY)
-#define MAX_DRIFT FIXED(2)
-
-enum { POSE_SIT, POSE_BLINK, POSE_CROUCH, POSE_LEAP, POSE_FALL };
+#define MAX_DRIFT FIXED(3)
 
 static uint8_t pose_of(const Thing *hopper) {
-    if (hopper->phase == AI_STRIKE) {
-        return hopper->body.vy < 0 ? POSE_LEAP : POSE_FALL;
-    }
-    if (hopper->phase == AI_WARN) {
-        return POSE_CROUCH;
-    }
-    return hopper->timer / 8 == 2 ? POSE_BLINK : POSE_SIT;
+    return hopper->phase == AI_STRIKE && hopper->body.vy > 0 ? AI_REST : hopper->phase;
 }
 
 // It sits for a random time and leaps until it lands, so it has no AiCycle. `timer` counts down to
@@ -43,8 +35,8 @@ static void think(Game *game, Thing *hopper) {
     if (hopper->timer > 0) {
         return;
     }
-    const Player *player = ai_nearest(game, hopper, 6 * TILE_SIZE, 3 * TILE_SIZE);
-    const Fixed gap = player ? player->mover.body.x - body->x : 0;
+    const Player *player = ai_nearest(game, hopper, SIGHT_X, 3 * TILE_SIZE);
+    const Fixed gap = player ? ai_dx_ahead(hopper, player, LEAP_TICKS) : 0;
     if (player) {
         ai_face(hopper, &player->mover.body);
     }
@@ -62,10 +54,10 @@ static void think(Game *game, Thing *hopper) {
 DEFINE_KIND(HOPPER) = {
     .text = {.name = "HOPPER",
              .epitaph = "KICKED BY A HOPPER",
-             .entry = "CROUCHES, THEN LEAPS. IT NEVER LOOKS WHERE IT WILL LAND."},
+             .entry = "LEAPS AT WHERE YOU ARE GOING, AND NEVER LOOKS WHAT ELSE IS THERE."},
     .rules = {.size_px = {12, 10}, .health = 2, .damage = 1, .traits = CREATURE, .think = think},
     .spawns = {.where = SPAWN_ON_GROUND | SPAWN_IN_STRESS,
                .weight = 14,
-               .chapters = IN(MINES) | IN(GROTTOS)},
-    .look = {.sprite = SPRITE_HOPPER, .poses = {1, 1, 1, 1, 1}},
+               .chapters = IN(MINES) | IN(GROTTOS) | IN(TEMPLE)},
+    .look = {.sprite = SPRITE_HOPPER, CREATURE_POSES},
 };

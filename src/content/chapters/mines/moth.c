@@ -54,10 +54,10 @@ DEFINE_KIND(MOTH) = {
     .rules = {.size_px = {10, 10},
               .health = 1,
               .damage = 1,
-              .traits = CREATURE | TRAIT_FLIES,
+              .traits = CREATURE | TRAIT_PREY | TRAIT_FLIES,
               .think = think},
     .spawns = {.where = SPAWN_UNDER_ROOF | SPAWN_IN_STRESS,
-               .weight = 40,
+               .weight = 48,
                .chapters = IN(MINES) | IN(GROTTOS) | IN(FOUNDRY)},
-    .look = {.sprite = SPRITE_MOTH, .poses = {1, 1, 4}, .frame_ticks = 4, .hangs = true},
+    .look = {.sprite = SPRITE_MOTH, CREATURE_POSES, .frame_ticks = 4, .hangs = true},
 };

@@ -1,9 +1,9 @@
-// The plumb spider drops straight down its thread at whoever comes below,
+// The plumb spider drops straight down its thread to meet whoever is coming below, or any prey,
 // dangles within reach of a whip, and winds itself back up.
-#include "content/define.h"
-#include "game/sim/things/ai.h"
+#include "content/creatures/hunter.h"
 
-#define DROP_SPEED FIXED_RATIO(7, 2)
+#define DROP_SPEED FIXED_RATIO(9, 2)
+#define LEAD_TICKS 36
 
 // The tile under the roof from which it hangs. Column 0 means that it has no thread.
 typedef struct {
@@ -42,9 +42,14 @@ static void think(Game *game, Thing *spider) {
         body_launch(&spider->body, 0, spider->phase == AI_STRIKE ? DROP_SPEED : 0);
     }
     tie_thread(spider, on_roof);
-    const Player *player = on_roof ? ai_spot(game, spider, 2, 5) : NULL;
-    if (player && ai_dy(spider, player) > 0) {
+    const Player *player = on_roof ? ai_spot(game, spider, AI_FULL_SIGHT, 5) : NULL;
+    if (player && ai_dy(spider, player) > 0 &&
+        ai_will_pass(spider, player, LEAD_TICKS, TILE_SIZE)) {
         ai_warn(game, spider, &cycle, player);
+    } else if (player && hunter_find_prey(game, spider, 0, SIGHT_Y - TILE_SIZE)) {
+        ai_next_phase(game, spider, &cycle);
+    } else if (spider->phase >= AI_STRIKE) {
+        hunter_feed(game, spider);
     }
 }
 
@@ -56,12 +61,10 @@ DEFINE_KIND(PLUMB_SPIDER) = {
               .health = 1,
               .damage = 1,
               .traits = CREATURE | TRAIT_FLIES,
-              .think = think},
+              .think = think,
+              .on_blow = ai_whip_proof_in_strike},
     .spawns = {.where = SPAWN_UNDER_ROOF,
-               .weight = 24,
+               .weight = 9,
                .chapters = IN(MINES) | IN(CATACOMBS) | IN(TEMPLE)},
-    .look = {.sprite = SPRITE_PLUMB_SPIDER,
-             .tether = SPRITE_SILK,
-             .poses = {1, 2, 0, 2},
-             .hangs = true},
+    .look = {.sprite = SPRITE_PLUMB_SPIDER, .tether = SPRITE_SILK, CREATURE_POSES, .hangs = true},
 };

@@ -14,6 +14,10 @@ static const AiCycle cycle = {
 static void think(Game *game, Thing *puffcap) {
     ai_run(game, puffcap, &cycle);
     ai_pace(game, puffcap, WALK_SPEED);
+    const Player *player = ai_nearest(game, puffcap, TILE_SIZE, 3 * TILE_SIZE);
+    if (player && puffcap->phase == AI_IDLE && ai_dy(puffcap, player) < -TILE_SIZE / 2) {
+        puffcap->pose = AI_WARN; // it puffs up to catch them
+    }
 }
 
 static bool spring(Game *game, Thing *puffcap, Player *player) {
@@ -52,5 +56,5 @@ DEFINE_KIND(PUFFCAP) = {
     .spawns = {.where = SPAWN_ON_GROUND,
                .weight = 12,
                .chapters = IN(MINES) | IN(GROTTOS) | IN(GLACIER)},
-    .look = {.sprite = SPRITE_PUFFCAP, .poses = {2, 0, 1, 1}, .frame_ticks = 12, .light_px = 24},
+    .look = {.sprite = SPRITE_PUFFCAP, CREATURE_POSES, .frame_ticks = 12, .light_px = 24},
 };

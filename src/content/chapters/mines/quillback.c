@@ -13,6 +13,9 @@ static const AiCycle cycle = {
 
 static void think(Game *game, Thing *quillback) {
     ai_run(game, quillback, &cycle);
+    if (quillback->phase == AI_IDLE && ai_nearest(game, quillback, 2 * TILE_SIZE, 3 * TILE_SIZE)) {
+        quillback->pose = AI_WARN; // it bristles
+    }
     if (quillback->phase != AI_STRIKE) {
         ai_pace(game, quillback, WALK_SPEED);
     } else if (quillback->hits & BODY_HIT_WALL) {
@@ -45,6 +48,6 @@ DEFINE_KIND(QUILLBACK) = {
               .traits = CREATURE | TRAIT_SPIKY,
               .think = think,
               .on_blow = curl_up},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 12, .chapters = IN(MINES)},
-    .look = {.sprite = SPRITE_QUILLBACK, .poses = {2, 0, 2, 1}, .frame_ticks = 6},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 12, .chapters = IN(MINES) | IN(FOUNDRY)},
+    .look = {.sprite = SPRITE_QUILLBACK, CREATURE_POSES, .frame_ticks = 6},
 };

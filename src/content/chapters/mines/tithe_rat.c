@@ -12,8 +12,6 @@
 #define THEFT_NUGGETS 5
 #define BELLY_NUGGETS 60
 
-enum { POSE_LEAN, POSE_FED };
-
 typedef struct {
     uint8_t nuggets; // the worth of what it has swallowed
 } Belly;
@@ -38,7 +36,6 @@ static void forage(Game *game, Thing *rat) {
 
 static void think(Game *game, Thing *rat) {
     const bool fed = belly_of(rat)->nuggets > 0;
-    rat->pose = fed ? POSE_FED : POSE_LEAN;
     const Player *player = ai_see(game, rat, 4, 1);
     if (player && (fed || player->gold >= NUGGET_GOLD)) {
         ai_face(rat, &player->mover.body);
@@ -48,6 +45,12 @@ static void think(Game *game, Thing *rat) {
         ai_advance(game, rat, fed ? RUN_SPEED : RUN_SPEED / 2);
     } else {
         ai_patrol(game, rat, WALK_SPEED, true);
+    }
+    const bool sniffs = player && player->gold >= NUGGET_GOLD && rat->body.vx == 0;
+    if (fed) {
+        rat->pose = rat->body.vx != 0 ? AI_STRIKE : AI_REST;
+    } else {
+        rat->pose = sniffs ? AI_WARN : AI_IDLE;
     }
     if (ai_is_due(game, rat, 16)) {
         forage(game, rat);
@@ -84,12 +87,12 @@ DEFINE_KIND(TITHE_RAT) = {
     .rules = {.size_px = {12, 8},
               .health = 1,
               .worth = 1000,
-              .traits = CREATURE,
+              .traits = CREATURE | TRAIT_PREY,
               .think = think,
               .on_touch = pick_pocket,
               .on_end = drop_gold},
     .spawns = {.where = SPAWN_ON_GROUND,
                .weight = 18,
                .chapters = IN(MINES) | IN(TEMPLE) | IN(FOUNDRY)},
-    .look = {.sprite = SPRITE_TITHE_RAT, .poses = {2, 2}, .frame_ticks = 5},
+    .look = {.sprite = SPRITE_TITHE_RAT, CREATURE_POSES, .frame_ticks = 5},
 };

@@ -7,17 +7,22 @@ DEFINE_CHAPTER(TEMPLE) = {
     .depth = 50,
     .floors = {
         {.builder = BUILDER_BSP, .columns = 10, .rows = 9, .curve = CURVE_LINEAR,
-         .peak = 8, .crowd = 72, .locks = 2, .secrets = 1},
+         .peak = 8, .crowd = 52, .locks = 2, .secrets = 1},
         {.builder = BUILDER_BSP, .columns = 10, .rows = 9, .curve = CURVE_LINEAR,
-         .peak = 9, .crowd = 80, .locks = 2, .secrets = 2},
+         .peak = 9, .crowd = 58, .locks = 2, .secrets = 2},
         {.builder = BUILDER_BSP, .columns = 10, .rows = 9, .curve = CURVE_LINEAR,
-         .peak = 9, .crowd = 90, .locks = 3, .secrets = 2},
+         .peak = 9, .crowd = 64, .locks = 3, .secrets = 2},
         {.mode = RUN_HIDDEN, .builder = BUILDER_HIDDEN},
     },
     .spawns = {
         .healing = THING_TEA_URN,
         .idol_curse = THING_GRAVE_HAND,
         .shrine = THING_OWL_OF_GOLD,
+        .pairs = {
+            {THING_VERGER, THING_SUN_EYE},
+            {THING_CORBEL, THING_THURIBLE},
+            {THING_MIRROR_DANCER, THING_USHER},
+        },
         .idol_room_percent = 60,
     },
     .art = {

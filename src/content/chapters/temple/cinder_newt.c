@@ -1,4 +1,4 @@
-// The cinder newt flares up and dashes, leaving a trail of embers. Both set
+// The cinder newt flares up and dashes, leaving a trail of embers, and one where it dies. Both set
 // light to what they touch, and water is the end of both.
 #include "content/define.h"
 #include "game/sim/things/ai.h"
@@ -30,6 +30,14 @@ static void think(Game *game, Thing *newt) {
     }
 }
 
+static void smoulder(Game *game, const Thing *newt) {
+    Thing *ember = ai_spawn_here(game, newt, THING_NEWT_EMBER);
+    if (ember) {
+        shot_begin_here(ember);
+        ember->timer = SHOT_TICKS;
+    }
+}
+
 static void newt_ember_think(Game *game, Thing *ember) {
     if (ai_is_due(game, ember, 4)) {
         const Blow flame = {.cause = CAUSE_THING + THING_CINDER_NEWT, .ignites = true};
@@ -45,9 +53,10 @@ DEFINE_KIND(CINDER_NEWT) = {
     .rules = {.size_px = {14, 8},
               .health = 1,
               .traits = CREATURE | TRAIT_FIERY | TRAIT_SPIKY,
-              .think = think},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 7, .chapters = IN(TEMPLE) | IN(FOUNDRY)},
-    .look = {.sprite = SPRITE_CINDER_NEWT, .poses = {2, 1, 2, 1}, .frame_ticks = 6, .light_px = 36},
+              .think = think,
+              .on_end = smoulder},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 4, .chapters = IN(TEMPLE) | IN(FOUNDRY)},
+    .look = {.sprite = SPRITE_CINDER_NEWT, CREATURE_POSES, .frame_ticks = 6, .light_px = 36},
 };
 
 DEFINE_KIND(NEWT_EMBER) = {

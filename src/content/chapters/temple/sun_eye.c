@@ -1,9 +1,10 @@
-// The sun eye opens, fixes on a spot, and fires a slow bolt at it. A whip
+// The sun eye opens, fixes on where someone is heading, and fires a bolt to meet them there. A whip
 // sends the bolt back the way that it came.
 #include "content/define.h"
 #include "game/sim/things/ai.h"
 
-#define BOLT_SPEED FIXED_RATIO(3, 2)
+#define WARN_TICKS 30
+#define FLIGHT_TICKS 28
 
 // The velocity of its next bolt, which is fixed as the warning begins.
 typedef struct {
@@ -12,18 +13,16 @@ typedef struct {
 KIND_STATE(Aim, aim_of);
 
 static const AiCycle cycle = {
-    .warn_ticks = 45,
+    .warn_ticks = WARN_TICKS,
     .strike_ticks = 14,
     .rest_ticks = 100,
     .warn_event = EVENT_CHARGE_UP,
 };
 
 static void take_aim(Thing *eye, const Player *player) {
-    const Fixed dx = ai_dx(eye, player);
-    const Fixed dy = ai_dy(eye, player);
-    const Fixed length = int_max(FIXED(1), int_max(int_abs(dx), int_abs(dy)));
-    aim_of(eye)->vx = (int16_t)(dx * BOLT_SPEED / length);
-    aim_of(eye)->vy = (int16_t)(dy * BOLT_SPEED / length);
+    const Fixed dx = ai_dx_ahead(eye, player, WARN_TICKS + FLIGHT_TICKS);
+    aim_of(eye)->vx = (int16_t)(int_clamp(dx, -SIGHT_X, SIGHT_X) / FLIGHT_TICKS);
+    aim_of(eye)->vy = (int16_t)(ai_dy(eye, player) / FLIGHT_TICKS);
 }
 
 static void think(Game *game, Thing *eye) {
@@ -33,18 +32,20 @@ static void think(Game *game, Thing *eye) {
         shot_fire(game, eye, THING_SUN_BOLT, aim->vx, aim->vy, SHOT_TICKS);
         ai_event(game, eye, EVENT_ZAP);
     }
-    const Player *player = ai_roost(game, eye) ? ai_spot(game, eye, 6, 5) : NULL;
+    const Player *player = ai_roost(game, eye) ? ai_spot(game, eye, AI_FULL_SIGHT, 5) : NULL;
     if (player) {
         take_aim(eye, player);
         ai_warn(game, eye, &cycle, player);
     }
 }
 
+// The wind-up is too slack for it.
 static bool turn_back(Game *game, Thing *bolt, Blow *blow) {
-    (void)game;
-    if (blow->cause == CAUSE_WHIP && !bolt->thrower) {
+    if (blow->cause == CAUSE_WHIP && !bolt->thrower &&
+        game->players[blow->player - 1].whip_ticks <= WHIP_STRIKE_TICKS) {
         body_launch(&bolt->body, -2 * bolt->body.vx, -2 * bolt->body.vy);
         bolt->thrower = blow->player;
+        chain_blame(bolt, blow->player);
         bolt->link = 0;
         bolt->timer = SHOT_TICKS;
         shot_begin_here(bolt);
@@ -62,7 +63,7 @@ DEFINE_KIND(SUN_EYE) = {
               .traits = CREATURE | TRAIT_FLIES,
               .think = think},
     .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 30, .chapters = IN(TEMPLE)},
-    .look = {.sprite = SPRITE_SUN_EYE, .poses = {1, 2, 1, 1}, .frame_ticks = 4, .hangs = true},
+    .look = {.sprite = SPRITE_SUN_EYE, CREATURE_POSES, .frame_ticks = 4, .hangs = true},
 };
 
 // It has health only so that the whip can find it.

@@ -45,9 +45,6 @@ static void think(Game *game, Thing *thurible) {
     if (player) {
         ai_warn(game, thurible, &cycle, player);
     }
-    if (thurible->phase == AI_REST) {
-        thurible->pose = AI_IDLE;
-    }
 }
 
 DEFINE_KIND(THURIBLE) = {
@@ -60,5 +57,5 @@ DEFINE_KIND(THURIBLE) = {
               .traits = CREATURE | TRAIT_FLIES,
               .think = think},
     .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 36, .chapters = IN(TEMPLE)},
-    .look = {.sprite = SPRITE_THURIBLE, .poses = {1, 2, 1}, .light_px = 28, .hangs = true},
+    .look = {.sprite = SPRITE_THURIBLE, CREATURE_POSES, .hangs = true},
 };

@@ -1,4 +1,4 @@
-// The usher vanishes, and takes shape on the very spot where someone stands.
+// The usher vanishes, and takes shape on the spot where someone stands, or is heading.
 // It is only a shimmer until it is whole, and afterward it needs a long rest.
 #include "content/define.h"
 #include "game/sim/things/ai.h"
@@ -6,22 +6,37 @@
 #define SWEEP_REACH FIXED(6)
 
 static const AiCycle cycle = {
-    .warn_ticks = 50,
+    .warn_ticks = 40,
     .strike_ticks = 20,
     .rest_ticks = 130,
     .warn_event = EVENT_CHARGE_UP,
     .strike_event = EVENT_WHOOSH,
 };
 
+// It is the size of an explorer, so it fits wherever one does. It goes ahead of them as far as they
+// could run on the level, and stay in sight of it.
+static Body place_ahead_of(const Game *game, const Player *player) {
+    Body place = player->mover.body;
+    for (int tick = 0; tick < cycle.warn_ticks; tick++) {
+        Body next = place;
+        body_move(&next, &game->terrain);
+        if (!next.grounded || int_abs(next.x - player->mover.body.x) > SIGHT_X) {
+            break;
+        }
+        place = next;
+    }
+    return place;
+}
+
 static void think(Game *game, Thing *usher) {
     ai_run(game, usher, &cycle);
     ai_stand(game, usher);
     const Player *player = ai_spot(game, usher, 6, 4);
-    // It is the size of an explorer, so it fits wherever one does.
     if (player && player->mover.body.grounded) {
         ai_event(game, usher, EVENT_VANISH);
-        usher->body.x = player->mover.body.x;
-        usher->body.y = player->mover.body.y;
+        const Body place = place_ahead_of(game, player);
+        usher->body.x = place.x;
+        usher->body.y = place.y;
         thing_launch(usher, 0, 0);
         ai_warn(game, usher, &cycle, player);
     } else if (ai_just_began(usher, AI_STRIKE)) {
@@ -52,5 +67,5 @@ DEFINE_KIND(USHER) = {
               .on_blow = is_solid,
               .on_touch = is_shimmer},
     .spawns = {.where = SPAWN_ON_GROUND, .weight = 14, .chapters = IN(TEMPLE)},
-    .look = {.sprite = SPRITE_USHER, .poses = {1, 2, 1, 1}, .frame_ticks = 4},
+    .look = {.sprite = SPRITE_USHER, CREATURE_POSES, .frame_ticks = 4},
 };

@@ -29,6 +29,6 @@ DEFINE_KIND(BEDSPRING) = {
               .traits = TRAIT_CARRIED,
               .think = bedspring_think,
               .on_touch = bedspring_on_touch},
-    .spawns = {.where = GEAR, .weight = 6},
+    .spawns = {.where = GEAR, .weight = 6, .trades = TRADE_OUTFITS},
     .look = {.sprite = SPRITE_TOOLS, .frame = 15, .poses = {1, 1}},
 };

@@ -29,6 +29,6 @@ DEFINE_KIND(BLINK_STONE) = {
               .traits = TRAIT_CARRIED,
               .think = blink_stone_think,
               .on_use = tool_send},
-    .spawns = {.where = GEAR, .weight = 4},
+    .spawns = {.where = GEAR, .weight = 4, .trades = TRADE_CURES},
     .look = {.sprite = SPRITE_TOOLS, .frame = 12, .light_px = 28},
 };

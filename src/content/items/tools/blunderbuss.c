@@ -33,7 +33,7 @@ DEFINE_KIND(BLUNDERBUSS) = {
               .worth = 12000,
               .traits = TRAIT_CARRIED,
               .on_use = blunderbuss_on_use},
-    .spawns = {.where = GEAR, .weight = 3},
+    .spawns = {.where = GEAR, .weight = 3, .trades = TRADE_POWDER | TRADE_ARMS},
     .look = {.sprite = SPRITE_TOOLS, .frame = 1},
 };
 

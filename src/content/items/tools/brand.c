@@ -11,7 +11,8 @@ static bool brand_on_use(Game *game, Thing *brand, Player *player) {
 
 static void brand_think(Game *game, Thing *brand) {
     if (!brand->holder && !brand->for_sale && game->floor_ticks % SCORCH_PERIOD_TICKS == 0) {
-        harm_area(game, body_box(&brand->body), (Blow){.cause = CAUSE_FIRE, .ignites = true}, brand,
+        harm_area(game, box_grown(body_box(&brand->body), 0, FIXED(1)),
+                  (Blow){.cause = CAUSE_FIRE, .ignites = true, .blame = brand->blame}, brand,
                   ALL_PLAYERS);
     }
 }
@@ -26,6 +27,6 @@ DEFINE_KIND(BRAND) = {
               .traits = TRAIT_CARRIED | TRAIT_FIREPROOF,
               .think = brand_think,
               .on_use = brand_on_use},
-    .spawns = {.where = GEAR, .weight = 6},
+    .spawns = {.where = GEAR, .weight = 6, .trades = TRADE_POWDER},
     .look = {.sprite = SPRITE_TOOLS, .frame = 9, .poses = {2}, .light_px = 96},
 };

@@ -52,7 +52,7 @@ static bool soap_bubble_on_touch(Game *game, Thing *bubble, Player *player) {
 DEFINE_KIND(BUBBLE_PIPE) = {
     .text = {.name = "BUBBLE PIPE", .entry = "ITS BUBBLES DAZE CREATURES, AND WILL BEAR ONE JUMP."},
     .rules = {.size_px = {10, 10}, .worth = 5000, .traits = TRAIT_CARRIED, .on_use = pipe_on_use},
-    .spawns = {.where = GEAR, .weight = 6},
+    .spawns = {.where = GEAR, .weight = 6, .trades = TRADE_ARMS},
     .look = {.sprite = SPRITE_TOOLS, .frame = 11},
 };
 

@@ -58,6 +58,6 @@ DEFINE_KIND(GRAPNEL) = {
               .traits = TRAIT_CARRIED,
               .think = grapnel_think,
               .on_use = grapnel_on_use},
-    .spawns = {.where = GEAR, .weight = 5},
+    .spawns = {.where = GEAR, .weight = 5, .trades = TRADE_ARMS},
     .look = {.sprite = SPRITE_TOOLS, .frame = 8, .cord = SPRITE_CORD},
 };

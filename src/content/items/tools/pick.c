@@ -12,7 +12,8 @@ static bool pick_on_use(Game *game, Thing *pick, Player *player) {
     const int x = mover_column(mover) + (upward ? 0 : mover->facing);
     const int y = tile_containing(body_middle_y(&mover->body)) - upward;
     tool_swing(game, pick, player, PICK_STUN_TICKS, false);
-    if (!(tilemap_layers(&game->terrain.map, x, y) & TILE_BLOCKING) || !dig_tile(game, x, y)) {
+    if (!(tilemap_layers(&game->terrain.map, x, y) & TILE_BLOCKING) ||
+        !dig_tile(game, x, y, pick->holder)) {
         return true;
     }
     if (shop_has_tile(&game->plan, x, y)) {
@@ -34,6 +35,6 @@ DEFINE_KIND(PICK) = {
               .damage = 2,
               .traits = TRAIT_CARRIED,
               .on_use = pick_on_use},
-    .spawns = {.where = GEAR, .weight = 7},
+    .spawns = {.where = GEAR, .weight = 7, .trades = TRADE_ARMS},
     .look = {.sprite = SPRITE_TOOLS},
 };

@@ -31,6 +31,6 @@ DEFINE_KIND(POT_LID) = {
               .traits = TRAIT_CARRIED,
               .on_use = lid_on_use,
               .on_holder_blow = parry},
-    .spawns = {.where = GEAR, .weight = 6},
+    .spawns = {.where = GEAR, .weight = 6, .trades = TRADE_ARMS},
     .look = {.sprite = SPRITE_TOOLS, .frame = 7},
 };

@@ -14,7 +14,6 @@ static bool mouse_on_use(Game *game, Thing *mouse, Player *player) {
         mouse->timer = MOUSE_RUN_TICKS;
     }
     mouse->hits = 0;
-    fuse_of(mouse)->lighter = mouse->holder;
     ai_event(game, mouse, EVENT_RATTLE);
     hands_let_go(game, player, 0, 0);
     return true;
@@ -47,6 +46,6 @@ DEFINE_KIND(POWDER_MOUSE) = {
               .think = mouse_think,
               .on_use = mouse_on_use,
               .on_exit = stay_behind_if_wound},
-    .spawns = {.where = GEAR, .weight = 7},
+    .spawns = {.where = GEAR, .weight = 7, .trades = TRADE_POWDER},
     .look = {.sprite = SPRITE_TOOLS, .frame = 13, .poses = {1, 1}},
 };

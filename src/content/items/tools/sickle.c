@@ -61,6 +61,6 @@ DEFINE_KIND(SICKLE) = {
               .traits = LOOSE,
               .think = sickle_think,
               .on_use = sickle_on_use},
-    .spawns = {.where = GEAR, .weight = 7},
+    .spawns = {.where = GEAR, .weight = 7, .trades = TRADE_ARMS},
     .look = {.sprite = SPRITE_TOOLS, .frame = 2, .poses = {1, 4}, .frame_ticks = 2},
 };

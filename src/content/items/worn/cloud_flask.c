@@ -13,7 +13,7 @@ static bool jump_again(WornMove *move) {
 DEFINE_KIND(CLOUD_FLASK) = {
     .text = {.name = "BOTTLED CLOUD", .entry = "JUMP ONCE MORE IN MID-AIR."},
     .rules = {.size_px = {10, 10}, .worth = 9000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 4},
+    .spawns = {.where = GEAR, .weight = 4, .trades = TRADE_CURES},
     .look = {.sprite = SPRITE_WORN, .frame = 2},
 };
 

@@ -20,7 +20,7 @@ static void grip_ice(WornMove *move) {
 DEFINE_KIND(CRAMPONS) = {
     .text = {.name = "CRAMPONS", .entry = "GRIP ICE, AND STOMP EVEN WHAT IS SPIKY."},
     .rules = {.size_px = {10, 10}, .worth = 4000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 7},
+    .spawns = {.where = GEAR, .weight = 7, .trades = TRADE_OUTFITS},
     .look = {.sprite = SPRITE_WORN, .frame = 8},
 };
 

@@ -20,7 +20,7 @@ static void land(WornMove *move) {
 DEFINE_KIND(CRICKET_BOOTS) = {
     .text = {.name = "CRICKET BOOTS", .entry = "A HELD JUMP GOES A TILE HIGHER."},
     .rules = {.size_px = {10, 10}, .worth = 5000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 8},
+    .spawns = {.where = GEAR, .weight = 8, .trades = TRADE_OUTFITS},
     .look = {.sprite = SPRITE_WORN, .frame = 0},
 };
 

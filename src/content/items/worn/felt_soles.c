@@ -5,7 +5,7 @@ DEFINE_KIND(FELT_SOLES) = {
     .text = {.name = "FELT SOLES",
              .entry = "NO FALL HURTS, AND CRUMBLING FLOORS DO NOT NOTICE YOU."},
     .rules = {.size_px = {10, 10}, .worth = 4000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 7},
+    .spawns = {.where = GEAR, .weight = 7, .trades = TRADE_OUTFITS},
     .look = {.sprite = SPRITE_WORN, .frame = 7},
 };
 

@@ -16,7 +16,7 @@ static void paddle(WornMove *move) {
 DEFINE_KIND(FLIPPERS) = {
     .text = {.name = "FLIPPERS", .entry = "SWIM FASTER, AND LEAP FROM THE WATER LIKE A SALMON."},
     .rules = {.size_px = {10, 10}, .worth = 2500, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 6},
+    .spawns = {.where = GEAR, .weight = 6, .trades = TRADE_OUTFITS},
     .look = {.sprite = SPRITE_WORN, .frame = 9},
 };
 

@@ -3,7 +3,7 @@
 DEFINE_KIND(GLOW_JAR) = {
     .text = {.name = "GLOW JAR", .entry = "LIGHTS MORE, AND SHOWS WHAT IS IN POTS AND CHESTS."},
     .rules = {.size_px = {10, 10}, .worth = 3000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 7},
+    .spawns = {.where = GEAR, .weight = 7, .trades = TRADE_CURES},
     .look = {.sprite = SPRITE_WORN, .frame = 14},
 };
 

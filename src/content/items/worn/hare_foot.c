@@ -28,7 +28,7 @@ static bool dash(WornMove *move) {
 DEFINE_KIND(HARE_FOOT) = {
     .text = {.name = "HARE'S FOOT", .entry = "IN MID-AIR, JUMP WITH LEFT OR RIGHT TO DASH."},
     .rules = {.size_px = {10, 10}, .worth = 6000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 6},
+    .spawns = {.where = GEAR, .weight = 6, .trades = TRADE_CURES},
     .look = {.sprite = SPRITE_WORN, .frame = 3},
 };
 

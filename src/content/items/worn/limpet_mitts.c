@@ -32,7 +32,7 @@ static void slide(WornMove *move) {
 DEFINE_KIND(LIMPET_MITTS) = {
     .text = {.name = "LIMPET MITTS", .entry = "LEAN ON A WALL TO SLIDE DOWN IT. JUMP TO KICK OFF."},
     .rules = {.size_px = {10, 10}, .worth = 8000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 5},
+    .spawns = {.where = GEAR, .weight = 5, .trades = TRADE_OUTFITS},
     .look = {.sprite = SPRITE_WORN, .frame = 1},
 };
 

@@ -24,7 +24,7 @@ static void attract(Game *game, Player *player) {
 DEFINE_KIND(LODESTONE) = {
     .text = {.name = "LODESTONE", .entry = "LOOSE TREASURE COMES TO YOU."},
     .rules = {.size_px = {10, 10}, .worth = 3500, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 7},
+    .spawns = {.where = GEAR, .weight = 7, .trades = TRADE_OUTFITS},
     .look = {.sprite = SPRITE_WORN, .frame = 15},
 };
 

@@ -10,7 +10,7 @@ static void glide(WornMove *move) {
 DEFINE_KIND(MOTH_CLOAK) = {
     .text = {.name = "MOTH CLOAK", .entry = "IN MID-AIR, PRESS AND HOLD {JUMP} TO GLIDE."},
     .rules = {.size_px = {10, 10}, .worth = 7000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 6},
+    .spawns = {.where = GEAR, .weight = 6, .trades = TRADE_OUTFITS},
     .look = {.sprite = SPRITE_WORN, .frame = 5},
 };
 

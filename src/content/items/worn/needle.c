@@ -3,7 +3,7 @@
 DEFINE_KIND(NEEDLE) = {
     .text = {.name = "DOWSING NEEDLE", .entry = "POINTS TO THE EXIT."},
     .rules = {.size_px = {10, 10}, .worth = 3000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 8},
+    .spawns = {.where = GEAR, .weight = 8, .trades = TRADE_OUTFITS},
     .look = {.sprite = SPRITE_WORN, .frame = 13},
 };
 

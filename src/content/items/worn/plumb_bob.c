@@ -33,7 +33,7 @@ DEFINE_KIND(PLUMB_BOB) = {
     .text = {.name = "PLUMB BOB",
              .entry = "IN MID-AIR, {DOWN} AND {JUMP}: DIVE, AND LAND LIKE A HAMMER."},
     .rules = {.size_px = {10, 10}, .worth = 5000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 7},
+    .spawns = {.where = GEAR, .weight = 7, .trades = TRADE_ARMS},
     .look = {.sprite = SPRITE_WORN, .frame = 6},
 };
 

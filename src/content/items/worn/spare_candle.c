@@ -21,7 +21,7 @@ static bool go_out_instead(Game *game, Player *player, const Blow *blow) {
 DEFINE_KIND(SPARE_CANDLE) = {
     .text = {.name = "SPARE CANDLE", .entry = "IT GOES OUT INSTEAD OF YOU, ONCE."},
     .rules = {.size_px = {10, 10}, .worth = 16000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 2},
+    .spawns = {.where = GEAR, .weight = 2, .trades = TRADE_CURES},
     .look = {.sprite = SPRITE_WORN, .frame = 17},
 };
 

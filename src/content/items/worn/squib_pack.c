@@ -22,7 +22,7 @@ static bool fire(WornMove *move) {
 DEFINE_KIND(SQUIB_PACK) = {
     .text = {.name = "SQUIB PACK", .entry = "IN MID-AIR, HOLD {JUMP} TO RISE ON A JET OF FIRE."},
     .rules = {.size_px = {10, 10}, .worth = 14000, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 2},
+    .spawns = {.where = GEAR, .weight = 2, .trades = TRADE_POWDER},
     .look = {.sprite = SPRITE_WORN, .frame = 4},
 };
 

@@ -11,7 +11,7 @@ static void tar(Game *game, Player *player, Thing *thing) {
 DEFINE_KIND(TAR_POT) = {
     .text = {.name = "TAR POT", .entry = "YOUR BOMBS STICK TO THE FIRST ROCK THAT THEY TOUCH."},
     .rules = {.size_px = {10, 10}, .worth = 3500, .traits = WORN},
-    .spawns = {.where = GEAR, .weight = 8},
+    .spawns = {.where = GEAR, .weight = 8, .trades = TRADE_POWDER},
     .look = {.sprite = SPRITE_WORN, .frame = 12},
 };
 

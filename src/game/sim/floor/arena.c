@@ -39,3 +39,14 @@ void arena_step(Game *game) {
                    tile_middle(game->plan.exit_y));
     }
 }
+
+int arena_place_in_pattern(const Game *game, int column) {
+    return (column + (int)(game->plan.seed % ARENA_PATTERN_COLUMNS)) % ARENA_PATTERN_COLUMNS;
+}
+
+bool arena_is_weak_at(const Game *game, int column) {
+    const int place = arena_place_in_pattern(game, column);
+    const int first = column - place;
+    return place < ARENA_WEAK_COLUMNS && first >= ARENA_LEFT_COLUMN &&
+           first + ARENA_WEAK_COLUMNS <= ARENA_RIGHT_COLUMN;
+}

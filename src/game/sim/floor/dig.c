@@ -1,6 +1,9 @@
 #include "game/sim/floor/dig.h"
 
+#include "game/sim/feature.h"
+#include "game/sim/floor/liquids.h"
 #include "game/sim/floor/spawn_tables.h"
+#include "game/sim/reactions/chain.h"
 #include "game/sim/things/reach.h"
 #include "game/sim/things/wake.h"
 
@@ -15,44 +18,41 @@ static void remove_tile(Game *game, int x, int y) {
         floor_event_flooded(&game->floor_event, tile_when_marked(tilemap_at(map, x, y)), y));
 }
 
-static void drain_pool(Game *game, int index, int last_dry_row) {
-    TileMap *map = &game->terrain.map;
-    const Box pool = pool_tiles(&game->plan.pools[index]);
-    for (int y = pool.top + game->drains.rows[index]; y <= last_dry_row; y++) {
-        for (int x = pool.left; x < pool.right; x++) {
-            if (tilemap_has_chunk(map, x / CHUNK_SIDE, y / CHUNK_SIDE)) {
-                const Tile dry = (Tile)tile_kind(tilemap_at(map, x, y));
-                tilemap_set(map, x, y, floor_event_flooded(&game->floor_event, dry, y));
-            }
-        }
-        game->drains.rows[index]++;
-    }
-}
-
-// Liquid that has lost a wall or its bed falls to below that place.
-static void let_out(Game *game, int x, int y) {
-    if (!(tilemap_at(&game->terrain.map, x, y) & TILE_LIQUID)) {
+// Liquid that has lost a wall or its bed falls to below that place, and comes out of the hole.
+static void let_out(Game *game, int x, int y, int hole_x, int hole_y, Blame blame) {
+    const unsigned liquid = tilemap_at(&game->terrain.map, x, y) & TILE_LIQUID;
+    if (!liquid) {
         return;
     }
     events_add(&game->events, EVENT_SPLASH, 0, tile_middle(x), tile_start(y));
-    for (int i = 0; i < game->plan.pool_count; i++) {
-        if (box_contains(pool_tiles(&game->plan.pools[i]), x, y)) {
-            drain_pool(game, i, y);
+    const int volume = liquids_drain(game, x, y);
+    if (volume > 0 && blame) {
+        EACH_FEATURE_HOOK (on_breach) {
+            on_breach(game, hole_x, hole_y, (Spill){liquid, volume, blame});
         }
     }
 }
 
-// The exit is entered standing, and players come back to life standing at the other two.
+// What lay on a tile is about to fall.
+static void undermine(Game *game, int x, int y, Blame blame) {
+    const Box top = {tile_start(x), tile_start(y) - FIXED(1), tile_start(x + 1), tile_start(y)};
+    EACH_THING_IN (thing, &game->things, top) {
+        if (thing->body.grounded && thing->blame == BLAME_NOBODY) {
+            chain_pass(game, thing, blame);
+        }
+    }
+}
+
+// Doorways are entered standing, and no fight may lose its stage.
 static bool is_footing(const Game *game, int x, int y) {
-    const TileKind above = tile_kind(tilemap_at(&game->terrain.map, x, y - 1));
-    return above == TILE_EXIT || above == TILE_ENTRANCE || above == TILE_CHECKPOINT ||
+    return tile_is_doorway(tilemap_at(&game->terrain.map, x, y - 1)) ||
            (game->plan.spec.builder == BUILDER_ARENA && y >= ARENA_FLOOR_ROW);
 }
 
-bool dig_tile(Game *game, int x, int y) {
+static bool break_tile(Game *game, int x, int y, Blame blame) {
     const TileMap *map = &game->terrain.map;
     const Tile tile = tilemap_at(map, x, y);
-    if (!(tile_traits(tile) & TILE_BLASTABLE) || is_footing(game, x, y)) {
+    if (!(tile_traits(tile) & TILE_BLASTABLE)) {
         return false;
     }
     remove_tile(game, x, y);
@@ -68,10 +68,20 @@ bool dig_tile(Game *game, int x, int y) {
     if (above == TILE_SPIKES || above == TILE_DECOR) {
         remove_tile(game, x, y - 1);
     }
-    let_out(game, x - 1, y);
-    let_out(game, x + 1, y);
-    let_out(game, x, y - 1);
+    undermine(game, x, y, blame);
+    let_out(game, x - 1, y, x, y, blame);
+    let_out(game, x + 1, y, x, y, blame);
+    let_out(game, x, y - 1, x, y, blame);
     return true;
+}
+
+bool dig_tile(Game *game, int x, int y, Blame blame) {
+    return !is_footing(game, x, y) && break_tile(game, x, y, blame);
+}
+
+bool dig_stage(Game *game, int x) {
+    return arena_is_weak_at(game, x) && wake_has_tile(game, x, ARENA_FLOOR_ROW) &&
+           break_tile(game, x, ARENA_FLOOR_ROW, BLAME_NOBODY);
 }
 
 static Box gate_box(const Gate *gate) {

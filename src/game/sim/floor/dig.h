@@ -1,5 +1,5 @@
-// Every change to a floor's tiles. Each goes to the marks or the drains, which
-// last, as well as to the chunk in memory, which does not.
+// Every change to a floor's tiles. Each goes to the record of changed tiles, which
+// lasts, as well as to the chunk in memory, which does not. For water and lava, see liquids.h.
 #pragma once
 
 #include "game/sim/game.h"
@@ -7,7 +7,11 @@
 // Breaks a tile if blasts can, frees what was in it, and lets out any pool
 // that it held. It and its neighbours must be resident. Returns true if it broke.
 // The stage of an arena never does, nor the tile under a door or a checkpoint.
-bool dig_tile(Game *game, int x, int y);
+// The liquid pours out only if someone is to blame, and otherwise soaks away.
+bool dig_tile(Game *game, int x, int y, Blame blame);
+
+// Breaks a tile of an arena's stage, if it is one of the weak ones, and near a player.
+bool dig_stage(Game *game, int x);
 
 // Opens the gates near a box, in Fixed, for which the party has keys.
 void dig_unlock_gates(Game *game, Box near);

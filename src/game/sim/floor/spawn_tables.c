@@ -31,6 +31,10 @@ static const struct {
     SLOT(SUPPLIES) = {.job = JOB_SUPPLIES},
 };
 
+bool spawn_is_deep_enough(const FloorPlan *plan, ThingKind kind) {
+    return plan->spec.mode == RUN_ABYSS || plan->number >= kind_spawns(kind).first_floor;
+}
+
 void spawn_table_build(Game *game) {
     SpawnTable *table = &game->spawn_table;
     const unsigned chapters = chapter_spawn_sources(game->plan.spec.chapter, game->plan.number);
@@ -38,7 +42,8 @@ void spawn_table_build(Game *game) {
     for (int place = 1; place < kind_count && table->count < MAX_SPAWNS; place++) {
         const ThingKind kind = kind_at(place);
         const KindSpawns spawns = kind_spawns(kind);
-        if (spawns.where && (!spawns.chapters || (spawns.chapters & chapters))) {
+        if (spawns.where && spawn_is_deep_enough(&game->plan, kind) &&
+            (!spawns.chapters || (spawns.chapters & chapters))) {
             table->list[table->count++] = (Spawn){
                 .kind = kind & 0x3FFU, .where = spawns.where & 0x3FFFU, .weight = spawns.weight};
         }
@@ -116,8 +121,12 @@ ThingKind spawn_kind_in_slot(const Game *game, Tile slot, int x, int y) {
     }
     const bool by_entrance = int_abs(x - plan->entrance_x) <= SAFE_TILES_X &&
                              int_abs(y - plan->entrance_y) <= SAFE_TILES_Y;
-    const bool hostile = kind_traits(kind) & TRAIT_HOSTILE;
-    return hostile && (game->run.calm || by_entrance) ? THING_NONE : kind;
+    if (plan->spec.builder == BUILDER_ARENA &&
+        (kind_traits(kind) & (TRAIT_HOSTILE | TRAIT_SOLID))) {
+        return THING_NONE; // a boss fights alone, on a clear stage
+    }
+    const bool dangerous = kind_traits(kind) & (TRAIT_HOSTILE | TRAIT_RISKY);
+    return dangerous && (game->run.calm || by_entrance) ? THING_NONE : kind;
 }
 
 void spawn_from_slot(Game *game, ThingKind kind, TileKind slot, int x, int y) {

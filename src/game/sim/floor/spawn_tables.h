@@ -4,6 +4,9 @@
 
 #include "game/sim/game.h"
 
+// False above a kind's `first_floor`.
+bool spawn_is_deep_enough(const FloorPlan *plan, ThingKind kind);
+
 // Lists the kinds that can turn up on this floor, once its plan has been started.
 void spawn_table_build(Game *game);
 

@@ -1,6 +1,7 @@
 #include "game/sim/floor/stream.h"
 
 #include "game/gen/paint.h"
+#include "game/sim/floor/liquids.h"
 
 Anchors stream_anchors(const Game *game) {
     const FloorPlan *plan = &game->plan;
@@ -18,7 +19,8 @@ Anchors stream_anchors(const Game *game) {
 
 void stream_paint(const Game *game, Tile tiles[CHUNK_TILES], int chunk_x, int chunk_y) {
     paint_chunk(tiles, &game->plan, chunk_x, chunk_y);
-    paint_changes(tiles, &game->plan, &game->changed_tiles, &game->drains, chunk_x, chunk_y);
+    liquids_paint(game, tiles, chunk_x, chunk_y);
+    paint_changes(tiles, &game->plan, &game->changed_tiles, chunk_x, chunk_y);
     floor_event_flood_chunk(&game->floor_event, tiles, chunk_y * CHUNK_SIDE);
 }
 

@@ -107,7 +107,13 @@ static void move(Game *game, Player *player, Input input) {
     Box rope;
     const bool roped =
         (mover->mode == MOVER_CLIMBING || (input & MOVE_UP)) && find_rope(game, mover, &rope);
+    const int16_t vx = mover->body.vx;
     const unsigned happened = worn_move(game, player, input, roped ? &rope : NULL);
+    // A hard knock carries them until they land, hit a wall or come round.
+    if (player->stun_ticks > 0 && int_abs(vx) >= MISSILE_SPEED && mover->body.vx != 0 &&
+        mover_is_airborne(mover)) {
+        mover->body.vx = vx;
+    }
     announce(game, player, happened);
     if (happened & MOVER_HARMED) {
         suffer(game, player, happened);
@@ -204,7 +210,10 @@ void explorer_step(Game *game, Player *player, Input input) {
     if (!hands_ride_along(game, player, pressed & input)) {
         move(game, player, input);
     }
-    if (harm_burn(game, &player->burn_ticks, &player->mover.body)) {
+    if (player->stun_ticks > 0) {
+        harm_bowl_over(game, player);
+    }
+    if (harm_burn(game, &player->burn_ticks, &player->mover.body, BLAME_NOBODY)) {
         harm_player(game, player, BLOW_OF_FIRE(player->burn_cause));
     }
     if (player->status == PLAYER_ALIVE) {

@@ -4,6 +4,7 @@
 #include "game/sim/player/explorer.h"
 #include "game/sim/player/touch.h"
 #include "game/sim/player/whip.h"
+#include "game/sim/reactions/chain.h"
 #include "game/sim/things/harm.h"
 #include "game/sim/things/kind.h"
 #include "game/sim/things/placement.h"
@@ -34,6 +35,7 @@ static void release(Game *game, const Player *player, Thing *thing, Fixed vx, Fi
     // A ware that is put down or dropped is not stolen, wherever it slides to.
     thing->thrower = thing->for_sale && vy == 0 ? 0 : explorer_number(game, player);
     thing->grace_ticks = GRACE_TICKS;
+    chain_blame(thing, explorer_number(game, player));
 }
 
 static Player *passenger_of(Game *game, const Player *player) {
@@ -126,7 +128,7 @@ static bool can_be_carried(const Game *game, const Player *player, const Thing *
         return false;
     }
     if (thing->for_sale) {
-        return !thing->holder && may_lift_wares(game, player);
+        return !thing->holder && !thing_has(thing, TRAIT_FIXED) && may_lift_wares(game, player);
     }
     const bool small = thing->body.half_width_px <= LIFTED_HALF_WIDTH_PX &&
                        thing->body.height_px <= MOVER_HEIGHT_PX;

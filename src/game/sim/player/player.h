@@ -26,8 +26,9 @@ typedef enum {
 // A player who has been idle this long may have gone, and is not waited for.
 #define IDLE_TICKS (20 * TICKS_PER_SECOND)
 
-#define WHIP_TICKS 18        // `whip_ticks` counts down from this
-#define WHIP_STRIKE_TICKS 12 // the wind-up ends, and the lash begins, here
+#define WHIP_TICKS 24        // `whip_ticks` counts down from this
+#define WHIP_STRIKE_TICKS 18 // the wind-up ends, and the lash begins, here
+#define WHIP_SLACK_TICKS 9   // and here it ends, which leaves an opening before the next
 #define LOOK_TICKS 20        // how long up or down is held before the camera follows
 
 // Where a dead player is while they haunt the living.

@@ -6,6 +6,7 @@
 #include "game/sim/things/ai_senses.h"
 #include "game/sim/things/harm.h"
 #include "game/sim/things/kind.h"
+#include "game/sim/things/wares.h"
 
 #define MAX_SUPPLY 99
 #define STOMP_DEPTH FIXED(5)
@@ -19,9 +20,9 @@ void touch_supply(uint8_t *supply, int amount) {
 void touch_collect(Game *game, Player *player, Thing *thing) {
     const KindRules rules = kind_rules(thing->kind);
     ai_event(game, thing, EVENT_COLLECT);
-    player->gold += rules.gold;
+    player->gold += treasure_value(game, thing->kind);
     if (worn_has(player, thing->kind)) {
-        player->gold += rules.worth / 2U; // a second one is sold
+        player->gold += ware_price(game, thing->kind) / 2; // a second one is sold
     }
     if (worn_bit(thing->kind)) {
         worn_put_on(player, thing->kind);
@@ -40,7 +41,8 @@ bool touch_is_stomp(const Player *player, const Thing *thing) {
 }
 
 static void meet_creature(Game *game, Player *player, Thing *creature) {
-    const bool helpless = creature->stun_ticks > 0 || creature->flash_ticks > 0;
+    const bool helpless =
+        creature->stun_ticks > 0 || (creature->flash_ticks > 0 && creature->braced_ticks == 0);
     const bool pricks = thing_has(creature, TRAIT_SPIKY) && !worn_gives(player, PERK_STOMPS_SPIKES);
     if (touch_is_stomp(player, creature) && (creature->stun_ticks > 0 || !pricks)) {
         mover_bounce(&player->mover);

@@ -5,7 +5,6 @@
 
 #define WHIP_REACH FIXED(27)
 #define WIND_UP_REACH FIXED(14)
-#define WHIP_SLACK_TICKS 3 // the last few, in which the lash does nothing
 #define WHIP_STUN_TICKS 8
 
 // From the player's middle: back over their head in the wind-up, and then out ahead.

@@ -52,6 +52,14 @@ bool ai_roost(const Game *game, Thing *thing) {
     return thing->resting;
 }
 
+void ai_leap(Thing *thing, Fixed dx, Fixed dy, int ticks, Fixed most_speed) {
+    thing_launch(thing, int_clamp(dx / ticks, -most_speed, most_speed),
+                 dy / ticks - BODY_GRAVITY * ticks / 2);
+    if (dx != 0) {
+        thing->facing = (int8_t)int_sign(dx);
+    }
+}
+
 void ai_steer(Thing *thing, Fixed dx, Fixed dy, Fixed speed) {
     Body *body = &thing->body;
     thing_launch(thing, int_approach(body->vx, int_clamp(dx / 8, -speed, speed), STEERING),
@@ -85,6 +93,16 @@ Thing *ai_spawn_here(Game *game, const Thing *at, ThingKind kind) {
         thing->facing = at->facing;
     }
     return thing;
+}
+
+bool ai_is_frontal(const Thing *thing, const Blow *blow) {
+    return !blow->pierces && blow->damage > 0 && thing->stun_ticks == 0 &&
+           int_sign(blow->from_x - thing->body.x) == thing->facing;
+}
+
+bool ai_whip_proof_in_strike(Game *game, Thing *thing, Blow *blow) {
+    (void)game;
+    return blow->cause != CAUSE_WHIP || thing->phase != AI_STRIKE || thing->stun_ticks > 0;
 }
 
 bool ai_harmless_until_strike(Game *game, Thing *thing, Player *player) {

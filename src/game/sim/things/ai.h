@@ -112,6 +112,23 @@ static inline Fixed ai_dy(const Thing *thing, const Player *player) {
     return body_middle_y(&player->mover.body) - body_middle_y(&thing->body);
 }
 
+// The same as `ai_dx`, for where they will be in so many ticks if they keep going. Attacks are
+// aimed there, so the way to dodge is to stop or turn.
+static inline Fixed ai_dx_ahead(const Thing *thing, const Player *player, int ticks) {
+    return ai_dx(thing, player) + player->mover.body.vx * ticks;
+}
+
+// True if a player is within `reach` of a thing's column, or will have come that near in so many
+// ticks.
+static inline bool ai_will_pass(const Thing *thing, const Player *player, int ticks, Fixed reach) {
+    const Fixed now = ai_dx(thing, player);
+    const Fixed then = ai_dx_ahead(thing, player, ticks);
+    return int_min(now, then) <= reach && int_max(now, then) >= -reach;
+}
+
+// As far as a creature may look across, in tiles.
+#define AI_FULL_SIGHT (SIGHT_X / TILE_SIZE)
+
 // Stops, once it is on the ground.
 void ai_stand(const Game *game, Thing *thing);
 
@@ -126,6 +143,9 @@ void ai_advance(const Game *game, Thing *thing, Fixed speed);
 
 // Flies up to the roof and hangs there. Returns true once it does.
 bool ai_roost(const Game *game, Thing *thing);
+
+// Leaps, to come down (dx, dy) away in so many ticks, but no faster across than `most_speed`.
+void ai_leap(Thing *thing, Fixed dx, Fixed dy, int ticks, Fixed most_speed);
 
 // Steers a flier toward a point that is (dx, dy) away.
 void ai_steer(Thing *thing, Fixed dx, Fixed dy, Fixed speed);
@@ -144,6 +164,12 @@ void ai_trample(Game *game, const Thing *thing);
 
 // Makes a thing where another stands. Returns NULL if there is no room, in the pool or the rock.
 Thing *ai_spawn_here(Game *game, const Thing *at, ThingKind kind);
+
+// True of a blow that armour on a thing's front would meet. A stunned thing has no front.
+bool ai_is_frontal(const Thing *thing, const Blow *blow);
+
+// An `on_blow` for what is too quick or too hard for a whip while it strikes.
+bool ai_whip_proof_in_strike(Game *game, Thing *thing, Blow *blow);
 
 // An `on_touch` for an ambusher: it neither bites nor can be stomped until its warning is over.
 bool ai_harmless_until_strike(Game *game, Thing *thing, Player *player);

@@ -3,12 +3,15 @@
 #include "game/sim/feature.h"
 #include "game/sim/player/explorer.h"
 #include "game/sim/player/worn.h"
+#include "game/sim/reactions/chain.h"
 #include "game/sim/things/ai_senses.h"
 #include "game/sim/things/kind.h"
 #include "game/sim/things/reach.h"
 #include "game/sim/things/wake.h"
 
-#define FLASH_TICKS 14
+#define LEAST_FORCE FIXED_RATIO(5, 2)
+#define BOWLED_STUN_TICKS 20
+#define BOWLING_DELAY_TICKS 6 // to get clear of whatever struck them
 #define CROUCH_HEIGHT FIXED(6)
 #define SPREAD_TICKS 15
 
@@ -19,11 +22,13 @@ Box harm_player_box(const Player *player) {
 }
 
 Blow harm_blow_of(const Thing *thing) {
+    const Fixed speed = int_min(int_abs(thing->body.vx), MISSILE_SPEED);
     return (Blow){.damage = kind_rules(thing->kind).damage,
                   .cause = CAUSE_THING + thing->kind,
                   .from_x = thing->body.x,
-                  .force = FIXED_RATIO(5, 2),
-                  .stun_ticks = 10,
+                  .force = LEAST_FORCE + speed / 2,
+                  .stun_ticks = 10 + fixed_floor(5 * speed),
+                  .blame = thing->holder ? thing->holder : thing->blame,
                   .ignites = thing_has(thing, TRAIT_FIERY) || thing->burn_ticks > 0};
 }
 
@@ -35,14 +40,17 @@ static bool is_wet(const Game *game, const Body *body) {
     return tilemap_layers_at_point(&game->terrain.map, body->x, body_middle_y(body)) & TILE_WATER;
 }
 
-static void ignite(Game *game, uint8_t *burn_ticks, const Body *body) {
-    if (*burn_ticks == 0 && !is_wet(game, body)) {
-        *burn_ticks = BURN_TICKS;
-        events_add(&game->events, EVENT_IGNITE, 0, body->x, body_middle_y(body));
+// Returns true if it has caught fire just now.
+static bool ignite(Game *game, uint8_t *burn_ticks, const Body *body) {
+    if (*burn_ticks > 0 || is_wet(game, body)) {
+        return false;
     }
+    *burn_ticks = BURN_TICKS;
+    events_add(&game->events, EVENT_IGNITE, 0, body->x, body_middle_y(body));
+    return true;
 }
 
-bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body) {
+bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body, Blame blame) {
     if (*burn_ticks == 0) {
         return false;
     }
@@ -53,7 +61,8 @@ bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body) {
     }
     // Only a fresh fire spreads, or two bodies would keep lighting each other for ever.
     if (*burn_ticks % SPREAD_TICKS == 0 && *burn_ticks > BURN_TICKS / 2) {
-        harm_area(game, body_box(body), (Blow){.cause = CAUSE_FIRE, .ignites = true}, NULL, 0);
+        harm_area(game, box_grown(body_box(body), 0, FIXED(1)),
+                  (Blow){.cause = CAUSE_FIRE, .ignites = true, .blame = blame}, NULL, 0);
     }
     return --*burn_ticks % (BURN_TICKS / 2) == 0;
 }
@@ -134,10 +143,13 @@ void harm_destroy(Game *game, Thing *thing) {
         Thing *inside = wake_drop(game, container_of(&was)->contents, was.body.x, was.body.y);
         if (inside) {
             inside->body.vy = -FIXED(2);
-            inside->flash_ticks = FLASH_TICKS;
+            inside->flash_ticks = STRUCK_TICKS;
         }
     }
     floor_event_kill(game, &was);
+    EACH_FEATURE_HOOK (on_end) {
+        on_end(game, &was);
+    }
     const KindRules rules = kind_rules(was.kind);
     if (rules.on_end) {
         rules.on_end(game, &was);
@@ -152,37 +164,49 @@ static bool shrugs_off(Game *game, Thing *thing, Blow *blow) {
     }
     if (blow->damage > 0) {
         ai_event(game, thing, EVENT_CLANK);
-        thing->flash_ticks = FLASH_TICKS;
+        thing->braced_ticks = STRUCK_TICKS;
     }
     return true;
 }
 
-static void knock(Thing *thing, Blow blow) {
+// Returns true if the blow stunned or moved it. A stun is never lengthened, nor followed at once by
+// another, so no creature can be kept helpless.
+static bool knock(Thing *thing, Blow blow) {
     thing->resting = false;
-    if (thing_has(thing, TRAIT_HEAVY | TRAIT_ANCHORED)) {
-        return;
+    if (thing_has(thing, TRAIT_HEAVY | TRAIT_ANCHORED) ||
+        (thing->steady_ticks > 0 && !blow.pierces)) {
+        return false;
     }
-    if (thing_has(thing, TRAIT_LIVING)) {
-        thing->stun_ticks = (uint8_t)int_clamp(3 * blow.stun_ticks, thing->stun_ticks, UINT8_MAX);
+    const bool stuns = thing_has(thing, TRAIT_LIVING) && blow.stun_ticks > 0 &&
+                       thing->stun_ticks == 0 && thing->steady_ticks == 0;
+    if (stuns) {
+        thing->stun_ticks = (uint8_t)int_min(3 * blow.stun_ticks, UINT8_MAX);
     }
     if (blow.force > 0) {
         thing_launch(thing, push_of(blow, &thing->body), -blow.force);
     }
+    return stuns || blow.force > 0;
 }
 
-static void tell_of_fire(Game *game, Thing *thing) {
+static void tell_of_fire(Game *game, Thing *thing, Blame blame) {
     const KindRules rules = kind_rules(thing->kind);
     if (rules.on_fire) {
-        rules.on_fire(game, thing);
+        rules.on_fire(game, thing, blame);
     }
+}
+
+static bool is_out_of_reach(const Thing *thing, const Blow *blow) {
+    return thing_has(thing, TRAIT_FIXED) ||
+           (!blow->pierces && (thing->flash_ticks || thing->braced_ticks || thing->holder));
 }
 
 bool harm_thing(Game *game, Thing *thing, Blow blow) {
-    if (thing_has(thing, TRAIT_FIXED) || (!blow.pierces && (thing->flash_ticks || thing->holder))) {
+    if (is_out_of_reach(thing, &blow)) {
         return false;
     }
+    const Blame blame = harm_blame(&blow);
     if (blow.ignites) {
-        tell_of_fire(game, thing);
+        tell_of_fire(game, thing, blame);
     }
     EACH_FEATURE_HOOK (on_blow) {
         on_blow(game, thing, &blow);
@@ -191,27 +215,44 @@ bool harm_thing(Game *game, Thing *thing, Blow blow) {
     if ((thing->health == 0 && !blow.pierces) || shrugs_off(game, thing, &blow)) {
         return false;
     }
-    if (blow.ignites && thing->health > 0 && !thing_has(thing, TRAIT_FIREPROOF | TRAIT_FIERY)) {
-        ignite(game, &thing->burn_ticks, &thing->body);
+    const bool lit = blow.ignites && thing->health > 0 &&
+                     !thing_has(thing, TRAIT_FIREPROOF | TRAIT_FIERY) &&
+                     ignite(game, &thing->burn_ticks, &thing->body);
+    const bool hurt = thing->health > 0 && blow.damage > 0;
+    const bool fatal = hurt && thing->health <= blow.damage;
+    if (fatal) {
+        body_launch(&thing->body, 0, 0); // what is left of it goes only where the blow sends it
     }
-    if (thing->health > 0 && thing->health <= blow.damage) {
+    const bool knocked = knock(thing, blow);
+    if (lit || hurt || knocked) {
+        chain_pass(game, thing, blame);
+    }
+    if (fatal) {
         harm_destroy(game, thing);
         return true;
     }
-    const bool hurt = thing->health > 0 && blow.damage > 0;
     if (hurt) {
         thing->health = (uint8_t)(thing->health - blow.damage);
-        thing->flash_ticks = FLASH_TICKS;
+        thing->flash_ticks = STRUCK_TICKS;
+        thing->braced_ticks = knocked || blow.pierces ? 0 : STRUCK_TICKS;
         ai_event(game, thing, EVENT_HIT);
     }
     thing->untouched = false;
-    knock(thing, blow);
     return hurt;
 }
 
 static bool is_hit(const Game *game, Box source, Box area, Box target) {
     return box_overlaps(area, target) &&
            reach_is_clear(&game->terrain, source, box_clipped(target, area));
+}
+
+// What is sent flying does not hit whatever sent it, any more than a shot does.
+static void spare_sender(Game *game, Thing *thing, const Thing *sender, const Blow *blow) {
+    if (sender && blow->force > 0 && thing->health > 0 && !is_out_of_reach(thing, blow) &&
+        !thing_has(thing, TRAIT_HEAVY | TRAIT_ANCHORED)) {
+        thing->link = things_id(&game->things, sender);
+        thing->grace_ticks = STRUCK_TICKS;
+    }
 }
 
 bool harm_area_from(Game *game, Box source, Box area, Blow blow, const Thing *spared,
@@ -230,8 +271,29 @@ bool harm_area_from(Game *game, Box source, Box area, Blow blow, const Thing *sp
             (thing->grace_ticks > 0 ||
              (spared->grace_ticks > 0 && things_id(&game->things, thing) == spared->link));
         if (thing != spared && !leaving && is_hit(game, source, area, body_box(&thing->body))) {
+            spare_sender(game, thing, spared, &blow);
             hurt |= harm_thing(game, thing, blow);
         }
     }
+    if (blow.ignites) {
+        // A creature's or a trap's own fire takes no tiles, even if a player provoked it.
+        const bool players_fire = blow.player || blow.cause == CAUSE_FIRE;
+        EACH_FEATURE_HOOK (on_fire) {
+            on_fire(game, source, area, players_fire ? harm_blame(&blow) : BLAME_NOBODY);
+        }
+    }
     return hurt;
+}
+
+void harm_bowl_over(Game *game, const Player *player) {
+    const Body *body = &player->mover.body;
+    if (int_abs(body->vx) < MISSILE_SPEED ||
+        player->shield_ticks > SHIELD_TICKS - BOWLING_DELAY_TICKS) {
+        return;
+    }
+    const Fixed front = body->x + int_sign(body->vx) * FIXED(body->half_width_px);
+    const Box edge = {front - FIXED(1), body_box(body).top, front + FIXED(1), body->y};
+    const Blow blow = {
+        .from_x = body->x - 4 * body->vx, .force = MISSILE_SPEED, .stun_ticks = BOWLED_STUN_TICKS};
+    harm_area(game, edge, blow, NULL, explorer_bit(game, player));
 }

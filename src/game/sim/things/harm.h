@@ -14,6 +14,10 @@
 // Fire costs one health at the end of each half of this, unless water puts it out first.
 #define BURN_TICKS 150
 
+#define STRUCK_TICKS 14        // a thing is safe for this long after a blow
+#define STEADY_TICKS 70        // and from stunning for this long after it comes round
+#define MISSILE_SPEED FIXED(3) // from which a thing that flies hurts what it hits
+
 typedef struct {
     int damage;
     int cause;      // a Cause
@@ -22,10 +26,15 @@ typedef struct {
     int stun_ticks; // creatures lie stunned three times as long, and can then be carried
     bool pierces;   // it hurts even what has only just been hit, and moves treasure and stones
     bool ignites;
-    uint8_t player; // whose doing it is, from 1; or 0
+    uint8_t player; // who struck, threw or fired it, from 1; or 0
+    Blame blame;    // who set it off, if that was less direct
 } Blow;
 
-// The blow that a thing deals by touch, from its row.
+static inline Blame harm_blame(const Blow *blow) {
+    return blow->blame ? blow->blame : blow->player;
+}
+
+// The blow that a thing deals by touch, from its row. The faster it goes, the harder it knocks.
 Blow harm_blow_of(const Thing *thing);
 
 // The blow that ends each half of a burn.
@@ -55,7 +64,10 @@ void harm_destroy(Game *game, Thing *thing);
 
 // Runs one tick of a body's burning: water ends it, and it spreads to whatever
 // the body touches. Returns true when the fire should do its damage.
-bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body);
+bool harm_burn(Game *game, uint8_t *burn_ticks, const Body *body, Blame blame);
+
+// A player who has been sent flying bowls over whatever is in their way.
+void harm_bowl_over(Game *game, const Player *player);
 
 // A crouching player can duck a dart.
 Box harm_player_box(const Player *player);

@@ -7,7 +7,7 @@
 //         .text = {.name = "GLOW GRUB", .epitaph = "NIBBLED BY A GLOW GRUB", .entry = "PLODS."},
 //         .rules = {.size_px = {12, 9}, .health = 1, .traits = CREATURE, .think = think},
 //         .spawns = {.where = SPAWN_ON_GROUND, .weight = 50},
-//         .look = {.sprite = SPRITE_GRUB_WALK, .poses = {4}},
+//         .look = {.sprite = SPRITE_GRUB, CREATURE_POSES},
 //     };
 //
 // Other content may call it THING_GRUB. Definitions stay in the ROM, so reading a part of one
@@ -47,6 +47,12 @@ enum {
     TRAIT_CLIMBABLE = 1 << 20, // it hangs down `phase` tiles, as a rope: see climbable.h
     TRAIT_SELLS = 1 << 21,     // it keeps a shop
     TRAIT_SHOUTS = 1 << 22,    // it has a `shout`
+    TRAIT_SOLID = 1 << 23,     // it can be stood on and pushed; also anchored: see solid.h
+    TRAIT_RISKY = 1 << 24,     // not hostile, but likewise absent in Calm and near the entrance
+    TRAIT_PREY = 1 << 25,      // hunters go for it before a player: see ai_hunt.h
+    TRAIT_LIMP = 1 << 26,      // as a missile, it does not hurt a player on whom it merely drops
+    TRAIT_NO_BODY = 1 << 27,   // it lives, but leaves nothing behind when killed
+    TRAIT_TINDER = 1 << 28,    // flames spread through it
 };
 
 // Where a kind can turn up. Each draw is by `weight`, among the kinds of the chapter.
@@ -101,8 +107,8 @@ typedef struct {
     bool (*on_touch)(Game *game, Thing *thing, Player *player);
     // Its holder pressed the whip button without down. Returning true replaces the throw.
     bool (*on_use)(Game *game, Thing *thing, Player *player);
-    // Fire reaches it, whether or not that can harm it.
-    void (*on_fire)(Game *game, Thing *thing);
+    // Fire reaches it, whether or not that can harm it. It must not remove the thing.
+    void (*on_fire)(Game *game, Thing *thing, Blame blame);
     // It has woken in its slot, or been sprung from an idol's.
     void (*on_spawn)(Game *game, Thing *thing);
     // A player collects it, and has had its `gold`. It is removed afterwards.
@@ -131,6 +137,8 @@ typedef struct {
     uint16_t chapters; // a bit for each; none means all, and the Abyss takes from all
     uint8_t weight;
     uint8_t job;
+    uint8_t first_floor; // of the campaign, above which it is never drawn
+    uint8_t trades;      // the specialist shops that stock it, or that it keeps: a bit for each
 } KindSpawns;
 
 // Where a kind differs from the usual sounds: each is a SOUND_ name, or 0.

@@ -5,7 +5,6 @@
 #include "game/sim/things/shot.h"
 #include "game/sim/things/wake.h"
 
-#define MISSILE_SPEED FIXED(3)
 #define LONG_FALL_SPEED FIXED_RATIO(15, 2) // reached in a fall of SIGHT_Y
 #define STRIKE_FORCE FIXED(3)
 #define STRIKE_STUN_TICKS 30
@@ -24,7 +23,7 @@ static Fixed speed_of(const Body *body) {
 static unsigned traits_now(const Thing *thing) {
     const unsigned traits = kind_traits(thing->kind);
     const unsigned lost = TRAIT_LIVING | TRAIT_FLIES | TRAIT_SWIMS;
-    return thing->stun_ticks > 0 ? (traits & ~lost) | (thing->thrower ? TRAIT_MISSILE : 0) : traits;
+    return thing->stun_ticks > 0 ? (traits & ~lost) | TRAIT_MISSILE | TRAIT_LIMP : traits;
 }
 
 static void apply_forces(Body *body, unsigned traits, const TileMap *map, unsigned liquid) {
@@ -57,12 +56,14 @@ static void bounce(Game *game, Thing *thing, const Body *before) {
     }
 }
 
-// A bit for each player whom a missile passes by: its thrower at first, and anyone for whom it
-// comes from out of sight.
+// A bit for each player whom a missile passes by: its thrower at first, anyone for whom it
+// comes from out of sight, and anyone on whom it merely drops, if it is limp.
 static unsigned players_spared(const Game *game, const Thing *thing, const Body *before) {
     unsigned spared = thing->grace_ticks > 0 && thing->thrower ? 1U << (thing->thrower - 1) : 0;
     if (!thing_has(thing, TRAIT_SHOT)) {
-        return before->vy >= LONG_FALL_SPEED ? ALL_PLAYERS : spared;
+        const bool drops = (traits_now(thing) & TRAIT_LIMP) && !thing->thrower &&
+                           int_abs(before->vx) < MISSILE_SPEED;
+        return drops || before->vy >= LONG_FALL_SPEED ? ALL_PLAYERS : spared;
     }
     for (int i = 0; i < game->run.player_count; i++) {
         spared |= (unsigned)!shot_began_in_sight_of(thing, &game->players[i].mover.body) << i;
@@ -152,19 +153,33 @@ static bool move(Game *game, Thing *thing) {
     return (traits & TRAIT_LIVING) || tumble(game, thing, traits, &before);
 }
 
+static void run_timers(Thing *thing) {
+    if (thing->flash_ticks | thing->braced_ticks | thing->grace_ticks | thing->steady_ticks |
+        thing->blame_ticks) {
+        count_down(&thing->flash_ticks);
+        count_down(&thing->braced_ticks);
+        count_down(&thing->grace_ticks);
+        count_down(&thing->steady_ticks);
+        if (count_down(&thing->blame_ticks)) {
+            thing->blame = BLAME_NOBODY;
+        }
+    }
+}
+
 // Timers, fire and behaviour. Returns false if the thing has gone.
 static bool live(Game *game, Thing *thing) {
     const KindCache *def = &kind_cache[thing->kind];
     const uint8_t generation = thing->generation;
-    count_down(&thing->flash_ticks);
-    count_down(&thing->grace_ticks);
-    if (thing->burn_ticks > 0 && harm_burn(game, &thing->burn_ticks, &thing->body)) {
+    run_timers(thing);
+    if (thing->burn_ticks > 0 && harm_burn(game, &thing->burn_ticks, &thing->body, thing->blame)) {
         harm_thing(game, thing, BLOW_OF_FIRE(CAUSE_FIRE));
     } else if ((def->traits & TRAIT_SHOT) && count_down(&thing->timer)) {
         things_remove(&game->things, thing);
     } else if (thing->stun_ticks > 0) {
         if (count_down(&thing->stun_ticks)) {
             thing->thrower = 0;
+            thing->pose = 0;
+            thing->steady_ticks = STEADY_TICKS;
         }
     } else if (def->think && !(game->enemies_frozen && (def->traits & TRAIT_HOSTILE))) {
         def->think(game, thing);
@@ -214,7 +229,8 @@ void motion_step(Game *game) {
         Thing *thing = &game->things.list[i];
         const bool dozing = thing->resting && !stirring;
         const bool inert =
-            dozing && !kind_cache[thing->kind].think && !(thing->flash_ticks | thing->burn_ticks);
+            dozing && !kind_cache[thing->kind].think &&
+            !(thing->flash_ticks | thing->braced_ticks | thing->burn_ticks | thing->blame_ticks);
         if (!inert && thing->kind != THING_NONE) {
             step(game, thing, dozing);
         }

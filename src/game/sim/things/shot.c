@@ -1,5 +1,6 @@
 #include "game/sim/things/shot.h"
 
+#include "game/sim/reactions/chain.h"
 #include "game/sim/things/kind.h"
 
 #define GRACE_TICKS 20
@@ -38,6 +39,7 @@ Thing *shot_fire(Game *game, const Thing *from, ThingKind kind, Fixed vx, Fixed 
     shot->grace_ticks = GRACE_TICKS;
     shot->link = things_id(&game->things, from);
     shot->thrower = from->holder;
+    chain_blame(shot, from->holder ? from->holder : from->blame);
     return shot;
 }
 

@@ -16,6 +16,7 @@ void store_put(Store *store, const Thing *thing) {
         sleeper->timer = thing->timer;
         sleeper->facing = thing->facing;
         sleeper->for_sale = thing->for_sale;
+        sleeper->blame = thing->blame;
     }
 }
 
@@ -29,5 +30,7 @@ Thing *store_take(Store *store, int index, Things *things) {
     thing->timer = sleeper.timer;
     thing->facing = sleeper.facing;
     thing->for_sale = sleeper.for_sale;
+    thing->blame = sleeper.blame;
+    thing->blame_ticks = sleeper.blame ? BLAME_TICKS : 0;
     return thing;
 }

@@ -4,7 +4,7 @@
 // Sleep keeps the fields of a Sleeper, and nothing else. Time stops, so a fuse does not burn down.
 // The rest is as in a new thing of the kind, which means that a thing wakes:
 // - on a whole pixel (rounded up and left), with no velocity, and at its kind's usual size;
-// - neither burning, stunned nor flashing, and thrown by nobody;
+// - neither burning, stunned nor flashing, and thrown by nobody, though it keeps its blame;
 // - in its first pose, until its behaviour sets one;
 // - with no `link`, and with a new id, so links to it are stale too;
 // - no longer `untouched`, and with no home.
@@ -25,7 +25,7 @@ typedef struct {
     uint8_t health, phase, timer;
     int8_t facing;
     bool for_sale;
-    uint8_t unused;
+    Blame blame;
 } Sleeper;
 
 // `list` and `count`: see engine/entities/sleepers.h.

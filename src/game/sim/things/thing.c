@@ -31,6 +31,7 @@ void things_remove(Things *things, Thing *thing) {
 }
 
 ThingId things_id(const Things *things, const Thing *thing) {
+    CHECK(thing >= things->list && thing < things->list + MAX_THINGS); // and so is no copy
     return pool_id(POOL((Things *)things), thing);
 }
 

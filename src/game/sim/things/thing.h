@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/entities/pool.h"
+#include "game/sim/reactions/blame.h"
 #include "game/tile.h"
 
 // The number of a kind of thing: see game/sim/things/kind.h.
@@ -22,7 +23,7 @@ typedef struct {
 
     // These are for its behaviour to use.
     _Alignas(2) uint8_t state[THING_STATE_BYTES]; // see KIND_STATE
-    ThingId link;                                 // for a shot, whatever fired it
+    ThingId link; // whatever fired it or sent it flying, if anything
     uint8_t phase, timer;
     uint8_t pose;  // which of its kind's poses is drawn, or POSE_HIDDEN
     int8_t facing; // -1 or 1
@@ -32,8 +33,12 @@ typedef struct {
     uint8_t holder;  // the carrying player's number from 1, or 0
     uint8_t thrower; // likewise; it cannot hit its thrower while `grace_ticks` runs
     uint8_t grace_ticks;
-    uint8_t flash_ticks; // it has just been hit, and cannot be hit again yet
+    uint8_t flash_ticks;  // it has just been hit, and cannot be hit again yet
+    uint8_t braced_ticks; // it has just stood up to a blow: the same, but it still bites
     uint8_t stun_ticks, burn_ticks;
+    uint8_t steady_ticks; // it has just come round, and cannot be stunned again yet
+    Blame blame;          // for what it does, while `blame_ticks` runs: see chain.h
+    uint8_t blame_ticks;
     bool resting;  // it lies still, and is moved only every eighth tick
     bool for_sale; // touching does not collect it
 } Thing;

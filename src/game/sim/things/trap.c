@@ -1,5 +1,7 @@
 #include "game/sim/things/trap.h"
 
+#include "game/sim/reactions/chain.h"
+
 #define SUPPORT_CHECK_TICKS 8
 
 bool trap_is_held_up(const Game *game, const Thing *trap, TrapMount mount) {
@@ -31,18 +33,19 @@ static bool has_player(const Game *game, Box trigger) {
     return false;
 }
 
-static bool has_moving_thing(Game *game, Box trigger) {
+static bool is_sprung_by_thing(Game *game, Thing *trap, Box trigger) {
     EACH_THING_IN (thing, &game->things, trigger) {
         if (trap_feels_thing(game, thing)) {
+            chain_pass(game, trap, thing->blame);
             return true;
         }
     }
     return false;
 }
 
-static bool is_triggered(Game *game, const Thing *trap, const AiCycle *cycle, Box trigger) {
+static bool is_triggered(Game *game, Thing *trap, const AiCycle *cycle, Box trigger) {
     return cycle->idle_ticks == 0 && ai_in_sight(game, trap) &&
-           (has_player(game, trigger) || has_moving_thing(game, trigger));
+           (has_player(game, trigger) || is_sprung_by_thing(game, trap, trigger));
 }
 
 bool trap_run(Game *game, Thing *trap, const AiCycle *cycle, TrapMount mount, Box trigger) {
@@ -95,12 +98,12 @@ int trap_clearance(const Game *game, const Thing *trap, int dx, int dy, int limi
 }
 
 bool trap_on_blow(Game *game, Thing *trap, Blow *blow) {
-    (void)game;
     if (blow->pierces && blow->damage >= DAMAGE_BLAST) {
         return true;
     }
-    if (blow->damage > 0) {
+    if (blow->damage > 0 && trap->phase == AI_IDLE && !trap_of(trap)->jolted) {
         trap_of(trap)->jolted = true;
+        chain_pass(game, trap, harm_blame(blow));
     }
     blow->damage = 0;
     return false;

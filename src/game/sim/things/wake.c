@@ -1,6 +1,7 @@
 #include "game/sim/things/wake.h"
 
 #include "engine/entities/waking.h"
+#include "game/sim/floor/liquids.h"
 #include "game/sim/floor/spawn_tables.h"
 #include "game/sim/floor/stream.h"
 #include "game/sim/things/kind.h"
@@ -17,7 +18,11 @@ static void wake_from_slot(void *game, EntityKind kind, Tile slot, int x, int y)
 
 static void wake_from_store(void *context, int index) {
     Game *game = context;
-    store_take(&game->store, index, &game->things);
+    Thing *thing = store_take(&game->store, index, &game->things);
+    // Lava may have turned to rock round it while it slept.
+    if (liquids_have_buried(game, thing)) {
+        things_remove(&game->things, thing);
+    }
 }
 
 static void put_to_sleep(void *game, void *thing) {

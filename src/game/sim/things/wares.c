@@ -6,9 +6,17 @@
 
 #define DEPTH_TO_DOUBLE (5 * DEPTH_STEP) // a price, from the first chapter's
 
-uint32_t ware_price(const Game *game, ThingKind kind) {
+static uint32_t at_this_depth(const Game *game, int gold) {
     const int below_first = chapter_depth(game->plan.spec.chapter) - DEPTH_STEP;
-    return (uint32_t)(kind_rules(kind).worth * (DEPTH_TO_DOUBLE + below_first) / DEPTH_TO_DOUBLE);
+    return (uint32_t)(gold * (DEPTH_TO_DOUBLE + below_first) / DEPTH_TO_DOUBLE);
+}
+
+uint32_t ware_price(const Game *game, ThingKind kind) {
+    return at_this_depth(game, kind_rules(kind).worth);
+}
+
+uint32_t treasure_value(const Game *game, ThingKind kind) {
+    return at_this_depth(game, kind_rules(kind).gold);
 }
 
 const Thing *ware_at(const Game *game, const Player *player) {

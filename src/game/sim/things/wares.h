@@ -7,6 +7,9 @@
 // It rises with each chapter.
 uint32_t ware_price(const Game *game, ThingKind kind);
 
+// The gold that a kind gives here, which rises just as prices do.
+uint32_t treasure_value(const Game *game, ThingKind kind);
+
 // The ware that a player would buy: the one that they hold, or else the nearest that they touch.
 // NULL if there is none.
 const Thing *ware_at(const Game *game, const Player *player);

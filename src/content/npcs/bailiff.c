@@ -1,45 +1,24 @@
-// The pawnbroker is a mole, and minds his shop until it is robbed. As a bailiff
-// he runs at thieves and lobs the weights from his scales; and if they get out
-// of his reach, he digs his way to where they stand.
+// A bailiff charges at thieves, gets his breath, and lobs the weights from his scales at where they
+// are and where they are heading. If they get out of his sight, he digs his way to them. He turns
+// any whip aside, unless he is winded or stunned: to beat him takes something heavier, and a plan.
 #include "content/define.h"
 #include "content/npcs/shop.h"
 #include "game/sim/player/explorer.h"
 #include "game/sim/player/touch.h"
 #include "game/sim/player/worn.h"
-#include "game/sim/things/shot.h"
+#include "game/sim/things/ai.h"
 
-#define GLARE_TICKS 45
+#define GLARE_TICKS 30
+#define WINDED_TICKS 36
 #define CHASE_TICKS 70
 #define RETRY_TICKS 10
 #define AIM_TICKS 24
 #define SURFACE_TICKS 50
-#define RUN_SPEED FIXED_RATIO(7, 4) // a thief is faster
+#define RUN_SPEED FIXED_RATIO(5, 2) // a thief is a little faster
 #define HOP_SPEED FIXED(5)
 #define LOB_TICKS 30 // how long a weight is in the air
 
-static void broker_think(Game *game, Thing *broker) {
-    if (shops_of(game)->outlawed) {
-        broker->kind = THING_BAILIFF;
-        broker->untouched = false;
-        return;
-    }
-    if (broker->body.grounded) {
-        broker->body.vx = 0;
-    }
-    broker->resting = broker->body.grounded && ai_on_firm_ground(game, broker);
-    const Player *customer = ai_nearest(game, broker, SIGHT_X, SIGHT_Y);
-    if (customer) {
-        ai_face(broker, &customer->mover.body);
-    }
-}
-
-// He blames nobody for what a creature or a trap does, and takes no harm from it.
-static bool broker_on_blow(Game *game, Thing *broker, Blow *blow) {
-    if (blow->damage > 0 && blow->player) {
-        shop_wronged(game, broker);
-    }
-    return shops_of(game)->outlawed;
-}
+enum { POSE_SURFACING = LOOK_DEAD + 1 };
 
 static void begin(Thing *bailiff, BailiffPhase phase, int ticks) {
     bailiff->phase = (uint8_t)phase;
@@ -59,13 +38,16 @@ static void chase(Thing *bailiff, const Body *thief) {
 
 static void lob(Game *game, Thing *bailiff, const Body *thief) {
     ai_face(bailiff, thief);
-    shot_lob(game, bailiff, THING_BRASS_WEIGHT, thief->x - bailiff->body.x,
-             thief->y - bailiff->body.y, LOB_TICKS);
+    for (int lead_ticks = 0; lead_ticks <= (thief->vx ? LOB_TICKS : 0); lead_ticks += LOB_TICKS) {
+        shot_lob(game, bailiff, THING_BRASS_WEIGHT,
+                 thief->x + thief->vx * lead_ticks - bailiff->body.x, thief->y - bailiff->body.y,
+                 LOB_TICKS);
+    }
     ai_event(game, bailiff, EVENT_WHOOSH);
 }
 
 // He is the size of a player, so he fits wherever one stands.
-static void end_chase(Game *game, Thing *bailiff, const Body *thief) {
+static void attack_from_afar(Game *game, Thing *bailiff, const Body *thief) {
     if (ai_clear_line(game, &bailiff->body, thief)) {
         begin(bailiff, BAILIFF_AIMING, AIM_TICKS);
         ai_event(game, bailiff, EVENT_RATTLE);
@@ -77,11 +59,22 @@ static void end_chase(Game *game, Thing *bailiff, const Body *thief) {
         begin(bailiff, BAILIFF_SURFACING, SURFACE_TICKS);
         ai_event(game, bailiff, EVENT_RUMBLE);
     } else {
-        bailiff->timer = thief->grounded ? 1 : RETRY_TICKS; // he lands, or runs on a little
+        bailiff->timer = thief->grounded ? 1 : RETRY_TICKS; // he waits for one of them to land
     }
 }
 
+static uint8_t pose_of(BailiffPhase phase) {
+    return phase == BAILIFF_SURFACING ? POSE_SURFACING
+           : phase == BAILIFF_AIMING  ? AI_WARN
+                                      : (uint8_t)phase;
+}
+
 static void bailiff_think(Game *game, Thing *bailiff) {
+    if (shops_of(game)->pardoned) {
+        ai_event(game, bailiff, EVENT_VANISH);
+        things_remove(&game->things, bailiff);
+        return;
+    }
     const Player *player = ai_nearest(game, bailiff, SIGHT_X, SIGHT_Y);
     const Body *thief = player ? &player->mover.body : NULL;
     const bool due = count_down(&bailiff->timer);
@@ -97,22 +90,36 @@ static void bailiff_think(Game *game, Thing *bailiff) {
         ai_event(game, bailiff, EVENT_GROWL);
     } else if (bailiff->phase == BAILIFF_CHASING) {
         if (due) {
-            end_chase(game, bailiff, thief);
+            begin(bailiff, BAILIFF_WINDED, WINDED_TICKS);
         } else {
             chase(bailiff, thief);
         }
+    } else if (due && bailiff->phase == BAILIFF_WINDED) {
+        attack_from_afar(game, bailiff, thief);
     } else if (due) {
         if (bailiff->phase == BAILIFF_AIMING) {
             lob(game, bailiff, thief);
         }
         begin(bailiff, BAILIFF_CHASING, CHASE_TICKS);
     }
-    bailiff->pose = bailiff->phase;
+    bailiff->pose = pose_of(bailiff->phase);
 }
 
 static bool bailiff_on_blow(Game *game, Thing *bailiff, Blow *blow) {
-    (void)game, (void)blow;
-    return bailiff->phase != BAILIFF_SURFACING;
+    (void)game;
+    const bool open = bailiff->phase == BAILIFF_WINDED || bailiff->stun_ticks > 0 ||
+                      bailiff->phase == BAILIFF_WAITING;
+    return bailiff->phase != BAILIFF_SURFACING && (open || blow->cause != CAUSE_WHIP);
+}
+
+// His cousins remember it for longer. He leaves the day's takings.
+static void bailiff_on_end(Game *game, const Thing *was) {
+    Shops *shops = shops_of(game);
+    if (was->blame) {
+        shops->floors_wanted =
+            (uint8_t)int_min(shops->floors_wanted + WANTED_FLOORS, MOST_WANTED_FLOORS);
+    }
+    ai_spawn_here(game, was, THING_GEM_LARGE);
 }
 
 // Only a chase hurts by touch, and then it costs a piece of gear too. He drops it where he stands.
@@ -129,31 +136,20 @@ static bool bailiff_on_touch(Game *game, Thing *bailiff, Player *player) {
     return true;
 }
 
-DEFINE_KIND(BROKER) = {
-    .text = {.name = "PAWNBROKER",
-             .entry = "PRESS {UP} AT A WARE TO BUY IT. HE HAS COUSINS ON EVERY FLOOR."},
-    .rules = {.size_px = {10, 14},
-              .health = 12,
-              .worth = 20000,
-              .traits = TRAIT_LIVING | TRAIT_SELLS,
-              .think = broker_think,
-              .on_blow = broker_on_blow},
-    .look = {.sprite = SPRITE_BROKER, .poses = {2}, .frame_ticks = 40, .light_px = 56},
-};
-
 DEFINE_KIND(BAILIFF) = {
     .text = {.name = "BAILIFF",
              .epitaph = "REPOSSESSED",
-             .entry = "LOBS HIS WEIGHTS, DIGS AFTER YOU, AND SEIZES GEAR BY TOUCH."},
+             .entry = "CHARGES, LOBS AND DIGS. A WHIP FINDS HIM ONLY WINDED OR STUNNED."},
     .rules = {.size_px = {10, 14},
               .health = 12,
-              .damage = 1,
+              .damage = 2,
               .worth = 20000,
               .traits = CREATURE | TRAIT_SHOUTS,
               .think = bailiff_think,
               .on_blow = bailiff_on_blow,
-              .on_touch = bailiff_on_touch},
-    .look = {.sprite = SPRITE_BROKER, .frame = 2, .poses = {1, 1, 2, 1, 2}, .frame_ticks = 5},
+              .on_touch = bailiff_on_touch,
+              .on_end = bailiff_on_end},
+    .look = {.sprite = SPRITE_BAILIFF, .poses = {2, 2, 2, 1, 2, 1, 1, 2}, .frame_ticks = 5},
     .shout = {.words = "THIEF!", .pose = BAILIFF_GLARING, .height_px = 30, .angry = true},
 };
 
