@@ -7,6 +7,7 @@ import test from 'node:test';
 
 import { PAD_BYTES } from '../../tools/host/pad.js';
 import { dice, scratch, scratchFile } from '../host/probe.js';
+import { scriptInput } from '../../tools/host/script.js';
 import {
   CART_PATH,
   MAX_ROLLBACK,
@@ -16,6 +17,7 @@ import {
   cart,
   randomPlay,
 } from './cart.js';
+import { replays } from './replays.js';
 
 function present(machine, renders) {
   for (let i = 0; i < renders; i++) {
@@ -52,36 +54,35 @@ async function rollingPeer(local) {
   };
 }
 
-/** Few random parties find an exit, and which ones do changes with the rooms. */
-async function seedThatDescendsAndDies() {
-  const { machine, log } = await boot({ players: 4 });
-  const powerOn = machine.snapshot();
-  for (let seed = 0; seed < 1000; seed++) {
-    machine.restore(powerOn);
-    const play = randomPlay(seed, 4);
-    log.length = 0;
-    while (machine.tick < 5000) machine.update(play.next().value);
-    if (!log.some(({ floor }) => floor > 1)) continue;
-    while (machine.tick < 20000) machine.update(play.next().value);
-    if (log.filter(({ event }) => event === 'death').length >= 2) return seed;
-  }
-  assert.fail('no random party found an exit');
-}
-
-test('four peers that roll back at every tick equal a straight run for 20,000 ticks', async (t) => {
+/** Returns the events of the straight run. */
+async function assertPeersKeepUp(play, ticks) {
   const straight = await boot({ players: 4 });
   const peers = await Promise.all([0, 1, 2, 3].map(rollingPeer));
-  const play = randomPlay(await seedThatDescendsAndDies(), 4);
   const inputs = [];
-  while (inputs.length < 20000) {
-    inputs.push(play.next().value);
+  while (inputs.length < ticks) {
+    inputs.push(play(inputs.length));
     straight.machine.update(inputs.at(-1));
     peers.forEach((advance, i) => assertSameMemory(advance(inputs), straight.machine, `peer ${i}`));
   }
-  const [floors, deaths] = ['floor', 'death'].map((name) => straight.events(name).length);
+  return straight.events;
+}
+
+test('four peers that roll back at every tick equal a straight run for 20,000 ticks', async (t) => {
+  const random = randomPlay(0, 4);
+  const events = await assertPeersKeepUp(() => random.next().value, 20000);
+  const [floors, deaths] = ['floor', 'death'].map((name) => events(name).length);
   t.diagnostic(`${floors} floors entered, ${deaths} runs lost`);
   assert.ok(floors >= 3 && deaths >= 2, `only ${floors} floors and ${deaths} deaths`);
-  assert.ok(straight.events('floor').some(({ floor }) => floor > 1));
+});
+
+// Hardly any random party finds an exit, so player 1 follows a kept route until one is behind them.
+test('they also do from one floor to the next', async () => {
+  const { script } = replays.find(({ name }) => name === 'calm-mines.ncrs');
+  const route = scriptInput(script);
+  const random = randomPlay(1, 4);
+  const play = (tick) => (tick < script.length ? route : random).next().value;
+  const events = await assertPeersKeepUp(play, script.length + 1000);
+  assert.ok(events('floor').some(({ floor }) => floor > 1));
 });
 
 test('memory is the same whoever is local, whatever is saved and however often it draws', async () => {

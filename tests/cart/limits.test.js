@@ -13,8 +13,8 @@ const MAX_CALLS_A_FRAME = 2500;
 
 const MAX_TEXTURE_BYTES = 3.5 * 1024 * 1024;
 
-test('the cart is at most 2.5 MB', () => {
-  assert.ok(statSync(CART_PATH).size <= 2_500_000);
+test("the cart is under the console's 4,000,000 bytes", () => {
+  assert.ok(statSync(CART_PATH).size < 4_000_000);
 });
 
 test('memory is fixed at two pages or fewer', () => {

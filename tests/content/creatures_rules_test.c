@@ -178,7 +178,7 @@ static bool has_pair(const Room *room, const uint16_t pair[2]) {
             const Tile tile = tilemap_at(&scene.terrain.map, x, y);
             const ThingKind kind =
                 tile_is_slot(tile) ? spawn_kind_in_slot(&scene, tile, x, y) : THING_NONE;
-            found |= (kind == pair[0]) | (kind == pair[1]) << 1;
+            found |= (kind == pair[0] ? 1U : 0U) | (kind == pair[1] ? 2U : 0U);
         }
     }
     return found == 3;

@@ -163,8 +163,8 @@ TEST(in_every_chapter_a_floor_or_two_of_gold_buys_a_ware_and_specialists_keep_to
     }
     for (int chapter = 0; chapter < CHAPTER_ABYSS; chapter++) {
         const Market *market = &markets[chapter];
-        const uint32_t gold = market->loose_gold / (uint32_t)market->floors;
-        const uint32_t price = market->prices / (uint32_t)market->wares;
+        const uint32_t gold = market->loose_gold / (uint32_t)int_max(market->floors, 1);
+        const uint32_t price = market->prices / (uint32_t)int_max(market->wares, 1);
         print_message("chapter %d: %u gold a floor, %u a ware\n", chapter, gold, price);
         assert_in_range(price, gold / 4, 2 * gold);
         assert_true(market->wares >= 2 * market->floors);

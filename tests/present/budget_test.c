@@ -48,7 +48,8 @@ static bool is_left_out(ThingKind kind) {
         bosses += boss;
         bosses_before += boss && other < kind;
     }
-    return kind_look(kind).more_sprite != NO_SPRITE && scene.run.floor % bosses != bosses_before;
+    return kind_look(kind).more_sprite != NO_SPRITE &&
+           scene.run.floor % int_max(bosses, 1) != bosses_before;
 }
 
 // A thing for every sprite round player 1, and one of each page held as well.

@@ -1,11 +1,13 @@
 #include "tools/bot/mischief.h"
 
 #include "game/sim/reactions/chain.h"
+#include "game/sim/things/ai_senses.h"
 #include "tools/bot/bookmark.h"
 #include "tools/bot/router.h"
 
 #define TRY_EVERY_TICKS 12
 #define SETTLE_TICKS 8
+#define VIEW_X (11 * TILE_SIZE) // of a player who is alone
 #define PUSH_TICKS 100
 #define WATCH_TICKS 330
 
@@ -44,15 +46,29 @@ static bool is_wanted(const Chain *chain, ThingKind wanted) {
     return found;
 }
 
+// Returns true if a chain grows long enough to show its count, and does so in the player's sight.
+static bool watch(Pilot *pilot) {
+    const Game *game = &pilot->app.game;
+    const Body *body = &game->players[0].mover.body;
+    bool seen = false;
+    for (int tick = 0; tick < WATCH_TICKS; tick++) {
+        pilot_hold(pilot, 0, 1);
+        for (const Event *event = game->events.list; event < game->events.list + game->events.count;
+             event++) {
+            seen |= event->kind == EVENT_CHAIN && int_abs(FIXED(event->x_px) - body->x) <= VIEW_X &&
+                    int_abs(FIXED(event->y_px) - body->y) <= SIGHT_Y;
+        }
+    }
+    return seen;
+}
+
 static bool sets_off_chain(Pilot *pilot, Bookmark *now, ThingKind wanted) {
     const Game *game = &pilot->app.game;
     bookmark_set(now, pilot);
     for (int i = 0; i < 2 * TRICK_COUNT; i++) {
-        if (play_trick(pilot, (Trick)(i / 2), i % 2 ? PAD_LEFT : PAD_RIGHT)) {
-            pilot_hold(pilot, 0, WATCH_TICKS);
-            if (is_wanted(&game->chain, wanted) && game->players[0].status == PLAYER_ALIVE) {
-                return true;
-            }
+        if (play_trick(pilot, (Trick)(i / 2), i % 2 ? PAD_LEFT : PAD_RIGHT) && watch(pilot) &&
+            is_wanted(&game->chain, wanted) && game->players[0].status == PLAYER_ALIVE) {
+            return true;
         }
         bookmark_return(now, pilot);
     }
