@@ -1,4 +1,5 @@
 #include "content.h"
+#include "content/reactions/fire.h"
 #include "game/sim/floor/dig.h"
 #include "game/sim/floor/stream.h"
 #include "game/sim/player/explorer.h"
@@ -244,8 +245,19 @@ TEST(with_all_of_its_weak_tiles_gone_an_arena_can_still_be_crossed) {
     }
 }
 
+TEST(a_fire_on_the_boardwalk_goes_out_and_takes_none_of_it) {
+    things_remove(&scene.things, enter(0, 1, 1));
+    stand_at(30, ARENA_FLOOR_ROW - 1);
+    fire_start(&scene, 36, ARENA_FLOOR_ROW, 1);
+    assert_int_equal(scene_count(THING_FLAME), 1);
+    scene_hold(0, 120);
+    assert_int_equal(scene_count(THING_FLAME), 0);
+    assert_int_equal(scene_events(EVENT_DIG), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fire_on_the_boardwalk_goes_out_and_takes_none_of_it),
         cmocka_unit_test(no_heap_of_bombs_skips_a_move_and_the_seed_picks_their_order),
         cmocka_unit_test(each_boss_changes_its_arena),
         cmocka_unit_test(with_all_of_its_weak_tiles_gone_an_arena_can_still_be_crossed),

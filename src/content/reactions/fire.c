@@ -81,7 +81,10 @@ static bool has_tinder(Game *game, int x, int y) {
 
 static void heat_tile(Game *game, int x, int y, Box source, Box area, Blame blame,
                       bool is_new_link) {
-    const unsigned traits = blame ? tile_traits(tilemap_at(&game->terrain.map, x, y)) : 0;
+    // Footing would never burn away, and so would burn for ever.
+    const unsigned traits = blame && !dig_is_footing(game, x, y)
+                                ? tile_traits(tilemap_at(&game->terrain.map, x, y))
+                                : 0;
     const bool takes = (traits & (TILE_BURNS | TILE_MELTS)) || has_tinder(game, x, y);
     if (!takes || !reach_is_clear(&game->terrain, source, box_clipped(tile_box(x, y), area))) {
         return;

@@ -61,7 +61,9 @@ static End find_end(const Game *game, int x, int y, int way, unsigned liquid) {
         }
         const unsigned here = tilemap_layers(map, column, y);
         if (here & TILE_BLOCKING) {
-            return (End){END_WALL, tiles + !(here & TILE_SOLID)};
+            // A dry slope that rises away from it is the shore, and is wetted too.
+            const Tile shore = way > 0 ? TILE_SLOPE_RIGHT : TILE_SLOPE_LEFT;
+            return (End){END_WALL, tiles + (tilemap_at(map, column, y) == shore)};
         }
         if ((here & TILE_LIQUID) ||
             !(tilemap_layers(map, column, y + 1) & (TILE_BLOCKING | liquid))) {

@@ -1,5 +1,6 @@
 #include "content.h"
 #include "content/items/bomb.h"
+#include "game/sim/player/hands.h"
 #include "game/sim/things/climbable.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
@@ -177,8 +178,20 @@ TEST(junk_left_in_a_free_slot_does_not_reach_the_next_thing) {
     assert_memory_equal(&made[0], &made[1], sizeof(Thing));
 }
 
+TEST(a_tool_that_is_used_as_its_holder_is_sent_far_away_is_used_there) {
+    scene_generate((RunSetup){.seed = 1, .floor = 19, .player_count = 1, .calm = true});
+    Player *holder = &scene.players[0];
+    hands_catch(&scene, holder,
+                scene_add(THING_BUBBLE_PIPE, scene.plan.entrance_x, scene.plan.entrance_y));
+    holder->warp_x = scene.plan.exit_x;
+    holder->warp_y = scene.plan.exit_y;
+    scene_hold(INPUT_WHIP, 1);
+    assert_true(int_abs(scene_find(THING_SOAP_BUBBLE)->body.x - holder->mover.body.x) < TILE_SIZE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tool_that_is_used_as_its_holder_is_sent_far_away_is_used_there),
         cmocka_unit_test(the_whip_breaks_a_pot_ahead_and_frees_what_is_in_it),
         cmocka_unit_test(a_thrown_stone_kills_a_creature_and_spares_its_thrower),
         cmocka_unit_test(a_pot_put_down_stays_whole_and_one_thrown_breaks),

@@ -53,8 +53,16 @@ static void warp_to_a_room(Player *player) {
     const Room *room = &scene.plan.rooms[roll(scene.plan.room_count)];
     if (room->template != 0) {
         const TemplateHead head = catalog_head(room);
-        player->warp_x = (uint16_t)(room->x * CELL_WIDTH + head.spot_x);
-        player->warp_y = (uint16_t)(room->y * CELL_HEIGHT + head.spot_y);
+        const int x = room->x * CELL_WIDTH + head.spot_x;
+        const int y = room->y * CELL_HEIGHT + head.spot_y;
+        Tile tiles[CHUNK_TILES];
+        stream_paint(&scene, tiles, x / CHUNK_SIDE, y / CHUNK_SIDE);
+        // Quenched lava may have buried it. The game itself warps only to doorways and thrown
+        // stones.
+        if (tiles[y % CHUNK_SIDE * CHUNK_SIDE + x % CHUNK_SIDE] != TILE_ROCK) {
+            player->warp_x = (uint16_t)x;
+            player->warp_y = (uint16_t)y;
+        }
     }
 }
 

@@ -43,8 +43,7 @@ static void undermine(Game *game, int x, int y, Blame blame) {
     }
 }
 
-// Doorways are entered standing, and no fight may lose its stage.
-static bool is_footing(const Game *game, int x, int y) {
+bool dig_is_footing(const Game *game, int x, int y) {
     return tile_is_doorway(tilemap_at(&game->terrain.map, x, y - 1)) ||
            (game->plan.spec.builder == BUILDER_ARENA && y >= ARENA_FLOOR_ROW);
 }
@@ -76,7 +75,7 @@ static bool break_tile(Game *game, int x, int y, Blame blame) {
 }
 
 bool dig_tile(Game *game, int x, int y, Blame blame) {
-    return !is_footing(game, x, y) && break_tile(game, x, y, blame);
+    return !dig_is_footing(game, x, y) && break_tile(game, x, y, blame);
 }
 
 bool dig_stage(Game *game, int x) {

@@ -4,9 +4,12 @@
 
 #include "game/sim/game.h"
 
+// True of the stage of an arena, and of the tile under a door or a checkpoint.
+bool dig_is_footing(const Game *game, int x, int y);
+
 // Breaks a tile if blasts can, frees what was in it, and lets out any pool
 // that it held. It and its neighbours must be resident. Returns true if it broke.
-// The stage of an arena never does, nor the tile under a door or a checkpoint.
+// Footing never does.
 // The liquid pours out only if someone is to blame, and otherwise soaks away.
 bool dig_tile(Game *game, int x, int y, Blame blame);
 

@@ -2,7 +2,7 @@
 
 #include "game/sim/things/kind.h"
 
-#define SURFACING_TILES 8 // how far a player is lifted out of new rock
+#define SURFACING_TILES 2 // how far a player is lifted out of new rock; deeper, it leaves a hollow
 
 // What is done to each tile of a box: one of a Puddle's fillings, or one of these.
 enum { CHANGE_DRY = TILE_AIR, CHANGE_QUENCH = TILE_MASONRY };
@@ -138,15 +138,26 @@ bool liquids_have_buried(const Game *game, const Thing *thing) {
            is_in_rock(game, &thing->body);
 }
 
-// Failing that, they go back to the entrance.
+// The new rock leaves a hollow round a body.
+static void hollow_out(Game *game, Box box) {
+    for (int y = tile_containing(box.top); tile_start(y) < box.bottom; y++) {
+        for (int x = tile_containing(box.left); tile_start(x) < box.right; x++) {
+            if (tilemap_at(&game->terrain.map, x, y) == TILE_ROCK) {
+                changed_tiles_set(&game->changed_tiles, x, y);
+                tilemap_set(&game->terrain.map, x, y,
+                            floor_event_flooded(&game->floor_event, TILE_AIR, y));
+            }
+        }
+    }
+}
+
 static void lift_out(Game *game, Player *player) {
     Body body = player->mover.body;
     for (int i = 0; i < SURFACING_TILES && is_in_rock(game, &body); i++) {
         body.y = tile_start(tile_containing(body.y - FIXED_EPSILON));
     }
     if (is_in_rock(game, &body)) {
-        player->warp_x = game->plan.entrance_x;
-        player->warp_y = game->plan.entrance_y;
+        hollow_out(game, body_box(&player->mover.body));
     } else {
         player->mover.body = body;
     }

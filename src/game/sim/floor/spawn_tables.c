@@ -42,7 +42,9 @@ void spawn_table_build(Game *game) {
     for (int place = 1; place < kind_count && table->count < MAX_SPAWNS; place++) {
         const ThingKind kind = kind_at(place);
         const KindSpawns spawns = kind_spawns(kind);
-        if (spawns.where && spawn_is_deep_enough(&game->plan, kind) &&
+        const bool distracts =
+            game->plan.spec.builder == BUILDER_TUTORIAL && (kind_traits(kind) & TRAIT_RISKY);
+        if (spawns.where && !distracts && spawn_is_deep_enough(&game->plan, kind) &&
             (!spawns.chapters || (spawns.chapters & chapters))) {
             table->list[table->count++] = (Spawn){
                 .kind = kind & 0x3FFU, .where = spawns.where & 0x3FFFU, .weight = spawns.weight};

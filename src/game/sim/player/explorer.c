@@ -177,6 +177,7 @@ static void warp(Game *game, Player *player) {
     player->mover.facing = facing;
     player->warp_x = player->warp_y = 0;
     player->carrier = 0;
+    hands_carry_along(game, player);
     stream_step(game, true);
     wake_step(game);
     explorer_event(game, player, EVENT_VANISH);

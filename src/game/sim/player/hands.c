@@ -211,6 +211,17 @@ Thing *hands_take_out(Game *game, Player *player, uint8_t *supply, Thing made) {
     return thing;
 }
 
+void hands_carry_along(Game *game, const Player *player) {
+    Thing *held = things_find(&game->things, player->held);
+    if (held) {
+        const Mover *mover = &player->mover;
+        held->facing = mover->facing;
+        held->body.x = mover->body.x + mover->facing * HAND_REACH;
+        held->body.y = mover->body.y - (mover->crouching ? 0 : HAND_HEIGHT);
+        things_note_place(&game->things, held);
+    }
+}
+
 void hands_step(Game *game, Player *player, Input input, Input pressed) {
     count_down(&player->whip_ticks);
     count_down(&player->tool_ticks);
@@ -230,11 +241,7 @@ void hands_step(Game *game, Player *player, Input input, Input pressed) {
     } else if (held && thing_has(held, TRAIT_COLLECTED) && !held->for_sale) {
         touch_collect(game, player, held); // a ware that has been got away with
     } else if (held) {
-        const Mover *mover = &player->mover;
-        held->facing = mover->facing;
-        held->body.x = mover->body.x + mover->facing * HAND_REACH;
-        held->body.y = mover->body.y - (mover->crouching ? 0 : HAND_HEIGHT);
-        things_note_place(&game->things, held);
+        hands_carry_along(game, player);
     } else {
         player->held = 0;
     }

@@ -5,6 +5,9 @@
 
 void hands_step(Game *game, Player *player, Input input, Input pressed);
 
+// Moves what a player holds to where they now are.
+void hands_carry_along(Game *game, const Player *player);
+
 // What a player picks up must overlap this.
 Box hands_reach(const Player *player);
 
