@@ -248,6 +248,7 @@ TEST(with_all_of_its_weak_tiles_gone_an_arena_can_still_be_crossed) {
 TEST(a_fire_on_the_boardwalk_goes_out_and_takes_none_of_it) {
     things_remove(&scene.things, enter(0, 1, 1));
     stand_at(30, ARENA_FLOOR_ROW - 1);
+    scene_hold(0, 1);
     fire_start(&scene, 36, ARENA_FLOOR_ROW, 1);
     assert_int_equal(scene_count(THING_FLAME), 1);
     scene_hold(0, 120);
@@ -255,8 +256,21 @@ TEST(a_fire_on_the_boardwalk_goes_out_and_takes_none_of_it) {
     assert_int_equal(scene_events(EVENT_DIG), 0);
 }
 
+TEST(a_boss_that_has_been_whipped_is_still_safe_from_its_own_shots) {
+    Thing *boss = enter(0, 1, 1);
+    stand_at(34, ARENA_FLOOR_ROW - 1);
+    scene_hold(0, 1);
+    damage_from(boss, BOSS_OPEN, (Blow){.damage = 1, .cause = CAUSE_WHIP, .player = 1});
+    boss->body.y = ARENA_FLOOR_Y;
+    const int health = boss->health;
+    boss_lob(&scene, boss, THING_BILGE, boss->body.x);
+    HOLD_UNTIL(0, scene_count(THING_BILGE) == 0)
+    assert_int_equal(boss->health, health);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_boss_that_has_been_whipped_is_still_safe_from_its_own_shots),
         cmocka_unit_test(a_fire_on_the_boardwalk_goes_out_and_takes_none_of_it),
         cmocka_unit_test(no_heap_of_bombs_skips_a_move_and_the_seed_picks_their_order),
         cmocka_unit_test(each_boss_changes_its_arena),

@@ -39,7 +39,8 @@ Thing *shot_fire(Game *game, const Thing *from, ThingKind kind, Fixed vx, Fixed 
     shot->grace_ticks = GRACE_TICKS;
     shot->link = things_id(&game->things, from);
     shot->thrower = from->holder;
-    chain_blame(shot, from->holder ? from->holder : from->blame);
+    // A creature's attack is its own doing, whoever has provoked it.
+    chain_blame(shot, thing_has(from, TRAIT_LIVING) ? BLAME_NOBODY : harm_blow_of(from).blame);
     return shot;
 }
 
