@@ -7,11 +7,11 @@ DEFINE_CHAPTER(CATACOMBS) = {
     .depth = 40,
     .floors = {
         {.builder = BUILDER_GROWTH, .columns = 7, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 8, .crowd = 100, .secrets = 3},
+         .peak = 8, .crowd = 76, .secrets = 3},
         {.builder = BUILDER_HALLS, .columns = 7, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 9, .crowd = 108, .secrets = 4},
+         .peak = 9, .crowd = 82, .secrets = 4},
         {.builder = BUILDER_GROWTH, .columns = 7, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 10, .crowd = 116, .secrets = 4},
+         .peak = 10, .crowd = 88, .secrets = 4},
         {.builder = BUILDER_ARENA},
     },
     .spawns = {

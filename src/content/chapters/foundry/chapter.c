@@ -7,11 +7,11 @@ DEFINE_CHAPTER(FOUNDRY) = {
     .depth = 60,
     .floors = {
         {.builder = BUILDER_SCATTER, .columns = 8, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 9, .crowd = 68, .secrets = 1},
+         .peak = 9, .crowd = 92, .secrets = 1},
         {.builder = BUILDER_SCATTER, .columns = 8, .rows = 12, .curve = CURVE_SAWTOOTH,
-         .peak = 10, .crowd = 74, .secrets = 2},
+         .peak = 10, .crowd = 98, .secrets = 2},
         {.builder = BUILDER_SCATTER, .columns = 8, .rows = 13, .curve = CURVE_SAWTOOTH,
-         .peak = 10, .crowd = 80, .secrets = 2},
+         .peak = 10, .crowd = 104, .secrets = 2},
         {.builder = BUILDER_ARENA},
     },
     .spawns = {
