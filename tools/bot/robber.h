@@ -1,4 +1,4 @@
-// A bot that robs a shop, by a plan. From where the keeper cannot see it, it lights a bomb and
+// A bot that robs a shop, by a plan. Too far off for the keeper to mind, it lights a bomb and
 // holds it, and throws it so that it goes off as it lands. It finishes him while he reels, takes
 // what has fallen from the shelves, and leaves by the exit.
 #pragma once
