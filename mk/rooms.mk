@@ -32,6 +32,11 @@ $(BUILD)/gen/rooms.bin: $(ROOM_TOOL) $(ROOM_FILES) $(BLOCK_FILES) $(PROOF_LIST) 
 $(patsubst %.c,$(BUILD)/%,$(wildcard tests/rooms/*_test.c)): \
     $(call checked_objects,$(ROOM_TOOL_SOURCES))
 
+CENSUS_TOOL := $(BUILD)/tools/census
+$(CENSUS_TOOL): $(call native_objects,tools/census/main.c) $(NATIVE_LIB)
+	$(link_tool)
+
 .PHONY: census
-census: $(ROOM_TOOL) names-in-rooms ## Count each chapter's rooms, and find any that are too alike
+census: $(ROOM_TOOL) $(CENSUS_TOOL) names-in-rooms ## Count the content, and find rooms that are too alike
 	$(Q)$(ROOM_TOOL) --census $(ROOM_FILES)
+	$(Q)$(CENSUS_TOOL)

@@ -9,6 +9,12 @@ ChapterName chapter_name(Chapter chapter) {
     return name;
 }
 
+ChapterRule chapter_rule(Chapter chapter) {
+    ChapterRule rule;
+    FETCH(rule, chapter, rule);
+    return rule;
+}
+
 ChapterFloors chapter_floors(Chapter chapter) {
     ChapterFloors floors;
     FETCH(floors, chapter, floors);
@@ -39,6 +45,12 @@ int chapter_music(Chapter chapter) {
     return music;
 }
 
+bool chapter_is_side(Chapter chapter) {
+    bool is_side;
+    FETCH(is_side, chapter, is_side);
+    return is_side;
+}
+
 static bool has_floor_for(Chapter chapter, RunMode mode) {
     const ChapterFloors floors = chapter_floors(chapter);
     for (int i = 0; i < CHAPTER_MAX_FLOORS && floors.list[i].builder != BUILDER_NONE; i++) {
@@ -49,14 +61,15 @@ static bool has_floor_for(Chapter chapter, RunMode mode) {
     return false;
 }
 
-Itinerary chapter_itinerary(RunMode mode) {
+Itinerary chapter_itinerary(RunMode mode, ChapterSet branch) {
     Itinerary itinerary = {0};
     uint8_t depths[MAX_CHAPTERS] = {0};
     uint16_t order[MAX_CHAPTERS];
     rom_fetch(order, chapter_order, (size_t)chapter_count * sizeof *order);
     for (int place = 0; place < chapter_count; place++) {
         const Chapter chapter = (Chapter)order[place];
-        if (!has_floor_for(chapter, mode)) {
+        const bool is_side = chapter_is_side(chapter);
+        if ((is_side && !(branch >> chapter & 1)) || !has_floor_for(chapter, mode)) {
             continue;
         }
         const int depth = chapter_depth(chapter);
@@ -65,7 +78,10 @@ Itinerary chapter_itinerary(RunMode mode) {
             at++;
         }
         if (at < itinerary.count && depths[at] == depth) {
-            continue; // the run already has a chapter at this depth
+            if (is_side) {
+                itinerary.chapters[at] = chapter;
+            }
+            continue;
         }
         for (int i = itinerary.count++; i > at; i--) {
             itinerary.chapters[i] = itinerary.chapters[i - 1];
@@ -77,12 +93,28 @@ Itinerary chapter_itinerary(RunMode mode) {
     return itinerary;
 }
 
+static Chapter next_on_branch(Chapter chapter, ChapterSet branch) {
+    const Itinerary campaign = chapter_itinerary(RUN_CAMPAIGN, branch);
+    for (int i = 0; i < campaign.count; i++) {
+        if (chapter_depth(campaign.chapters[i]) > chapter_depth(chapter)) {
+            return campaign.chapters[i];
+        }
+    }
+    return NO_CHAPTER;
+}
+
+Fork chapter_fork_after(Chapter chapter) {
+    const Chapter main = next_on_branch(chapter, USUAL_BRANCH);
+    const Chapter side = next_on_branch(chapter, (ChapterSet)~USUAL_BRANCH);
+    return (Fork){.main = main, .side = side == main ? NO_CHAPTER : side};
+}
+
 ChapterSet chapter_spawn_sources(Chapter chapter, int floor) {
     const ChapterSpawns spawns = chapter_spawns(chapter);
     unsigned sources = 1U << chapter | spawns.also;
     const int wanted = spawns.from_campaign.first + spawns.from_campaign.more * (floor - 1);
     if (wanted > 0) {
-        const Itinerary campaign = chapter_itinerary(RUN_CAMPAIGN);
+        const Itinerary campaign = chapter_itinerary(RUN_CAMPAIGN, USUAL_BRANCH);
         for (int i = 0; i < int_min(wanted, campaign.count); i++) {
             sources |= 1U << campaign.chapters[i];
         }

@@ -25,14 +25,16 @@
 // Depths go up by this much from one chapter to the next, which leaves room to add one between.
 #define DEPTH_STEP 10
 
-// A bit for each chapter: see IN().
-typedef uint16_t ChapterSet;
-_Static_assert(MAX_CHAPTERS <= 8 * sizeof(ChapterSet), "every chapter needs a bit");
-
 // In capitals, for the screen.
 typedef struct {
     char text[24];
 } ChapterName;
+
+// A sentence that is shown on arrival, if the chapter has a rule of play of its own. The rule
+// itself is a feature.
+typedef struct {
+    char text[96];
+} ChapterRule;
 
 // What turns up in a chapter, besides the kinds that name it in their own `spawns`.
 typedef struct {
@@ -51,6 +53,7 @@ typedef struct {
     uint16_t idol_trap;      // sprung by taking an idol, in place of the altar's curse
     uint16_t idol_curse;     // what that curse raises from the ground, in place of a falling roof
     uint16_t shrine;         // its link in the secret chain
+    uint16_t door_key;       // a side chapter's door opens only to a party that holds this
     uint16_t tutorial_foe;   // the only hostile kind in its tutorial, where it stands on the ground
 
     // Kinds that make a new problem together, and so share some rooms. Each is drawn from the slots
@@ -68,11 +71,15 @@ typedef struct {
 
 typedef struct {
     ChapterName name;
+    ChapterRule rule;
     FloorSpec floors[CHAPTER_MAX_FLOORS];
     ChapterArt art;
     ChapterSpawns spawns;
     uint8_t depth; // the campaign goes from the least to the greatest, and prices rise with it
     uint8_t music; // a PIECE_
+    // A side chapter is played only if the party takes the side exit of the arena before it. It
+    // takes the place of any other at its depth, so the two must have as many floors.
+    bool is_side;
 } ChapterDef;
 
 #define DEFINE_CHAPTER(name) ROM_DATA const ChapterDef chapter_def_##name
@@ -83,11 +90,13 @@ extern const ContentRow chapter_rows[];
 extern const uint16_t chapter_order[];
 
 ChapterName chapter_name(Chapter chapter);
+ChapterRule chapter_rule(Chapter chapter);
 ChapterFloors chapter_floors(Chapter chapter);
 ChapterArt chapter_art(Chapter chapter);
 ChapterSpawns chapter_spawns(Chapter chapter);
 int chapter_depth(Chapter chapter);
 int chapter_music(Chapter chapter);
+bool chapter_is_side(Chapter chapter);
 
 // The chapters that a run plays through.
 typedef struct {
@@ -96,8 +105,15 @@ typedef struct {
 } Itinerary;
 
 // Those that have a floor for the mode, from the least depth to the greatest. A run plays one
-// chapter at each depth: of several, the first by name.
-Itinerary chapter_itinerary(RunMode mode);
+// chapter at each depth: a side chapter of its branch, or else the first in the order.
+Itinerary chapter_itinerary(RunMode mode, ChapterSet branch);
+
+// Where the two exits of a chapter's last floor lead. Either may be NO_CHAPTER; for the main
+// exit, that is the end of the campaign.
+typedef struct {
+    Chapter main, side;
+} Fork;
+Fork chapter_fork_after(Chapter chapter);
 
 // The chapters whose kinds turn up on a floor of this one. `floor` counts from 1 in its run.
 ChapterSet chapter_spawn_sources(Chapter chapter, int floor);

@@ -21,8 +21,8 @@ static int find(const WholeFloor *floor, Tile tile) {
 
 // The first sound campaign floor that has this tile.
 static WholeFloor *floor_with(Tile tile) {
-    for (int number = 1; number <= floor_count(RUN_CAMPAIGN); number++) {
-        WholeFloor *floor = whole_floor_make(1, RUN_CAMPAIGN, number);
+    for (int number = 1; number <= floor_count(RUN_CAMPAIGN, USUAL_BRANCH); number++) {
+        WholeFloor *floor = whole_floor_make(1, floor_id(RUN_CAMPAIGN, number));
         if (find(floor, tile) >= 0) {
             assert_null(audit_floor(floor));
             return floor;
@@ -50,7 +50,7 @@ TEST(a_sealed_exit_is_caught) {
 }
 
 TEST(a_pit_is_caught) {
-    g_autofree WholeFloor *floor = whole_floor_make(1, RUN_CAMPAIGN, 1);
+    g_autofree WholeFloor *floor = whole_floor_make(1, floor_id(RUN_CAMPAIGN, 1));
     fill(floor, (Box){0, 0, floor->width, floor->height}, TILE_ROCK);
     fill(floor, (Box){2, 2, 20, 6}, TILE_AIR);
     set_tile(floor, 3, 5, TILE_ENTRANCE);
@@ -67,7 +67,7 @@ TEST(a_key_behind_its_own_lock_is_caught) {
 }
 
 TEST(a_key_that_can_be_left_behind_for_good_is_caught) {
-    g_autofree WholeFloor *floor = whole_floor_make(1, RUN_CAMPAIGN, 1);
+    g_autofree WholeFloor *floor = whole_floor_make(1, floor_id(RUN_CAMPAIGN, 1));
     fill(floor, (Box){0, 0, floor->width, floor->height}, TILE_ROCK);
     fill(floor, (Box){2, 2, 10, 6}, TILE_AIR);
     fill(floor, (Box){10, 2, 20, 12}, TILE_AIR);

@@ -186,9 +186,8 @@ static bool has_pair(const Room *room, const uint16_t pair[2]) {
 
 TEST(every_pair_of_every_chapter_shares_rooms) {
     int rooms[CHAPTER_COUNT][CHAPTER_MAX_PAIRS] = {0};
-    for (int i = 0; i < 6 * floor_count(RUN_CAMPAIGN); i++) {
-        scene_generate(
-            (RunSetup){.seed = (uint32_t)i, .floor = (uint16_t)(1 + i / 6), .player_count = 1});
+    for (int i = 0; i < 6 * floor_list_of_campaign().count; i++) {
+        scene_generate(run_from((uint32_t)i, floor_list_pick((uint32_t)i / 6)));
         scene_load_all();
         const ChapterSpawns spawns = chapter_spawns(scene.plan.spec.chapter);
         for (int at = 0; at < scene.plan.room_count * CHAPTER_MAX_PAIRS; at++) {
@@ -196,8 +195,10 @@ TEST(every_pair_of_every_chapter_shares_rooms) {
                 &scene.plan.rooms[at / CHAPTER_MAX_PAIRS], spawns.pairs[at % CHAPTER_MAX_PAIRS]);
         }
     }
-    for (int at = 0; at < CHAPTER_ABYSS * CHAPTER_MAX_PAIRS; at++) {
-        assert_in_range(rooms[at / CHAPTER_MAX_PAIRS][at % CHAPTER_MAX_PAIRS], 3, 1000);
+    for (int at = 0; at < CHAPTER_COUNT * CHAPTER_MAX_PAIRS; at++) {
+        if (at / CHAPTER_MAX_PAIRS != CHAPTER_ABYSS) {
+            assert_in_range(rooms[at / CHAPTER_MAX_PAIRS][at % CHAPTER_MAX_PAIRS], 3, 1000);
+        }
     }
 }
 

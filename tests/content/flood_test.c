@@ -12,12 +12,12 @@ static Player *const player = &scene.players[0];
 
 // Starts the next flooded floor, counting through seeds and floors.
 static void next_flood(uint32_t *search) {
-    int floor = 0;
+    FloorId floor;
     do {
         ++*search;
-        floor = 1 + (int)(*search % (uint32_t)floor_count(RUN_CAMPAIGN));
+        floor = floor_list_pick(*search % (uint32_t)floor_count(RUN_CAMPAIGN, USUAL_BRANCH));
     } while (scene_floor_event_of(*search, floor, false) != FLOOR_EVENT_FLOOD);
-    scene_generate((RunSetup){.seed = *search, .floor = (uint16_t)floor, .player_count = 1});
+    scene_generate(run_from(*search, floor));
     scene_load_all();
     assert_int_equal(scene.floor_event.kind, FLOOR_EVENT_FLOOD);
 }

@@ -22,10 +22,10 @@ TEST(a_third_of_floors_have_a_floor_event_but_never_the_first_an_arena_or_calm) 
     int counts[MAX_FLOOR_EVENTS] = {0};
     int floors = 0;
     for (uint32_t seed = 0; seed < 100; seed++) {
-        for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
-            assert_int_equal(scene_floor_event_of(seed, floor, true), FLOOR_EVENT_NONE);
-            const FloorEventKind kind = scene_floor_event_of(seed, floor, false);
-            if (floor == 1 || scene.plan.spec.builder == BUILDER_ARENA) {
+        EACH_CAMPAIGN_FLOOR (floor) {
+            assert_int_equal(scene_floor_event_of(seed, *floor, true), FLOOR_EVENT_NONE);
+            const FloorEventKind kind = scene_floor_event_of(seed, *floor, false);
+            if (floor->number == 1 || scene.plan.spec.builder == BUILDER_ARENA) {
                 assert_int_equal(kind, FLOOR_EVENT_NONE);
             } else {
                 counts[kind]++;

@@ -59,7 +59,7 @@ TEST(the_apprentice_can_be_hurt) {
 
 TEST(most_floors_have_an_apprentice) {
     int found = 0;
-    for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
+    for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN, USUAL_BRANCH); floor++) {
         generate((uint32_t)floor, floor);
         found += visit(THING_STRAY) != NULL;
     }
@@ -97,8 +97,8 @@ TEST(the_foundry_has_both_stations) {
 }
 
 TEST(the_clock_grows_with_the_path_and_spares_calm_arenas_and_the_tutorial) {
-    for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
-        generate(4, floor);
+    EACH_CAMPAIGN_FLOOR (floor) {
+        scene_generate(run_from(4, *floor));
         assert_int_equal(scene.clock.running, scene.plan.spec.builder != BUILDER_ARENA);
         const int least = int_max(CLOCK_LEAST_TICKS, scene.plan.path_length * 5 * TICKS_PER_SECOND);
         const bool cut = scene.floor_event.kind == FLOOR_EVENT_SHORT_CLOCK;

@@ -167,9 +167,8 @@ TEST(a_theft_is_remembered_on_the_next_floor_and_forgotten_by_the_next_run) {
 
 TEST(every_chapter_has_shops_with_a_broker_and_wares_that_stay_put) {
     int shops[CHAPTER_COUNT] = {0};
-    for (int i = 0; i < 3 * floor_count(RUN_CAMPAIGN); i++) {
-        scene_generate(
-            (RunSetup){.seed = (uint32_t)i, .floor = (uint16_t)(1 + i / 3), .player_count = 1});
+    for (int i = 0; i < 3 * floor_list_of_campaign().count; i++) {
+        scene_generate(run_from((uint32_t)i, floor_list_pick((uint32_t)i / 3)));
         for (int j = 0; j < scene.plan.room_count; j++) {
             const int x = scene.plan.rooms[j].x * CELL_WIDTH + CELL_WIDTH / 2;
             const int y = scene.plan.rooms[j].y * CELL_HEIGHT + CELL_HEIGHT / 2;

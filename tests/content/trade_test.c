@@ -144,9 +144,8 @@ static void count_slot(Market *market, Tile slot, int x, int y) {
 // Only the loose treasure in the rooms of the shortest way is counted.
 TEST(in_every_chapter_a_floor_or_two_of_gold_buys_a_ware_and_specialists_keep_to_their_trade) {
     Market markets[CHAPTER_COUNT] = {0};
-    for (int i = 0; i < 8 * floor_count(RUN_CAMPAIGN); i++) {
-        scene_generate(
-            (RunSetup){.seed = (uint32_t)i, .floor = (uint16_t)(1 + i / 8), .player_count = 1});
+    for (int i = 0; i < 8 * floor_list_of_campaign().count; i++) {
+        scene_generate(run_from((uint32_t)i, floor_list_pick((uint32_t)i / 8)));
         if (scene.plan.spec.builder == BUILDER_ARENA) {
             continue;
         }
@@ -161,7 +160,10 @@ TEST(in_every_chapter_a_floor_or_two_of_gold_buys_a_ware_and_specialists_keep_to
             }
         }
     }
-    for (int chapter = 0; chapter < CHAPTER_ABYSS; chapter++) {
+    for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+        if (chapter == CHAPTER_ABYSS) {
+            continue;
+        }
         const Market *market = &markets[chapter];
         const uint32_t gold = market->loose_gold / (uint32_t)int_max(market->floors, 1);
         const uint32_t price = market->prices / (uint32_t)int_max(market->wares, 1);

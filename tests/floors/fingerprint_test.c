@@ -15,7 +15,7 @@ static uint32_t hash_of_game(void) {
 static uint32_t make_floor(void) {
     uint32_t seed = 0;
     do {
-        fingerprint_make_floor(&game, seed++, RUN_CAMPAIGN, 2);
+        fingerprint_make_floor(&game, seed++, floor_id(RUN_CAMPAIGN, 2));
     } while (!game.plan.lift_count || !game.plan.pool_count ||
              game.floor_event.kind != FLOOR_EVENT_NONE);
     return hash_of_game();

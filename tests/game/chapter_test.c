@@ -37,9 +37,9 @@ static int fill_campaign(__attribute__((unused)) void **state) {
 }
 
 TEST(sixteen_full_chapters_are_played_by_depth) {
-    assert_int_equal(floor_count(RUN_CAMPAIGN), 16 * CHAPTER_MAX_FLOORS);
+    assert_int_equal(floor_count(RUN_CAMPAIGN, USUAL_BRANCH), 16 * CHAPTER_MAX_FLOORS);
     for (int i = 0; i < 16 * CHAPTER_MAX_FLOORS; i++) {
-        const FloorSpec spec = floor_spec(RUN_CAMPAIGN, i + 1);
+        const FloorSpec spec = floor_spec(floor_id(RUN_CAMPAIGN, i + 1));
         assert_int_equal(spec.chapter, nth(i / CHAPTER_MAX_FLOORS));
         assert_int_equal(spec.crowd, i % CHAPTER_MAX_FLOORS);
     }
@@ -47,14 +47,14 @@ TEST(sixteen_full_chapters_are_played_by_depth) {
 
 TEST(a_chapter_ends_at_its_first_floor_with_no_builder) {
     defs[nth(0)].floors[2].builder = BUILDER_NONE;
-    assert_int_equal(floor_spec(RUN_CAMPAIGN, 2).chapter, nth(0));
-    assert_int_equal(floor_spec(RUN_CAMPAIGN, 3).chapter, nth(1));
+    assert_int_equal(floor_spec(floor_id(RUN_CAMPAIGN, 2)).chapter, nth(0));
+    assert_int_equal(floor_spec(floor_id(RUN_CAMPAIGN, 3)).chapter, nth(1));
 }
 
 TEST(of_two_chapters_at_one_depth_the_first_in_order_is_played) {
     // Chapter 9 comes before 2 in the order, and 2 before 14.
     defs[9].depth = defs[2].depth = defs[14].depth = 1;
-    const Itinerary campaign = chapter_itinerary(RUN_CAMPAIGN);
+    const Itinerary campaign = chapter_itinerary(RUN_CAMPAIGN, USUAL_BRANCH);
     assert_int_equal(campaign.count, MAX_CHAPTERS - 2);
     assert_int_equal(campaign.chapters[0], 9);
     assert_int_equal(campaign.chapters[1], nth(0));
@@ -62,18 +62,18 @@ TEST(of_two_chapters_at_one_depth_the_first_in_order_is_played) {
 
 TEST(a_floor_of_another_mode_is_found_and_is_no_part_of_the_campaign) {
     defs[nth(0)].floors[1].mode = RUN_HIDDEN;
-    assert_int_equal(floor_count(RUN_HIDDEN), 1);
-    assert_int_equal(floor_spec(RUN_HIDDEN, 1).chapter, nth(0));
-    assert_int_equal(floor_spec(RUN_HIDDEN, 1).crowd, 1);
-    assert_int_equal(floor_spec(RUN_CAMPAIGN, 2).crowd, 2);
+    assert_int_equal(floor_count(RUN_HIDDEN, USUAL_BRANCH), 1);
+    assert_int_equal(floor_spec(floor_id(RUN_HIDDEN, 1)).chapter, nth(0));
+    assert_int_equal(floor_spec(floor_id(RUN_HIDDEN, 1)).crowd, 1);
+    assert_int_equal(floor_spec(floor_id(RUN_CAMPAIGN, 2)).crowd, 2);
 }
 
 TEST(the_abyss_repeats_its_last_floor) {
     defs[nth(3)].floors[4].mode = defs[nth(5)].floors[6].mode = RUN_ABYSS;
-    assert_int_equal(floor_spec(RUN_ABYSS, 1).chapter, nth(3));
-    assert_int_equal(floor_spec(RUN_ABYSS, 2).chapter, nth(5));
-    assert_int_equal(floor_spec(RUN_ABYSS, UINT16_MAX).chapter, nth(5));
-    assert_int_equal(floor_spec(RUN_ABYSS, UINT16_MAX).crowd, 6);
+    assert_int_equal(floor_spec(floor_id(RUN_ABYSS, 1)).chapter, nth(3));
+    assert_int_equal(floor_spec(floor_id(RUN_ABYSS, 2)).chapter, nth(5));
+    assert_int_equal(floor_spec(floor_id(RUN_ABYSS, UINT16_MAX)).chapter, nth(5));
+    assert_int_equal(floor_spec(floor_id(RUN_ABYSS, UINT16_MAX)).crowd, 6);
 }
 
 TEST(a_chapter_has_its_own_kinds_and_those_that_it_asks_for) {

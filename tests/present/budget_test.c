@@ -9,9 +9,9 @@ typedef struct {
 } Cost;
 
 // Any place, lit or dark, as each player is hurt or stands in a blast.
-static void sweep_floor(RunMode mode, int floor, int players, Cost *most) {
-    Rng rng = {(uint32_t)floor};
-    studio_start(mode, floor, players);
+static void sweep_floor(FloorId floor, int players, Cost *most) {
+    Rng rng = {(uint32_t)floor.number};
+    studio_start_on(floor, players);
     for (int place = 0; place < 8; place++) {
         studio_scatter_players(&rng);
         scene.floor_event.dark = place % 4 == 3;
@@ -28,10 +28,10 @@ static void sweep_floor(RunMode mode, int floor, int players, Cost *most) {
 TEST(every_floor_is_drawn_within_the_budget) {
     for (int players = 1; players <= MAX_PLAYERS; players *= 2) {
         Cost most = {0};
-        for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
-            sweep_floor(RUN_CAMPAIGN, floor, players, &most);
+        EACH_CAMPAIGN_FLOOR (floor) {
+            sweep_floor(*floor, players, &most);
         }
-        sweep_floor(RUN_ABYSS, 1, players, &most);
+        sweep_floor(floor_id(RUN_ABYSS, 1), players, &most);
         print_message("%d playing: at most %d calls and %d batches\n", players, most.calls,
                       most.batches);
         assert_in_range(most.calls, 1, players == 1 ? 2500 : 4000);
@@ -90,9 +90,9 @@ static bool draws_page_of(Sprite sprite) {
 
 TEST(with_every_page_in_view_all_are_drawn_and_the_batches_keep_to_the_budget) {
     int most = 0;
-    for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
-        Rng rng = {(uint32_t)floor};
-        studio_start(RUN_CAMPAIGN, floor, MAX_PLAYERS);
+    EACH_CAMPAIGN_FLOOR (floor) {
+        Rng rng = {(uint32_t)floor->number};
+        studio_start_on(*floor, MAX_PLAYERS);
         studio_scatter_players(&rng);
         crowd_the_view();
         studio.app.screen_ticks = UINT16_MAX;

@@ -33,7 +33,7 @@ static void stand_at(int index, const Thing *thing) {
 // Puts the party at a ware in the first shop that a seed has, and makes that ware of this kind.
 static Thing *visit_shop(int floor, int players, ThingKind kind) {
     for (;; floor++) {
-        assert_true(floor <= floor_count(RUN_CAMPAIGN));
+        assert_true(floor <= floor_count(RUN_CAMPAIGN, USUAL_BRANCH));
         studio_start(RUN_CAMPAIGN, floor, players);
         for (int i = 0; i < scene.plan.room_count; i++) {
             const int x = scene.plan.rooms[i].x * CELL_WIDTH + CELL_WIDTH / 2;

@@ -3,10 +3,13 @@
 Studio studio;
 
 void studio_start(RunMode mode, int floor, int players) {
-    scene_generate((RunSetup){.seed = (uint32_t)floor,
-                              .mode = (uint8_t)mode,
-                              .floor = (uint16_t)floor,
-                              .player_count = (uint8_t)players});
+    studio_start_on(floor_id(mode, floor), players);
+}
+
+void studio_start_on(FloorId floor, int players) {
+    RunSetup run = run_from((uint32_t)floor.number, floor);
+    run.player_count = (uint8_t)players;
+    scene_generate(run);
     scene.floor_event = (FloorEvent){0};
     scene.phase_ticks = UINT16_MAX;
     studio.app = (App){.screen = SCREEN_PLAY, .player_count = (uint8_t)players};

@@ -18,6 +18,7 @@ extern Studio studio;
 
 // Play on a generated floor with no floor event, and with every player at the screen.
 void studio_start(RunMode mode, int floor, int players);
+void studio_start_on(FloorId floor, int players);
 
 // Steps the effects, but not the game, and draws.
 void studio_show(int ticks);

@@ -212,8 +212,8 @@ static void look_at_signpost(int x, int y) {
 
 TEST(a_signposts_frame_follows_the_route) {
     unsigned ways_seen = 0;
-    for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
-        studio_start(RUN_CAMPAIGN, floor, 1);
+    EACH_CAMPAIGN_FLOOR (floor) {
+        studio_start_on(*floor, 1);
         for (int step = 0; step + 1 < scene.plan.path_length; step++) {
             const Room *room = &scene.plan.rooms[scene.plan.path[step]];
             if (room->spot != TILE_SIGNPOST) {

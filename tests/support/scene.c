@@ -57,10 +57,10 @@ void scene_generate(RunSetup setup) {
     assert_int_equal(scene.phase, PHASE_PLAYING);
 }
 
-FloorEventKind scene_floor_event_of(uint32_t seed, int floor, bool calm) {
+FloorEventKind scene_floor_event_of(uint32_t seed, FloorId floor, bool calm) {
     scene.run = (RunSetup){.player_count = 1, .calm = calm};
     ZERO(scene.floor_event);
-    plan_make(&scene.plan, seed, RUN_CAMPAIGN, floor);
+    plan_make(&scene.plan, seed, floor);
     floor_event_choose(&scene);
     return scene.floor_event.kind;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/sim/game.h"
+#include "tools/audit/floor_list.h"
 
 // The one game that these work on.
 extern Game scene;
@@ -14,7 +15,7 @@ void scene_draw(const char *picture);
 void scene_generate(RunSetup setup);
 
 // The floor event that a floor of the campaign would have. It leaves the scene unfit to step.
-FloorEventKind scene_floor_event_of(uint32_t seed, int floor, bool calm);
+FloorEventKind scene_floor_event_of(uint32_t seed, FloorId floor, bool calm);
 
 // Adds a thing standing in a tile.
 Thing *scene_add(ThingKind kind, int x, int y);

@@ -18,9 +18,11 @@ static int count_tiles(const WholeFloor *floor, Box area, TileKind first, TileKi
     return count;
 }
 
-static char *check_ways(const WholeFloor *floor) {
+// With the side exit as the only one, or without it.
+static char *check_ways(const WholeFloor *floor, bool by_side_exit) {
     Quest quest;
     quest_start(&quest, floor->tiles, floor->width, floor->height);
+    quest_choose_exit(&quest, &floor->plan, by_side_exit);
     const LegResult result = quest_check(&quest);
     quest_end(&quest);
     if (result == LEG_SAFE) {
@@ -114,7 +116,10 @@ static char *check_caves(const WholeFloor *floor) {
 }
 
 char *audit_floor(const WholeFloor *floor) {
-    char *fault = check_ways(floor);
+    char *fault = check_ways(floor, false);
+    if (!fault && floor->plan.side_exit_x) {
+        fault = check_ways(floor, true);
+    }
     if (!fault) {
         fault = check_rooms(floor);
     }

@@ -37,6 +37,13 @@ void quest_end(Quest *quest) {
     g_free(quest->tiles);
 }
 
+void quest_choose_exit(Quest *quest, const FloorPlan *plan, bool side) {
+    if (plan->side_exit_x) {
+        quest->tiles[plan->exit_y * quest->width + (side ? plan->exit_x : plan->side_exit_x)] =
+            TILE_AIR;
+    }
+}
+
 void quest_take_key(Quest *quest, TileKind key) {
     clear_all(quest, key);
     clear_all(quest, TILE_GATE_1 + (key - TILE_SLOT_KEY_1));

@@ -2,6 +2,7 @@
 // exit. It goes by the tiles alone, and trusts neither the plan nor the rooms' proofs.
 #pragma once
 
+#include "game/gen/plan.h"
 #include "tools/prove/prover.h"
 
 typedef enum {
@@ -22,6 +23,9 @@ typedef struct {
 
 void quest_start(Quest *quest, const Tile *tiles, int width, int height);
 void quest_end(Quest *quest);
+
+// On a floor with two exits, takes away the one that is not wanted.
+void quest_choose_exit(Quest *quest, const FloorPlan *plan, bool side);
 
 // Takes a key out of its slot, and opens its gate.
 void quest_take_key(Quest *quest, TileKind key);

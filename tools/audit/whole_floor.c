@@ -41,9 +41,9 @@ static WholeFloor *paint_whole(const FloorPlan *plan, const Game *game) {
     return whole;
 }
 
-WholeFloor *whole_floor_make(uint32_t run_seed, RunMode mode, int floor) {
+WholeFloor *whole_floor_make(uint32_t run_seed, FloorId floor) {
     FloorPlan plan;
-    plan_make(&plan, run_seed, mode, floor);
+    plan_make(&plan, run_seed, floor);
     return paint_whole(&plan, NULL);
 }
 

@@ -12,7 +12,7 @@ typedef struct {
 } WholeFloor;
 
 // A floor as it is made, or as play has left it. Free either with g_free.
-WholeFloor *whole_floor_make(uint32_t run_seed, RunMode mode, int floor);
+WholeFloor *whole_floor_make(uint32_t run_seed, FloorId floor);
 WholeFloor *whole_floor_of_game(const Game *game);
 
 static inline Tile whole_floor_at(const WholeFloor *floor, int x, int y) {

@@ -15,7 +15,7 @@ int main(int argc, char **argv) {
     } else if (argc == 3 && strcmp(argv[1], "generation") == 0) {
         bench_time_generation(number);
     } else if (argc == 3 && strcmp(argv[1], "floor") == 0 && number >= 1 &&
-               number <= (unsigned)floor_count(RUN_CAMPAIGN)) {
+               number <= (unsigned)floor_count(RUN_CAMPAIGN, USUAL_BRANCH)) {
         bench_generate_floor((int)number);
     } else {
         fputs("usage: bench scenes SEED FOLDER | snapshots | generation SEED | floor NUMBER\n",

@@ -60,7 +60,7 @@ static void put_player(const WholeFloor *floor, int player, int x, int y) {
 static void put_on_path(uint32_t luck, bool apart) {
     const FloorPlan *plan = &game->plan;
     g_autofree WholeFloor *floor =
-        whole_floor_make(game->run.seed, game->run.mode, game->run.floor);
+        whole_floor_make(game->run.seed, floor_id(game->run.mode, game->run.floor));
     for (int i = 0; i < game->run.player_count; i++) {
         const uint32_t step = apart ? (uint32_t)(i * plan->path_length / MAX_PLAYERS) : luck;
         const Room *room = &plan->rooms[plan->path[step % plan->path_length]];
@@ -72,8 +72,8 @@ static void put_on_path(uint32_t luck, bool apart) {
 
 // A generated floor of the campaign.
 static int any_floor(uint32_t luck) {
-    int floor = 1 + (int)(luck % (uint32_t)floor_count(RUN_CAMPAIGN));
-    return floor - (floor_spec(RUN_CAMPAIGN, floor).builder == BUILDER_ARENA);
+    int floor = 1 + (int)(luck % (uint32_t)floor_count(RUN_CAMPAIGN, USUAL_BRANCH));
+    return floor - (floor_spec(floor_id(RUN_CAMPAIGN, floor)).builder == BUILDER_ARENA);
 }
 
 static void first_floor(uint32_t seed, int players) {
@@ -88,7 +88,7 @@ static void ordinary(uint32_t seed, int players) {
 
 static void abyss_corners(uint32_t seed, int players) {
     enter(seed, RUN_ABYSS, 6, players, false);
-    g_autofree WholeFloor *floor = whole_floor_make(seed, RUN_ABYSS, 6);
+    g_autofree WholeFloor *floor = whole_floor_make(seed, floor_id(RUN_ABYSS, 6));
     for (int i = 0; i < players; i++) {
         put_player(floor, i, (2 + 4 * i) * CHUNK_SIDE, (2 + 4 * (i % 2)) * CHUNK_SIDE);
     }
@@ -135,7 +135,7 @@ static void dark_split(uint32_t seed, int players) {
 static void boss(uint32_t seed, int players, int which) {
     int floor = 0;
     while (which >= 0) {
-        which -= floor_spec(RUN_CAMPAIGN, ++floor).builder == BUILDER_ARENA;
+        which -= floor_spec(floor_id(RUN_CAMPAIGN, ++floor)).builder == BUILDER_ARENA;
     }
     enter(seed, RUN_CAMPAIGN, floor, players, false);
     put_on_path(0, false);

@@ -51,7 +51,7 @@ void bench_time_snapshots(void) {
 static void time_floor(uint32_t seed, RunMode mode, int floor, GString *lines[3]) {
     static FloorPlan plan;
     double total = 0;
-    plan_start(&plan, seed, mode, floor);
+    plan_start(&plan, seed, floor_id(mode, floor));
     while (plan.stage < PLAN_STAGES) {
         const double start = now_us();
         plan_advance(&plan);
@@ -74,7 +74,8 @@ void bench_time_generation(unsigned first_seed) {
     for (RunMode mode = RUN_CAMPAIGN; mode <= RUN_ABYSS; mode++) {
         GString *lines[] = {g_string_new("plan"), g_string_new("stage"), g_string_new("chunk")};
         for (uint32_t seed = 0; seed < GENERATION_SEEDS; seed++) {
-            for (int floor = 1; floor <= (mode == RUN_ABYSS ? 3 : floor_count(mode)); floor++) {
+            for (int floor = 1; floor <= (mode == RUN_ABYSS ? 3 : floor_count(mode, USUAL_BRANCH));
+                 floor++) {
                 time_floor(first_seed + seed, mode, floor, lines);
             }
         }
@@ -89,7 +90,7 @@ void bench_generate_floor(int floor) {
     static FloorPlan plan;
     long tile_count = 0;
     for (uint32_t seed = 0; seed < COUNTED_SEEDS; seed++) {
-        plan_make(&plan, seed, RUN_CAMPAIGN, floor);
+        plan_make(&plan, seed, floor_id(RUN_CAMPAIGN, floor));
         tile_count += (long)plan.width * plan.height;
         for (int y = 0; y * CHUNK_SIDE < plan.height; y++) {
             for (int x = 0; x * CHUNK_SIDE < plan.width; x++) {

@@ -71,10 +71,15 @@ static void set_switch(Pilot *pilot, Phrase row, bool on) {
 void pilot_start_custom(Pilot *pilot, RunSetup run) {
     static const Phrase rows[RUN_MODE_COUNT] = {
         [RUN_CAMPAIGN] = MENU_CAMPAIGN, [RUN_ABYSS] = MENU_ABYSS, [RUN_TUTORIAL] = MENU_TUTORIAL};
-    g_assert(rows[run.mode] && run.floor >= 1 && run.floor <= floor_count(RUN_CAMPAIGN));
+    g_assert(rows[run.mode] && run.floor >= 1 &&
+             run.floor <= floor_count(RUN_CAMPAIGN, run.branch));
     pilot_hold(pilot, 0, 1); // a script keeps its first frame for checking the version
     pilot_choose(pilot, MENU_CUSTOM);
     enter_seed(pilot, run.seed);
+    pilot->branch = run.branch;
+    while (pilot->app.branch != run.branch) {
+        pilot_choose(pilot, MENU_BRANCH);
+    }
     while (pilot->app.first_floor != run.floor) {
         pilot_choose(pilot, MENU_FLOOR);
     }

@@ -8,6 +8,7 @@
 typedef struct Pilot {
     App app;
     Rng console;                             // the console's generator, as it is at power-on
+    ChapterSet branch;                       // the side exits that a bot takes
     GArray *buttons;                         // uint16_t: what was held on each tick so far
     char last_report[REPORT_MAX_LENGTH + 1]; // the latest line of the cart's log
     void (*after_tick)(struct Pilot *pilot); // or NULL

@@ -1,5 +1,6 @@
 #include "tools/bot/router.h"
 
+#include "game/sim/floor/exits.h"
 #include "game/sim/things/kind.h"
 #include "tools/audit/quest.h"
 #include "tools/audit/whole_floor.h"
@@ -208,6 +209,9 @@ static void survey(Router *router) {
         quest_end(&router->quest);
     }
     quest_start(&router->quest, floor->tiles, floor->width, floor->height);
+    const Chapter side = exits_destination(game, game->plan.side_exit_x);
+    quest_choose_exit(&router->quest, &game->plan,
+                      side != NO_CHAPTER && (router->pilot->branch >> side & 1));
     router->quest.entrance_x = mover_column(&player_of(router)->mover);
     router->quest.entrance_y = tile_containing(body_middle_y(body));
     for (int key = 0; key < MAX_LOCKS; key++) {

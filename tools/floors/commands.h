@@ -3,6 +3,7 @@
 
 #include "game/gen/floor_spec.h"
 #include "game/sim/things/thing.h"
+#include "tools/audit/floor_list.h"
 #include "tools/bot/bot.h"
 
 #include <glib.h>
@@ -20,6 +21,8 @@ typedef enum {
 
 typedef struct {
     RunMode mode;
+    ChapterSet branch;
+    bool all_branches;
     uint32_t seed; // the first, if there are several
     int seed_count;
     int floor;       // the same
@@ -31,6 +34,16 @@ typedef struct {
     bool whole_runs, played;
     ThingKind kind;
 } Request;
+
+static inline FloorId request_floor(const Request *request, int number) {
+    return (FloorId){.mode = request->mode, .number = number, .branch = request->branch};
+}
+
+// Every floor of the run or runs asked for. The mode must not be the Abyss.
+static inline FloorList request_floors(const Request *request) {
+    return request->all_branches ? floor_list_of_campaign()
+                                 : floor_list_of_run(request->mode, request->branch);
+}
 
 // Says what is wrong with the command line, and returns EXIT_USAGE.
 G_GNUC_PRINTF(1, 2) int bad_usage(const char *format, ...);

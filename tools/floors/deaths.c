@@ -92,7 +92,7 @@ int command_deaths(const Request *request) {
         return command_whole_runs(request);
     }
     // Each run starts from the game's menu, which offers no deeper floor in either mode.
-    const int deepest = floor_count(RUN_CAMPAIGN);
+    const int deepest = floor_count(RUN_CAMPAIGN, request->branch);
     const int left = deepest - request->floor + 1;
     if (request->floor_count > left) {
         return bad_usage("--from and --floors go past floor %d", deepest);
@@ -103,10 +103,7 @@ int command_deaths(const Request *request) {
     for (int floor = request->floor; floor <= last; floor++) {
         Tally tally = {0};
         for (int i = 0; i < request->seed_count; i++) {
-            play_once(&tally,
-                      (RunSetup){.seed = request->seed + (uint32_t)i,
-                                 .floor = (uint16_t)floor,
-                                 .mode = (uint8_t)request->mode},
+            play_once(&tally, run_from(request->seed + (uint32_t)i, request_floor(request, floor)),
                       request->bot);
         }
         print_row(&tally, floor, request->seed_count);

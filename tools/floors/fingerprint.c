@@ -61,11 +61,10 @@ static void mix_slot(Fingerprint *fingerprint, Game *game, Tile slot, int x, int
     things_remove(&game->things, thing);
 }
 
-void fingerprint_make_floor(Game *game, uint32_t run_seed, RunMode mode, int floor) {
+void fingerprint_make_floor(Game *game, uint32_t run_seed, FloorId floor) {
     ZERO(*game);
-    game->run = (RunSetup){
-        .seed = run_seed, .floor = (uint16_t)floor, .mode = (uint8_t)mode, .player_count = 1};
-    plan_make(&game->plan, run_seed, mode, floor);
+    game->run = run_from(run_seed, floor);
+    plan_make(&game->plan, run_seed, floor);
     spawn_table_build(game);
     floor_event_choose(game);
     tilemap_reset(&game->terrain.map, game->plan.width, game->plan.height);

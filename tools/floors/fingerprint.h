@@ -13,7 +13,7 @@ typedef struct {
 } Fingerprint;
 
 // Sets `game` to a floor as one player would find it, with nothing awake yet.
-void fingerprint_make_floor(Game *game, uint32_t run_seed, RunMode mode, int floor);
+void fingerprint_make_floor(Game *game, uint32_t run_seed, FloorId floor);
 
 // Mixes in such a floor.
 void fingerprint_add(Fingerprint *fingerprint, Game *game);

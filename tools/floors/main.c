@@ -1,5 +1,6 @@
 // The floor tool: shows, audits and plays floors, with the game's own code.
 #include "game/sim/things/kind.h"
+#include "tools/floors/branch.h"
 #include "tools/floors/commands.h"
 #include "tools/text/output.h"
 
@@ -35,9 +36,13 @@ static const char summary[] =
     "  fingerprint --first-seed HEX --count N\n"
     "      Prints one hash of every floor of N seeds, with their creatures and loot.\n"
     "\n"
+    "Every command takes --branch, with the side chapters that the run plays, such as\n"
+    "sinkhole,archive. For audit, survey, catalog and fingerprint it may be `all`.\n"
+    "\n"
     "Exit status: 0 done, 1 a floor failed or a file could not be written, 2 bad usage.";
 
 typedef enum {
+    OPTION_BRANCH, // first, since it decides how many floors there are
     OPTION_SEED,
     OPTION_FLOOR,
     OPTION_PNG,
@@ -60,6 +65,7 @@ typedef struct {
     const char *name;
     int (*run)(const Request *request);
     unsigned required, optional;
+    bool takes_all_branches;
 } Command;
 
 static const Command commands[] = {
@@ -69,6 +75,7 @@ static const Command commands[] = {
      .optional = BIT(PNG) | BIT(SCALE) | BIT(OVERLAY)},
     {.name = "audit",
      .run = command_audit,
+     .takes_all_branches = true,
      .required = BIT(FIRST_SEED) | BIT(SEEDS),
      .optional = BIT(PLAYED)},
     {.name = "route",
@@ -88,9 +95,18 @@ static const Command commands[] = {
      .run = command_deaths,
      .required = BIT(FIRST_SEED) | BIT(SEEDS),
      .optional = BIT(FROM) | BIT(FLOORS) | BIT(BOT) | BIT(RUN)},
-    {.name = "survey", .run = command_survey, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
-    {.name = "catalog", .run = command_catalog, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
-    {.name = "fingerprint", .run = command_fingerprint, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
+    {.name = "survey",
+     .run = command_survey,
+     .takes_all_branches = true,
+     .required = BIT(FIRST_SEED) | BIT(SEEDS)},
+    {.name = "catalog",
+     .run = command_catalog,
+     .takes_all_branches = true,
+     .required = BIT(FIRST_SEED) | BIT(SEEDS)},
+    {.name = "fingerprint",
+     .run = command_fingerprint,
+     .takes_all_branches = true,
+     .required = BIT(FIRST_SEED) | BIT(SEEDS)},
 };
 
 static char *values[OPTION_COUNT];
@@ -104,6 +120,7 @@ static gboolean modes[RUN_MODE_COUNT];
 #define PICKS(mode, name, help) {name, 0, 0, G_OPTION_ARG_NONE, &modes[mode], help, NULL}
 
 static const GOptionEntry entries[] = {
+    TAKES(OPTION_BRANCH, "branch", "NAMES", "Side chapters to play, with commas between"),
     TAKES(OPTION_SEED, "seed", "HEX", "The run's seed, as the game shows it"),
     TAKES(OPTION_FLOOR, "floor", "N", "Which floor of the run, from 1"),
     TAKES(OPTION_PNG, "png", "FILE", "Draw a picture"),
@@ -196,14 +213,17 @@ static int read_png_name(const char *text, const char **png) {
 }
 
 static int read_value(Option option, Request *request) {
-    const int floors = floor_count(request->mode);
+    const int floors = floor_count(request->mode, request->branch);
     switch (option) {
+    case OPTION_BRANCH:
+        return branch_read(values[option], request);
     case OPTION_FLOOR:
         return read_number(option, floors, &request->floor);
     case OPTION_FLOORS:
         return read_number(option, floors, &request->floor_count);
     case OPTION_FROM: // the bot picks it in the game's menu, which goes no deeper
-        return read_number(option, int_min(floors, floor_count(RUN_CAMPAIGN)), &request->floor);
+        return read_number(option, int_min(floors, floor_count(RUN_CAMPAIGN, request->branch)),
+                           &request->floor);
     case OPTION_SEEDS:
         return read_number(option, MAX_SEEDS, &request->seed_count);
     case OPTION_SCALE:
@@ -233,7 +253,7 @@ static int read_request(const Command *command, Request *request) {
     // An option that is out of place comes first: it is often a slip for one that is missing.
     for (Option option = 0; option < OPTION_COUNT; option++) {
         if ((values[option] || flags[option]) &&
-            !((command->required | command->optional) >> option & 1)) {
+            !((command->required | command->optional | BIT(BRANCH)) >> option & 1)) {
             return bad_usage("%s does not take --%s", command->name, entries[option].long_name);
         }
     }
@@ -244,6 +264,10 @@ static int read_request(const Command *command, Request *request) {
         } else if (command->required >> option & 1) {
             status = bad_usage("%s needs --%s", command->name, entries[option].long_name);
         }
+    }
+    if (status == 0 && request->all_branches && !command->takes_all_branches) {
+        return bad_usage("%s follows one run, so name its side chapters in place of `all`",
+                         command->name);
     }
     return status;
 }

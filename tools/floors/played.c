@@ -17,11 +17,10 @@ static void paint_afresh(Game *game) {
     }
 }
 
-WholeFloor *played_floor_make(uint32_t run_seed, RunMode mode, int floor) {
+WholeFloor *played_floor_make(uint32_t run_seed, FloorId floor) {
     g_autoptr(Pilot) pilot = pilot_new(1);
     Game *game = &pilot->app.game;
-    pilot_start_custom(
-        pilot, (RunSetup){.seed = run_seed, .floor = (uint16_t)floor, .mode = (uint8_t)mode});
+    pilot_start_custom(pilot, run_from(run_seed, floor));
     game->players[0].health = UINT8_MAX;
     router_reach_exit(pilot, BOT_PEACEFUL);
     paint_afresh(game);

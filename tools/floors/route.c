@@ -15,13 +15,15 @@ static int print_script(const Request *request, bool calm) {
         return bad_usage("a script plays %d floors at most", MAX_ROUTE_FLOORS);
     }
     const int last_floor = request->floor + request->floor_count - 1;
-    if (last_floor > floor_count(request->mode)) {
-        return bad_usage("--from and --floors go past floor %d", floor_count(request->mode));
+    if (last_floor > floor_count(request->mode, request->branch)) {
+        return bad_usage("--from and --floors go past floor %d",
+                         floor_count(request->mode, request->branch));
     }
     g_autoptr(Pilot) pilot = pilot_new(1);
     pilot_start_custom(pilot, (RunSetup){.seed = request->seed,
                                          .floor = (uint16_t)request->floor,
                                          .mode = (uint8_t)request->mode,
+                                         .branch = request->branch,
                                          .calm = calm});
     for (int floor = request->floor; floor <= last_floor; floor++) {
         const RouteResult result = router_play_floor(pilot, BOT_PERFECT);

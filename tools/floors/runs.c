@@ -10,10 +10,10 @@ typedef struct {
     bool is_in_mines;
 } FloorTally;
 
-static void play_run(FloorTally *floors, uint32_t seed, Bot bot) {
+static void play_run(FloorTally *floors, RunSetup setup, Bot bot) {
     g_autoptr(Pilot) pilot = pilot_new(1);
     const Game *game = &pilot->app.game;
-    pilot_start_run(pilot, seed, RUN_CAMPAIGN, false);
+    pilot_start_custom(pilot, setup);
     const int mines = game->plan.spec.chapter;
     for (RouteResult result = ROUTE_FINISHED;
          result == ROUTE_FINISHED && game->phase != PHASE_WON;) {
@@ -30,10 +30,11 @@ int command_whole_runs(const Request *request) {
         return bad_usage(
             "--run plays the whole campaign, so it takes no --from, --floors or --abyss");
     }
-    const int count = floor_count(RUN_CAMPAIGN);
+    const int count = floor_count(RUN_CAMPAIGN, request->branch);
     g_autofree FloorTally *floors = g_new0(FloorTally, (size_t)count);
     for (int i = 0; i < request->seed_count; i++) {
-        play_run(floors, request->seed + (uint32_t)i, request->bot);
+        play_run(floors, run_from(request->seed + (uint32_t)i, request_floor(request, 1)),
+                 request->bot);
     }
     puts("floor reached  died stuck  most often");
     int cleared_mines = 0;

@@ -136,7 +136,8 @@ static int draw_floor(const WholeFloor *floor, const Highlight *highlights, cons
 }
 
 int command_show(const Request *request) {
-    g_autofree WholeFloor *floor = whole_floor_make(request->seed, request->mode, request->floor);
+    g_autofree WholeFloor *floor =
+        whole_floor_make(request->seed, request_floor(request, request->floor));
     g_autofree Highlight *highlights = overlay_make(floor, request->overlay);
     printf("seed=%08x floor=%d %s, %s builder, %dx%d\n", request->seed, request->floor,
            chapter_name(floor->plan.spec.chapter).text, builders[floor->plan.spec.builder].name,

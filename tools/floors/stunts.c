@@ -15,11 +15,10 @@ static int search_floors(const Request *request, Search *search, const char *sou
     if (request->mode != RUN_CAMPAIGN) {
         return bad_usage("only the campaign is searched");
     }
-    const int last = floor_count(RUN_CAMPAIGN);
+    const int last = floor_count(RUN_CAMPAIGN, request->branch);
     for (int floor = request->floor; floor <= last; floor++) {
-        const bool arena = floor_spec(RUN_CAMPAIGN, floor).builder == BUILDER_ARENA;
-        if (!arena &&
-            search((RunSetup){.seed = request->seed, .floor = (uint16_t)floor}, request)) {
+        const bool arena = floor_spec(request_floor(request, floor)).builder == BUILDER_ARENA;
+        if (!arena && search(run_from(request->seed, request_floor(request, floor)), request)) {
             return 0;
         }
     }

@@ -70,11 +70,11 @@ static void count_cells(Survey *survey, Tally *tally, const WholeFloor *floor) {
     }
 }
 
-static void survey_floor(Survey *survey, uint32_t seed, int number) {
+static void survey_floor(Survey *survey, uint32_t seed, FloorId id) {
     g_autoptr(Pilot) pilot = pilot_new(1);
     const Game *game = &pilot->app.game;
-    pilot_start_custom(pilot, (RunSetup){.seed = seed, .floor = (uint16_t)number});
-    g_autofree WholeFloor *floor = whole_floor_make(seed, RUN_CAMPAIGN, number);
+    pilot_start_custom(pilot, run_from(seed, id));
+    g_autofree WholeFloor *floor = whole_floor_make(seed, id);
     const FloorPlan *plan = &floor->plan;
     Tally *tally = &survey->chapters[plan->spec.chapter];
     if (tally->floors++ == 0) {
@@ -137,23 +137,26 @@ int command_survey(const Request *request) {
     for (int i = 0; i < COUNT_OF(survey->runs); i++) {
         survey->runs[i] = g_array_new(false, false, sizeof(CellShape));
     }
+    const FloorList floors = request_floors(request);
     for (; survey->run < request->seed_count; survey->run++) {
         g_array_set_size(survey->runs[survey->run % COUNT_OF(survey->runs)], 0);
         ZERO(survey->run_landmarks);
-        for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
-            if (floor_spec(RUN_CAMPAIGN, floor).builder < BUILDER_CAVES) {
-                survey_floor(survey, request->seed + (uint32_t)survey->run, floor);
+        for (int i = 0; i < floors.count; i++) {
+            if (floor_spec(floors.list[i]).builder < BUILDER_CAVES) {
+                survey_floor(survey, request->seed + (uint32_t)survey->run, floors.list[i]);
             }
         }
     }
+
     puts("                  blank   exit  needs a tool  prizes seen    met before   landmarks     "
          "clock");
     puts("chapter            rock  below  count  value   mean least    all   path kinds twice   "
          "/bot least");
-    const Itinerary itinerary = chapter_itinerary(RUN_CAMPAIGN);
-    for (int i = 0; i < itinerary.count; i++) {
-        if (survey->chapters[itinerary.chapters[i]].floors > 0) {
-            print_row(&survey->chapters[itinerary.chapters[i]], itinerary.chapters[i]);
+    for (int i = 0; i < floors.count; i++) {
+        const Chapter chapter = floor_spec(floors.list[i]).chapter;
+        if (survey->chapters[chapter].floors > 0) {
+            print_row(&survey->chapters[chapter], chapter);
+            survey->chapters[chapter].floors = 0;
         }
     }
     for (int i = 0; i < COUNT_OF(survey->runs); i++) {

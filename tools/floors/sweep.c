@@ -3,6 +3,7 @@
 #include "game/gen/caves/caves.h"
 #include "game/gen/version.h"
 #include "tools/audit/audit.h"
+#include "tools/floors/branch.h"
 #include "tools/floors/commands.h"
 #include "tools/floors/fingerprint.h"
 #include "tools/floors/played.h"
@@ -15,26 +16,26 @@
 typedef bool Visit(const WholeFloor *floor, uint32_t seed, int number);
 
 // The Abyss has no end, so each seed gives one floor of it, at a depth that the seed picks.
-static int floors_of_a_seed(RunMode mode) {
-    return mode == RUN_ABYSS ? 1 : floor_count(mode);
-}
-
-static int floor_number(RunMode mode, uint32_t seed, int index) {
-    return 1 + (mode == RUN_ABYSS ? (int)(seed % ABYSS_DEPTHS) : index);
+static FloorList floors_of_seed(const Request *request, uint32_t seed) {
+    if (request->mode == RUN_ABYSS) {
+        return (FloorList){.list = {floor_id(RUN_ABYSS, 1 + (int)(seed % ABYSS_DEPTHS))},
+                           .count = 1};
+    }
+    return request_floors(request);
 }
 
 // Returns how many floors the visitor rejected.
 static long sweep(const Request *request, Visit *visit, long *total) {
-    const int floors = floors_of_a_seed(request->mode);
+    const int floors = floors_of_seed(request, 0).count;
     long failures = 0;
     gint64 reported = g_get_monotonic_time();
     *total = (long)request->seed_count * floors;
     for (long i = 0; i < *total; i++) {
         const uint32_t seed = request->seed + (uint32_t)(i / floors);
-        const int number = floor_number(request->mode, seed, (int)(i % floors));
+        const FloorId id = floors_of_seed(request, seed).list[i % floors];
         g_autofree WholeFloor *floor =
-            (request->played ? played_floor_make : whole_floor_make)(seed, request->mode, number);
-        failures += !visit(floor, seed, number);
+            (request->played ? played_floor_make : whole_floor_make)(seed, id);
+        failures += !visit(floor, seed, id.number);
         if (g_get_monotonic_time() - reported > PROGRESS_MICROSECONDS) {
             reported = g_get_monotonic_time();
             fflush(stdout);
@@ -47,7 +48,8 @@ static long sweep(const Request *request, Visit *visit, long *total) {
 static bool audit_one(const WholeFloor *floor, uint32_t seed, int number) {
     g_autofree char *fault = audit_floor(floor);
     if (fault) {
-        printf("seed=%08x floor=%d %s\n", seed, number, fault);
+        g_autofree char *branch = branch_label(floor->plan.spec.chapter);
+        printf("seed=%08x floor=%d%s %s\n", seed, number, branch, fault);
     }
     return !fault;
 }
@@ -95,8 +97,9 @@ int command_fingerprint(const Request *request) {
     Fingerprint fingerprint = {0};
     for (int i = 0; i < request->seed_count; i++) {
         const uint32_t seed = request->seed + (uint32_t)i;
-        for (int j = 0; j < floors_of_a_seed(request->mode); j++) {
-            fingerprint_make_floor(game, seed, request->mode, floor_number(request->mode, seed, j));
+        const FloorList floors = floors_of_seed(request, seed);
+        for (int j = 0; j < floors.count; j++) {
+            fingerprint_make_floor(game, seed, floors.list[j]);
             fingerprint_add(&fingerprint, game);
         }
     }

@@ -37,7 +37,7 @@ ThingKind owl_of_floor(const Game *game) {
         return THING_NONE;
     }
     const bool last = place == OWL_COUNT - 1;
-    if (last && floor_spec(RUN_CAMPAIGN, game->run.floor + 1).chapter != chapter) {
+    if (last && floor_spec(floor_id(RUN_CAMPAIGN, game->run.floor + 1)).chapter != chapter) {
         return THING_NONE;
     }
     return chain[place];

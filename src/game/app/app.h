@@ -67,7 +67,9 @@ typedef struct App {
     uint32_t tick;    // 1 during the first update
     uint32_t entropy; // stirred every tick; fresh runs take their seed from it
     uint32_t chosen_seed;
-    uint16_t screen_ticks;             // since `screen` changed; stops at its limit
+    uint16_t screen_ticks; // since `screen` changed; stops at its limit
+    ChapterSet branch;     // of the next run, if it starts below a fork
+    uint16_t unused[3];
     uint16_t cursor;                   // the chosen row, digit or entry of the open page
     uint16_t buttons[MAX_PLAYERS];     // this tick's, with the stick as the d-pad
     uint16_t muted[MAX_PLAYERS];       // buttons held since a menu, which the game must not see

@@ -28,5 +28,7 @@ void halls_lay_out(FloorPlan *plan);
 void bsp_lay_out(FloorPlan *plan);
 void scatter_lay_out(FloorPlan *plan);
 void spanning_tree_join(FloorPlan *plan);
+void shaft_lay_out(FloorPlan *plan);
+void aisles_lay_out(FloorPlan *plan);
 void caves_lay_out(FloorPlan *plan);
 void authored_lay_out(FloorPlan *plan);

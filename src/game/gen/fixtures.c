@@ -1,6 +1,9 @@
+#include "game/chapter.h"
 #include "game/gen/catalog.h"
 #include "game/gen/caves/caves.h"
 #include "game/gen/stages.h"
+
+#define SIDE_EXIT_GAP 5 // in tiles from the exit, toward the entrance
 
 static void gather(FloorPlan *plan, int index) {
     const Room *room = &plan->rooms[index];
@@ -43,6 +46,11 @@ void fixtures_gather(FloorPlan *plan) {
         if (plan->rooms[i].template != 0) {
             gather(plan, i);
         }
+    }
+    if (plan->spec.builder == BUILDER_ARENA &&
+        chapter_fork_after(plan->spec.chapter).side != NO_CHAPTER) {
+        plan->side_exit_x =
+            (uint16_t)(plan->exit_x + SIDE_EXIT_GAP * int_sign(plan->entrance_x - plan->exit_x));
     }
 }
 

@@ -2,20 +2,20 @@
 
 #include "game/chapter.h"
 
-// Goes through a mode's floors in order, but no further than `last`. Returns how many it met, and
-// leaves the last of them in `spec`.
-static int walk_floors(RunMode mode, int last, FloorSpec *spec) {
-    const Itinerary itinerary = chapter_itinerary(mode);
+// Goes through a mode's floors in order, but no further than `last.number`. Returns how many it
+// met, and leaves the last of them in `spec`.
+static int walk_floors(FloorId last, FloorSpec *spec) {
+    const Itinerary itinerary = chapter_itinerary(last.mode, last.branch);
     int count = 0;
     for (int i = 0; i < itinerary.count; i++) {
         const ChapterFloors floors = chapter_floors(itinerary.chapters[i]);
         for (int j = 0; j < CHAPTER_MAX_FLOORS && floors.list[j].builder != BUILDER_NONE; j++) {
-            if (floors.list[j].mode != mode) {
+            if (floors.list[j].mode != last.mode) {
                 continue;
             }
             *spec = floors.list[j];
             spec->chapter = itinerary.chapters[i];
-            if (++count == last) {
+            if (++count == last.number) {
                 return count;
             }
         }
@@ -23,14 +23,15 @@ static int walk_floors(RunMode mode, int last, FloorSpec *spec) {
     return count;
 }
 
-int floor_count(RunMode mode) {
+int floor_count(RunMode mode, ChapterSet branch) {
+    const FloorId deepest = {.mode = mode, .number = UINT16_MAX, .branch = branch};
     FloorSpec last;
-    return mode == RUN_ABYSS ? UINT16_MAX : walk_floors(mode, UINT16_MAX, &last);
+    return mode == RUN_ABYSS ? UINT16_MAX : walk_floors(deepest, &last);
 }
 
-FloorSpec floor_spec(RunMode mode, int floor) {
-    CHECK(floor >= 1 && floor <= floor_count(mode));
+FloorSpec floor_spec(FloorId floor) {
+    CHECK(floor.number >= 1 && floor.number <= floor_count(floor.mode, floor.branch));
     FloorSpec spec = {0};
-    walk_floors(mode, floor, &spec);
+    walk_floors(floor, &spec);
     return spec;
 }

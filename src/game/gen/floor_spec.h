@@ -6,6 +6,14 @@
 #define MAX_CHAPTERS 16
 
 typedef uint8_t Chapter; // see game/chapter.h
+#define NO_CHAPTER ((Chapter)UINT8_MAX)
+
+// A bit for each chapter.
+typedef uint16_t ChapterSet;
+_Static_assert(MAX_CHAPTERS <= 8 * sizeof(ChapterSet), "every chapter needs a bit");
+
+// A run's branch is the set of side chapters that it plays: see game/chapter.h.
+#define USUAL_BRANCH ((ChapterSet)0)
 
 typedef enum { RUN_CAMPAIGN, RUN_ABYSS, RUN_TUTORIAL, RUN_HIDDEN, RUN_MODE_COUNT } RunMode;
 
@@ -18,6 +26,8 @@ typedef enum {
     BUILDER_HALLS,
     BUILDER_BSP,
     BUILDER_SCATTER,
+    BUILDER_SHAFT,
+    BUILDER_AISLES,
     BUILDER_CAVES, // those before it make a sketch, and those after it are authored
     BUILDER_TUTORIAL,
     BUILDER_ARENA,
@@ -40,9 +50,21 @@ typedef struct {
     uint8_t crowd;   // in 128ths, the chance that a creature's slot is filled; heat adds to it
 } FloorSpec;
 
-// How many floors a run has. The Abyss stops counting at this many, and goes on.
-int floor_count(RunMode mode);
+// Which floor of which run. With a seed, it says all that generation needs to know.
+typedef struct {
+    RunMode mode;
+    int number; // from 1, and at most `floor_count(mode, branch)`
+    ChapterSet branch;
+    uint16_t unused;
+} FloorId;
 
-// `floor` counts from 1, and is at most `floor_count(mode)`. The Abyss repeats its last floor.
-// This reads every chapter from the ROM, so during play use the plan's copy.
-FloorSpec floor_spec(RunMode mode, int floor);
+static inline FloorId floor_id(RunMode mode, int number) {
+    return (FloorId){.mode = mode, .number = number, .branch = USUAL_BRANCH};
+}
+
+// How many floors a run has. The Abyss stops counting at this many, and goes on.
+int floor_count(RunMode mode, ChapterSet branch);
+
+// The Abyss repeats its last floor. This reads every chapter from the ROM, so during play use the
+// plan's copy.
+FloorSpec floor_spec(FloorId floor);

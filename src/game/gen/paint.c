@@ -119,6 +119,9 @@ void paint_chunk(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int chunk_x, in
     if (box_contains(view.area, plan->entrance_x, plan->entrance_y)) {
         *tile_at(&view, plan->entrance_x, plan->entrance_y) = TILE_ENTRANCE;
     }
+    if (plan->side_exit_x && box_contains(view.area, plan->side_exit_x, plan->exit_y)) {
+        *tile_at(&view, plan->side_exit_x, plan->exit_y) = TILE_EXIT;
+    }
     paint_rim(&view, plan);
 }
 

@@ -20,12 +20,12 @@ enum {
 };
 _Static_assert(STAGE_FIXTURES + 1 == PLAN_STAGES, "PLAN_STAGES is out of date");
 
-void plan_start(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor) {
+void plan_start(FloorPlan *plan, uint32_t run_seed, FloorId floor) {
     ZERO(*plan);
-    plan->seed = hash_place(run_seed, floor, (int)mode);
+    plan->seed = hash_place(run_seed, floor.number, (int)floor.mode);
     plan->run_seed = run_seed;
-    plan->number = (uint16_t)floor;
-    plan->spec = floor_spec(mode, floor);
+    plan->number = (uint16_t)floor.number;
+    plan->spec = floor_spec(floor);
 }
 
 static void advance_sketch(FloorPlan *plan, int stage) {
@@ -73,8 +73,8 @@ void plan_advance(FloorPlan *plan) {
     }
 }
 
-void plan_make(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor) {
-    plan_start(plan, run_seed, mode, floor);
+void plan_make(FloorPlan *plan, uint32_t run_seed, FloorId floor) {
+    plan_start(plan, run_seed, floor);
     while (plan->stage < PLAN_STAGES) {
         plan_advance(plan);
     }

@@ -77,11 +77,12 @@ typedef struct {
     FloorSpec spec;
     uint16_t width, height; // in tiles
     uint16_t entrance_x, entrance_y, exit_x, exit_y;
-    uint16_t number; // of this floor in its run, from 1
+    uint16_t side_exit_x; // level with the exit: a door to a side chapter, or 0
+    uint16_t number;      // of this floor in its run, from 1
     uint8_t stage;
     uint8_t entrance_room, exit_room;
     uint8_t room_count, link_count, path_length, gate_count, lift_count, pool_count;
-    uint8_t unused;
+    uint8_t unused[7];
     uint8_t room_at[MAX_CELL_ROWS][MAX_CELL_COLUMNS]; // a room's index plus 1; 0 is solid rock
     Room rooms[MAX_ROOMS];
     Link links[MAX_LINKS];
@@ -97,11 +98,11 @@ typedef struct {
 #define PLAN_STAGES 20
 
 // Start, and then advance until `stage` is PLAN_STAGES. Some builders get there sooner.
-void plan_start(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor);
+void plan_start(FloorPlan *plan, uint32_t run_seed, FloorId floor);
 void plan_advance(FloorPlan *plan);
 
 // Starts a plan and runs every stage.
-void plan_make(FloorPlan *plan, uint32_t run_seed, RunMode mode, int floor);
+void plan_make(FloorPlan *plan, uint32_t run_seed, FloorId floor);
 
 // The room in a cell; NO_ROOM in rock or outside the floor.
 static inline int plan_room_at(const FloorPlan *plan, int column, int row) {

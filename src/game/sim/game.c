@@ -3,6 +3,7 @@
 #include "engine/hash.h"
 #include "game/sim/feature.h"
 #include "game/sim/floor/clock.h"
+#include "game/sim/floor/exits.h"
 #include "game/sim/floor/spawn_tables.h"
 #include "game/sim/floor/stream.h"
 #include "game/sim/player/explorer.h"
@@ -28,6 +29,7 @@ void game_start_floor(Game *game) {
     set_phase(game, PHASE_ARRIVING);
     game->floor_ticks = 0;
     game->keys = 0;
+    game->side_exit_lead = 0;
     ZERO(game->chain);
     game->wake_again = game->waking_again = false;
     game->checkpoint_x = game->checkpoint_y = 0;
@@ -45,8 +47,8 @@ void game_start_floor(Game *game) {
     game->returning = false;
     const bool hidden = game->to_hidden_floor;
     game->to_hidden_floor = false;
-    plan_start(&game->plan, game->run.seed, hidden ? RUN_HIDDEN : game->run.mode,
-               hidden ? 1 : game->run.floor);
+    plan_start(&game->plan, game->run.seed,
+               hidden ? floor_id(RUN_HIDDEN, 1) : run_floor(&game->run));
     spawn_table_build(game);
 }
 
@@ -160,6 +162,7 @@ void game_give_up(Game *game) {
 void game_leave_floor(Game *game) {
     explorer_bring_stragglers(game);
     floor_event_leave(game);
+    exits_take_fork(game);
     set_phase(game, PHASE_LEAVING);
 }
 
@@ -262,10 +265,10 @@ void game_step(Game *game, const Input inputs[MAX_PLAYERS]) {
         if (game->phase_ticks < LEAVING_TICKS) {
             break;
         }
-        if (game->run.mode != RUN_ABYSS && game->run.floor == floor_count(game->run.mode)) {
+        if (game->run.mode != RUN_ABYSS && game->run.floor == run_floor_count(&game->run)) {
             end_run(game, PHASE_WON);
         } else {
-            game->run.floor = (uint16_t)int_min(game->run.floor + 1, floor_count(game->run.mode));
+            game->run.floor = (uint16_t)int_min(game->run.floor + 1, run_floor_count(&game->run));
             game_start_floor(game);
         }
         break;

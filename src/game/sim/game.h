@@ -34,9 +34,30 @@ typedef struct {
     uint8_t player_count; // 0 makes scenery: the floor, awake round its entrance
     bool calm;            // no creatures and no active traps, on the same terrain
     bool friendly_fire;
-    bool assist;   // when all have died, they go back to the last checkpoint
-    bool practice; // it began below the first floor, and sets no records
+    bool assist;         // when all have died, they go back to the last checkpoint
+    bool practice;       // it began below the first floor, and sets no records
+    ChapterSet branch;   // the side chapters that the party has taken, or has been set to take
+    uint8_t curse_depth; // how many curses it is under: see game/sim/curse.h
+    bool daily;          // its seed is a date's
+    uint8_t explorers[MAX_PLAYERS]; // who each player is: see game/sim/player/character.h
 } RunSetup;
+
+static inline FloorId run_floor(const RunSetup *run) {
+    return (FloorId){.mode = run->mode, .number = run->floor, .branch = run->branch};
+}
+
+// The reverse: a run for one player that starts on a floor.
+static inline RunSetup run_from(uint32_t seed, FloorId floor) {
+    return (RunSetup){.seed = seed,
+                      .floor = (uint16_t)floor.number,
+                      .mode = (uint8_t)floor.mode,
+                      .branch = floor.branch,
+                      .player_count = 1};
+}
+
+static inline int run_floor_count(const RunSetup *run) {
+    return floor_count(run->mode, run->branch);
+}
 
 // A kind that can turn up on this floor: see game/sim/floor/spawn_tables.h.
 typedef struct {
@@ -80,13 +101,14 @@ typedef struct Game {
     uint16_t phase_ticks;            // since `phase` changed; stops at its limit
     uint16_t countdown_ticks;        // until those who lag are taken through the exit, or 0
     uint8_t phase;
-    uint8_t keys;         // the party's, on this floor: KEY_FOR each gate
-    bool wake_again;      // the pool was too full to wake everything
-    bool waking_again;    // and so it is being tried again
-    bool enemies_frozen;  // nothing hostile stirs yet
-    bool returning;       // this arrival is back at a checkpoint, on the same floor
-    bool to_hidden_floor; // it takes the place of the next one
-    uint8_t unused[5];
+    uint8_t keys;          // the party's, on this floor: KEY_FOR each gate
+    bool wake_again;       // the pool was too full to wake everything
+    bool waking_again;     // and so it is being tried again
+    bool enemies_frozen;   // nothing hostile stirs yet
+    bool returning;        // this arrival is back at a checkpoint, on the same floor
+    bool to_hidden_floor;  // it takes the place of the next one
+    int8_t side_exit_lead; // see game/sim/floor/exits.h
+    uint8_t unused[4];
 
     uint16_t checkpoint_x, checkpoint_y; // the last one reached, or 0; each one reached is marked
     Player players[MAX_PLAYERS];

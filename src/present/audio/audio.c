@@ -13,7 +13,7 @@ static Piece chapter_piece(Audio *audio, const RunSetup *run) {
     if (audio->floor != run->floor || audio->mode != run->mode) {
         audio->floor = run->floor;
         audio->mode = run->mode;
-        audio->chapter_piece = (uint8_t)chapter_music(floor_spec(run->mode, run->floor).chapter);
+        audio->chapter_piece = (uint8_t)chapter_music(floor_spec(run_floor(run)).chapter);
     }
     return audio->chapter_piece;
 }

@@ -85,7 +85,11 @@ static void draw_value(Canvas *canvas, const Scene *scene, Phrase row, int right
     } else if (row == MENU_SEED) {
         line_add(&value, "RANDOM");
     } else if (row == MENU_FLOOR) {
-        line_add(&value, chapter_name(floor_spec(RUN_CAMPAIGN, app->first_floor).chapter).text);
+        line_add(
+            &value,
+            chapter_name(
+                floor_spec((FloorId){.number = app->first_floor, .branch = app->branch}).chapter)
+                .text);
         line_add_decimal(&value, " <", app->first_floor);
         line_add(&value, ">");
     }

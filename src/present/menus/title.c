@@ -30,7 +30,7 @@ static void add_caveat(Line *line, const App *app, const SavedRun *saved) {
 }
 
 static void add_place(Line *line, const RunSetup *run) {
-    line_add(line, chapter_name(floor_spec(run->mode, run->floor).chapter).text);
+    line_add(line, chapter_name(floor_spec(run_floor(run)).chapter).text);
     line_add_decimal(line, ", FLOOR ", run->floor);
 }
 

@@ -9,7 +9,8 @@
 
 int main(void) {
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        const Strings text = floor_event_text(scene_floor_event_of(seed, FLOOR, false));
+        const Strings text =
+            floor_event_text(scene_floor_event_of(seed, floor_id(RUN_CAMPAIGN, FLOOR), false));
         if (strcmp(text.name, "WAGES") == 0) {
             ZERO(scene);
             scene_generate((RunSetup){.seed = seed, .floor = FLOOR, .player_count = 1});

@@ -116,7 +116,7 @@ TEST(the_stick_walks_runs_and_looks) {
 static void assert_bot_wins(uint32_t seed, RunMode mode, int players) {
     g_autoptr(Pilot) pilot = pilot_new(players);
     pilot_start_run(pilot, seed, mode, true);
-    for (int floor = 1; floor <= floor_count(mode); floor++) {
+    for (int floor = 1; floor <= floor_count(mode, USUAL_BRANCH); floor++) {
         assert_int_equal(router_play_floor(pilot, BOT_PERFECT), ROUTE_FINISHED);
     }
     const Player *player = &pilot->app.game.players[0];

@@ -107,7 +107,8 @@ TEST(a_run_is_saved_before_each_floor_can_be_played_and_is_counted_once) {
 TEST(losing_giving_up_or_winning_erases_the_run) {
     for (int way = 0; way < 3; way++) {
         start_save();
-        g_autoptr(Pilot) first = campaign_at(way == 2 ? floor_count(RUN_CAMPAIGN) : 2);
+        g_autoptr(Pilot) first =
+            campaign_at(way == 2 ? floor_count(RUN_CAMPAIGN, USUAL_BRANCH) : 2);
         g_autoptr(Pilot) pilot = continued(1);
         assert_int_not_equal(saved_floor(), 0);
         if (way == 0) {

@@ -28,8 +28,9 @@ TEST(the_title_forgets_a_practice_floor) {
 TEST(the_last_floor_leads_to_an_ending_that_one_stray_jump_does_not_skip) {
     g_autoptr(Pilot) pilot = pilot_new(1);
     const App *app = &pilot->app;
-    pilot_start_custom(
-        pilot, (RunSetup){.seed = 1, .floor = (uint16_t)floor_count(RUN_CAMPAIGN), .calm = true});
+    pilot_start_custom(pilot, (RunSetup){.seed = 1,
+                                         .floor = (uint16_t)floor_count(RUN_CAMPAIGN, USUAL_BRANCH),
+                                         .calm = true});
     assert_int_equal(router_play_floor(pilot, BOT_PERFECT), ROUTE_FINISHED);
     pilot_tap(pilot, PAD_A);
     pilot_hold(pilot, 0, ENDING_BEATS * ENDING_BEAT_TICKS);

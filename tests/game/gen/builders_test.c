@@ -77,7 +77,7 @@ TEST(the_chasm_lies_between_entrance_and_exit) {
 
 // How many pairs of dug cells lie side by side, unjoined, when the builder is done.
 static int count_clumps(uint32_t seed, int floor, BuilderKind builder) {
-    plan_start(&copy, seed, RUN_CAMPAIGN, floor);
+    plan_start(&copy, seed, floor_id(RUN_CAMPAIGN, floor));
     assert_int_equal(copy.spec.builder, builder);
     plan_advance(&copy);
     int clumps = 0;
@@ -120,15 +120,15 @@ TEST(scattered_rooms_have_few_tunnels_and_some_onward_drops) {
     assert_true(hall_cells * 6 < room_cells);
 }
 
-static int big_cells[CAMPAIGN_FLOORS + 1], all_cells[CAMPAIGN_FLOORS + 1], odd_lengths;
+static int big_cells[MAX_PLACES], all_cells[MAX_PLACES], odd_lengths;
 
 static void measure(const FloorPlan *plan) {
     int seconds = 0;
     for (int i = 0; i < plan->room_count; i++) {
         const Room *room = &plan->rooms[i];
         const bool sketched = sketch_is_dug(plan, (Site){room->x, room->y}); // not added to fill
-        all_cells[plan->number] += sketched ? room->columns * room->rows : 0;
-        big_cells[plan->number] += room_is_one_cell(room) ? 0 : room->columns * room->rows;
+        all_cells[plan_place] += sketched ? room->columns * room->rows : 0;
+        big_cells[plan_place] += room_is_one_cell(room) ? 0 : room->columns * room->rows;
         seconds += room->on_path ? pacing_seconds(room) : 0;
     }
     odd_lengths += seconds < 60 || seconds > 180;
@@ -137,8 +137,8 @@ static void measure(const FloorPlan *plan) {
 TEST(floors_take_one_to_three_minutes_and_about_half_of_each_is_big_rooms) {
     const int floors = each_plan(SEEDS, ANY_BUILDER, measure);
     assert_true(odd_lengths < floors / 100);
-    for (int floor = 1; floor <= CAMPAIGN_FLOORS; floor++) {
-        const BuilderKind builder = floor_spec(RUN_CAMPAIGN, floor).builder;
+    for (int floor = 0; floor < floor_list_of_campaign().count; floor++) {
+        const BuilderKind builder = floor_spec(floor_list_pick((uint32_t)floor)).builder;
         if (builder != BUILDER_ARENA && builder != BUILDER_HALLS) {
             assert_in_range(100 * big_cells[floor] / all_cells[floor], 45, 80);
         }

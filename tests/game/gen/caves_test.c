@@ -11,7 +11,7 @@
 #define SEEDS 12
 
 static WholeFloor *abyss(uint32_t seed, int floor) {
-    return whole_floor_make(seed, RUN_ABYSS, floor);
+    return whole_floor_make(seed, floor_id(RUN_ABYSS, floor));
 }
 
 static int count_kind(const WholeFloor *floor, TileKind kind) {
@@ -151,7 +151,7 @@ static void check_floor_line(const FloorPlan *plan, const Room *chamber, Heading
 TEST(every_floor_line_joins_its_ends_in_steps_that_can_be_jumped) {
     for (uint32_t seed = 0; seed < 300; seed++) {
         FloorPlan plan;
-        plan_make(&plan, seed, RUN_ABYSS, 1 + (int)seed % 15);
+        plan_make(&plan, seed, floor_id(RUN_ABYSS, 1 + (int)seed % 15));
         for (int i = 0; i < plan.room_count * HEADING_UP; i++) {
             if (is_chamber(&plan.rooms[i / HEADING_UP])) {
                 check_floor_line(&plan, &plan.rooms[i / HEADING_UP], (Heading)(i % HEADING_UP));
@@ -163,7 +163,7 @@ TEST(every_floor_line_joins_its_ends_in_steps_that_can_be_jumped) {
 TEST(the_landmark_is_on_the_route_and_signposts_lead_there_or_to_the_exit) {
     for (uint32_t seed = 0; seed < 300; seed++) {
         FloorPlan plan;
-        plan_make(&plan, seed, RUN_ABYSS, 1);
+        plan_make(&plan, seed, floor_id(RUN_ABYSS, 1));
         assert_true(plan.rooms[0].role == ROLE_LANDMARK && plan.rooms[0].on_path);
         for (int start = 1; start < plan.room_count; start++) {
             int at = start;
@@ -182,7 +182,7 @@ TEST(the_landmark_is_on_the_route_and_signposts_lead_there_or_to_the_exit) {
 TEST(only_the_landmark_and_the_vaults_use_up_a_design) {
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         FloorPlan plan;
-        plan_make(&plan, seed, RUN_ABYSS, 1);
+        plan_make(&plan, seed, floor_id(RUN_ABYSS, 1));
         int unexplained = 0;
         for (int i = 0; i < COUNT_OF(plan.designs_used); i++) {
             unexplained += __builtin_popcount(plan.designs_used[i]);
@@ -197,7 +197,7 @@ TEST(only_the_landmark_and_the_vaults_use_up_a_design) {
 // Some of the Mines' rooms of a vault's size have only high ports.
 TEST(a_room_that_a_tunnel_could_not_end_at_is_never_picked) {
     FloorPlan plan;
-    plan_start(&plan, 1, RUN_CAMPAIGN, 1);
+    plan_start(&plan, 1, floor_id(RUN_CAMPAIGN, 1));
     const TemplateQuery query = template_query(ROLE_PLAIN, 2, 1);
     const PortSet low_lanes =
         2U << port_first(2, 1, SIDE_LEFT) | 2U << port_first(2, 1, SIDE_RIGHT);

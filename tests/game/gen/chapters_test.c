@@ -13,7 +13,7 @@
     } while (0)
 
 static bool is_played(Chapter chapter, RunMode mode) {
-    const Itinerary itinerary = chapter_itinerary(mode);
+    const Itinerary itinerary = chapter_itinerary(mode, (ChapterSet)(1U << chapter));
     return memchr(itinerary.chapters, chapter, (size_t)itinerary.count);
 }
 
@@ -69,7 +69,7 @@ TEST(every_chapter_has_a_name_and_a_depth) {
 
 TEST(every_mode_has_a_chapter) {
     for (RunMode mode = 0; mode < RUN_MODE_COUNT; mode++) {
-        assert_true(chapter_itinerary(mode).count > 0);
+        assert_true(chapter_itinerary(mode, USUAL_BRANCH).count > 0);
     }
 }
 

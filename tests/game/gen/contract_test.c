@@ -119,9 +119,9 @@ TEST(every_plan_holds_the_contract_within_a_fixed_number_of_draws) {
 TEST(each_builder_copes_with_any_chapters_rooms_and_any_size_of_floor) {
     static FloorPlan plan;
     Rng rng = {7};
-    plan_floor = 2;
+    plan_floor = floor_id(RUN_CAMPAIGN, 2);
     for (plan_seed = 0; plan_seed < 7000; plan_seed++) {
-        plan_start(&plan, plan_seed, RUN_CAMPAIGN, plan_floor);
+        plan_start(&plan, plan_seed, plan_floor);
         plan.spec.builder = (uint8_t)(BUILDER_PATH + plan_seed % (BUILDER_CAVES - BUILDER_PATH));
         plan.spec.chapter = (Chapter)content_at(chapter_order, rng_range(&rng, 0, chapter_count));
         plan.spec.columns = (uint8_t)rng_range(&rng, SKETCH_LEAST_COLUMNS, SKETCH_COLUMNS + 1);
@@ -137,11 +137,11 @@ TEST(each_builder_copes_with_any_chapters_rooms_and_any_size_of_floor) {
 }
 
 TEST(the_campaign_grows_by_chapter_and_has_three_arenas) {
-    assert_int_equal(floor_count(RUN_CAMPAIGN), CAMPAIGN_FLOORS);
-    FloorSpec last = floor_spec(RUN_CAMPAIGN, 1);
+    assert_int_equal(floor_count(RUN_CAMPAIGN, USUAL_BRANCH), CAMPAIGN_FLOORS);
+    FloorSpec last = floor_spec(floor_id(RUN_CAMPAIGN, 1));
     int arenas = 0;
     for (int floor = 2; floor <= CAMPAIGN_FLOORS; floor++) {
-        const FloorSpec spec = floor_spec(RUN_CAMPAIGN, floor);
+        const FloorSpec spec = floor_spec(floor_id(RUN_CAMPAIGN, floor));
         if (spec.builder == BUILDER_ARENA) {
             assert_int_equal(spec.chapter, last.chapter);
             arenas++;

@@ -7,7 +7,7 @@
 static long blank_tiles[MAX_CHAPTERS], all_tiles[MAX_CHAPTERS];
 
 static void count_blank_rock(const FloorPlan *plan) {
-    g_autofree WholeFloor *floor = whole_floor_make(plan_seed, RUN_CAMPAIGN, plan->number);
+    g_autofree WholeFloor *floor = whole_floor_make(plan_seed, plan_floor);
     blank_tiles[plan->spec.chapter] += blank_rock_count(floor);
     all_tiles[plan->spec.chapter] += floor->width * floor->height;
 }
@@ -48,10 +48,10 @@ static void has_a_fresh_landmark(const FloorPlan *plan) {
 
 TEST(each_chapter_has_five_landmarks_and_no_run_has_one_twice) {
     each_plan(40, ANY_BUILDER, has_a_fresh_landmark);
-    for (int floor = 1; floor <= CAMPAIGN_FLOORS; floor++) {
+    EACH_CAMPAIGN_FLOOR (floor) {
         int count = 0;
         for (int design = 0; design < MAX_DESIGNS; design++) {
-            count += in_any_run[floor_spec(RUN_CAMPAIGN, floor).chapter][design];
+            count += in_any_run[floor_spec(*floor).chapter][design];
         }
         assert_true(count >= 5);
     }
@@ -61,7 +61,7 @@ TEST(at_least_three_chapters_are_taller_than_they_are_wide) {
     unsigned chapters = 0;
     unsigned wide = 0;
     for (int floor = 1; floor <= CAMPAIGN_FLOORS; floor++) {
-        const FloorSpec spec = floor_spec(RUN_CAMPAIGN, floor);
+        const FloorSpec spec = floor_spec(floor_id(RUN_CAMPAIGN, floor));
         chapters |= 1U << spec.chapter;
         if (spec.builder != BUILDER_ARENA && spec.rows * CELL_HEIGHT <= spec.columns * CELL_WIDTH) {
             wide |= 1U << spec.chapter;

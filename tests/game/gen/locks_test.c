@@ -67,8 +67,9 @@ TEST(gates_are_safe_on_any_builders_floor) {
     static FloorPlan plan;
     int gates = 0;
     for (plan_seed = 0; plan_seed < 50; plan_seed++) {
-        for (plan_floor = 1; plan_floor <= CAMPAIGN_FLOORS; plan_floor++) {
-            plan_start(&plan, plan_seed, RUN_CAMPAIGN, plan_floor);
+        EACH_CAMPAIGN_FLOOR (floor) {
+            plan_floor = *floor;
+            plan_start(&plan, plan_seed, plan_floor);
             plan.spec.locks = MAX_LOCKS;
             while (plan.stage < PLAN_STAGES) {
                 plan_advance(&plan);

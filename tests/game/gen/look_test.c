@@ -9,7 +9,7 @@ static unsigned layers_at(const WholeFloor *floor, int x, int y) {
 }
 
 static void has_no_ladder_to_a_roof(const FloorPlan *plan) {
-    g_autofree WholeFloor *floor = whole_floor_make(plan_seed, RUN_CAMPAIGN, plan->number);
+    g_autofree WholeFloor *floor = whole_floor_make(plan->run_seed, plan_floor);
     for (int y = 1; y < floor->height; y++) {
         for (int x = 0; x < floor->width; x++) {
             REQUIRE(!(layers_at(floor, x, y) & TILE_CLIMBABLE) ||
@@ -22,7 +22,7 @@ TEST(no_ladder_runs_up_to_a_sealed_port) {
     each_plan(5, ANY_BUILDER, has_no_ladder_to_a_roof);
 }
 
-static int seam_tiles[CAMPAIGN_FLOORS + 1], band_tiles[CAMPAIGN_FLOORS + 1];
+static int seam_tiles[MAX_PLACES], band_tiles[MAX_PLACES];
 
 static bool is_open_room(const FloorPlan *plan, int x, int y) {
     const int room = plan_room_at(plan, x / CELL_WIDTH, y / CELL_HEIGHT);
@@ -32,21 +32,21 @@ static bool is_open_room(const FloorPlan *plan, int x, int y) {
 // A band is where two rows of cells meet with only their borders between them. A sealed room's
 // wall is meant to be that thin, for one bomb to break it.
 static void count_bands(const FloorPlan *plan) {
-    g_autofree WholeFloor *floor = whole_floor_make(plan_seed, RUN_CAMPAIGN, plan->number);
+    g_autofree WholeFloor *floor = whole_floor_make(plan->run_seed, plan_floor);
     for (int y = CELL_HEIGHT; y < floor->height; y += CELL_HEIGHT) {
         for (int x = 0; x < floor->width; x++) {
             const unsigned inner = layers_at(floor, x, y - 1) & layers_at(floor, x, y);
             const unsigned outer = layers_at(floor, x, y - 2) | layers_at(floor, x, y + 1);
-            band_tiles[plan->number] += is_open_room(plan, x, y - 1) && is_open_room(plan, x, y) &&
-                                        (inner & TILE_SOLID) && !(outer & TILE_BLOCKING);
-            seam_tiles[plan->number]++;
+            band_tiles[plan_place] += is_open_room(plan, x, y - 1) && is_open_room(plan, x, y) &&
+                                      (inner & TILE_SOLID) && !(outer & TILE_BLOCKING);
+            seam_tiles[plan_place]++;
         }
     }
 }
 
 TEST(few_rows_of_cells_are_parted_by_a_thin_band_of_rock) {
     each_plan(20, ANY_BUILDER, count_bands);
-    for (int floor = 1; floor <= CAMPAIGN_FLOORS; floor++) {
+    for (int floor = 0; floor < floor_list_of_campaign().count; floor++) {
         assert_true(band_tiles[floor] * 6 <= seam_tiles[floor]);
     }
 }

@@ -39,7 +39,7 @@ TEST(each_curve_has_its_shape) {
 TEST(the_campaign_uses_every_curve) {
     unsigned curves = 0;
     for (int floor = 1; floor <= CAMPAIGN_FLOORS; floor++) {
-        const FloorSpec spec = floor_spec(RUN_CAMPAIGN, floor);
+        const FloorSpec spec = floor_spec(floor_id(RUN_CAMPAIGN, floor));
         curves |= spec.builder == BUILDER_ARENA ? 0 : 1U << spec.curve;
     }
     assert_int_equal(curves, 0xF);

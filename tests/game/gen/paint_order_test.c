@@ -35,7 +35,7 @@ TEST(chunks_painted_forwards_backwards_and_shuffled_are_the_same) {
 static void plans_alike_with_interruptions(const FloorPlan *plan) {
     static FloorPlan again;
     bytes_fill(&again, 0xA5, sizeof again);
-    plan_start(&again, plan_seed, RUN_CAMPAIGN, plan_floor);
+    plan_start(&again, plan_seed, plan_floor);
     while (again.stage < PLAN_STAGES) {
         paint_chunk(first[0], plan, 0, 0);
         plan_advance(&again);

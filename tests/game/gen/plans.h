@@ -5,6 +5,7 @@
 #include "game/gen/graph.h"
 #include "game/gen/stages.h"
 #include "tests/support/testing.h"
+#include "tools/audit/floor_list.h"
 
 #define CAMPAIGN_FLOORS 22
 
@@ -12,12 +13,15 @@
 #define REQUIRE(condition)                                                                         \
     do {                                                                                           \
         if (!(condition)) {                                                                        \
-            fail_msg("seed=%08x floor=%d: %s", plan_seed, plan_floor, #condition);                 \
+            fail_msg("seed=%08x floor=%d branch=%x: %s", plan_seed, plan_floor.number,             \
+                     plan_floor.branch, #condition);                                               \
         }                                                                                          \
     } while (0)
 
 static uint32_t plan_seed;
-static int plan_floor;
+static FloorId plan_floor;
+static int plan_place; // of that floor, in floor_list_of_campaign()
+#define MAX_PLACES (MAX_CHAPTERS * CHAPTER_MAX_FLOORS)
 
 #define ANY_BUILDER BUILDER_KIND_COUNT
 
@@ -28,10 +32,12 @@ static inline int each_plan(int seeds, BuilderKind builder, void (*visit)(const 
     int count = 0;
     for (int i = 0; i < seeds; i++) {
         plan_seed = (uint32_t)(i - 1);
-        for (plan_floor = 1; plan_floor <= floor_count(RUN_CAMPAIGN); plan_floor++) {
-            const BuilderKind kind = floor_spec(RUN_CAMPAIGN, plan_floor).builder;
+        const FloorList floors = floor_list_of_campaign();
+        for (plan_place = 0; plan_place < floors.count; plan_place++) {
+            plan_floor = floors.list[plan_place];
+            const BuilderKind kind = floor_spec(plan_floor).builder;
             if (kind != BUILDER_ARENA && (builder == ANY_BUILDER || builder == kind)) {
-                plan_make(&plan, plan_seed, RUN_CAMPAIGN, plan_floor);
+                plan_make(&plan, plan_seed, plan_floor);
                 visit(&plan);
                 count++;
             }

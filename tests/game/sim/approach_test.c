@@ -91,9 +91,8 @@ TEST(so_does_everything_on_the_floors_of_a_campaign) {
     int tried = 0;
     int differing = 0;
     for (long seed = 1; seed <= testing_number("APPROACH_SEEDS", 1); seed++) {
-        for (int floor = 1; floor <= floor_count(RUN_CAMPAIGN); floor++) {
-            scene_generate(
-                (RunSetup){.seed = (uint32_t)seed, .floor = (uint16_t)floor, .player_count = 1});
+        EACH_CAMPAIGN_FLOOR (floor) {
+            scene_generate(run_from((uint32_t)seed, *floor));
             scene_load_all();
             for (int i = 0; i < scene.plan.width * scene.plan.height; i++) {
                 const int x = i % scene.plan.width;

@@ -229,11 +229,10 @@ TEST(with_the_assist_the_party_returns_to_its_checkpoint_on_the_same_floor) {
 TEST(nothing_hurts_a_player_who_stands_at_the_entrance_for_three_seconds) {
     const uint32_t seeds = (uint32_t)testing_number("ENTRANCE_SEEDS", 10);
     for (uint32_t seed = 0; seed < seeds; seed++) {
-        for (int floor = 0; floor <= floor_count(RUN_CAMPAIGN); floor++) {
-            scene_generate((RunSetup){.seed = seed,
-                                      .floor = (uint16_t)(floor ? floor : 9),
-                                      .mode = floor ? RUN_CAMPAIGN : RUN_ABYSS,
-                                      .player_count = 1});
+        FloorList floors = floor_list_of_campaign();
+        floors.list[floors.count++] = floor_id(RUN_ABYSS, 9);
+        for (int i = 0; i < floors.count; i++) {
+            scene_generate(run_from(seed, floors.list[i]));
             scene_hold(0, 3 * TICKS_PER_SECOND);
             assert_int_equal(first->cause, CAUSE_NONE);
         }

@@ -27,18 +27,19 @@ static int roll(int count) {
 
 // Rounds go through the campaign's floors, the Abyss and the hidden floor in turn.
 static void begin_round(uint32_t round) {
-    const int floors = floor_count(RUN_CAMPAIGN);
+    const int floors = floor_list_of_campaign().count;
     const int turn = (int)(round % (uint32_t)(floors + 3));
     rng.state = round;
-    RunSetup setup = {.seed = round, .player_count = MAX_PLAYERS};
-    setup.mode = turn > floors ? RUN_ABYSS : RUN_CAMPAIGN;
-    setup.floor = (uint16_t)(turn > floors ? 1 + roll(9) : int_max(turn, 1));
+    RunSetup setup =
+        run_from(round, turn > floors ? floor_id(RUN_ABYSS, 1 + roll(9))
+                                      : floor_list_pick((uint32_t)int_max(turn - 1, 0)));
+    setup.player_count = MAX_PLAYERS;
     setup.calm = round % 11 == 10;
     setup.friendly_fire = roll(2);
     setup.assist = roll(4);
     game_start(&scene, setup);
     if (turn == 0) {
-        plan_start(&scene.plan, round, RUN_HIDDEN, 1);
+        plan_start(&scene.plan, round, floor_id(RUN_HIDDEN, 1));
     }
     scene_hold(0, PLAN_STAGES + 1);
     // Only some floors can flood, so that is left to the game's own choice.

@@ -118,7 +118,7 @@ static void take_census(const WholeFloor *floor, int counts[MAX_KINDS]) {
 
 TEST(nothing_is_doubled_or_lost_over_a_hundred_reloads) {
     enter_abyss(2, 1, false);
-    g_autofree WholeFloor *floor = whole_floor_make(2, RUN_ABYSS, 1);
+    g_autofree WholeFloor *floor = whole_floor_make(2, floor_id(RUN_ABYSS, 1));
     int expected[MAX_KINDS];
     take_census(floor, expected);
     Rng rng = {9};

@@ -120,7 +120,7 @@ TEST(each_chapter_has_its_own_piece) {
 TEST(a_boss_has_the_music_while_the_exit_is_shut_and_a_win_has_the_ending) {
     Game *game = &stage.app.game;
     stage_reset();
-    game->run.floor = (uint16_t)floor_count(RUN_CAMPAIGN);
+    game->run.floor = (uint16_t)floor_count(RUN_CAMPAIGN, USUAL_BRANCH);
     game->arena.exit_shut = true;
     assert_int_equal(heard_once_settled(), PIECE_BOSS);
     game->phase = PHASE_LOST;

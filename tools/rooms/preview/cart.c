@@ -5,7 +5,7 @@
 #include "game/chapter.h"
 #include "game/gen/room_format.h"
 
-FloorSpec preview_floor_spec(RunMode mode, int floor) __asm__("__wrap_floor_spec");
+FloorSpec preview_floor_spec(FloorId floor) __asm__("__wrap_floor_spec");
 void preview_app_start(App *app, int player_count) __asm__("__wrap_app_start");
 void game_app_start(App *app, int player_count) __asm__("__real_app_start");
 
@@ -17,12 +17,12 @@ static bool is_stocked(Chapter chapter, Role role) {
 }
 
 // Each floor takes the next of the room's chapters.
-FloorSpec preview_floor_spec(RunMode mode, int floor) {
-    (void)mode;
+FloorSpec preview_floor_spec(FloorId floor) {
+
     for (int place = 0;; place = (place + 1) % chapter_count) {
         const Chapter chapter = (Chapter)content_at(chapter_order, place);
         for (Role role = ROLE_TUTORIAL; role < ROLE_COUNT; role++) {
-            if (is_stocked(chapter, role) && --floor <= 0) {
+            if (is_stocked(chapter, role) && --floor.number <= 0) {
                 const int builder = BUILDER_TUTORIAL + (int)(role - ROLE_TUTORIAL);
                 return (FloorSpec){.chapter = chapter, .builder = (uint8_t)builder};
             }

@@ -2,6 +2,7 @@
 
 #include "engine/hash.h"
 #include "game/app/menus/menu.h"
+#include "game/chapter.h"
 
 unsigned choices_option(Phrase row) {
     switch (row) {
@@ -53,6 +54,19 @@ static void switch_option(App *app, int player, Option option, Adjustment adjust
     save_queue_hurry(&app->saves);
 }
 
+// Counts in binary, with a digit for each side chapter.
+static void step_branch(App *app, Adjustment adjustment) {
+    bool carry = true;
+    for (int place = 0; place < chapter_count && carry; place++) {
+        const Chapter chapter = (Chapter)content_at(chapter_order, place);
+        if (chapter_is_side(chapter)) {
+            app->branch ^= (ChapterSet)(1U << chapter);
+            carry = (app->branch >> chapter & 1) == (adjustment == ADJUST_LEFT);
+        }
+    }
+    app->first_floor = (uint8_t)int_min(app->first_floor, floor_count(RUN_CAMPAIGN, app->branch));
+}
+
 void choices_adjust(App *app, int player, Phrase row, Adjustment adjustment) {
     if (choices_option(row)) {
         switch_option(app, player, choices_option(row), adjustment);
@@ -64,8 +78,10 @@ void choices_adjust(App *app, int player, Phrase row, Adjustment adjustment) {
         switch_bit(&app->swapped, 1U << player, adjustment);
     } else if (row == MENU_TRACE) {
         app->tracing = switched(app->tracing, adjustment);
+    } else if (row == MENU_BRANCH) {
+        step_branch(app, adjustment);
     } else if (row == MENU_FLOOR) {
-        const int floors = floor_count(RUN_CAMPAIGN);
+        const int floors = floor_count(RUN_CAMPAIGN, app->branch);
         const int by = adjustment == ADJUST_LEFT ? floors - 1 : 1;
         app->first_floor = (uint8_t)((app->first_floor - 1 + by) % floors + 1);
     }
@@ -79,7 +95,8 @@ static uint32_t take_seed(App *app) {
 }
 
 static void start_run(App *app, RunSetup setup) {
-    app->first_floor = (uint8_t)int_min(app->first_floor, floor_count(setup.mode));
+    setup.branch = setup.mode == RUN_CAMPAIGN ? app->branch : USUAL_BRANCH;
+    app->first_floor = (uint8_t)int_min(app->first_floor, run_floor_count(&setup));
     setup.seed = take_seed(app);
     setup.floor = app->first_floor;
     setup.practice = app->first_floor > 1;

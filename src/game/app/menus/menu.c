@@ -53,6 +53,7 @@ void menu_show(App *app, Screen screen) {
 void menu_show_title(App *app) {
     menu_show(app, SCREEN_TITLE);
     app->first_floor = 1;
+    app->branch = USUAL_BRANCH;
     app->stress.running = false;
     game_start(&app->game, (RunSetup){.seed = TITLE_SEED, .floor = 1});
     save_queue_begin_run(&app->saves, &(SavedRun){0});
@@ -65,6 +66,7 @@ static void go_back(App *app) {
         // The title shows neither of these, so it must not use them.
         app->seed_chosen = false;
         app->first_floor = 1;
+        app->branch = USUAL_BRANCH;
         menu_show(app, SCREEN_TITLE);
     } else if (page == PAGE_MAIN) {
         return;

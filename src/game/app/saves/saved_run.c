@@ -81,13 +81,14 @@ bool saved_run_read(const SaveFile *file, SavedRun *run) {
         return false;
     }
     const RunMode mode = record.abyss ? RUN_ABYSS : RUN_CAMPAIGN;
-    const RunSetup setup = {.seed = record.seed,
-                            .floor = (uint16_t)int_clamp(record.floor, 1, floor_count(mode)),
-                            .mode = (uint8_t)mode,
-                            .player_count = record.player_count,
-                            .calm = record.flags & FLAG_CALM,
-                            .friendly_fire = record.flags & FLAG_FRIENDLY_FIRE,
-                            .assist = record.flags & FLAG_ASSIST};
+    const RunSetup setup = {
+        .seed = record.seed,
+        .floor = (uint16_t)int_clamp(record.floor, 1, floor_count(mode, USUAL_BRANCH)),
+        .mode = (uint8_t)mode,
+        .player_count = record.player_count,
+        .calm = record.flags & FLAG_CALM,
+        .friendly_fire = record.flags & FLAG_FRIENDLY_FIRE,
+        .assist = record.flags & FLAG_ASSIST};
     *run = (SavedRun){.id = record.id,
                       .generator = record.generator,
                       .uncounted = record.uncounted,

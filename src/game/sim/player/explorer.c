@@ -2,6 +2,7 @@
 
 #include "game/sim/feature.h"
 #include "game/sim/floor/dig.h"
+#include "game/sim/floor/exits.h"
 #include "game/sim/floor/stream.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/player/hands.h"
@@ -43,6 +44,7 @@ void explorer_enter(Game *game, Player *player, int x, int y) {
     player->carrier = 0;
     player->warp_x = player->warp_y = 0;
     player->reading_ticks = 0;
+    player->gauge = player->rule_state = 0;
     explorer_set_status(game, player, PLAYER_ALIVE);
 }
 
@@ -155,7 +157,8 @@ static void use_tile(Game *game, Player *player, Input input) {
     const bool steady = body->grounded || player->mover.mode == MOVER_SWIMMING;
     if (tile == TILE_CHECKPOINT && !changed_tiles_get(&game->changed_tiles, x, y)) {
         reach_checkpoint(game, player, x, y);
-    } else if (tile == TILE_EXIT && (input & MOVE_UP) && steady && !game->arena.exit_shut) {
+    } else if (tile == TILE_EXIT && (input & MOVE_UP) && steady && exits_is_open(game, x)) {
+        exits_vote(game, x);
         player->mover = mover_standing(tile_middle(x), tile_start(y + 1));
         player->carrier = 0;
         hands_take_through_exit(game, player);

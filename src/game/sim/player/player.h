@@ -83,5 +83,8 @@ typedef struct {
     uint8_t tool_ticks; // until a tool can be used again
     uint8_t reading_ticks;
     bool reading_reply; // the text is its `epitaph`, and not its `entry`
-    uint8_t unused[3];
+    // For the chapter's own rule. Both are 0 as each floor begins.
+    uint8_t gauge; // shown as a bar over their head, unless it is 0
+    uint8_t rule_state;
+    uint8_t unused;
 } Player;
