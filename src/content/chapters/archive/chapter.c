@@ -17,11 +17,11 @@ DEFINE_CHAPTER(ARCHIVE) = {
         .idol_room_percent = 60,
     },
     .art = {
-        TERRAIN_SHEETS(TEMPLE), BACKGROUND_SHEETS(HALLS, 1),
-        .built = true, .mote_dx = 4, .mote_dy = 2,
-        .wall_dark = TINT(0x70688C), .wall_lit = TINT(0xC8A498), .rock_dark = TINT(0xF4F0F0),
-        .haze = TINT(0x40284C), .landmark_haze = TINT(0x582C4C),
-        .rubble = TINT(0xDCB068), .mote = TINT(0xD8B878),
+        TERRAIN_SHEETS(ARCHIVE), BACKGROUND_SHEETS(HALLS, 1),
+        .built = true, .mote_dx = -2, .mote_dy = 1,
+        .wall_dark = TINT(0x8890A0), .wall_lit = TINT(0xE0F0B8), .rock_dark = TINT(0xF0ECEC),
+        .haze = TINT(0x202C3C), .landmark_haze = TINT(0x283C50),
+        .rubble = TINT(0xC88850), .mote = TINT(0xE0D8B8),
     },
     .music = PIECE_TEMPLE,
 };

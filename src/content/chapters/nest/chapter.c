@@ -18,11 +18,11 @@ DEFINE_CHAPTER(NEST) = {
         .idol_room_percent = 60,
     },
     .art = {
-        TERRAIN_SHEETS(GROTTOS), BACKGROUND_SHEETS(CAVE, 2),
-        .mote_dx = -2, .mote_dy = -2,
-        .wall_dark = TINT(0x586890), .wall_lit = TINT(0x80A8A8), .rock_dark = TINT(0xF4F8F8),
-        .haze = TINT(0x142C44), .landmark_haze = TINT(0x184858),
-        .rubble = TINT(0x78B0A0), .mote = TINT(0x88D8A0),
+        TERRAIN_SHEETS(NEST), BACKGROUND_SHEETS(CAVE, 4),
+        .built = true, .mote_dx = -4, .mote_dy = 3,
+        .wall_dark = TINT(0xB8B8C8), .wall_lit = TINT(0xF8F8E8), .rock_dark = TINT(0xF4F0F4),
+        .haze = TINT(0x181840), .landmark_haze = TINT(0x282C68),
+        .rubble = TINT(0xB89868), .mote = TINT(0xF8E8D8),
     },
     .music = PIECE_GROTTOS,
 };

@@ -16,11 +16,11 @@ DEFINE_CHAPTER(SINKHOLE) = {
         .idol_room_percent = 60,
     },
     .art = {
-        TERRAIN_SHEETS(GLACIER), BACKGROUND_SHEETS(CAVE, 3),
-        .mote_dx = -5, .mote_dy = 8,
-        .wall_dark = TINT(0x647490), .wall_lit = TINT(0x90ACBC), .rock_dark = TINT(0xF0F4F8),
-        .haze = TINT(0x243C60), .landmark_haze = TINT(0x306088),
-        .rubble = TINT(0xB0C0E8), .mote = TINT(0xD8E8FF),
+        TERRAIN_SHEETS(SINKHOLE), BACKGROUND_SHEETS(CAVE, 2),
+        .mote_dx = 3, .mote_dy = -30,
+        .wall_dark = TINT(0xA0ACB0), .wall_lit = TINT(0xE8E8C0), .rock_dark = TINT(0xF0F0EC),
+        .haze = TINT(0x546858), .landmark_haze = TINT(0x607454),
+        .rubble = TINT(0xCCC4A2), .mote = TINT(0xB8E050),
     },
     .music = PIECE_GLACIER,
 };
