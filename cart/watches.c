@@ -46,6 +46,8 @@ void watches_register(App *app) {
     WATCH("seed", game->run.seed);
     WATCH("mode", game->run.mode);
     WATCH("floor", game->run.floor);
+    WATCH("curse_depth", game->run.curse_depth);
+    WATCH("demo", app->demo.playing);
     WATCH("phase", game->phase);
     WATCH("floor_ticks", game->floor_ticks);
     WATCH("longest_chain", game->chain.most_links);

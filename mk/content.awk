@@ -25,6 +25,11 @@ BEGIN {
     add_type("FLOOR_EVENT", "FLOOR_EVENT_", "floor_event", "FloorEvent", 1, "MAX_FLOOR_EVENTS",
         "game/sim/floor/floor_event.h")
     add_type("FEATURE", "FEATURE_", "feature", "Feature", 0, "MAX_FEATURES", "game/sim/feature.h")
+    add_type("CHARACTER", "CHARACTER_", "character", "Character", 0, "MAX_CHARACTERS",
+        "game/sim/player/character.h")
+    add_type("CURSE", "CURSE_", "curse", "Curse", 0, "MAX_CURSES", "game/sim/curse.h")
+    add_type("FEAT", "FEAT_", "feat", "Feat", 0, "MAX_FEATS", "game/app/feats/feat.h")
+    add_type("DEMO", "DEMO_", "demo", "Demo", 0, "MAX_DEMOS", "game/app/demo.h")
     add_type("CHAPTER", "CHAPTER_", "chapter", "Chapter", 0, "MAX_CHAPTERS", "game/chapter.h")
 }
 

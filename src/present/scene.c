@@ -63,6 +63,7 @@ Scene scene_of(const App *app, const Fx *fx) {
     for (unsigned left = locals; left; left &= left - 1) {
         const Habits habits = local_habits(app, __builtin_ctz(left));
         scene.options_off |= habits.options_off;
+        scene.new_feats |= local_new_feats(app, __builtin_ctz(left));
         scene.lessons[__builtin_ctz(left)] = (uint8_t)habits.lessons;
     }
     return scene;
@@ -76,7 +77,7 @@ void scene_add_panes(Scene *scene, Pane room[MAX_PLAYERS]) {
     }
     const Box screen = canvas_screen(1).box;
     const int count = __builtin_popcount(scene->local_players);
-    if (scene->game->run.player_count == 0 || (count > 1 && !cameras->apart)) {
+    if (!app_has_run(scene->app) || (count > 1 && !cameras->apart)) {
         add_pane(scene, SHARED_CAMERA, screen, 2);
     } else if (count == 1) {
         add_pane(scene, __builtin_ctz(scene->local_players), screen, 2);

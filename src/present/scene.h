@@ -64,6 +64,7 @@ typedef struct {
     ChapterArt art;
     unsigned local_players;       // a bit for each; never none
     unsigned options_off;         // Options that any of them has switched off
+    FeatSet new_feats;            // being announced, and not yet in some local player's save
     uint8_t lessons[MAX_PLAYERS]; // the Lessons that each of them has learnt
     int pane_count;               // 0 between floors, and for the menus
     Pane *panes;

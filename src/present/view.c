@@ -7,6 +7,8 @@
 #include "present/actors/things.h"
 #include "present/fx/bursts.h"
 #include "present/fx/screen_effects.h"
+#include "present/hud/exit_signs.h"
+#include "present/hud/gauges.h"
 #include "present/hud/hud.h"
 #include "present/hud/labels.h"
 #include "present/hud/markers.h"
@@ -74,6 +76,8 @@ static const Layer foreground[] = {
     {.draw = screen_effects_draw_flash},
     {.draw = bursts_draw_scores},
     {.draw = labels_draw},
+    {.draw = exit_signs_draw},
+    {.draw = gauges_draw},
     {.draw = markers_draw},
     {.draw = prompts_draw},
     {.draw = overlay_draw_boxes},
@@ -170,7 +174,7 @@ NO_INLINE static void draw_game(Canvas *canvas, const Scene *bare) {
 
     const bool playing = scene.app->screen == SCREEN_PLAY;
     canvas->window = canvas_screen(UI_SCALE);
-    if (scene.pane_count > 0 && scene.game->run.player_count > 0) {
+    if (scene.pane_count > 0 && app_has_run(scene.app)) {
         hud_draw(canvas, &scene);
     }
     if (scene.pane_count > 0 && playing) {

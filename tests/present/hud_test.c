@@ -15,7 +15,7 @@ static bool player_is_hidden(void) {
     const Body *body = &scene.players[0].mover.body;
     const int x = 2 * (fixed_floor(body->x) - view.left);
     const int y = 2 * (fixed_floor(body_middle_y(body)) - view.top);
-    const uint32_t explorer = atlas_entry(explorer_looks[0].sprite).page + 1U;
+    const uint32_t explorer = atlas_entry(explorer_sprite(&scene, 0)).page + 1U;
     bool hidden = true;
     for (int i = 0; i < screen.quad_count; i++) {
         const Quad *quad = &screen.quads[i];
@@ -54,8 +54,8 @@ static int numbers_shown(int player) {
     int count = 0;
     for (int i = 0; i < screen.quad_count; i++) {
         const Quad *quad = &screen.quads[i];
-        count += screen_glyph(quad) == '1' + player &&
-                 quad->color >> 8 == explorer_looks[player].tint >> 8;
+        count +=
+            screen_glyph(quad) == '1' + player && quad->color >> 8 == explorer_tints[player] >> 8;
     }
     return count;
 }

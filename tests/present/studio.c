@@ -9,6 +9,9 @@ void studio_start(RunMode mode, int floor, int players) {
 void studio_start_on(FloorId floor, int players) {
     RunSetup run = run_from((uint32_t)floor.number, floor);
     run.player_count = (uint8_t)players;
+    for (uint8_t i = 0; i < MAX_PLAYERS; i++) {
+        run.characters[i] = i;
+    }
     scene_generate(run);
     scene.floor_event = (FloorEvent){0};
     scene.phase_ticks = UINT16_MAX;

@@ -86,7 +86,7 @@ TEST(shake_and_flashes_each_obey_their_switch_and_the_state_is_the_same) {
 
 // A standing explorer's outline, a word for each row.
 static void trace_explorer(int player, uint32_t rows[32]) {
-    const Sprite sprite = explorer_looks[player].sprite;
+    const Sprite sprite = explorer_sprite(&scene, player);
     Canvas canvas;
     ZERO(screen);
     canvas_begin(&canvas, SPRITE_WHITE, SPRITE_FONT);

@@ -68,12 +68,26 @@ static void set_switch(Pilot *pilot, Phrase row, bool on) {
     }
 }
 
+static void set_curse_depth(Pilot *pilot, int depth) {
+    if (pilot->app.curse_depth != depth) {
+        pilot_choose(pilot, MENU_CURSES);
+        while (pilot->app.curse_depth != depth) {
+            pilot_tap(pilot, pilot->app.curse_depth < depth ? PAD_DOWN : PAD_UP);
+        }
+        pilot_tap(pilot, PAD_B);
+    }
+}
+
 void pilot_start_custom(Pilot *pilot, RunSetup run) {
     static const Phrase rows[RUN_MODE_COUNT] = {
         [RUN_CAMPAIGN] = MENU_CAMPAIGN, [RUN_ABYSS] = MENU_ABYSS, [RUN_TUTORIAL] = MENU_TUTORIAL};
     g_assert(rows[run.mode] && run.floor >= 1 &&
              run.floor <= floor_count(RUN_CAMPAIGN, run.branch));
     pilot_hold(pilot, 0, 1); // a script keeps its first frame for checking the version
+    while (pilot->app.characters[0] != run.characters[0]) {
+        pilot_tap(pilot, PAD_RIGHT);
+    }
+    set_curse_depth(pilot, run.curse_depth);
     pilot_choose(pilot, MENU_CUSTOM);
     enter_seed(pilot, run.seed);
     pilot->branch = run.branch;

@@ -31,7 +31,7 @@ void pilot_choose(Pilot *pilot, Phrase row);
 void pilot_confirm(Pilot *pilot, Phrase row);
 
 // Works the menus, from the title, to start a run, and waits for its first floor.
-// `player_count` and `practice` are ignored.
+// `player_count`, `practice` and the other players' characters are ignored.
 void pilot_start_custom(Pilot *pilot, RunSetup run);
 
 // The same, from the first floor.

@@ -62,3 +62,4 @@ int command_whole_runs(const Request *request);
 int command_survey(const Request *request);
 int command_catalog(const Request *request);
 int command_fingerprint(const Request *request);
+int command_demos(const Request *request);

@@ -16,9 +16,10 @@ typedef struct {
     int causes[CAUSE_THING + MAX_KINDS];
     long hearts_lost, finishing_ticks;
     long screens, dangers, lifeless_screens;
-} Tally;
+} DeathCount;
 
-static void count_screen(Tally *tally, const Game *game, const WholeFloor *floor, int x, int y) {
+static void count_screen(DeathCount *tally, const Game *game, const WholeFloor *floor, int x,
+                         int y) {
     const Box screen = box_clipped(
         box_grown((Box){x, y, x, y}, VIEW_WIDTH_PX / TILE_PX / 2, VIEW_HEIGHT_PX / TILE_PX / 2),
         (Box){0, 0, floor->width, floor->height});
@@ -37,7 +38,7 @@ static void count_screen(Tally *tally, const Game *game, const WholeFloor *floor
 }
 
 // What is on the screen from the middle of each room of the critical path, after the first.
-static void count_screens(Tally *tally, const Game *game) {
+static void count_screens(DeathCount *tally, const Game *game) {
     g_autofree WholeFloor *floor = whole_floor_of_game(game);
     for (int step = 1; step < game->plan.path_length; step++) {
         const Room *room = &game->plan.rooms[game->plan.path[step]];
@@ -46,7 +47,7 @@ static void count_screens(Tally *tally, const Game *game) {
     }
 }
 
-static void play_once(Tally *tally, RunSetup setup, Bot bot) {
+static void play_once(DeathCount *tally, RunSetup setup, Bot bot) {
     g_autoptr(Pilot) pilot = pilot_new(1);
     const Game *game = &pilot->app.game;
     pilot_start_custom(pilot, setup);
@@ -73,7 +74,7 @@ void print_commonest_cause(const int *deaths) {
     putchar('\n');
 }
 
-static void print_row(const Tally *tally, int floor, int count) {
+static void print_row(const DeathCount *tally, int floor, int count) {
     const long screens = MAX(tally->screens, 1);
     printf("%5d %4d%% %4d%% %6.1f %7ld %7.1f %7ld%%", floor,
            100 * tally->results[ROUTE_DIED] / count, 100 * tally->results[ROUTE_STUCK] / count,
@@ -101,7 +102,7 @@ int command_deaths(const Request *request) {
     const int last = request->floor - 1 + (request->floor_count ? request->floor_count : usual);
     puts("floor  died stuck hearts seconds dangers lifeless  most often");
     for (int floor = request->floor; floor <= last; floor++) {
-        Tally tally = {0};
+        DeathCount tally = {0};
         for (int i = 0; i < request->seed_count; i++) {
             play_once(&tally, run_from(request->seed + (uint32_t)i, request_floor(request, floor)),
                       request->bot);

@@ -35,9 +35,11 @@ static const char summary[] =
     "      Describes every floor of N seeds, a line each.\n"
     "  fingerprint --first-seed HEX --count N\n"
     "      Prints one hash of every floor of N seeds, with their creatures and loot.\n"
+    "  demos   --first-seed HEX --count N\n"
+    "      Records the liveliest of N seeds in each chapter, and prints the title's demos.\n"
     "\n"
     "Every command takes --branch, with the side chapters that the run plays, such as\n"
-    "sinkhole,archive. For audit, survey, catalog and fingerprint it may be `all`.\n"
+    "sinkhole,archive. For audit, survey, catalog, fingerprint and demos it may be `all`.\n"
     "\n"
     "Exit status: 0 done, 1 a floor failed or a file could not be written, 2 bad usage.";
 
@@ -101,6 +103,10 @@ static const Command commands[] = {
      .required = BIT(FIRST_SEED) | BIT(SEEDS)},
     {.name = "catalog",
      .run = command_catalog,
+     .takes_all_branches = true,
+     .required = BIT(FIRST_SEED) | BIT(SEEDS)},
+    {.name = "demos",
+     .run = command_demos,
      .takes_all_branches = true,
      .required = BIT(FIRST_SEED) | BIT(SEEDS)},
     {.name = "fingerprint",
@@ -300,7 +306,7 @@ int main(int argc, char **argv) {
     }
     if (argc != 2) {
         return bad_usage("give one command: show, audit, route, play, chain, rob, deaths, survey, "
-                         "catalog or fingerprint");
+                         "catalog, fingerprint or demos");
     }
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(argv[1], commands[i].name) == 0) {

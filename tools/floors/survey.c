@@ -23,10 +23,10 @@ typedef struct {
     bool landmarks[MAX_DESIGNS];
     int landmark_repeats;
     long clock_ticks, bot_ticks; // of the floors that the bot finished
-} Tally;
+} Totals;
 
 typedef struct {
-    Tally chapters[MAX_CHAPTERS];
+    Totals chapters[MAX_CHAPTERS];
     GArray *runs[RUNS_REMEMBERED + 1]; // the CellShapes of the latest runs, in a ring
     int run;                           // from 0
     bool run_landmarks[MAX_DESIGNS];
@@ -51,7 +51,7 @@ static bool has_met(const Survey *survey, const WholeFloor *floor, int column, i
     return false;
 }
 
-static void count_cells(Survey *survey, Tally *tally, const WholeFloor *floor) {
+static void count_cells(Survey *survey, Totals *tally, const WholeFloor *floor) {
     const FloorPlan *plan = &floor->plan;
     for (int i = 0; i < plan->spec.columns * plan->spec.rows; i++) {
         const int column = i % plan->spec.columns;
@@ -76,7 +76,7 @@ static void survey_floor(Survey *survey, uint32_t seed, FloorId id) {
     pilot_start_custom(pilot, run_from(seed, id));
     g_autofree WholeFloor *floor = whole_floor_make(seed, id);
     const FloorPlan *plan = &floor->plan;
-    Tally *tally = &survey->chapters[plan->spec.chapter];
+    Totals *tally = &survey->chapters[plan->spec.chapter];
     if (tally->floors++ == 0) {
         tally->least_descent_percent = tally->least_prizes = tally->least_clock_ticks = INT_MAX;
     }
@@ -111,7 +111,7 @@ static void print_share(Share share) {
     }
 }
 
-static void print_row(const Tally *tally, Chapter chapter) {
+static void print_row(const Totals *tally, Chapter chapter) {
     int landmarks = 0;
     for (int i = 0; i < MAX_DESIGNS; i++) {
         landmarks += tally->landmarks[i];

@@ -1,13 +1,19 @@
 #include "game/app/app.h"
 
 #include "engine/hash.h"
+#include "game/app/feats/feat.h"
 #include "game/app/menus/menu.h"
 #include "game/app/pads.h"
+#include "game/sim/player/character.h"
 
 #define SYNC_REPORT_TICKS 600
 
 void app_start(App *app, int player_count) {
     app->player_count = (uint8_t)int_clamp(player_count, 1, MAX_PLAYERS);
+    feats_load();
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        app->characters[i] = (uint8_t)(i % character_count);
+    }
     menu_show_title(app);
     app->phase_shown = app->game.phase;
 }
@@ -42,7 +48,7 @@ static void follow_game(App *app) {
     const Game *game = &app->game;
     const GamePhase before = app->phase_shown;
     app->phase_shown = game->phase;
-    if (game->phase == before || game->run.player_count == 0) {
+    if (game->phase == before || !app_has_run(app)) {
         return;
     }
     if (game->phase == PHASE_PLAYING) {
@@ -76,6 +82,24 @@ static void stir_entropy(App *app, uint32_t noise, const unsigned pressed[MAX_PL
     }
 }
 
+// A press that ends a demo also works the title, so A starts a run as it always does.
+static void run_demo(App *app, Input inputs[MAX_PLAYERS]) {
+    bool idle = app->screen == SCREEN_TITLE && app->page == PAGE_MAIN;
+    for (int i = 0; i < app->player_count; i++) {
+        idle &= app->buttons[i] == 0;
+    }
+    if (app->demo.playing && !(idle && demo_play(&app->demo, &app->game, inputs))) {
+        demo_stop(&app->demo);
+        menu_show_scenery(app);
+    }
+    if (!app->demo.playing) {
+        demo_wait(&app->demo, &app->game, idle);
+    }
+    if (app->screen == SCREEN_TITLE) {
+        app->phase_shown = app->game.phase;
+    }
+}
+
 void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise) {
     if (app_shows_hashes(app) && app->tick % TICKS_PER_SECOND == 0) {
         note_hash(app);
@@ -90,12 +114,16 @@ void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise) {
     Input inputs[MAX_PLAYERS] = {0};
     pads_read(app, pads, pressed, inputs);
     stir_entropy(app, noise, pressed);
+    run_demo(app, inputs);
     work_menus(app, pressed);
     if (app->screen != SCREEN_PAUSE) {
         if (app->stress.running) {
             stress_step(&app->stress, &app->game, inputs);
         }
         game_step(&app->game, inputs);
+    }
+    if (app->screen == SCREEN_PLAY && !app->stress.running) {
+        chronicle_step(&app->chronicle, &app->game);
     }
     follow_game(app);
     save_queue_step(app);
@@ -109,7 +137,7 @@ void app_continue(App *app, const SavedRun *run) {
     if (run->progress.run.player_count == app->player_count) {
         menu_show(app, SCREEN_PLAY);
         progress_resume(&app->game, &run->progress);
-        save_queue_begin_run(&app->saves, run);
+        save_queue_begin_run(app, run);
         app->chosen_seed = run->progress.run.seed;
         app->phase_shown = app->game.phase;
         events_add(&app->game.events, EVENT_MENU_CONFIRM, 0, 0, 0);

@@ -2,6 +2,8 @@
 // all that it holds are the same on every peer.
 #pragma once
 
+#include "game/app/day.h"
+#include "game/app/demo.h"
 #include "game/app/saves/save_queue.h"
 #include "game/app/stress.h"
 
@@ -30,7 +32,8 @@ typedef struct {
 } Pad;
 
 typedef enum {
-    SCREEN_TITLE, // a menu, over a floor that nobody is in (`game.run.player_count` is 0)
+    SCREEN_TITLE, // a menu, over a floor that nobody is in (`game.run.player_count` is 0); or a
+                  // demo
     SCREEN_SEED,  // the menu for a custom run, over the same
     SCREEN_PLAY,
     SCREEN_PAUSE, // a menu, over the stopped game
@@ -69,13 +72,16 @@ typedef struct App {
     uint32_t chosen_seed;
     uint16_t screen_ticks; // since `screen` changed; stops at its limit
     ChapterSet branch;     // of the next run, if it starts below a fork
-    uint16_t unused[3];
+
     uint16_t cursor;                   // the chosen row, digit or entry of the open page
     uint16_t buttons[MAX_PLAYERS];     // this tick's, with the stick as the d-pad
     uint16_t muted[MAX_PLAYERS];       // buttons held since a menu, which the game must not see
     uint8_t repeat_ticks[MAX_PLAYERS]; // until a direction held in a menu acts again, or 0
     uint8_t lessons[MAX_PLAYERS];      // the Lessons that each has shown since power-on
     uint8_t options_off[MAX_PLAYERS];  // since power-on, for a player whose save cannot be written
+    uint8_t characters[MAX_PLAYERS];   // who each will be in the next run
+    uint8_t curse_depth;               // of the next run
+    Date date;                         // as last dialled
     uint8_t player_count;
     uint8_t screen, page;
     uint8_t menu_owner;    // who paused, or opened PAGE_CONFIRM: only they can work it
@@ -95,7 +101,10 @@ typedef struct App {
     bool continue_asked;  // Y has been pressed on the title, and a write may still be on its way
     bool continue_due;    // on this tick only, the saved run is to be given to app_continue()
     Stress stress;
+    Demo demo;
+    uint8_t unused[4];
     TickHash recent_hashes[RECENT_HASHES]; // the newest first
+    Chronicle chronicle;
     SaveQueue saves;
     Game game;
 } App;
@@ -111,6 +120,11 @@ void app_continue(App *app, const SavedRun *run);
 
 // A hash of all that decides the future: everything but the events and the chunk cache.
 uint32_t app_hash(const App *app);
+
+// False of the title's scenery and its demos.
+static inline bool app_has_run(const App *app) {
+    return app->game.run.player_count > 0 && !app->demo.playing;
+}
 
 static inline bool app_shows_hashes(const App *app) {
     return app->stress.running || (app->switches & SWITCH_OVERLAY);

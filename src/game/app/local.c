@@ -46,6 +46,19 @@ unsigned local_options_off(const App *app) {
     return off;
 }
 
+NO_INLINE FeatSet local_new_feats(const App *app, int player) {
+    if (!app->chronicle.announced || !records_apply_to(&app->game.run)) {
+        return 0;
+    }
+    SaveFile file;
+    local_load(player, &file);
+    FeatSet fresh = 0;
+    for (FeatSet left = app->chronicle.announced; left; left &= left - 1) {
+        fresh |= profile_has_done(&file, __builtin_ctzll(left)) ? 0 : left & -left;
+    }
+    return fresh;
+}
+
 NO_INLINE Records local_records(int player) {
     SaveFile file;
     local_load(player, &file);

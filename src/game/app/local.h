@@ -24,6 +24,9 @@ Habits local_habits(const App *app, int player);
 // The Options that any local player has off, since they share a screen and speakers.
 unsigned local_options_off(const App *app);
 
+// The feats that are being announced, and will be new to a player's save.
+FeatSet local_new_feats(const App *app, int player);
+
 Records local_records(int player);
 SaveStatus local_save_status(int player);
 

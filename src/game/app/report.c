@@ -17,7 +17,7 @@ static const char *name_of(Report report) {
 
 int app_report_text(const App *app, Report report, char text[REPORT_MAX_LENGTH]) {
     const RunSetup *run = &app->game.run;
-    const bool scenery = run->player_count == 0;
+    const bool scenery = !app_has_run(app);
     Line line = {.text = text, .capacity = REPORT_MAX_LENGTH};
     line_add(&line, "plummet event=");
     line_add(&line, name_of(report));

@@ -26,7 +26,8 @@ void stress_start(Stress *stress, Game *game, uint32_t seed) {
                                 .mode = RUN_ABYSS,
                                 .player_count = MAX_PLAYERS,
                                 .assist = true,
-                                .practice = true});
+                                .practice = true,
+                                .characters = {0, 1, 2, 3}});
 }
 
 // Goes from 0 to `span` and back.

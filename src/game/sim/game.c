@@ -1,11 +1,13 @@
 #include "game/sim/game.h"
 
 #include "engine/hash.h"
+#include "game/chapter.h"
 #include "game/sim/feature.h"
 #include "game/sim/floor/clock.h"
 #include "game/sim/floor/exits.h"
 #include "game/sim/floor/spawn_tables.h"
 #include "game/sim/floor/stream.h"
+#include "game/sim/player/character.h"
 #include "game/sim/player/explorer.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/player/hands.h"
@@ -13,7 +15,8 @@
 #include "game/sim/things/motion.h"
 #include "game/sim/things/wake.h"
 
-#define STARTING_SUPPLY 4
+#define RETURNING_HEALTH 4 // at least
+
 #define MOURNING_TICKS 50
 #define COUNTDOWN_TICKS (15 * TICKS_PER_SECOND)
 
@@ -65,7 +68,7 @@ void game_start(Game *game, RunSetup setup) {
     for (int i = 0; i < setup.player_count; i++) {
         Player *player = &game->players[i];
         player->status = PLAYER_ALIVE;
-        player->health = player->bombs = player->ropes = STARTING_SUPPLY;
+        character_equip(player, setup.mode == RUN_TUTORIAL ? 0 : setup.characters[i]);
         player->idle_ticks = IDLE_TICKS; // until they show that they are there
     }
     game_start_floor(game);
@@ -99,7 +102,7 @@ static void place_players(Game *game) {
     for (int i = 0; i < game->run.player_count; i++) {
         Player *player = &game->players[i];
         if (game->returning) {
-            player->health = (uint8_t)int_max(player->health, STARTING_SUPPLY);
+            player->health = (uint8_t)int_max(player->health, RETURNING_HEALTH);
         }
         explorer_enter(game, player, at_checkpoint ? game->checkpoint_x : plan->entrance_x,
                        at_checkpoint ? game->checkpoint_y : plan->entrance_y);
@@ -115,10 +118,10 @@ static void begin_play(Game *game) {
     game->enemies_frozen = game->run.player_count > 0;
     if (game->run.player_count > 0 && !game->returning) {
         clock_begin(game);
+        arena_begin(game);
         EACH_FEATURE_HOOK (on_floor_start) {
             on_floor_start(game);
         }
-        arena_begin(game);
         minimap_begin(game);
         events_add(&game->events, EVENT_FLOOR_START, 0, 0, 0);
     }
@@ -157,6 +160,10 @@ void game_give_up(Game *game) {
         }
     }
     end_run(game, PHASE_LOST);
+}
+
+Ending game_ending(const Game *game) {
+    return chapter_is_side(game->plan.spec.chapter) ? ENDING_TRUE : ENDING_USUAL;
 }
 
 void game_leave_floor(Game *game) {

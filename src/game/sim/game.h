@@ -38,8 +38,8 @@ typedef struct {
     bool practice;       // it began below the first floor, and sets no records
     ChapterSet branch;   // the side chapters that the party has taken, or has been set to take
     uint8_t curse_depth; // how many curses it is under: see game/sim/curse.h
-    bool daily;          // its seed is a date's
-    uint8_t explorers[MAX_PLAYERS]; // who each player is: see game/sim/player/character.h
+    uint8_t unused;
+    uint8_t characters[MAX_PLAYERS]; // who each player is: see game/sim/player/character.h
 } RunSetup;
 
 static inline FloorId run_floor(const RunSetup *run) {
@@ -145,6 +145,10 @@ void game_start(Game *game, RunSetup setup);
 void game_start_floor(Game *game);
 
 void game_step(Game *game, const Input inputs[MAX_PLAYERS]);
+
+// Which ending a campaign has, if it is won on this floor.
+typedef enum { ENDING_USUAL, ENDING_TRUE, ENDING_COUNT } Ending;
+Ending game_ending(const Game *game);
 
 // Takes the whole party through the exit.
 void game_leave_floor(Game *game);

@@ -18,12 +18,8 @@
 enum { GHOST_FRAME_BLOWING = 3 };
 enum { WHIP_FRAME_RAISED, WHIP_FRAME_CURLED, WHIP_FRAME_STRAIGHT };
 
-const ExplorerLook explorer_looks[MAX_PLAYERS] = {
-    {.sprite = SPRITE_EXPLORER1, .tint = TINT(0xFFB838)},
-    {.sprite = SPRITE_EXPLORER2, .tint = TINT(0x48D8C0)},
-    {.sprite = SPRITE_EXPLORER3, .tint = TINT(0xF868B0)},
-    {.sprite = SPRITE_EXPLORER4, .tint = TINT(0xA0E850)},
-};
+const Tint explorer_tints[MAX_PLAYERS] = {TINT(0xFFB838), TINT(0x48D8C0), TINT(0xF868B0),
+                                          TINT(0xA0E850)};
 
 // Cycles on the ground and on ladders follow the distance covered, so feet do not slide.
 static int moving_pose(const Player *player, uint32_t tick) {
@@ -90,7 +86,7 @@ static Tint tint_of(const Scene *scene, const Player *player) {
 
 static void draw_explorer(Canvas *canvas, const Scene *scene, int index) {
     const Player *player = &scene->game->players[index];
-    const Sprite sprite = explorer_looks[index].sprite;
+    const Sprite sprite = explorer_sprite(scene->game, index);
     const Burst *pause = fx_hit_pause(scene->fx, BURST_PLAYER_STRUCK, index, &player->mover.body);
     const int x = pause ? pause->x_px : fixed_floor(player->mover.body.x);
     const int y = pause ? pause->y_px
@@ -156,7 +152,7 @@ void explorers_draw_ghosts(Canvas *canvas, const Scene *scene, const Pane *pane)
         const bool blowing = GUST_TICKS - ghost->gust_ticks < GUST_SHOWN_TICKS;
         const int solidity = int_min(1 + player->status_ticks - GHOST_RISE_TICKS,
                                      ghost->gust_ticks && !blowing ? 8 : 14);
-        const Tint tint = tint_between(explorer_looks[i].tint, TINT_WHITE, 1, 3);
+        const Tint tint = tint_between(explorer_tints[i], TINT_WHITE, 1, 3);
         canvas->tint = tint_dithered(tint, solidity);
         canvas_stand(canvas, SPRITE_GHOST,
                      blowing ? GHOST_FRAME_BLOWING : beat % GHOST_FRAME_BLOWING, x, y,

@@ -1,6 +1,7 @@
 // Draws the players' characters, which are called explorers, and their ghosts.
 #pragma once
 
+#include "game/sim/player/character.h"
 #include "present/scene.h"
 
 #define GHOST_NUMBER_RAISE_PX 29 // from its feet to the top of its number
@@ -26,12 +27,11 @@ typedef enum {
     POSE_ENTERING,
 } Pose;
 
-typedef struct {
-    Sprite sprite;
-    Tint tint; // of their number and marker
-} ExplorerLook;
-
-extern const ExplorerLook explorer_looks[MAX_PLAYERS];
+// A player's sheet goes by their character, and the colour of their number by their seat.
+static inline Sprite explorer_sprite(const Game *game, int player) {
+    return character_sprite(game->run.characters[player]);
+}
+extern const Tint explorer_tints[MAX_PLAYERS];
 
 LayerDrawer explorers_draw;
 LayerDrawer explorers_draw_ghosts;

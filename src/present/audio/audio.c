@@ -9,11 +9,10 @@ void audio_load(void *scratch) {
     bank_load(scratch);
 }
 
-static Piece chapter_piece(Audio *audio, const RunSetup *run) {
-    if (audio->floor != run->floor || audio->mode != run->mode) {
-        audio->floor = run->floor;
-        audio->mode = run->mode;
-        audio->chapter_piece = (uint8_t)chapter_music(floor_spec(run_floor(run)).chapter);
+static Piece chapter_piece(Audio *audio, Chapter chapter) {
+    if (audio->chapter != chapter + 1) {
+        audio->chapter = chapter + 1;
+        audio->chapter_piece = (uint16_t)chapter_music(chapter);
     }
     return audio->chapter_piece;
 }
@@ -33,7 +32,7 @@ static Piece wanted_piece(Audio *audio, const App *app) {
     if (game->arena.exit_shut) {
         return PIECE_BOSS;
     }
-    return chapter_piece(audio, &game->run);
+    return chapter_piece(audio, game->plan.spec.chapter);
 }
 
 void audio_step(Audio *audio, const App *app, ChannelFilter is_heard) {

@@ -11,9 +11,8 @@
 typedef struct {
     Mixer mixer;
     Music music;
-    // The piece for the latest floor, since finding its chapter reads them all from the ROM.
-    uint16_t floor;
-    uint8_t mode, chapter_piece;
+    // The latest chapter plus 1, and its piece, which saves reading the ROM on every tick.
+    uint16_t chapter, chapter_piece;
 } Audio;
 
 // Call it once, in init(). `scratch` is as for bank_load.

@@ -4,7 +4,9 @@
 
 #define FAST_FALL FIXED(5)
 #define FALL_AHEAD_TICKS 3 // of a fast fall, shown ahead
-#define LINGER_TICKS 90    // on a player who has died or left, before watching another
+#define LONG_FALL (4 * TILE_SIZE)
+#define LONG_FALL_AHEAD_TICKS 7
+#define LINGER_TICKS 90 // on a player who has died or left, before watching another
 
 // The screen splits when it cannot hold all that could attack the players, and joins with this
 // much to spare, so that it does not split and join at every step.
@@ -37,7 +39,9 @@ static CameraTarget target_of(const Game *game, const Player *player) {
     if (player->status == PLAYER_ALIVE) {
         target.speed_x = body->vx;
         // In a long fall, make up the lag and show the landing.
-        target.look_y = body->vy > FAST_FALL ? body->vy * (CAMERA_EASE_TICKS + FALL_AHEAD_TICKS)
+        const bool is_long = body->y - player->mover.fall_from_y > LONG_FALL;
+        const int ahead_ticks = is_long ? LONG_FALL_AHEAD_TICKS : FALL_AHEAD_TICKS;
+        target.look_y = body->vy > FAST_FALL ? body->vy * (CAMERA_EASE_TICKS + ahead_ticks)
                                              : player->look_ticks / LOOK_TICKS * CAMERA_MAX_LOOK;
     }
     return target;

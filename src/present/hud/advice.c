@@ -1,5 +1,6 @@
 #include "present/hud/advice.h"
 
+#include "game/sim/floor/exits.h"
 #include "game/sim/player/ghost.h"
 #include "game/sim/player/hands.h"
 #include "game/sim/strings.h"
@@ -31,14 +32,21 @@ static void advise_at_ware(Advice *advice, const Game *game, const Player *playe
     }
 }
 
-// Returns false if the player is nowhere near an open exit.
-static bool advise_at_exit(Advice *advice, const Game *game, const Player *player) {
-    const int tiles = game->plan.exit_x - mover_column(&player->mover);
-    if (game->arena.exit_shut || int_abs(tiles) > EXIT_NEAR_TILES ||
+// Returns false if the player is nowhere near an exit, or a boss keeps it shut.
+static bool advise_at_exit(Advice *advice, const Game *game, const Player *player, int column) {
+    const int tiles = column - mover_column(&player->mover);
+    if (column == 0 || game->arena.exit_shut || int_abs(tiles) > EXIT_NEAR_TILES ||
         tile_containing(body_middle_y(&player->mover.body)) != game->plan.exit_y) {
         return false;
     }
-    line_add(&advice->action, tiles == 0 ? "{UP} GO IN" : tiles < 0 ? "< EXIT" : "EXIT >");
+    const ThingKind key = exits_missing_key(game, column);
+    if (key != THING_NONE) {
+        const Strings words = kind_text(key);
+        line_add(&advice->action, "IT OPENS ONLY TO ");
+        line_add(&advice->action, words.name);
+    } else {
+        line_add(&advice->action, tiles == 0 ? "{UP} GO IN" : tiles < 0 ? "< EXIT" : "EXIT >");
+    }
     return true;
 }
 
@@ -146,7 +154,8 @@ void advice_for(Advice *advice, const Scene *scene, int player, Box view) {
     const Thing *ware = ware_at(game, who);
     if (ware) {
         advise_at_ware(advice, game, who, ware);
-    } else if (!advise_at_exit(advice, game, who)) {
+    } else if (!advise_at_exit(advice, game, who, game->plan.exit_x) &&
+               !advise_at_exit(advice, game, who, game->plan.side_exit_x)) {
         line_add(&advice->action, lesson_for(scene, player, view));
     }
 }

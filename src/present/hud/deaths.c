@@ -21,7 +21,7 @@ static void post_phrase(NoticeStack *notices, int player, Phrase phrase, int tic
     Line title = LINE_ON_STACK;
     add_addressed(&title, notices, player, words.name);
     notices->reader = player;
-    notice_stack_post(notices, title.text, explorer_looks[player].tint, words.entry, ticks_left);
+    notice_stack_post(notices, title.text, explorer_tints[player], words.entry, ticks_left);
 }
 
 static void post_causes(NoticeStack *notices) {
@@ -36,7 +36,7 @@ static void post_causes(NoticeStack *notices) {
                 notice_stack_post(notices, line.text, TINT_DANGER, "", recent->death_ticks);
             } else {
                 // A panel each would hide too much from those who are still playing.
-                notice_stack_note(notices, line.text, explorer_looks[i].tint);
+                notice_stack_note(notices, line.text, explorer_tints[i]);
             }
         }
     }

@@ -1,5 +1,6 @@
 #include "present/hud/notices.h"
 
+#include "game/app/feats/feat.h"
 #include "game/app/menus/phrases.h"
 #include "present/actors/explorers.h"
 #include "present/hud/deaths.h"
@@ -8,6 +9,7 @@
 #include "present/world/floor_events.h"
 
 #define BANNER_TICKS 130
+#define RULE_BANNER_TICKS (7 * TICKS_PER_SECOND)
 #define ABYSS_BANNER_TICKS (10 * TICKS_PER_SECOND)
 #define SIGN_REACH_TILES 1
 #define NOBODY (-1)
@@ -50,7 +52,7 @@ static void post_watched(NoticeStack *notices) {
     if (owner != SHARED_CAMERA && watched[owner] != owner) {
         Line line = LINE_ON_STACK;
         line_add_decimal(&line, "WATCHING ", watched[owner] + 1U);
-        notice_stack_note(notices, line.text, explorer_looks[watched[owner]].tint);
+        notice_stack_note(notices, line.text, explorer_tints[watched[owner]]);
     }
 }
 
@@ -61,15 +63,33 @@ static void post_countdown(NoticeStack *notices, uint32_t ticks) {
     notice_stack_post(notices, line.text, seconds <= 5 ? TINT_DANGER : TINT_GOLD, "", NOTICE_STAYS);
 }
 
-// The chapter's name, unless a floor event's banner replaces it. The Abyss always shows its hint.
+// The chapter's name, unless a floor event's banner replaces it. The Abyss always shows its hint,
+// and a chapter its own rule.
 static void post_banner(NoticeStack *notices) {
     const Game *game = notices->scene->game;
+    if (game->floor_ticks >= ABYSS_BANNER_TICKS) {
+        return;
+    }
     const ChapterName name = chapter_name(game->plan.spec.chapter);
-    if (game->run.mode == RUN_ABYSS && game->floor_ticks < ABYSS_BANNER_TICKS) {
+    const ChapterRule rule = chapter_rule(game->plan.spec.chapter);
+    if (game->run.mode == RUN_ABYSS) {
         notice_stack_post(notices, name.text, TINT_GOLD, phrase_strings(PHRASE_FOLLOW_LAMPS).entry,
                           ABYSS_BANNER_TICKS - (int)game->floor_ticks);
+    } else if (rule.text[0] && game->floor_ticks < RULE_BANNER_TICKS) {
+        notice_stack_post(notices, name.text, TINT_GOLD, rule.text,
+                          RULE_BANNER_TICKS - (int)game->floor_ticks);
     } else if (game->floor_ticks < BANNER_TICKS && game->floor_event.kind == FLOOR_EVENT_NONE) {
         notice_stack_post(notices, name.text, TINT_GOLD, "", BANNER_TICKS - (int)game->floor_ticks);
+    }
+}
+
+static void post_feats(NoticeStack *notices) {
+    for (FeatSet left = notices->scene->new_feats; left; left &= left - 1) {
+        const Strings words = feat_text(__builtin_ctzll(left));
+        Line line = LINE_ON_STACK;
+        line_add(&line, "NEW FEAT: ");
+        line_add(&line, words.name);
+        notice_stack_note(notices, line.text, TINT_GOLD);
     }
 }
 
@@ -82,6 +102,7 @@ void notices_draw(Canvas *canvas, const Scene *scene) {
             post_countdown(&notices, game->countdown_ticks);
         }
         deaths_post(&notices);
+        post_feats(&notices);
         floor_events_post(&notices);
         labels_post_caption(&notices);
         if (!post_sign(&notices)) {

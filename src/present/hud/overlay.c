@@ -61,7 +61,7 @@ static void draw_chunks(Canvas *canvas, const Game *game, int left, int top) {
                 const Body *body = &game->players[i].mover.body;
                 const bool here = tile_containing(body->x) / CHUNK_SIDE == x &&
                                   tile_containing(body->y) / CHUNK_SIDE == y;
-                canvas->tint = here ? explorer_looks[i].tint : canvas->tint;
+                canvas->tint = here ? explorer_tints[i] : canvas->tint;
             }
             const int at_x = left + x * CHUNK_DOT_PX;
             const int at_y = top + y * CHUNK_DOT_PX;

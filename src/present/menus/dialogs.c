@@ -89,8 +89,10 @@ NO_INLINE static void draw_question(Canvas *canvas, const Scene *scene, Warning 
     draw_progress(canvas, app->confirm_ticks);
     if (app->player_count > 1) {
         canvas->tint = TINT_WHITE;
-        canvas_stand(canvas, explorer_looks[player].sprite, POSE_IDLE, UI_MIDDLE + 110,
-                     TOP_PX - PANEL_PADDING_PX + 1, true);
+        canvas_stand(canvas,
+                     character_sprite(app_has_run(app) ? app->game.run.characters[player]
+                                                       : app->characters[player]),
+                     POSE_IDLE, UI_MIDDLE + 110, TOP_PX - PANEL_PADDING_PX + 1, true);
         widget_player_number(canvas, player, UI_MIDDLE + 94, TOP_PX - PANEL_PADDING_PX - 12);
     }
 }

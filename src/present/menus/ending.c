@@ -1,128 +1,8 @@
-// The ending's animation: the party falls through the middle of the world, and out of a well on the
-// other side. Every frame is a function of how long the ending has run.
-#include "engine/hash.h"
-#include "present/actors/explorers.h"
+// The ending's captions, and the choice of the animation behind them.
+#include "present/menus/endings/picture.h"
 #include "present/menus/pages.h"
 
-// The picture is drawn at 4x.
-#define WIDTH (UI_WIDTH / 2)
-#define HEIGHT (UI_HEIGHT / 2)
-#define GROUND_Y 104
-#define WELL_X (WIDTH / 2)
-
-#define TURN_TICKS (ENDING_BEAT_TICKS * 5 / 2) // the middle of the world
-#define SURFACE_TICKS (ENDING_BEAT_TICKS * 3)
-#define COUGH_TICKS (SURFACE_TICKS + ENDING_BEAT_TICKS / 2)
 #define END_TICKS (ENDING_BEATS * ENDING_BEAT_TICKS)
-#define FLIGHT_TICKS 110
-#define FADE_TICKS 32
-#define STREAKS 40
-#define COINS 48
-
-// Two arches in each period, one up and one down, much like a sine.
-static int wave(int time, int period, int height) {
-    const int along = time % period;
-    const int half = period / 2;
-    const int arch = 4 * height * (along % half) * (half - along % half) / (half * half);
-    return along < half ? arch : -arch;
-}
-
-static void draw_disc(Canvas *canvas, int x, int y, int radius, Tint tint) {
-    canvas->tint = tint;
-    for (int dy = 0, dx = radius; dy < radius; dy++) {
-        // By the middles of pixels, or the widest row would stick out.
-        while ((2 * dx - 1) * (2 * dx - 1) + (2 * dy + 1) * (2 * dy + 1) > 4 * radius * radius) {
-            dx--;
-        }
-        canvas_fill(canvas, (Box){x - dx, y - dy - 1, x + dx, y - dy});
-        canvas_fill(canvas, (Box){x - dx, y + dy, x + dx, y + dy + 1});
-    }
-}
-
-static void draw_fall(Canvas *canvas, const Scene *scene, int time) {
-    // They slow to a stop at the middle, and gather speed the other way.
-    const int since_turn = time - TURN_TICKS;
-    const int scroll = since_turn * since_turn / (since_turn < 0 ? 110 : 25);
-    const int heat = int_max(0, TURN_TICKS - int_abs(since_turn) * 2);
-    canvas->tint = tint_between(TINT_INK, TINT(0x681C18), heat, TURN_TICKS);
-    canvas_fill(canvas, canvas->window.box);
-    for (int ring = 0; ring < 3; ring++) {
-        draw_disc(canvas, WIDTH / 2, 52 + scroll / 3, 46 - ring * 10,
-                  tint_between(TINT(0xA83018), TINT(0xFFD060), ring * ring, 4));
-    }
-    for (uint32_t i = 0; i < STREAKS; i++) {
-        const uint32_t hash = hash_mix(1, i);
-        const int depth = 1 + (int)(i * 3 / STREAKS);
-        const int x = (int)(hash % WIDTH);
-        const int y = ((int)(hash >> 16) + scroll * depth / 2) % (HEIGHT + 40) - 40;
-        const int length = 1 + int_min(int_abs(since_turn), 240) * depth / 20;
-        canvas->tint = tint_between(TINT(0x38202C), TINT(0xB86838), depth * depth, 9);
-        canvas_fill(canvas, (Box){x, y, x + 1, y + length});
-    }
-    const int count = scene->game->run.player_count;
-    const Pose pose = since_turn < -50 ? POSE_FALL : since_turn < 50 ? POSE_APEX : POSE_RISE;
-    canvas->tint = TINT_WHITE;
-    for (int i = 0; i < count; i++) {
-        canvas_stand(canvas, explorer_looks[i].sprite, pose, WIDTH / 2 + (2 * i + 1 - count) * 9,
-                     int_min(time, 60) + wave(time + i * 37, 120, 3), i % 2);
-    }
-}
-
-static void draw_hills(Canvas *canvas, int base_y, int period, int height, Tint tint) {
-    canvas->tint = tint;
-    for (int x = 0; x < WIDTH; x += 2) {
-        const int y = base_y + wave(x + period / 3, period, height) + wave(x, period / 3, 2);
-        canvas_fill(canvas, (Box){x, y, x + 2, GROUND_Y});
-    }
-}
-
-static void draw_morning(Canvas *canvas, int time) {
-    const int bands = 12;
-    const int dawn = int_min(time - SURFACE_TICKS, 400);
-    const Tint zenith = tint_between(TINT(0x283070), TINT(0x4890E0), dawn, 400);
-    const Tint horizon = tint_between(TINT(0xF07858), TINT(0xFFE0A8), dawn, 400);
-    for (int i = 0; i < bands; i++) {
-        canvas->tint = tint_between(zenith, horizon, i * i, bands * bands);
-        canvas_fill(canvas, (Box){0, i * 7, WIDTH, GROUND_Y});
-    }
-    draw_disc(canvas, 186, 84 - dawn / 12, 13, TINT(0xFFF8D0));
-    draw_hills(canvas, 76, 180, 9, TINT(0x7880B0));
-    draw_hills(canvas, 92, 132, 5, TINT(0x407868));
-    canvas->tint = TINT(0x78C050);
-    canvas_fill(canvas, (Box){0, GROUND_Y - 2, WIDTH, HEIGHT});
-    canvas->tint = TINT(0x489040);
-    canvas_fill(canvas, (Box){0, GROUND_Y + 3, WIDTH, HEIGHT});
-}
-
-// Each is thrown from the well, and lands beside it.
-static void draw_landing(Canvas *canvas, const Scene *scene, int time) {
-    for (int i = 0; i < scene->game->run.player_count; i++) {
-        const int flown = int_min(time - COUGH_TICKS - i * 14, FLIGHT_TICKS);
-        const int x = WELL_X + (i % 2 ? 1 : -1) * (32 + i / 2 * 20) * flown / FLIGHT_TICKS;
-        const int hop = int_max(0, wave(time + i * 17, 64, 9));
-        const bool landed = flown == FLIGHT_TICKS;
-        const int height = landed ? hop : wave(int_max(flown, 0), 2 * FLIGHT_TICKS, 84);
-        const Pose pose = landed ? (hop ? POSE_RISE : POSE_LOOK_UP)
-                                 : (flown < FLIGHT_TICKS / 2 ? POSE_RISE : POSE_FALL);
-        if (flown > 0) {
-            canvas_stand(canvas, explorer_looks[i].sprite, pose, x, GROUND_Y - height, i % 2);
-        }
-    }
-}
-
-static void draw_gold(Canvas *canvas, int time) {
-    const int period = 150;
-    for (uint32_t i = 0; i < COINS; i++) {
-        const int age = time - COUGH_TICKS - (int)i * period / COINS;
-        const uint32_t hash = hash_place(2, (int)i, int_max(age, 0) / period);
-        const int x = WELL_X + ((int)(hash % WIDTH) - WELL_X) * (age % period) / period;
-        if (age > 0) {
-            const int height = wave(age % period, 2 * period, 50 + (int)(hash >> 26));
-            canvas_stand(canvas, i % 4 ? SPRITE_NUGGET : SPRITE_GEM, i / 4, x, GROUND_Y - height,
-                         false);
-        }
-    }
-}
 
 // The animation carries on behind the recap.
 static int ending_time(const App *app) {
@@ -132,30 +12,25 @@ static int ending_time(const App *app) {
 }
 
 void ending_draw_backdrop(Canvas *canvas, const Scene *scene) {
-    const int time = ending_time(scene->app);
     canvas->window = canvas_screen(2 * UI_SCALE);
-    if (time < SURFACE_TICKS) {
-        draw_fall(canvas, scene, time);
+    if (game_ending(scene->game) == ENDING_TRUE) {
+        homecoming_draw(canvas, scene, ending_time(scene->app));
     } else {
-        draw_morning(canvas, time);
-        canvas->tint = TINT_WHITE;
-        draw_landing(canvas, scene, time);
-        draw_gold(canvas, time);
-        canvas_stand(canvas, SPRITE_WELL, 0, WELL_X, GROUND_Y + 1, false);
+        far_side_draw(canvas, scene, ending_time(scene->app));
     }
-    canvas->window = canvas_screen(UI_SCALE);
-    widget_shade(canvas, (FADE_TICKS - int_abs(time - SURFACE_TICKS)) * DITHER_FULL / FADE_TICKS);
 }
 
 void ending_draw_caption(Canvas *canvas, const Scene *scene) {
     const int time = ending_time(scene->app);
     const int beat = int_min(time / ENDING_BEAT_TICKS, ENDING_BEATS - 1);
-    const Strings words = phrase_strings((Phrase)(PHRASE_ENDING_1 + beat));
+    const int first = PHRASE_ENDING_1 + ENDING_BEATS * (int)game_ending(scene->game);
+    const Strings words = phrase_strings((Phrase)(first + beat));
     canvas->tint = TINT_INK;
     canvas_fill(canvas, (Box){0, UI_HEIGHT - 40, UI_WIDTH, UI_HEIGHT});
     text_draw(canvas, words.entry, UI_MIDDLE, UI_HEIGHT - 25, ALIGN_CENTRE, TINT_CREAM);
     if (time >= END_TICKS) {
-        widget_panel(canvas, (Box){UI_MIDDLE - 66, 26, UI_MIDDLE + 66, 64});
+        const int half_width = text_width(words.name) + 16;
+        widget_panel(canvas, (Box){UI_MIDDLE - half_width, 26, UI_MIDDLE + half_width, 64});
         widget_heading(canvas, words.name, UI_MIDDLE, 36, TINT_GOLD);
         sentence_draw(canvas, sentence_of(scene->app, scene_first_local(scene), "{PAD_A}"),
                       UI_WIDTH - 4, UI_HEIGHT - 13, ALIGN_RIGHT, TINT_CREAM);

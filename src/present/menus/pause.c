@@ -83,7 +83,7 @@ static void draw_landmarks(Canvas *canvas, const Scene *scene, const MapLayout *
         const int y = map_y(map, fixed_floor(player->mover.body.y));
         const int bob = (int)(scene->app->tick / 24 % 2);
         canvas->tint = TINT_WHITE;
-        canvas_stand(canvas, explorer_looks[i].sprite,
+        canvas_stand(canvas, explorer_sprite(scene->game, i),
                      player->status == PLAYER_DEAD ? POSE_FLAT : POSE_IDLE + (uint32_t)bob, x, y,
                      player->mover.facing < 0);
         if (game->run.player_count > 1) {
@@ -98,6 +98,9 @@ static void draw_map(Canvas *canvas, const Scene *scene) {
     line_add_decimal(&place, "FLOOR ", scene->game->run.floor);
     line_add(&place, ": ");
     line_add(&place, chapter_name(scene->game->plan.spec.chapter).text);
+    if (scene->game->run.curse_depth > 0) {
+        line_add_decimal(&place, ", CURSE ", scene->game->run.curse_depth);
+    }
     widget_panel(canvas, (Box){6, 6, 334, 234});
     text_draw(canvas, place.text, 170, 14, ALIGN_CENTRE, TINT_GOLD);
     text_draw(canvas, phrase_strings(local_run_status(scene->app)).entry, 170, 218, ALIGN_CENTRE,
@@ -136,7 +139,7 @@ static void draw_owner(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     Line line = LINE_ON_STACK;
     line_add_decimal(&line, "BY PLAYER ", app->menu_owner + 1U);
-    text_draw(canvas, line.text, SIDE_X_PX, 37, ALIGN_CENTRE, explorer_looks[app->menu_owner].tint);
+    text_draw(canvas, line.text, SIDE_X_PX, 37, ALIGN_CENTRE, explorer_tints[app->menu_owner]);
     const unsigned others = scene->local_players & ~(1U << app->menu_owner);
     if (others) {
         sentence_draw(canvas, sentence_of(app, __builtin_ctz(others), "{START} RESUME"), SIDE_X_PX,

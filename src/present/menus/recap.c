@@ -1,14 +1,18 @@
-// The recap screen: how a run ended, and how it compares with the records.
+// The recap screen: how a run ended, its route and story, and how it compares with the records.
 #include "game/app/local.h"
 #include "present/actors/explorers.h"
 #include "present/menus/pages.h"
+#include "present/menus/route.h"
+#include "present/menus/story.h"
 
 #define DELAY_TICKS 24 // the player sees what happened before it is covered
 #define SLIDE_TICKS 12
-#define HALF_WIDTH_PX 160
-#define FATE_PX 18
-#define HEADING_PX 30
-#define TOTALS_PX 52
+#define HALF_WIDTH_PX 222
+#define STORY_PX (5 * ROW_PX)
+#define MENU_HALF_WIDTH_PX 66
+#define FATE_PX 17
+#define HEADING_PX 26
+#define TOTALS_PX 48
 
 enum { COLUMN_FLOOR, COLUMN_GOLD, COLUMN_TIME, COLUMN_SEED, COLUMN_COUNT };
 
@@ -27,12 +31,12 @@ static int draw_fates(Canvas *canvas, const Game *game, int y) {
         line_add(&fate, dead ? words.epitaph : phrase_strings(PHRASE_WON).entry);
         lefts[i] = UI_MIDDLE + 10 - text_width(fate.text) / 2;
         text_draw(canvas, fate.text, lefts[i], y + i * FATE_PX, ALIGN_LEFT,
-                  game->run.player_count > 1 ? explorer_looks[i].tint : TINT_WHITE);
+                  game->run.player_count > 1 ? explorer_tints[i] : TINT_WHITE);
     }
     // After all the words, since each change of texture is a batch.
     canvas->tint = TINT_WHITE;
     for (int i = 0; i < game->run.player_count; i++) {
-        canvas_stand(canvas, explorer_looks[i].sprite,
+        canvas_stand(canvas, explorer_sprite(game, i),
                      game->players[i].status == PLAYER_DEAD ? POSE_FLAT : POSE_LOOK_UP,
                      lefts[i] - 12, y + i * FATE_PX + 11, false);
     }
@@ -40,7 +44,7 @@ static int draw_fates(Canvas *canvas, const Game *game, int y) {
 }
 
 static int middle_of(int column) {
-    return UI_MIDDLE - 114 + column * 74;
+    return UI_MIDDLE - 147 + column * 98;
 }
 
 static void draw_total(Canvas *canvas, int column, int y, const char *name, const Line *value) {
@@ -95,14 +99,24 @@ void recap_draw(Canvas *canvas, const Scene *scene) {
     if (age < 0) {
         return;
     }
-    const int height = HEADING_PX + game->run.player_count * FATE_PX + TOTALS_PX + rows_height(app);
+    const int route_px = game->run.mode == RUN_CAMPAIGN ? ROUTE_HEIGHT_PX + 2 : 0;
+    const int height =
+        HEADING_PX + game->run.player_count * FATE_PX + route_px + TOTALS_PX + STORY_PX;
     const int to_go = int_max(SLIDE_TICKS - age, 0);
     const int top = (UI_HEIGHT - height) / 2 - to_go * to_go * 3 / 2;
     widget_shade(canvas, won ? 0 : int_min(age, DITHER_FULL / 2));
     widget_dialog(canvas, HALF_WIDTH_PX, top, height);
     widget_heading(canvas, phrase_strings(won ? PHRASE_WON : PHRASE_LOST).name, UI_MIDDLE, top,
                    won ? TINT_GOLD : TINT_DANGER);
-    const int y = draw_fates(canvas, game, top + HEADING_PX);
+    int y = draw_fates(canvas, game, top + HEADING_PX);
+    if (route_px > 0) {
+        route_draw(canvas, game, y - 2);
+    }
+    y += route_px;
     draw_totals(canvas, scene, y + 4);
-    rows_draw(canvas, app, UI_MIDDLE, y + TOTALS_PX, 72);
+    y += TOTALS_PX + 2;
+    const int menu_x = UI_MIDDLE + HALF_WIDTH_PX - MENU_HALF_WIDTH_PX - 8;
+    story_draw(canvas, app,
+               (Box){UI_MIDDLE - HALF_WIDTH_PX + 10, y, menu_x - MENU_HALF_WIDTH_PX, y + STORY_PX});
+    rows_draw(canvas, app, menu_x, y + (STORY_PX - rows_height(app)) / 2, MENU_HALF_WIDTH_PX);
 }

@@ -3,6 +3,7 @@
 #include "game/app/local.h"
 #include "game/app/menus/choices.h"
 #include "present/menus/pages.h"
+#include "present/menus/route.h"
 
 #define SETTINGS_HALF_WIDTH_PX 130
 #define HEADING_PX 34
@@ -18,7 +19,7 @@ int rows_height(const App *app) {
     return menu_of(app).length * ROW_PX - (ROW_PX - GLYPH_HEIGHT_PX);
 }
 
-static void draw_bar(Canvas *canvas, int x, int y, int half_width) {
+void rows_draw_bar(Canvas *canvas, int x, int y, int half_width) {
     canvas->tint = TINT(0x5C2C28);
     canvas_fill(canvas, (Box){x - half_width, y - 2, x + half_width, y + 11});
 }
@@ -47,7 +48,7 @@ void rows_draw(Canvas *canvas, const App *app, int x, int y, int half_width) {
         }
         if (i == app->cursor) {
             const int reach = text_width(label.text) / 2 + 6 + (int)(app->tick / 16 % 2);
-            draw_bar(canvas, x, y, half_width);
+            rows_draw_bar(canvas, x, y, half_width);
             text_draw(canvas, ">", x - reach, y, ALIGN_CENTRE, TINT_GOLD);
             text_draw(canvas, "<", x + reach, y, ALIGN_CENTRE, TINT_GOLD);
         }
@@ -73,6 +74,17 @@ static void draw_own_switches(Canvas *canvas, const Scene *scene, Phrase row, in
     }
 }
 
+static void add_branch(Line *line, ChapterSet branch) {
+    for (int place = 0; place < chapter_count; place++) {
+        const Chapter chapter = (Chapter)content_at(chapter_order, place);
+        if (branch >> chapter & 1) {
+            line_add(line, line->length > 0 ? ", " : "");
+            line_add_short_name(line, chapter);
+        }
+    }
+    line_add(line, branch == USUAL_BRANCH ? "USUAL" : "");
+}
+
 static void draw_value(Canvas *canvas, const Scene *scene, Phrase row, int right, int y) {
     const App *app = scene->app;
     Line value = LINE_ON_STACK;
@@ -84,6 +96,8 @@ static void draw_value(Canvas *canvas, const Scene *scene, Phrase row, int right
         line_add_hex(&value, "", app->chosen_seed, 8);
     } else if (row == MENU_SEED) {
         line_add(&value, "RANDOM");
+    } else if (row == MENU_BRANCH) {
+        add_branch(&value, app->branch);
     } else if (row == MENU_FLOOR) {
         line_add(
             &value,
@@ -98,7 +112,7 @@ static void draw_value(Canvas *canvas, const Scene *scene, Phrase row, int right
 
 // A gap comes before each of these.
 static bool starts_group(Phrase row) {
-    return row == MENU_CAMPAIGN || row == MENU_RESET || row == MENU_BACK;
+    return row == MENU_CAMPAIGN || row == MENU_RESET || row == MENU_BRANCH || row == MENU_BACK;
 }
 
 // A whole page of settings: each row has its value beside it, and the footer explains it.
@@ -116,7 +130,7 @@ static void draw_settings(Canvas *canvas, const Scene *scene, Phrase heading) {
     for (int i = 0, y = top + HEADING_PX; i < menu.length; i++, y += ROW_PX) {
         y += starts_group(menu.rows[i]) * ROW_PX / 2;
         if (i == app->cursor) {
-            draw_bar(canvas, UI_MIDDLE, y, inside + 6);
+            rows_draw_bar(canvas, UI_MIDDLE, y, inside + 6);
         }
         text_draw(canvas, phrase_strings(menu.rows[i]).name, UI_MIDDLE - inside, y, ALIGN_LEFT,
                   i == app->cursor ? TINT_GOLD : TINT_CREAM);

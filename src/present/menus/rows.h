@@ -11,5 +11,8 @@ Strings rows_name(const App *app, Phrase row);
 
 int rows_height(const App *app);
 
+// The highlight behind a chosen row, centred on x.
+void rows_draw_bar(Canvas *canvas, int x, int y, int half_width);
+
 // The open menu's rows, centred on x.
 void rows_draw(Canvas *canvas, const App *app, int x, int y, int half_width);

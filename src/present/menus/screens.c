@@ -28,7 +28,7 @@ static void draw_descent(Canvas *canvas, const Scene *scene) {
     for (int i = 0; i < game->run.player_count; i++) {
         const int x = UI_MIDDLE / 2 + (2 * i + 1 - game->run.player_count) * 11;
         const int y = 44 + int_min(game->phase_ticks, ARRIVING_TICKS) * 2 / 3 - i % 2 * 5;
-        canvas_stand(canvas, explorer_looks[i].sprite, POSE_FALL, x, y, i % 2);
+        canvas_stand(canvas, explorer_sprite(scene->game, i), POSE_FALL, x, y, i % 2);
     }
     canvas->window = canvas_screen(UI_SCALE);
 }
@@ -59,7 +59,7 @@ static void draw_backdrop(Canvas *canvas, const Scene *scene) {
         canvas_pattern(canvas, scene->art.wall, canvas->window.box);
     } else if (app->screen == SCREEN_TITLE || app->screen == SCREEN_SEED) {
         const bool bare = app->screen == SCREEN_TITLE && app->page == PAGE_MAIN;
-        widget_shade(canvas, bare ? DITHER_FULL / 4 : DITHER_FULL / 2);
+        widget_shade(canvas, app->demo.playing ? 0 : bare ? DITHER_FULL / 4 : DITHER_FULL / 2);
     }
 }
 

@@ -2,16 +2,17 @@
 #include "game/app/local.h"
 #include "game/app/menus/choices.h"
 #include "game/gen/version.h"
-#include "present/actors/explorers.h"
-#include "present/menus/pages.h"
 
-#define MENU_TOP_PX 166
-#define OFFER_TOP_PX 112
+#include "present/menus/pages.h"
+#include "present/menus/party.h"
+
+#define MENU_TOP_PX 143
+#define OFFER_TOP_PX 90
 
 static void draw_logo(Canvas *canvas, const App *app) {
     // The logo drops into place while the floor behind it is generated.
     const int fallen = app->tick < ARRIVING_TICKS ? (int)app->tick : ARRIVING_TICKS;
-    const int y = -32 + 70 * fallen * fallen / (ARRIVING_TICKS * ARRIVING_TICKS);
+    const int y = -32 + 63 * fallen * fallen / (ARRIVING_TICKS * ARRIVING_TICKS);
     canvas->window = canvas_screen(2 * UI_SCALE);
     canvas->tint = TINT_WHITE;
     canvas_centre(canvas, SPRITE_LOGO, 0, UI_MIDDLE / 2, y);
@@ -73,7 +74,7 @@ static void draw_save_trouble(Canvas *canvas, const Scene *scene) {
         Line line = LINE_ON_STACK;
         line_add_decimal(&line, "PLAYER ", (uint32_t)__builtin_ctz(left) + 1);
         line_add(&line, phrase_strings(newer ? PHRASE_NEWER : PHRASE_DAMAGED).entry);
-        const Box box = {18, MENU_TOP_PX, 146, MENU_TOP_PX + 74};
+        const Box box = {18, MENU_TOP_PX - 24, 146, MENU_TOP_PX + 50};
         widget_panel(canvas, box_grown(box, PANEL_PADDING_PX, PANEL_PADDING_PX));
         const int y = text_draw_wrapped(canvas, line.text, box, TINT_DANGER);
         text_draw_wrapped(canvas, phrase_strings(newer ? PHRASE_UNTOUCHED : PHRASE_REST_KEPT).entry,
@@ -82,22 +83,48 @@ static void draw_save_trouble(Canvas *canvas, const Scene *scene) {
     }
 }
 
-// To the right: the settings of a custom run, which go on applying to every run.
-static void draw_switches(Canvas *canvas, const App *app) {
-    int y = MENU_TOP_PX;
+// Returns the y of the next, above.
+static int draw_tag(Canvas *canvas, const char *words, int y, Tint tint) {
+    const Box box = {14, y, 14 + text_width(words), y + GLYPH_HEIGHT_PX};
+    widget_panel(canvas, box_grown(box, 6, 4));
+    text_draw(canvas, words, box.left, y, ALIGN_LEFT, tint);
+    return y - 19;
+}
+
+// At the bottom left: the settings that go on applying to every run.
+static void draw_settings(Canvas *canvas, const App *app) {
+    int y = UI_HEIGHT - 18;
+    if (app->curse_depth > 0) {
+        Line line = LINE_ON_STACK;
+        line_add_decimal(&line, "CURSE DEPTH ", app->curse_depth);
+        y = draw_tag(canvas, line.text, y, TINT_DANGER);
+    }
     for (Phrase row = MENU_CALM; row <= MENU_FRIENDLY_FIRE; row++) {
         if (app->switches & choices_switch(row)) {
-            const Strings words = phrase_strings(row);
-            const Box box = {340, y, 340 + text_width(words.name), y + GLYPH_HEIGHT_PX};
-            widget_panel(canvas, box_grown(box, 8, 6));
-            text_draw(canvas, words.name, box.left, y, ALIGN_LEFT, TINT_MUTED);
-            y += 24;
+            y = draw_tag(canvas, phrase_strings(row).name, y, TINT_MUTED);
         }
     }
 }
 
+static void draw_over_demo(Canvas *canvas, const Scene *scene) {
+    const App *app = scene->app;
+    if (app->game.phase == PHASE_PLAYING) {
+        canvas->window = canvas_screen(1);
+        canvas->tint = TINT_WHITE;
+        canvas_centre(canvas, SPRITE_LOGO, 0, 112, 40);
+        canvas->window = canvas_screen(UI_SCALE);
+        text_draw(canvas, chapter_name(app->game.plan.spec.chapter).text, UI_WIDTH - 8, 8,
+                  ALIGN_RIGHT, TINT_CREAM);
+    }
+    widget_footer_saying(canvas, app, scene_first_local(scene), "DEMO   {PAD_A} PLAY");
+}
+
 void title_draw(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
+    if (app->demo.playing) {
+        draw_over_demo(canvas, scene);
+        return;
+    }
     draw_logo(canvas, app);
     widget_dialog(canvas, 78, MENU_TOP_PX, rows_height(app));
     rows_draw(canvas, app, UI_MIDDLE, MENU_TOP_PX, 72);
@@ -106,15 +133,8 @@ void title_draw(Canvas *canvas, const Scene *scene) {
         draw_offer(canvas, app, &saved);
     }
     draw_save_trouble(canvas, scene);
-    draw_switches(canvas, app);
+    draw_settings(canvas, app);
     sentence_draw(canvas, sentence_of(app, scene_first_local(scene), "{PAD_A} CHOOSE"),
-                  UI_WIDTH - 6, UI_HEIGHT - 16, ALIGN_RIGHT, TINT_CREAM);
-    // The explorers stand on top of the menu.
-    canvas->tint = TINT_WHITE;
-    for (int i = 0; i < app->player_count; i++) {
-        const int x = UI_MIDDLE + (i % 2 ? 1 : -1) * (66 - i / 2 * 18);
-        canvas_stand(canvas, explorer_looks[i].sprite,
-                     POSE_IDLE + (app->tick + (uint32_t)i * 11) / 32 % POSE_RUN, x,
-                     MENU_TOP_PX - PANEL_PADDING_PX + 1, i % 2);
-    }
+                  UI_WIDTH - 6, UI_HEIGHT - 14, ALIGN_RIGHT, TINT_CREAM);
+    party_draw(canvas, scene, 326, MENU_TOP_PX - PANEL_PADDING_PX);
 }

@@ -50,7 +50,7 @@ void widget_footer_saying(Canvas *canvas, const App *app, int player, const char
 
 void widget_player_number(Canvas *canvas, int player, int x, int y) {
     text_draw(canvas, (const char[]){(char)('1' + player), 0}, x, y, ALIGN_CENTRE,
-              explorer_looks[player].tint);
+              explorer_tints[player]);
 }
 
 int widget_figure(Canvas *canvas, Sprite icon, const char *words, int x, int y, Tint tint) {

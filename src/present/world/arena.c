@@ -1,6 +1,7 @@
 #include "present/world/arena.h"
 
 #include "game/sim/floor/boss_state.h"
+#include "game/sim/floor/exits.h"
 #include "game/sim/strings.h"
 #include "present/hud/hud.h"
 #include "present/ui/widgets.h"
@@ -15,15 +16,18 @@ static const Thing *boss_of(const Scene *scene) {
     return scene->game->arena.exit_shut ? scene_thing(scene, scene->game->arena.boss) : NULL;
 }
 
-// It sinks into the floor when the boss is beaten.
-static void draw_grille(Canvas *canvas, const Game *game) {
-    const int sunk_px = game->arena.opened_ticks / 2;
+// It sinks into the floor when the boss is beaten, unless the exit needs a key.
+static void draw_grille(Canvas *canvas, const Game *game, int column) {
+    const bool locked = exits_missing_key(game, column) != THING_NONE;
+    const int sunk_px = locked             ? 0
+                        : game->arena.boss ? game->arena.opened_ticks / 2
+                                           : GRILLE_HEIGHT_PX;
     const int floor_y = (game->plan.exit_y + 1) * TILE_PX;
     if (sunk_px < GRILLE_HEIGHT_PX) {
         const Window whole = canvas->window;
         canvas->window.box.bottom = int_min(whole.box.bottom, floor_y);
-        canvas_stand(canvas, SPRITE_GRILLE, 0, game->plan.exit_x * TILE_PX + TILE_PX / 2,
-                     floor_y + sunk_px, false);
+        canvas_stand(canvas, SPRITE_GRILLE, 0, column * TILE_PX + TILE_PX / 2, floor_y + sunk_px,
+                     false);
         canvas->window = whole;
     }
 }
@@ -44,7 +48,10 @@ void arena_draw_behind(Canvas *canvas, const Scene *scene, const Pane *pane) {
     (void)pane;
     const Thing *boss = boss_of(scene);
     if (scene->game->arena.boss) {
-        draw_grille(canvas, scene->game);
+        draw_grille(canvas, scene->game, scene->game->plan.exit_x);
+    }
+    if (scene->game->plan.side_exit_x) {
+        draw_grille(canvas, scene->game, scene->game->plan.side_exit_x);
     }
     if (boss && kind_look(boss->kind).chain != NO_SPRITE) {
         draw_chain(canvas, boss, kind_look(boss->kind).chain);

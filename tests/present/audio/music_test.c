@@ -111,8 +111,7 @@ TEST(each_chapter_has_its_own_piece) {
     };
     stage_reset();
     for (int i = 0; i < (int)COUNT_OF(places); i++) {
-        stage.app.game.run.mode = (uint8_t)places[i].mode;
-        stage.app.game.run.floor = places[i].floor;
+        stage.app.game.plan.spec = floor_spec(floor_id(places[i].mode, places[i].floor));
         assert_int_equal(heard_once_settled(), places[i].piece);
     }
 }
@@ -120,7 +119,7 @@ TEST(each_chapter_has_its_own_piece) {
 TEST(a_boss_has_the_music_while_the_exit_is_shut_and_a_win_has_the_ending) {
     Game *game = &stage.app.game;
     stage_reset();
-    game->run.floor = (uint16_t)floor_count(RUN_CAMPAIGN, USUAL_BRANCH);
+    game->plan.spec = floor_spec(floor_id(RUN_CAMPAIGN, floor_count(RUN_CAMPAIGN, USUAL_BRANCH)));
     game->arena.exit_shut = true;
     assert_int_equal(heard_once_settled(), PIECE_BOSS);
     game->phase = PHASE_LOST;

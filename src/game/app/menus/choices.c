@@ -3,6 +3,7 @@
 #include "engine/hash.h"
 #include "game/app/menus/menu.h"
 #include "game/chapter.h"
+#include "game/sim/player/character.h"
 
 unsigned choices_option(Phrase row) {
     switch (row) {
@@ -68,7 +69,10 @@ static void step_branch(App *app, Adjustment adjustment) {
 }
 
 void choices_adjust(App *app, int player, Phrase row, Adjustment adjustment) {
-    if (choices_option(row)) {
+    if (app->screen == SCREEN_TITLE && app->page == PAGE_MAIN) {
+        const int next = app->characters[player] + character_count + adjustment;
+        app->characters[player] = (uint8_t)(next % character_count);
+    } else if (choices_option(row)) {
         switch_option(app, player, choices_option(row), adjustment);
     } else if (choices_switch(row)) {
         switch_bit(&app->switches, choices_switch(row), adjustment);
@@ -102,16 +106,19 @@ static void start_run(App *app, RunSetup setup) {
     setup.practice = app->first_floor > 1;
     menu_show(app, SCREEN_PLAY);
     game_start(&app->game, setup);
-    save_queue_begin_run(&app->saves, &(SavedRun){0});
+    save_queue_begin_run(app, &(SavedRun){0});
 }
 
-// With the settings of the custom run's screen.
+// With the settings of the title and of the custom run's screen.
 static RunSetup setup_for(const App *app, RunMode mode) {
-    return (RunSetup){.mode = (uint8_t)mode,
+    RunSetup setup = {.mode = (uint8_t)mode,
                       .player_count = app->player_count,
                       .calm = app->switches & SWITCH_CALM,
                       .friendly_fire = app->switches & SWITCH_FRIENDLY_FIRE,
-                      .assist = app->switches & SWITCH_ASSIST};
+                      .assist = app->switches & SWITCH_ASSIST,
+                      .curse_depth = mode == RUN_TUTORIAL ? 0 : app->curse_depth};
+    bytes_copy(setup.characters, app->characters, sizeof setup.characters);
+    return setup;
 }
 
 static bool leaves_run(Phrase row) {

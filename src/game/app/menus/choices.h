@@ -12,7 +12,8 @@ void choices_carry_out(App *app, int player, Phrase row);
 
 typedef enum { ADJUST_LEFT = -1, ADJUST_FLIP, ADJUST_RIGHT } Adjustment;
 
-// Switches a setting off (left), on (right) or the other way, or steps a number.
+// Switches a setting off (left), on (right) or the other way, or steps a number. On the title,
+// whatever the row, it changes who the player will be.
 void choices_adjust(App *app, int player, Phrase row, Adjustment adjustment);
 
 // The Option that a row switches, or 0.

@@ -50,17 +50,20 @@ void menu_show(App *app, Screen screen) {
     app->continue_asked = false;
 }
 
+void menu_show_scenery(App *app) {
+    game_start(&app->game, (RunSetup){.seed = TITLE_SEED, .floor = 1});
+}
+
 void menu_show_title(App *app) {
     menu_show(app, SCREEN_TITLE);
     app->first_floor = 1;
     app->branch = USUAL_BRANCH;
     app->stress.running = false;
-    game_start(&app->game, (RunSetup){.seed = TITLE_SEED, .floor = 1});
-    save_queue_begin_run(&app->saves, &(SavedRun){0});
+    menu_show_scenery(app);
+    save_queue_begin_run(app, &(SavedRun){0});
 }
 
-// Closes a page, or the custom run's screen, and leaves the cursor on the row that opened it.
-static void go_back(App *app) {
+void menu_go_back(App *app) {
     const Page page = app->page;
     if (page == PAGE_MAIN && app->screen == SCREEN_SEED) {
         // The title shows neither of these, so it must not use them.
@@ -73,6 +76,7 @@ static void go_back(App *app) {
     }
     const Phrase row = page == PAGE_MAIN      ? MENU_CUSTOM
                        : page == PAGE_CONFIRM ? app->asked
+                       : page == PAGE_FEATS   ? MENU_JOURNAL
                                               : pages_opener(page);
     app->page = (uint8_t)pages_listing(row);
     app->cursor = 0;
@@ -84,42 +88,8 @@ static void go_back(App *app) {
     }
 }
 
-static void move_cursor(App *app, int by, int length) {
+void menu_move_cursor(App *app, int by, int length) {
     app->cursor = (uint16_t)((app->cursor + by + length) % int_max(length, 1));
-}
-
-// Up and down turn a digit; A or Start keeps the seed, and B goes back to random ones.
-void menu_edit_seed(App *app, unsigned pressed) {
-    const int shift = 4 * (SEED_DIGITS - 1 - app->cursor);
-    const uint32_t digit =
-        (app->chosen_seed >> shift) + (uint32_t)buttons_axis(pressed, PAD_DOWN, PAD_UP);
-    app->chosen_seed = (app->chosen_seed & ~(0xFU << shift)) | (digit & 0xF) << shift;
-    move_cursor(app, buttons_axis(pressed, PAD_LEFT, PAD_RIGHT), SEED_DIGITS);
-    if (pressed & (PAD_CONFIRM | PAD_B)) {
-        app->seed_chosen = !(pressed & PAD_B);
-        go_back(app);
-    }
-}
-
-void menu_browse_journal(App *app, unsigned pressed) {
-    if (pressed & (PAD_CONFIRM | PAD_B)) {
-        go_back(app);
-        return;
-    }
-    ThingKind kinds[MAX_KINDS];
-    const int last = menu_journal_kinds(kinds) - 1;
-    const int by = buttons_axis(pressed, PAD_LEFT, PAD_RIGHT) +
-                   buttons_axis(pressed, PAD_UP, PAD_DOWN) * JOURNAL_COLUMNS +
-                   buttons_axis(pressed, PAD_LB, PAD_RB) * JOURNAL_COLUMNS * JOURNAL_ROWS;
-    app->cursor = (uint16_t)int_clamp(app->cursor + by, 0, last);
-}
-
-void menu_leave_ending(App *app, unsigned pressed) {
-    if (pressed & PAD_CONFIRM) {
-        menu_show(app, SCREEN_RECAP);
-    } else if (pressed & PAD_B) {
-        go_back(app);
-    }
 }
 
 // Y must be pressed afresh, and held with nothing else, so that it cannot happen by accident.
@@ -130,7 +100,7 @@ void menu_hold(App *app, unsigned pressed) {
     if (app->confirm_ticks == CONFIRM_TICKS) {
         app->confirm_ticks = 0;
         events_add(&app->game.events, EVENT_MENU_CONFIRM, 0, 0, 0);
-        go_back(app);
+        menu_go_back(app);
         choices_carry_out(app, app->menu_owner, app->asked);
     }
 }
@@ -139,11 +109,11 @@ static void press_on_rows(App *app, int player, unsigned pressed) {
     const Menu menu = menu_of(app);
     const Phrase row = menu.rows[app->cursor];
     if ((pressed & PAD_B) || (row == MENU_BACK && (pressed & PAD_CONFIRM))) {
-        go_back(app);
+        menu_go_back(app);
     } else if (pressed & PAD_CONFIRM) {
         choices_confirm(app, player, row);
     } else if (pressed & (PAD_UP | PAD_DOWN)) {
-        move_cursor(app, buttons_axis(pressed, PAD_UP, PAD_DOWN), menu.length);
+        menu_move_cursor(app, buttons_axis(pressed, PAD_UP, PAD_DOWN), menu.length);
     } else if (pressed & (PAD_LEFT | PAD_RIGHT)) {
         choices_adjust(app, player, row, pressed & PAD_RIGHT ? ADJUST_RIGHT : ADJUST_LEFT);
     }
@@ -184,6 +154,6 @@ void menu_press(App *app, int player, unsigned pressed) {
     } else if (menu_of(app).length > 0) {
         press_on_rows(app, player, pressed);
     } else if (pressed & (PAD_CONFIRM | PAD_B)) {
-        go_back(app);
+        menu_go_back(app);
     }
 }

@@ -19,6 +19,14 @@
 #define JOURNAL_COLUMNS 9
 #define JOURNAL_ROWS 6
 
+// The records page shows one of these, by its cursor.
+typedef enum {
+    RECORDS_OVERALL,
+    RECORDS_BY_CHARACTER,
+    RECORDS_BY_ENDING,
+    RECORDS_SHEET_COUNT
+} RecordsSheet;
+
 typedef struct {
     Phrase rows[MENU_MAX_ROWS];
     int length;
@@ -35,11 +43,21 @@ void menu_show(App *app, Screen screen);
 // Shows the title, over a floor of its own.
 void menu_show_title(App *app);
 
+// Starts that floor afresh, and leaves the menu as it is.
+void menu_show_scenery(App *app);
+
+// Closes a page, or the custom run's screen, and leaves the cursor on the row that opened it.
+void menu_go_back(App *app);
+
+// Moves the cursor round and round a list.
+void menu_move_cursor(App *app, int by, int length);
+
 // Acts on one player's new presses.
 void menu_press(App *app, int player, unsigned pressed);
 
 // Call it on each tick that PAGE_CONFIRM is open, with its owner's new presses.
 void menu_hold(App *app, unsigned pressed);
 
-// For pages.def.
-PressHandler menu_edit_seed, menu_browse_journal, menu_leave_ending;
+// For pages.def, from handlers.c.
+PressHandler menu_edit_seed, menu_browse_journal, menu_browse_feats, menu_browse_records,
+    menu_choose_curses, menu_dial_date, menu_leave_ending;

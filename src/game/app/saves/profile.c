@@ -1,5 +1,6 @@
 #include "game/app/saves/profile.h"
 
+#include "game/app/feats/feat.h"
 #include "game/sim/things/kind.h"
 
 SaveStatus profile_open(SaveFile *file) {
@@ -37,7 +38,7 @@ Records profile_records(const SaveFile *file) {
     return saved.records;
 }
 
-static void merge_records(SaveFile *file, const SaveDelta *delta) {
+static void merge_records(SaveFile *file, const SaveDelta *delta, int player) {
     const Records *more = &delta->records;
     SavedRecords saved;
     save_file_read(file, SECTION_RECORDS, &saved, sizeof saved);
@@ -48,6 +49,7 @@ static void merge_records(SaveFile *file, const SaveDelta *delta) {
             saved.stamp = delta->stamp;
         }
         save_file_write(file, SECTION_RECORDS, 0, &saved, sizeof saved);
+        tallies_merge(file, &delta->standing, player);
     }
 }
 
@@ -81,18 +83,30 @@ bool profile_has_met(const SaveFile *file, ThingKind kind) {
     return has_key(save_file_section(file, SECTION_JOURNAL), profile_key_of_kind(kind));
 }
 
-// Keys of kinds that this version does not have are kept.
+bool profile_has_done(const SaveFile *file, int feat) {
+    return has_key(save_file_section(file, SECTION_FEATS), content_key(feat_row(feat)));
+}
+
+// Keys that this version does not know are kept.
+static void add_key(SaveFile *file, const char *name, uint32_t key) {
+    const SaveSection keys = save_file_section(file, name);
+    if (!has_key(keys, key)) {
+        const uint32_t end = (uint32_t)(keys.size - keys.size % sizeof key);
+        save_file_write(file, name, end, &key, sizeof key);
+    }
+}
+
 static void merge_journal(SaveFile *file, const KindSet *met) {
     for (int kind = 0; kind < kind_count; kind++) {
-        if (!kind_set_has(met, kind)) {
-            continue;
+        if (kind_set_has(met, kind) && kind_text((ThingKind)kind).entry[0]) {
+            add_key(file, SECTION_JOURNAL, profile_key_of_kind((ThingKind)kind));
         }
-        const uint32_t key = profile_key_of_kind((ThingKind)kind);
-        const SaveSection journal = save_file_section(file, SECTION_JOURNAL);
-        if (kind_text((ThingKind)kind).entry[0] && !has_key(journal, key)) {
-            const uint32_t end = (uint32_t)(journal.size - journal.size % sizeof key);
-            save_file_write(file, SECTION_JOURNAL, end, &key, sizeof key);
-        }
+    }
+}
+
+static void merge_feats(SaveFile *file, FeatSet feats) {
+    for (; feats; feats &= feats - 1) {
+        add_key(file, SECTION_FEATS, content_key(feat_row(__builtin_ctzll(feats))));
     }
 }
 
@@ -109,9 +123,13 @@ bool profile_merge(SaveFile *file, const SaveDelta *delta, int player, bool with
     if (reset) {
         save_file_remove(file, SECTION_RECORDS);
         save_file_remove(file, SECTION_JOURNAL);
+        save_file_remove(file, SECTION_FEATS);
+        save_file_remove(file, SECTION_TALLIES);
+        save_file_remove(file, SECTION_DAYS);
     }
     if (!(delta->uncounted >> player & 1)) {
-        merge_records(file, delta);
+        merge_records(file, delta, player);
+        merge_feats(file, delta->feats);
         merge_journal(file, &delta->met);
     }
     if (with_run && reset) {

@@ -10,6 +10,7 @@
 #define SECTION_OPTIONS "OPTS"
 #define SECTION_RECORDS "RECS"
 #define SECTION_JOURNAL "JRNL"
+#define SECTION_FEATS "FEAT"
 
 typedef struct {
     uint32_t stamp; // of the last delta that flipped an option
@@ -37,6 +38,7 @@ bool profile_upgrade(SaveFile *file, SaveStatus *status);
 SavedOptions profile_options(const SaveFile *file);
 Records profile_records(const SaveFile *file);
 bool profile_has_met(const SaveFile *file, ThingKind kind);
+bool profile_has_done(const SaveFile *file, int feat);
 
 // The options once a player's share of a delta is in them, as it may be already.
 SavedOptions profile_options_after(SavedOptions saved, const SaveDelta *delta, int player);

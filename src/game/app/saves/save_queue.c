@@ -27,7 +27,10 @@ bool save_queue_keeps(const RunSetup *run) {
     return run->mode != RUN_TUTORIAL && !run->practice;
 }
 
-void save_queue_begin_run(SaveQueue *queue, const SavedRun *run) {
+void save_queue_begin_run(App *app, const SavedRun *run) {
+    SaveQueue *queue = &app->saves;
+    app->chronicle = (Chronicle){.tale = run->tale, .done = tale_feats(&run->tale)};
+    queue->run_feats = 0;
     queue->run = *run;
     ZERO(queue->run_met);
     queue->run_gold = 0;
@@ -45,6 +48,10 @@ static void add_records(App *app, Records records) {
         const bool abyss = app->game.run.mode == RUN_ABYSS;
         *(abyss ? &records.deepest_abyss : &records.deepest_floor) = app->game.run.floor;
         records_merge(&app->saves.gathering.records, &records);
+        app->saves.gathering.standing = (Standing){.run = app->game.run,
+                                                   .gold = app->saves.run_gold,
+                                                   .win_ticks = records.fastest_win_ticks,
+                                                   .ending = game_ending(&app->game)};
         seal_later(&app->saves);
     }
 }
@@ -57,6 +64,7 @@ void save_queue_next_floor(App *app) {
         }
         run->generator = GENERATOR_VERSION;
         run->progress = progress_of(&app->game);
+        run->tale = app->chronicle.tale;
         add_records(app, (Records){0});
         save_queue_save_run(&app->saves);
     }
@@ -121,6 +129,18 @@ static void gather_kinds(SaveQueue *queue, const KindSet *met) {
     }
 }
 
+// A feat waits until it has been announced, or play has stopped.
+static void gather_feats(App *app) {
+    SaveQueue *queue = &app->saves;
+    const FeatSet waiting = app->screen == SCREEN_PLAY ? app->chronicle.announced : 0;
+    const FeatSet fresh = app->chronicle.done & ~waiting & ~queue->run_feats;
+    if (fresh && records_apply_to(&app->game.run)) {
+        queue->run_feats |= fresh;
+        queue->gathering.feats |= fresh;
+        seal_later(queue);
+    }
+}
+
 static void gather(App *app) {
     SaveQueue *queue = &app->saves;
     const Game *game = &app->game;
@@ -128,6 +148,7 @@ static void gather(App *app) {
         gather_lessons(app);
     }
     gather_kinds(queue, &game->minimap.met);
+    gather_feats(app);
     const uint32_t gold = records_party_gold(game);
     if (gold > queue->run_gold) {
         queue->run_gold = gold;
@@ -151,7 +172,7 @@ static void gather(App *app) {
 
 void save_queue_step(App *app) {
     SaveQueue *queue = &app->saves;
-    if (app->game.run.player_count > 0 && !app->stress.running) {
+    if (app_has_run(app) && !app->stress.running) {
         gather(app);
     }
     if (save_timer_step(&queue->timer, &queue->gathering, &queue->sealed, sizeof queue->sealed)) {

@@ -7,6 +7,7 @@
 #include "game/app/saves/options.h"
 #include "game/app/saves/records.h"
 #include "game/app/saves/saved_run.h"
+#include "game/app/saves/tallies.h"
 
 // The console writes to disk inside the call, so changes in play are gathered for this long.
 #define SAVE_GATHER_TICKS (8 * TICKS_PER_SECOND)
@@ -24,6 +25,9 @@ typedef enum {
 // What each local player's save should take in.
 typedef struct {
     KindSet met;
+    FeatSet feats;
+    Standing standing; // as of the latest change to `records`
+    uint32_t unused_word;
     Records records; // its counts are to be added
     SavedRun run;    // to be saved, if it has an id
     uint32_t ended_run_id;
@@ -31,7 +35,7 @@ typedef struct {
     OptionChanges options[MAX_PLAYERS];
     uint8_t lessons[MAX_PLAYERS];
     uint8_t resets;    // a bit for each player whose save is emptied first
-    uint8_t uncounted; // a bit for each whose save takes no `met` and no `records`
+    uint8_t uncounted; // a bit for each whose save takes nothing from the run
     uint8_t unused[6];
 } SaveDelta;
 
@@ -40,6 +44,7 @@ typedef struct {
     // The run being played, as it was at this floor's entrance. It has no id until it is saved.
     SavedRun run;
     KindSet run_met;   // what has been gathered from this run so far
+    FeatSet run_feats; // likewise
     uint32_t run_gold; // likewise
     union {
         SaveTimer timer;
@@ -61,8 +66,9 @@ void save_queue_hurry(SaveQueue *queue);
 // True if no write is on its way, so that a save reads the same whenever this tick is simulated.
 bool save_queue_is_idle(const SaveQueue *queue);
 
-// As a run begins. `run` is all zero, unless the run is being continued.
-void save_queue_begin_run(SaveQueue *queue, const SavedRun *run);
+// As a run begins. `run` is all zero, unless the run is being continued. It starts the
+// chronicle too.
+void save_queue_begin_run(App *app, const SavedRun *run);
 
 // As the party starts to arrive on each later floor.
 void save_queue_next_floor(App *app);

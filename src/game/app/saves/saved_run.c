@@ -1,7 +1,7 @@
 #include "game/app/saves/saved_run.h"
 
 #include "game/app/saves/profile.h"
-#include "game/sim/feature.h"
+#include "game/app/saves/run_notes.h"
 #include "game/sim/player/worn.h"
 
 #define SECTION "CONT"
@@ -14,7 +14,7 @@ enum {
 };
 
 // The section is one of these; for each player, a PlayerRecord and the keys of their gear; and to
-// its end, a FeatureRecord for each feature whose state is not all zero.
+// its end, the notes of run_notes.h.
 typedef struct {
     uint64_t rng;
     uint32_t id, seed, run_ticks;
@@ -30,14 +30,7 @@ typedef struct {
     uint32_t gear_count;
 } PlayerRecord;
 
-typedef struct {
-    uint32_t key; // a hash of its name
-    uint32_t state;
-} FeatureRecord;
-
-_Static_assert(sizeof(uint32_t) == FEATURE_STATE_BYTES, "a record holds all of a feature's state");
-_Static_assert(sizeof(RunRecord) == 32 && sizeof(PlayerRecord) == 20 && sizeof(FeatureRecord) == 8,
-               "saves hold these layouts");
+_Static_assert(sizeof(RunRecord) == 32 && sizeof(PlayerRecord) == 20, "saves hold these layouts");
 
 static RunRecord take_run(SaveSection *section) {
     RunRecord record;
@@ -63,17 +56,6 @@ static PlayerProgress take_player(SaveSection *section) {
     return player;
 }
 
-// One that this version does not know is passed over.
-static void take_feature(SaveSection *section, Story *story) {
-    FeatureRecord record;
-    save_section_take(section, &record, sizeof record);
-    for (int i = 0; i < feature_count; i++) {
-        if (content_key(&feature_rows[i]) == record.key) {
-            bytes_copy(story->features[i], &record.state, sizeof record.state);
-        }
-    }
-}
-
 bool saved_run_read(const SaveFile *file, SavedRun *run) {
     SaveSection section = save_file_section(file, SECTION);
     const RunRecord record = take_run(&section);
@@ -81,14 +63,12 @@ bool saved_run_read(const SaveFile *file, SavedRun *run) {
         return false;
     }
     const RunMode mode = record.abyss ? RUN_ABYSS : RUN_CAMPAIGN;
-    const RunSetup setup = {
-        .seed = record.seed,
-        .floor = (uint16_t)int_clamp(record.floor, 1, floor_count(mode, USUAL_BRANCH)),
-        .mode = (uint8_t)mode,
-        .player_count = record.player_count,
-        .calm = record.flags & FLAG_CALM,
-        .friendly_fire = record.flags & FLAG_FRIENDLY_FIRE,
-        .assist = record.flags & FLAG_ASSIST};
+    const RunSetup setup = {.seed = record.seed,
+                            .mode = (uint8_t)mode,
+                            .player_count = record.player_count,
+                            .calm = record.flags & FLAG_CALM,
+                            .friendly_fire = record.flags & FLAG_FRIENDLY_FIRE,
+                            .assist = record.flags & FLAG_ASSIST};
     *run = (SavedRun){.id = record.id,
                       .generator = record.generator,
                       .uncounted = record.uncounted,
@@ -99,9 +79,9 @@ bool saved_run_read(const SaveFile *file, SavedRun *run) {
     for (int i = 0; i < record.player_count; i++) {
         run->progress.players[i] = take_player(&section);
     }
-    while (section.size > 0) {
-        take_feature(&section, &run->progress.story);
-    }
+    run_notes_take(&section, run);
+    run->progress.run.floor =
+        (uint16_t)int_clamp(record.floor, 1, run_floor_count(&run->progress.run));
     return true;
 }
 
@@ -146,17 +126,6 @@ static bool append_player(SaveFile *file, const PlayerProgress *player) {
     return fits;
 }
 
-static bool append_story(SaveFile *file, const Story *story) {
-    bool fits = true;
-    for (int place = 0; place < feature_count; place++) {
-        const int number = content_at(feature_order, place);
-        FeatureRecord record = {.key = content_key(&feature_rows[number])};
-        bytes_copy(&record.state, story->features[number], sizeof record.state);
-        fits = fits && (record.state == 0 || append(file, &record, sizeof record));
-    }
-    return fits;
-}
-
 void saved_run_write(SaveFile *file, const SavedRun *run) {
     SaveSection section = save_file_section(file, SECTION);
     const RunRecord old = take_run(&section);
@@ -169,7 +138,7 @@ void saved_run_write(SaveFile *file, const SavedRun *run) {
     for (int i = 0; i < record.player_count; i++) {
         fits = fits && append_player(file, &run->progress.players[i]);
     }
-    if (!fits || !append_story(file, &run->progress.story)) {
+    if (!fits || !run_notes_append(file, SECTION, run)) {
         saved_run_erase(file); // part of a run is worse than none
     }
 }

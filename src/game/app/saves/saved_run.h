@@ -2,10 +2,12 @@
 #pragma once
 
 #include "engine/netplay/save_file.h"
+#include "game/app/feats/chronicle.h"
 #include "game/sim/progress.h"
 
 typedef struct {
     Progress progress;
+    Tale tale;
     uint32_t id;        // tells this run from any other; 0 is no run
     uint16_t generator; // the version that made its floors so far
     uint8_t uncounted;  // a bit for each player who has reset their save during it
