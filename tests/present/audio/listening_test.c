@@ -106,9 +106,10 @@ static int strongest_attack_ms(Piece piece, int beats) {
 
 TEST(every_piece_is_on_its_beat) {
     const int beats[PIECE_COUNT] = {
-        [PIECE_TITLE] = 3,     [PIECE_MINES] = 4,  [PIECE_GROTTOS] = 2, [PIECE_GLACIER] = 4,
-        [PIECE_CATACOMBS] = 4, [PIECE_TEMPLE] = 4, [PIECE_FOUNDRY] = 4, [PIECE_ABYSS] = 4,
-        [PIECE_BOSS] = 4,      [PIECE_ENDING] = 3,
+        [PIECE_TITLE] = 3,     [PIECE_MINES] = 4,      [PIECE_GROTTOS] = 2,  [PIECE_GLACIER] = 4,
+        [PIECE_CATACOMBS] = 4, [PIECE_TEMPLE] = 4,     [PIECE_FOUNDRY] = 4,  [PIECE_ABYSS] = 4,
+        [PIECE_BOSS] = 4,      [PIECE_ENDING] = 3,     [PIECE_SINKHOLE] = 4, [PIECE_ARCHIVE] = 4,
+        [PIECE_NEST] = 3,      [PIECE_HOMECOMING] = 4,
     };
     for (Piece piece = 1; piece < PIECE_COUNT; piece++) {
         assert_in_range(beats[piece], 2, 4);

@@ -1,3 +1,4 @@
+#include "chapters.h"
 #include "tests/present/audio/speakers.h"
 #include "tests/support/testing.h"
 
@@ -116,6 +117,24 @@ TEST(each_chapter_has_its_own_piece) {
     }
 }
 
+TEST(each_side_chapter_has_its_own_piece) {
+    const struct {
+        Chapter chapter;
+        uint16_t floor;
+        Piece piece;
+    } places[] = {
+        {CHAPTER_SINKHOLE, 9, PIECE_SINKHOLE},
+        {CHAPTER_ARCHIVE, 16, PIECE_ARCHIVE},
+        {CHAPTER_NEST, 23, PIECE_NEST},
+    };
+    stage_reset();
+    for (int i = 0; i < (int)COUNT_OF(places); i++) {
+        stage.app.game.run.branch = (ChapterSet)(1U << places[i].chapter);
+        stage.app.game.run.floor = places[i].floor;
+        assert_int_equal(heard_once_settled(), places[i].piece);
+    }
+}
+
 TEST(a_boss_has_the_music_while_the_exit_is_shut_and_a_win_has_the_ending) {
     Game *game = &stage.app.game;
     stage_reset();
@@ -192,6 +211,7 @@ int main(void) {
         cmocka_unit_test(the_title_fades_and_the_mines_start_from_the_top),
         cmocka_unit_test(music_plays_through_a_pause_and_a_new_floor_but_not_a_loss),
         cmocka_unit_test(each_chapter_has_its_own_piece),
+        cmocka_unit_test(each_side_chapter_has_its_own_piece),
         cmocka_unit_test(a_boss_has_the_music_while_the_exit_is_shut_and_a_win_has_the_ending),
         cmocka_unit_test(a_floor_change_that_is_rolled_back_leaves_the_old_piece_in_its_place),
         cmocka_unit_test(rollbacks_all_through_a_floor_change_start_the_new_piece_on_the_same_tick),

@@ -23,5 +23,5 @@ DEFINE_CHAPTER(ARCHIVE) = {
         .haze = TINT(0x202C3C), .landmark_haze = TINT(0x283C50),
         .rubble = TINT(0xC88850), .mote = TINT(0xE0D8B8),
     },
-    .music = PIECE_TEMPLE,
+    .music = PIECE_ARCHIVE,
 };

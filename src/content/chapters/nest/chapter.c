@@ -24,5 +24,5 @@ DEFINE_CHAPTER(NEST) = {
         .haze = TINT(0x181840), .landmark_haze = TINT(0x282C68),
         .rubble = TINT(0xB89868), .mote = TINT(0xF8E8D8),
     },
-    .music = PIECE_GROTTOS,
+    .music = PIECE_NEST,
 };

@@ -22,5 +22,5 @@ DEFINE_CHAPTER(SINKHOLE) = {
         .haze = TINT(0x546858), .landmark_haze = TINT(0x607454),
         .rubble = TINT(0xCCC4A2), .mote = TINT(0xB8E050),
     },
-    .music = PIECE_GLACIER,
+    .music = PIECE_SINKHOLE,
 };
