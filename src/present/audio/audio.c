@@ -27,7 +27,7 @@ static Piece wanted_piece(Audio *audio, const App *app) {
         return PIECE_NONE;
     }
     if (game->phase == PHASE_WON) {
-        return PIECE_ENDING;
+        return game_ending(game) == ENDING_TRUE ? PIECE_HOMECOMING : PIECE_ENDING;
     }
     if (game->arena.exit_shut) {
         return PIECE_BOSS;

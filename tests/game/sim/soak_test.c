@@ -149,7 +149,7 @@ static void make_trouble(void) {
 
 typedef struct {
     long ticks, carried, haunting, returned, pool_full, puddles;
-} Tally;
+} Totals;
 
 // Whatever has been dug, burnt, drained, filled or quenched is the same when it is painted again.
 static void check_repainting(void) {
@@ -174,7 +174,7 @@ static void check_repainting(void) {
     }
 }
 
-static void play_round(Tally *tally) {
+static void play_round(Totals *tally) {
     Input inputs[MAX_PLAYERS] = {0};
     for (int tick = 0; tick < ROUND_TICKS; tick++) {
         if (scene.phase == PHASE_PLAYING && tick % TROUBLE_TICKS == 0) {
@@ -202,7 +202,7 @@ static void play_round(Tally *tally) {
 
 TEST(random_play_breaks_no_rule_on_any_floor) {
     const long ticks = testing_number("SOAK_TICKS", 200000);
-    Tally tally = {0};
+    Totals tally = {0};
     for (uint32_t round = (uint32_t)testing_number("SOAK_FIRST", 0); tally.ticks < ticks; round++) {
         begin_round(round);
         play_round(&tally);

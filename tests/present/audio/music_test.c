@@ -129,8 +129,9 @@ TEST(each_side_chapter_has_its_own_piece) {
     };
     stage_reset();
     for (int i = 0; i < (int)COUNT_OF(places); i++) {
-        stage.app.game.run.branch = (ChapterSet)(1U << places[i].chapter);
-        stage.app.game.run.floor = places[i].floor;
+        FloorId floor = floor_id(RUN_CAMPAIGN, places[i].floor);
+        floor.branch = (ChapterSet)(1U << places[i].chapter);
+        stage.app.game.plan.spec = floor_spec(floor);
         assert_int_equal(heard_once_settled(), places[i].piece);
     }
 }
@@ -149,6 +150,8 @@ TEST(a_boss_has_the_music_while_the_exit_is_shut_and_a_win_has_the_ending) {
     game->phase = PHASE_WON;
     stage.app.screen = SCREEN_RECAP;
     assert_int_equal(heard_once_settled(), PIECE_ENDING);
+    game->plan.spec.chapter = CHAPTER_NEST;
+    assert_int_equal(heard_once_settled(), PIECE_HOMECOMING);
 }
 
 static void play(int ticks) {
