@@ -171,7 +171,7 @@ static const Thing *seek(ThingKind kind, int floor) {
         }
     }
     scene_hold(0, 100);
-    assert_false(owl_is_content(&scene, kind));
+    assert_false(owl_is_content(owl));
     assert_int_equal(player->reading, kind);
     return owl;
 }

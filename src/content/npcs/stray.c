@@ -1,7 +1,9 @@
-// The lost apprentice stays where she is put, and calls when anyone is near.
-#include "content/define.h"
+#include "content/npcs/stray.h"
+
+#include "content/altars/altar.h"
 #include "engine/hash.h"
 #include "game/sim/floor/spots.h"
+#include "game/sim/player/explorer.h"
 #include "game/sim/player/touch.h"
 #include "game/sim/things/ai_senses.h"
 
@@ -13,8 +15,23 @@
 
 typedef enum { STRAY_WAITING, STRAY_CALLING, STRAY_CARRIED } StrayPose;
 
+// It comes on the next floor, since a rescue is often the last thing done on this one.
+static void thank(Game *game, Player *player) {
+    const uint32_t luck = hash_mix(game->plan.seed, SPOT_SALT + explorer_number(game, player));
+    for (int i = 0; i < worn_count; i++) {
+        const ThingKind kind = worn_kind_at(((int)(luck % (uint32_t)worn_count) + i) % worn_count);
+        if (!worn_has(player, kind)) {
+            worn_put_on(player, kind);
+            explorer_show(player, kind, READING_TICKS);
+            explorer_event(game, player, EVENT_CHIME);
+            return;
+        }
+    }
+}
+
 static bool rescue(Game *game, Thing *stray, Player *player) {
     touch_supply(&player->health, 1);
+    count_up_byte(&strays_of(game)->rescued);
     ai_event(game, stray, EVENT_CHIME);
     ai_event(game, stray, EVENT_COLLECT);
     things_remove(&game->things, stray);
@@ -50,7 +67,8 @@ static void stray_think(Game *game, Thing *stray) {
 
 DEFINE_KIND(STRAY) = {
     .text = {.name = "LOST APPRENTICE",
-             .entry = "BRING HER TO THE EXIT, AND SHE WILL PATCH YOU UP."},
+             .entry =
+                 "BRING HER TO THE EXIT TO BE PATCHED UP. HER GUILD SENDS GEAR FOR EVERY THIRD."},
     .rules = {.size_px = {10, 13},
               .health = 3,
               .worth = 30000,
@@ -62,6 +80,13 @@ DEFINE_KIND(STRAY) = {
 };
 
 static void settle(Game *game) {
+    Strays *strays = strays_of(game);
+    if (strays->thanks < strays->rescued / STRAYS_FOR_GIFT && !altar_has_taken_apprentice(game)) {
+        strays->thanks++;
+        for (int i = 0; i < game->run.player_count; i++) {
+            thank(game, &game->players[i]);
+        }
+    }
     if (hash_mix(game->plan.seed, 0) % 100 < FLOORS_PERCENT) {
         spots_settle(game, THING_STRAY, SPOT_SALT);
     }

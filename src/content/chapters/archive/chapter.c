@@ -13,6 +13,7 @@ DEFINE_CHAPTER(ARCHIVE) = {
         {.builder = BUILDER_AISLES, .columns = 9, .rows = 9, .curve = CURVE_PLATEAU, .peak = 9, .crowd = 72, .secrets = 2},
     },
     .spawns = {
+        .shrine = THING_OWL_OF_INK,
         .healing = THING_TEA_URN,
         .idol_room_percent = 60,
     },

@@ -13,6 +13,7 @@ DEFINE_CHAPTER(NEST) = {
         {.builder = BUILDER_ARENA},
     },
     .spawns = {
+        .door_key = THING_OWL_EGG,
         .boss = THING_DOWAGER,
         .healing = THING_TEA_URN,
         .idol_room_percent = 60,

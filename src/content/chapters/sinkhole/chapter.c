@@ -13,6 +13,7 @@ DEFINE_CHAPTER(SINKHOLE) = {
         {.builder = BUILDER_SHAFT, .columns = 5, .rows = 16, .curve = CURVE_LINEAR, .peak = 9, .crowd = 80, .secrets = 1},
     },
     .spawns = {
+        .shrine = THING_OWL_OF_MOSS,
         .idol_room_percent = 60,
     },
     .art = {

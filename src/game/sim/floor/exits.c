@@ -10,7 +10,7 @@ Chapter exits_destination(const Game *game, int column) {
     return column == game->plan.side_exit_x ? fork.side : fork.main;
 }
 
-static bool party_holds(const Game *game, ThingKind kind) {
+bool exits_party_holds(const Game *game, ThingKind kind) {
     for (int i = 0; i < game->run.player_count; i++) {
         const Thing *held = things_find((Things *)&game->things, game->players[i].held);
         if (game->players[i].brought == kind || (held && held->kind == kind)) {
@@ -25,7 +25,7 @@ ThingKind exits_missing_key(const Game *game, int column) {
         return THING_NONE;
     }
     const ThingKind key = chapter_spawns(exits_destination(game, column)).door_key;
-    return party_holds(game, key) ? THING_NONE : key;
+    return exits_party_holds(game, key) ? THING_NONE : key;
 }
 
 void exits_vote(Game *game, int column) {

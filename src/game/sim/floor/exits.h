@@ -8,6 +8,9 @@
 // The chapter that the exit in this column leads to, if the floor has two exits; or NO_CHAPTER.
 Chapter exits_destination(const Game *game, int column);
 
+// True if a player holds a thing of this kind, or has taken one through an exit.
+bool exits_party_holds(const Game *game, ThingKind kind);
+
 // What the party must hold, and does not, to use the exit in this column; or THING_NONE.
 ThingKind exits_missing_key(const Game *game, int column);
 
