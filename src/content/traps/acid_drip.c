@@ -44,7 +44,9 @@ DEFINE_KIND(ACID_DRIP) = {
               .traits = TRAP_TRAITS,
               .think = think,
               .on_blow = trap_on_blow},
-    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 22, .chapters = IN(GROTTOS) | IN(CATACOMBS)},
+    .spawns = {.where = SPAWN_UNDER_ROOF,
+               .weight = 22,
+               .chapters = IN(GROTTOS) | IN(CATACOMBS) | IN(SINKHOLE)},
     .look = {.sprite = SPRITE_ACID_DRIP, .poses = {1, 1, 0, 1}, .hangs = true, .light_px = 16},
 };
 

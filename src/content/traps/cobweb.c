@@ -80,7 +80,7 @@ DEFINE_KIND(COBWEB) = {
               .on_blow = on_blow},
     .spawns = {.where = SPAWN_UNDER_ROOF,
                .weight = 14,
-               .chapters = IN(MINES) | IN(CATACOMBS),
+               .chapters = IN(MINES) | IN(CATACOMBS) | IN(ARCHIVE),
                .first_floor = 2},
     .look = {.sprite = SPRITE_COBWEB, .poses = {1, 1, 1, 1}},
 };

@@ -27,6 +27,8 @@ DEFINE_KIND(PUFFBALL) = {
               .traits = TRAP_TRAITS,
               .think = think,
               .on_blow = trap_on_blow},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 12, .chapters = IN(GROTTOS) | IN(GLACIER)},
+    .spawns = {.where = SPAWN_ON_GROUND,
+               .weight = 12,
+               .chapters = IN(GROTTOS) | IN(GLACIER) | IN(SINKHOLE) | IN(NEST)},
     .look = {.sprite = SPRITE_PUFFBALL, .poses = {1, 1, 0, 1}},
 };

@@ -62,6 +62,6 @@ DEFINE_KIND(SNARE) = {
               .on_blow = trap_on_blow},
     .spawns = {.where = SPAWN_ON_GROUND,
                .weight = 12,
-               .chapters = IN(MINES) | IN(GLACIER) | IN(CATACOMBS)},
+               .chapters = IN(MINES) | IN(GLACIER) | IN(CATACOMBS) | IN(NEST)},
     .look = {.sprite = SPRITE_SNARE, .poses = {1, 1, 0, 1}},
 };
