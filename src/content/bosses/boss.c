@@ -61,6 +61,15 @@ void boss_lob(Game *game, const Thing *boss, ThingKind kind, Fixed x) {
     }
 }
 
+void boss_send_waves(Game *game, const Thing *boss) {
+    for (int way = -1; way <= 1; way += 2) {
+        Thing *wave = things_add(&game->things, THING_SHOCK_WAVE, boss->body.x, ARENA_FLOOR_Y);
+        if (wave) {
+            wave->facing = (int8_t)way;
+        }
+    }
+}
+
 static Fixed in_arena(Fixed x) {
     return int_clamp(x, tile_start(ARENA_LEFT_COLUMN), tile_start(ARENA_RIGHT_COLUMN));
 }

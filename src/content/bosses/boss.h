@@ -10,7 +10,7 @@
 #include "content/define.h"
 #include "game/sim/floor/boss_state.h"
 
-// The frames of every boss's two sheets: as a creature's, with two for lying open.
+// The frames of a boss's two sheets: as a creature's, with two for lying open.
 #define BOSS_POSES .poses = {2, 2, 2, 2, 2, 1, 1}
 
 typedef struct {
@@ -45,6 +45,9 @@ bool boss_fall_to(Thing *boss, Fixed y);
 
 // Lobs a shot to land on the floor at `x`.
 void boss_lob(Game *game, const Thing *boss, ThingKind kind, Fixed x);
+
+// Sends a shock wave each way along the floor.
+void boss_send_waves(Game *game, const Thing *boss);
 
 #define BOSS_TRAITS                                                                                \
     (TRAIT_LIVING | TRAIT_HOSTILE | TRAIT_HEAVY | TRAIT_FIREPROOF | TRAIT_PHASES | TRAIT_ROAMS)

@@ -23,13 +23,6 @@
 
 enum { PLUMB_DROP, PLUMB_SWING, PLUMB_POUR };
 
-static void send_wave(Game *game, const Thing *plumb, int way) {
-    Thing *wave = things_add(&game->things, THING_SHOCK_WAVE, plumb->body.x, ARENA_FLOOR_Y);
-    if (wave) {
-        wave->facing = (int8_t)way;
-    }
-}
-
 static void shock_wave_think(Game *game, Thing *wave) {
     wave->body.x += wave->facing * WAVE_SPEED;
     if (++wave->timer >= WAVE_TICKS) {
@@ -45,8 +38,7 @@ static void drop(Game *game, Thing *plumb) {
         boss_enter(plumb, BOSS_STUCK);
         events_add(&game->events, EVENT_CRASH, 0, plumb->body.x, ARENA_FLOOR_Y);
         boss_break_stage(game, plumb, CRACK_REACH);
-        send_wave(game, plumb, -1);
-        send_wave(game, plumb, 1);
+        boss_send_waves(game, plumb);
     }
 }
 

@@ -14,7 +14,7 @@ DEFINE_CHAPTER(NEST) = {
     },
     .spawns = {
         .door_key = THING_OWL_EGG,
-        .boss = THING_DOWAGER,
+        .boss = THING_CUCKOO,
         .healing = THING_TEA_URN,
         .idol_room_percent = 60,
     },

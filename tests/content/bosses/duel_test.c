@@ -1,6 +1,6 @@
 // A duellist who has only a whip and boots, and goes by what is on the screen.
 #include "content.h"
-#include "tests/content/arenas.h"
+#include "tests/content/bosses/arenas.h"
 
 static int px_to(Fixed x) {
     return fixed_floor(x - me->x);
@@ -108,7 +108,64 @@ static Input duel(const Thing *boss) {
     }
 }
 
-// He never steps off an edge of the stage, and hops over what stands in his way.
+// Heads for a place on the stage, over its holes and out of them.
+static Input cross_to(Fixed x) {
+    const Input way = toward(px_to(x));
+    const Fixed ahead = me->x + buttons_axis(way, MOVE_LEFT, MOVE_RIGHT) * FIXED(2);
+    const bool hole =
+        !(tilemap_layers_at_point(&scene.terrain.map, ahead, ARENA_FLOOR_Y) & TILE_SUPPORT);
+    return hole ? way | leap() : way;
+}
+
+// With his back to the beak he leans into the wind, whips each grub and hops the egg.
+static Input against_gape(const Thing *cuckoo) {
+    const int way = (int)cuckoo->facing;
+    const Fixed near = cuckoo->body.x + way * FIXED(64);
+    const int behind_px = px_to(sound_ground_near(near)) * way;
+    const bool leans = player->mover.facing != way || behind_px > 24 ||
+                       (px_to(cuckoo->body.x) * way > -56 && behind_px > -28);
+    const Input lean = leans ? toward(way * 8) : 0;
+    const Thing *grub = nearest(THING_NEST_GRUB);
+    const Thing *egg = nearest(THING_BAD_EGG);
+    if (grub && grub->pose == MORSEL_FLYING && px_to(grub->body.x) * way < 42) {
+        return lean | (player->input & INPUT_WHIP ? 0 : INPUT_WHIP);
+    }
+    const bool egg_comes = egg && egg->pose == MORSEL_FLYING && px_to(egg->body.x) * way < 26;
+    return egg_comes || me->y > ARENA_FLOOR_Y ? lean | leap() : lean;
+}
+
+// The middle of the weak stretch that is nearest.
+static Fixed hole_near(Fixed x) {
+    const Fixed ground = sound_ground_near(x);
+    return ground + (x < ground ? -1 : 1) * tile_start(ARENA_PATTERN_COLUMNS) / 2;
+}
+
+static Input against_cuckoo(const Thing *cuckoo) {
+    const Thing *call = nearest(THING_CUCKOO_CALL);
+    const Thing *wave = nearest(THING_SHOCK_WAVE);
+    if (wave && px_to(wave->body.x) * wave->facing < 10 && int_abs(px_to(wave->body.x)) < 60) {
+        return int_abs(px_to(wave->body.x)) < 28 ? leap() : 0;
+    }
+    if (cuckoo->phase == BOSS_OPEN) {
+        const int dx = px_to(cuckoo->body.x);
+        return int_abs(dx) > 36 || me->y > ARENA_FLOOR_Y ? cross_to(cuckoo->body.x) : whip_at(dx);
+    }
+    if (cuckoo->phase != BOSS_WARNING && cuckoo->phase != BOSS_ATTACKING) {
+        return cross_to(sound_ground_near(int_clamp(me->x, tile_start(29), tile_start(43))));
+    }
+    if (boss_plan_of(cuckoo)->move == CUCKOO_GAPE) {
+        return against_gape(cuckoo);
+    }
+    if (boss_plan_of(cuckoo)->move == CUCKOO_SHOVE) {
+        return toward(px_to(hole_near(me->x + cuckoo->facing * FIXED(8))));
+    }
+    // He answers each mimicry as he would the boss itself.
+    return call->phase == MIMIC_GULP      ? against_gulp(cuckoo, 2)
+           : call->phase == MIMIC_DOWAGER ? against_dowager(cuckoo, 1)
+                                          : against_plumb(cuckoo, 0);
+}
+
+// Against the others he never steps off an edge of the stage, and hops over what stands in his way.
 static Input with_care(Input input) {
     const int way = buttons_axis(input, MOVE_LEFT, MOVE_RIGHT);
     const Fixed heel = me->x + 4 * me->vx + way * FIXED(1);
@@ -131,7 +188,9 @@ TEST(each_boss_shows_every_move_and_can_be_beaten_unhurt_without_tools) {
             unsigned moves = 0;
             while (scene.arena.exit_shut && scene.floor_ticks < 120 * TICKS_PER_SECOND) {
                 moves |= (unsigned)(boss->phase == BOSS_ATTACKING) << boss_plan_of(boss)->move;
-                scene_hold(with_care(duel(boss)), 1);
+                scene_hold(arenas[i].kind == THING_CUCKOO ? against_cuckoo(boss)
+                                                          : with_care(duel(boss)),
+                           1);
                 if (player->cause != CAUSE_NONE) {
                     fail_msg("seed %u: hurt on floor %d in move %d", seed, scene.run.floor,
                              boss_plan_of(boss)->move);

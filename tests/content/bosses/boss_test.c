@@ -1,29 +1,14 @@
 #include "content.h"
 #include "content/reactions/fire.h"
 #include "game/sim/floor/dig.h"
-#include "game/sim/floor/stream.h"
-#include "game/sim/player/explorer.h"
-#include "tests/content/arenas.h"
+#include "tests/content/bosses/arenas.h"
 #include "tools/audit/audit.h"
-
-static void stand_at(int x, int y) {
-    explorer_enter(&scene, player, x, y);
-    stream_step(&scene, true);
-}
-
-static void stand_on_sound_stage(void) {
-    int x = 34;
-    while (arena_is_weak_at(&scene, x)) {
-        x++;
-    }
-    stand_at(x, ARENA_FLOOR_ROW - 1);
-}
 
 TEST(every_move_hurts_a_player_who_stands_still_but_only_after_a_warning) {
     EACH_ARENA {
         for (uint8_t move = 0; move < BOSS_STAGES; move++) {
             Thing *boss = enter(i, 1, 1);
-            stand_at(34, ARENA_FLOOR_ROW - 1);
+            stand_on_sound_stage();
             boss_plan_of(boss)->move = move;
             int warned = 0;
             while (player->cause == CAUSE_NONE && scene.floor_ticks < 900) {
@@ -46,8 +31,9 @@ TEST(the_exit_is_shut_until_the_boss_has_gone_and_open_in_calm) {
         scene_hold(MOVE_UP, 5);
         assert_int_equal(player->status, PLAYER_EXITED);
 
-        scene_generate(
-            (RunSetup){.seed = 1, .floor = arenas[i].floor, .player_count = 1, .calm = true});
+        RunSetup calm = run_to(i, 1, 1);
+        calm.calm = true;
+        scene_generate(calm);
         assert_false(scene.arena.exit_shut);
         assert_int_equal(scene_count(arenas[i].kind), 0);
     }
@@ -219,7 +205,7 @@ TEST(each_boss_changes_its_arena) {
         }
         scene_load_all();
         assert_true(changed_tiles() > 0);
-        assert_int_equal(built, boss->kind != THING_OLD_GULP);
+        assert_int_equal(built, boss->kind == THING_DOWAGER || boss->kind == THING_GREAT_PLUMB);
     }
 }
 
