@@ -132,7 +132,8 @@ static bool can_be_carried(const Game *game, const Player *player, const Thing *
     }
     const bool small = thing->body.half_width_px <= LIFTED_HALF_WIDTH_PX &&
                        thing->body.height_px <= MOVER_HEIGHT_PX;
-    const bool limp = thing->stun_ticks > 0 && small && !thing_has(thing, TRAIT_PHASES);
+    const bool limp = thing->stun_ticks > 0 && small &&
+                      !thing_has(thing, TRAIT_PHASES | TRAIT_ANCHORED | TRAIT_FIXED);
     return !thing->holder && (thing_has(thing, TRAIT_CARRIED) || limp);
 }
 
@@ -182,6 +183,17 @@ static bool pick_up(Game *game, Player *player) {
     return true;
 }
 
+static void put_down(Game *game, Player *player, Input input) {
+    const ThingId id = player->held;
+    hands_throw(game, player, NULL, input);
+    EACH_WORN_HOOK (on_put_down, player) {
+        Thing *thing = things_find(&game->things, id);
+        if (thing) {
+            on_put_down(game, player, thing);
+        }
+    }
+}
+
 static void use_whip_button(Game *game, Player *player, Input input) {
     Thing *held = things_find(&game->things, player->held);
     const KindRules rules = kind_rules(held ? held->kind : THING_NONE);
@@ -189,7 +201,9 @@ static void use_whip_button(Game *game, Player *player, Input input) {
         (player->tool_ticks > 0 || rules.on_use(game, held, player))) {
         return;
     }
-    if (held || passenger_of(game, player)) {
+    if (held && (input & MOVE_DOWN)) {
+        put_down(game, player, input);
+    } else if (held || passenger_of(game, player)) {
         hands_throw(game, player, NULL, input);
     } else if (player->whip_ticks == 0 && !((input & MOVE_DOWN) && pick_up(game, player))) {
         player->whip_ticks = WHIP_TICKS;
@@ -248,6 +262,11 @@ void hands_step(Game *game, Player *player, Input input, Input pressed) {
 }
 
 void hands_take_through_exit(Game *game, Player *player) {
+    if (player->status == PLAYER_ALIVE) {
+        EACH_WORN_HOOK (on_exit, player) {
+            on_exit(game, player);
+        }
+    }
     Thing *held = things_find(&game->things, player->held);
     if (!held) {
         return;

@@ -45,6 +45,8 @@ static void meet_creature(Game *game, Player *player, Thing *creature) {
         creature->stun_ticks > 0 || (creature->flash_ticks > 0 && creature->braced_ticks == 0);
     const bool pricks = thing_has(creature, TRAIT_SPIKY) && !worn_gives(player, PERK_STOMPS_SPIKES);
     if (touch_is_stomp(player, creature) && (creature->stun_ticks > 0 || !pricks)) {
+        const ThingId id = things_id(&game->things, creature);
+        const Thing was = *creature;
         mover_bounce(&player->mover);
         explorer_event(game, player, EVENT_STOMP);
         harm_thing(game, creature,
@@ -53,6 +55,9 @@ static void meet_creature(Game *game, Player *player, Thing *creature) {
                           .stun_ticks = STOMP_STUN_TICKS,
                           .pierces = true,
                           .player = explorer_number(game, player)});
+        if (!things_find(&game->things, id)) {
+            worn_stomp_kill(game, player, &was);
+        }
     } else if (!helpless && box_overlaps(harm_player_box(player), body_box(&creature->body))) {
         harm_player(game, player, harm_blow_of(creature));
     }

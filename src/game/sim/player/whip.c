@@ -23,7 +23,7 @@ void whip_swing(Game *game, const Player *player) {
         return;
     }
     const Box lash = lash_of(player);
-    const Blow blow = {.damage = 1,
+    const Blow blow = {.damage = worn_gives(player, PERK_HEAVY_WHIP) ? 2 : 1,
                        .cause = CAUSE_WHIP,
                        .from_x = player->mover.body.x,
                        .force = FIXED(2),

@@ -18,6 +18,7 @@ typedef enum {
     PERK_STOMPS_SPIKES, // can stomp what has TRAIT_SPIKY
     PERK_LONG_WHIP,
     PERK_FIERY_WHIP,
+    PERK_HEAVY_WHIP, // it does twice the damage
     // These change only what is drawn.
     PERK_WINGS, // while soaring downward
     PERK_BRIGHT_LAMP,
@@ -48,10 +49,20 @@ typedef struct {
     bool (*propel)(WornMove *move);
     void (*before_move)(WornMove *move);
     void (*after_move)(WornMove *move);
+    // A stomp has killed a creature; `was` is a copy. The move has no `input`.
+    void (*on_stomp_kill)(WornMove *move, const Thing *was);
     // Each tick that they are alive, after they have touched things.
     void (*on_tick)(Game *game, Player *player);
     // They have taken out a bomb or a rope.
     void (*on_take_out)(Game *game, Player *player, Thing *thing);
+    // They have put down what they held, with down and the whip button. It may remove the thing.
+    void (*on_put_down)(Game *game, Player *player, Thing *thing);
+    // They are to blame for the death of something living; `was` is a copy.
+    void (*on_kill)(Game *game, Player *player, const Thing *was);
+    // They leave the floor alive, through the exit or as a straggler.
+    void (*on_exit)(Game *game, Player *player);
+    // A blow is about to take health from them. It may change the damage.
+    void (*on_wound)(Game *game, Player *player, Blow *blow);
     // A blow has taken the last of their health. Returning true saves them; it must give some back.
     bool (*on_death)(Game *game, Player *player, const Blow *blow);
     uint32_t perks;
@@ -64,6 +75,8 @@ typedef struct {
 extern const int worn_count;
 extern const ContentRow worn_rows[];
 extern const uint16_t worn_order[];
+
+_Static_assert(HOOK_INDEX(WornDef, perks) <= MAX_HOOK_TYPES, "too many hooks for a HookList");
 
 typedef struct {
     HookList hooks;
@@ -107,6 +120,9 @@ void worn_shed(Game *game, Player *player, const Body *at);
 // Counts a lift from a tool, or returns false if the player has had all that they may until they
 // land. Without a limit, a glide would last until the tool was ready again, and so for ever.
 bool worn_spend_tool_lift(Player *player);
+
+// Calls the `on_stomp_kill` hooks.
+void worn_stomp_kill(Game *game, Player *player, const Thing *was);
 
 // `mover_step`, with whatever the player wears.
 unsigned worn_move(Game *game, Player *player, Input input, const Box *rope);

@@ -48,6 +48,13 @@ static void fly(WornMove *move) {
     }
 }
 
+void worn_stomp_kill(Game *game, Player *player, const Thing *was) {
+    WornMove move = {.game = game, .player = player};
+    EACH_WORN_HOOK (on_stomp_kill, player) {
+        on_stomp_kill(for_hook(&move, hook_at), was);
+    }
+}
+
 unsigned worn_move(Game *game, Player *player, Input input, const Box *rope) {
     Mover *mover = &player->mover;
     if (!mover_is_airborne(mover)) {

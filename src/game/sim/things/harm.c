@@ -116,6 +116,11 @@ bool harm_player(Game *game, Player *player, Blow blow) {
         mover_knock(&player->mover, push_of(blow, &player->mover.body), -blow.force);
     }
     player->stun_ticks = (uint8_t)int_max(player->stun_ticks, blow.stun_ticks);
+    EACH_WORN_HOOK (on_wound, player) {
+        if (blow.damage > 0) {
+            on_wound(game, player, &blow);
+        }
+    }
     if (blow.damage == 0) {
         return blow.force > 0;
     }
@@ -128,6 +133,15 @@ bool harm_player(Game *game, Player *player, Blow blow) {
     }
     explorer_event(game, player, player->health == 0 ? EVENT_DEATH : EVENT_HURT);
     return true;
+}
+
+static void credit_kill(Game *game, const Thing *was) {
+    if (blame_player(was->blame) && thing_has(was, TRAIT_LIVING)) {
+        Player *killer = &game->players[blame_player(was->blame) - 1];
+        EACH_WORN_HOOK (on_kill, killer) {
+            on_kill(game, killer, was);
+        }
+    }
 }
 
 void harm_destroy(Game *game, Thing *thing) {
@@ -147,6 +161,7 @@ void harm_destroy(Game *game, Thing *thing) {
         }
     }
     floor_event_kill(game, &was);
+    credit_kill(game, &was);
     EACH_FEATURE_HOOK (on_end) {
         on_end(game, &was);
     }

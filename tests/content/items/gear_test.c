@@ -5,18 +5,28 @@
 #include "game/sim/player/worn.h"
 #include "tests/content/gear.h"
 
-TEST(every_piece_is_put_on_by_touch_and_a_second_is_worth_gold) {
+static bool has_drawback(ThingKind kind) {
+    return kind == THING_MISERS_PURSE || kind == THING_GLASS_KNUCKLE || kind == THING_SLOW_MATCH ||
+           kind == THING_FAST_WATCH;
+}
+
+TEST(a_piece_is_put_on_by_touch_or_with_up_if_it_has_a_drawback_and_a_second_is_worth_gold) {
     for (int i = 0; i < worn_count; i++) {
         const ThingKind kind = worn_kind_at(i);
         scene_draw(field);
         scene_add(kind, 2, GROUND_Y);
         scene_add(kind, 2, GROUND_Y);
         scene_hold(0, 1);
+        if (has_drawback(kind)) {
+            assert_int_equal(player->worn.gear, 0);
+            assert_int_equal(player->reading, kind);
+            scene_hold(MOVE_UP, 1);
+        }
         assert_int_equal(player->worn.gear, 1ULL << i);
         assert_int_equal(player->gold, kind_rules(kind).worth / 2);
         assert_int_equal(player->reading, kind);
     }
-    assert_true(spawn_count(&scene, SPAWN_AS_GEAR) >= 26);
+    assert_true(spawn_count(&scene, SPAWN_AS_GEAR) >= 45);
 }
 
 TEST(the_long_lash_reaches_farther_and_the_ember_grip_ignites) {
@@ -126,7 +136,8 @@ TEST(the_candle_outlasts_the_boulder_or_the_chain_of_bombs_that_spent_it) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_piece_is_put_on_by_touch_and_a_second_is_worth_gold),
+        cmocka_unit_test(
+            a_piece_is_put_on_by_touch_or_with_up_if_it_has_a_drawback_and_a_second_is_worth_gold),
         cmocka_unit_test(the_long_lash_reaches_farther_and_the_ember_grip_ignites),
         cmocka_unit_test(a_tarred_bomb_stays_on_the_wall),
         cmocka_unit_test(the_lodestone_draws_near_treasure_but_not_an_idol),
