@@ -4,18 +4,25 @@
 // clang-format off
 DEFINE_CHAPTER(NEST) = {
     .name = {"THE NEST"},
-    .rule = {""},
+    .rule = {"DOWN IS RUNNING OUT. LOOSE THINGS DRIFT: {JUMP} IN MID-AIR TO KICK OFF ONE."},
     .depth = 65,
     .is_side = true,
     .floors = {
-        {.builder = BUILDER_LOOP, .columns = 7, .rows = 11, .curve = CURVE_LINEAR, .peak = 9, .crowd = 90, .secrets = 1},
-        {.builder = BUILDER_LOOP, .columns = 7, .rows = 11, .curve = CURVE_LINEAR, .peak = 10, .crowd = 98, .secrets = 1},
+        {.builder = BUILDER_LOOP, .columns = 8, .rows = 13, .curve = CURVE_PLATEAU,
+         .peak = 9, .crowd = 25, .secrets = 1},
+        {.builder = BUILDER_GROWTH, .columns = 8, .rows = 13, .curve = CURVE_PLATEAU,
+         .peak = 10, .crowd = 31, .secrets = 2},
         {.builder = BUILDER_ARENA},
     },
     .spawns = {
         .door_key = THING_OWL_EGG,
         .boss = THING_CUCKOO,
         .healing = THING_TEA_URN,
+        .pairs = {
+            {THING_BOLSTER, THING_SHRIKE},
+            {THING_BEGGAR, THING_MAGPIE},
+            {THING_EVICTOR, THING_FEATHER_MITE},
+        },
         .idol_room_percent = 60,
     },
     .art = {
