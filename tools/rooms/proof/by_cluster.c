@@ -5,6 +5,7 @@
 // How far from a cluster, or from the ends of its passages, another way is looked for.
 #define DETOUR_TILES 3
 #define LONGEST_FALL_TILES 9
+#define SHAFT_ROWS 3 // in a room this tall, the way clear may be a fall of any height into water
 
 typedef struct {
     int cluster;
@@ -84,7 +85,8 @@ static bool check_ways_clear(VariantProof *proof) {
     const Box touching = box_clipped(box_grown(tiles, 2, 2),
                                      variant_in_margin((Box){0, 0, design->width, design->height}));
     Box within = box_grown(tiles, DETOUR_TILES, DETOUR_TILES);
-    within.bottom = tiles.bottom + LONGEST_FALL_TILES;
+    within.bottom =
+        tiles.bottom + (design->rows >= SHAFT_ROWS ? design->height : LONGEST_FALL_TILES);
     g_autoptr(GArray) starts = g_array_new(false, false, sizeof(int));
     g_autoptr(GArray) ends = g_array_new(false, false, sizeof(int));
     for (int i = 0; i < ground->place_count; i++) {

@@ -4,16 +4,24 @@
 // clang-format off
 DEFINE_CHAPTER(SINKHOLE) = {
     .name = {"THE SINKHOLE"},
-    .rule = {""},
+    .rule = {"THE AIR RISES. IN A FALL, PRESS AND HOLD {JUMP} TO BRAKE. FULL SPEED SMASHES, AND PAYS."},
     .depth = 30,
     .is_side = true,
     .floors = {
-        {.builder = BUILDER_SHAFT, .columns = 5, .rows = 16, .curve = CURVE_LINEAR, .peak = 7, .crowd = 62, .secrets = 1},
-        {.builder = BUILDER_SHAFT, .columns = 5, .rows = 16, .curve = CURVE_LINEAR, .peak = 8, .crowd = 72, .secrets = 1},
-        {.builder = BUILDER_SHAFT, .columns = 5, .rows = 16, .curve = CURVE_LINEAR, .peak = 9, .crowd = 80, .secrets = 1},
+        {.builder = BUILDER_SHAFT, .columns = 5, .rows = 20, .curve = CURVE_LINEAR,
+         .peak = 7, .crowd = 26, .secrets = 1},
+        {.builder = BUILDER_SHAFT, .columns = 5, .rows = 22, .curve = CURVE_LINEAR,
+         .peak = 8, .crowd = 28, .secrets = 1},
+        {.builder = BUILDER_SHAFT, .columns = 5, .rows = 24, .curve = CURVE_LINEAR,
+         .peak = 9, .crowd = 30, .secrets = 2},
     },
     .spawns = {
         .shrine = THING_OWL_OF_MOSS,
+        .pairs = {
+            {THING_BROLLY, THING_AWLBILL},
+            {THING_SAILBACK, THING_THISTLEHEAD},
+            {THING_BROLLY, THING_WINDBAG},
+        },
         .idol_room_percent = 60,
     },
     .art = {
