@@ -4,17 +4,25 @@
 // clang-format off
 DEFINE_CHAPTER(ARCHIVE) = {
     .name = {"THE ARCHIVE"},
-    .rule = {""},
+    .rule = {"NOISE WAKES THINGS. HOLD {WALK} TO CREEP BY, AND TO PICK A SLEEPER'S POCKET."},
     .depth = 50,
     .is_side = true,
     .floors = {
-        {.builder = BUILDER_AISLES, .columns = 9, .rows = 9, .curve = CURVE_PLATEAU, .peak = 8, .crowd = 60, .secrets = 2},
-        {.builder = BUILDER_AISLES, .columns = 9, .rows = 9, .curve = CURVE_PLATEAU, .peak = 9, .crowd = 66, .secrets = 2},
-        {.builder = BUILDER_AISLES, .columns = 9, .rows = 9, .curve = CURVE_PLATEAU, .peak = 9, .crowd = 72, .secrets = 2},
+        {.builder = BUILDER_AISLES, .columns = 10, .rows = 9, .curve = CURVE_PLATEAU,
+         .peak = 8, .crowd = 24, .secrets = 2},
+        {.builder = BUILDER_AISLES, .columns = 10, .rows = 9, .curve = CURVE_PLATEAU,
+         .peak = 9, .crowd = 24, .secrets = 2},
+        {.builder = BUILDER_AISLES, .columns = 10, .rows = 9, .curve = CURVE_PLATEAU,
+         .peak = 9, .crowd = 28, .secrets = 2},
     },
     .spawns = {
         .shrine = THING_OWL_OF_INK,
         .healing = THING_TEA_URN,
+        .pairs = {
+            {THING_EARWIG, THING_TATTLE},
+            {THING_FOLIO, THING_NIB},
+            {THING_SILVERFISH, THING_BLOTTER},
+        },
         .idol_room_percent = 60,
     },
     .art = {
