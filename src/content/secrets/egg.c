@@ -115,7 +115,7 @@ static bool stay_if_broken(Game *game, Thing *egg, Player *player) {
 
 DEFINE_KIND(OWL_EGG) = {
     .text = {.name = "THE OWLS' EGG",
-             .epitaph = "CRACK! IT WILL NOT SURVIVE A THIRD.",
+             .epitaph = "CRACK! 3 BREAK IT. 1 MENDS EACH FLOOR.",
              .entry = "CARRY IT HOME, PAST THE GREAT PLUMB. NEVER THROW IT: PUT IT DOWN WITH "
                       "{DOWN} AND {WHIP}."},
     .rules = {.size_px = {2 * MOVER_HALF_WIDTH_PX, 12},
@@ -183,9 +183,13 @@ static void on_floor_start(Game *game) {
     }
     for (int i = 0; i < game->run.player_count; i++) {
         Thing *held = things_find(&game->things, game->players[i].held);
-        if (held && held->kind == THING_OWL_EGG &&
-            chapter_spawns(game->plan.spec.chapter).door_key == THING_OWL_EGG) {
+        if (!held || held->kind != THING_OWL_EGG) {
+            continue;
+        }
+        if (chapter_spawns(game->plan.spec.chapter).door_key == THING_OWL_EGG) {
             hatch(game, held);
+        } else {
+            count_down(&held->phase); // a crack knits
         }
     }
 }

@@ -4,5 +4,5 @@
 
 #include "content/define.h"
 
-#define EGG_FATAL_CRACKS 3
-#define EGG_HEALING 4 // for each player as it hatches, less one for each crack
+#define EGG_FATAL_CRACKS 3 // one mends on each new floor
+#define EGG_HEALING 4      // for each player as it hatches, less one for each crack
