@@ -22,7 +22,9 @@ typedef struct {
     int *depths; // in a flood: see diver_distances
     Rng luck;
     Bot bot;
-    const Box *goal;    // in place of the keys and the exit, or NULL
+    const Box *goal; // in place of the keys and the exit, or NULL
+    bool seeks;      // see router_seek
+    bool fetches_key, has_no_way;
     Place last_setback; // where the player came to rest after it
     Place place;
     int distance, macro; // from `place`
@@ -200,6 +202,21 @@ static void blunder(Router *router) {
     play(router, macro, -1);
 }
 
+static void search_for_goal(Router *router) {
+    Quest *quest = &router->quest;
+    const Box all = {0, 0, quest->width, quest->height};
+    prover_all_reach(quest->prover, all, *router->goal, &quest->stuck);
+    const bool cut_off =
+        router->seeks &&
+        place_of(&player_of(router)->mover, prover_terrain(quest->prover), &router->place) &&
+        !locate(router);
+    router->has_no_way = cut_off && quest->goal_is_exit;
+    router->fetches_key = cut_off && !quest->goal_is_exit;
+    if (router->fetches_key) {
+        prover_all_reach(quest->prover, all, quest->goal, &quest->stuck);
+    }
+}
+
 // Searches the floor as it is now, from where the player is, for the next key or the exit.
 static void survey(Router *router) {
     const Game *game = &router->pilot->app.game;
@@ -211,7 +228,8 @@ static void survey(Router *router) {
     quest_start(&router->quest, floor->tiles, floor->width, floor->height);
     const Chapter side = exits_destination(game, game->plan.side_exit_x);
     quest_choose_exit(&router->quest, &game->plan,
-                      side != NO_CHAPTER && (router->pilot->branch >> side & 1));
+                      side != NO_CHAPTER && (router->pilot->branch >> side & 1) &&
+                          exits_missing_key(game, game->plan.side_exit_x) == THING_NONE);
     router->quest.entrance_x = mover_column(&player_of(router)->mover);
     router->quest.entrance_y = tile_containing(body_middle_y(body));
     for (int key = 0; key < MAX_LOCKS; key++) {
@@ -221,8 +239,7 @@ static void survey(Router *router) {
     }
     quest_next_leg(&router->quest);
     if (router->goal) {
-        prover_all_reach(router->quest.prover, (Box){0, 0, floor->width, floor->height},
-                         *router->goal, &router->quest.stuck);
+        search_for_goal(router);
     } else if (game->floor_event.water_row) {
         g_free(router->depths);
         router->depths = diver_distances(&router->quest, game->plan.exit_x, game->plan.exit_y);
@@ -272,13 +289,13 @@ static void recover(Router *router, int setbacks) {
 static bool follow_way(Router *router) {
     const Game *game = &router->pilot->app.game;
     survey(router);
-    for (int setbacks = 0; is_playing(router) && setbacks < MAX_SETBACKS;) {
+    for (int setbacks = 0; is_playing(router) && setbacks < MAX_SETBACKS && !router->has_no_way;) {
         const int keys = game->keys;
         dive(router);
         bool as_planned = is_playing(router) && locate(router);
         if (as_planned && router->distance > 0) {
             as_planned = advance(router);
-        } else if (as_planned && router->goal) {
+        } else if (as_planned && router->goal && !router->fetches_key) {
             return true;
         } else if (as_planned) {
             line_up(router);
@@ -294,9 +311,11 @@ static bool follow_way(Router *router) {
     return false;
 }
 
-static RouteResult travel(Pilot *pilot, Bot bot, const Box *goal, Rng luck) {
+static RouteResult travel(Pilot *pilot, Router router, Rng luck) {
     g_autofree Bookmark *saved = g_new(Bookmark, 1);
-    Router router = {.pilot = pilot, .saved = saved, .luck = luck, .bot = bot, .goal = goal};
+    router.pilot = pilot;
+    router.saved = saved;
+    router.luck = luck;
     const bool arrived = follow_way(&router);
     quest_end(&router.quest);
     g_free(router.depths);
@@ -307,11 +326,15 @@ static RouteResult travel(Pilot *pilot, Bot bot, const Box *goal, Rng luck) {
 }
 
 RouteResult router_reach_exit(Pilot *pilot, Bot bot) {
-    return travel(pilot, bot, NULL, pilot->app.game.rng);
+    return travel(pilot, (Router){.bot = bot}, pilot->app.game.rng);
 }
 
 RouteResult router_go_to(Pilot *pilot, Bot bot, Box tiles) {
-    return travel(pilot, bot, &tiles, pilot->app.game.rng);
+    return travel(pilot, (Router){.bot = bot, .goal = &tiles}, pilot->app.game.rng);
+}
+
+RouteResult router_seek(Pilot *pilot, Bot bot, Box tiles) {
+    return travel(pilot, (Router){.bot = bot, .goal = &tiles, .seeks = true}, pilot->app.game.rng);
 }
 
 RouteResult router_play_floor(Pilot *pilot, Bot bot) {
@@ -320,7 +343,7 @@ RouteResult router_play_floor(Pilot *pilot, Bot bot) {
     if (game->arena.exit_shut) {
         duel_fight(pilot, bot);
     }
-    const RouteResult result = travel(pilot, bot, NULL, luck);
+    const RouteResult result = travel(pilot, (Router){.bot = bot}, luck);
     if (result != ROUTE_FINISHED) {
         return result;
     }

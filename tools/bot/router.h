@@ -7,7 +7,7 @@
 #include "tools/bot/bot.h"
 #include "tools/bot/pilot.h"
 
-typedef enum { ROUTE_FINISHED, ROUTE_DIED, ROUTE_STUCK } RouteResult;
+typedef enum { ROUTE_FINISHED, ROUTE_DIED, ROUTE_STUCK, ROUTE_OFF_TRAIL } RouteResult;
 
 // Plays from wherever the player is until the next floor is entered or the run is over. With no
 // lapses, in Calm, it is never hurt.
@@ -18,3 +18,6 @@ RouteResult router_reach_exit(Pilot *pilot, Bot bot);
 
 // Goes to rest in a box of tiles, if that needs no key.
 RouteResult router_go_to(Pilot *pilot, Bot bot, Box tiles);
+
+// The same, but it fetches keys while it has no way there, and gives up when none is left.
+RouteResult router_seek(Pilot *pilot, Bot bot, Box tiles);

@@ -63,7 +63,6 @@ static bool find(const Game *game, ThingKind kind, Box *tile) {
 
 static bool visit(Pilot *pilot, ThingKind kind) {
     Box tile;
-    if (getenv("DBG")) { bool f = find(&pilot->app.game, kind, &tile); RouteResult r = f ? router_seek(pilot, manner(pilot), tile) : 9; g_printerr("f%d %s found %d at %d,%d -> %d held %d\n", pilot->app.game.run.floor, kind_rows[kind].name, f, tile.left, tile.top, r, kind_held(pilot)); return r == 0; } // DBG
     return find(&pilot->app.game, kind, &tile) &&
            router_seek(pilot, manner(pilot), tile) == ROUTE_FINISHED;
 }

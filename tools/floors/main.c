@@ -20,6 +20,7 @@ static const char summary[] =
     "  route   --seed HEX --floors N [--from N]\n"
     "      Prints a replay script that plays N floors in Calm, with no tools or damage.\n"
     "      With --from it starts on that floor, as practice.\n"
+    "      With nest in --branch it follows the owls, which can cost a bomb and 1 health.\n"
     "  play    --seed HEX --floors N [--from N]\n"
     "      The same with creatures, traps and bosses.\n"
     "  chain   --seed HEX --with KIND [--from N]\n"

@@ -1,5 +1,5 @@
 // The commands that print a bot's run as a replay script.
-#include "tools/bot/router.h"
+#include "tools/bot/seeker.h"
 #include "tools/floors/commands.h"
 #include "tools/floors/script.h"
 
@@ -26,7 +26,14 @@ static int print_script(const Request *request, bool calm) {
                                          .branch = request->branch,
                                          .calm = calm});
     for (int floor = request->floor; floor <= last_floor; floor++) {
-        const RouteResult result = router_play_floor(pilot, BOT_PERFECT);
+        const RouteResult result = seeker_is_needed(request->branch)
+                                       ? seeker_play_floor(pilot)
+                                       : router_play_floor(pilot, BOT_PERFECT);
+        if (result == ROUTE_OFF_TRAIL) {
+            fprintf(stderr, "floors: seed=%08x floor=%d the bot lost the chain of secrets\n",
+                    request->seed, floor);
+            return EXIT_FAULT;
+        }
         if (result != ROUTE_FINISHED) {
             const Body *body = &pilot->app.game.players[0].mover.body;
             fprintf(stderr, "floors: seed=%08x floor=%d the bot %s at x=%d y=%d\n", request->seed,
