@@ -100,6 +100,16 @@ TEST(a_sweep_of_the_abyss_reaches_its_hardest_floor) {
     expect("catalog --abyss --first-seed c --count 1", 0, "0000000c 13 caves");
 }
 
+TEST(a_floor_is_a_depth_on_the_usual_branch_unless_another_is_named) {
+    expect("show --seed 1 --floor 9", 0, "floor=9 THE GLACIER");
+    expect("show --seed 1 --floor 9 --branch Sinkhole", 0, "floor=9 THE SINKHOLE");
+    expect("show --seed 1 --floor 16 --branch sinkhole,archive", 0, "floor=16 THE ARCHIVE");
+    expect("show --seed 1 --floor 25 --branch nest", 0, "floor=25 THE NEST");
+    expect("survey --first-seed 1 --count 1 --branch all", 0, "\nTHE ARCHIVE ");
+    expect("show --seed 1 --floor 9 --branch glacier", 2, "not 'glacier'");
+    expect("show --seed 1 --floor 9 --branch all", 2, "all");
+}
+
 int main(__attribute__((unused)) int argc, char **argv) {
     g_autofree char *folder = g_path_get_dirname(argv[0]);
     g_autofree char *path = g_build_filename(folder, "..", "..", "floors", NULL);
@@ -114,6 +124,7 @@ int main(__attribute__((unused)) int argc, char **argv) {
         cmocka_unit_test(a_picture_does_not_replace_a_file_of_another_kind),
         cmocka_unit_test(a_picture_that_fills_the_disk_leaves_the_old_one),
         cmocka_unit_test(a_sweep_of_the_abyss_reaches_its_hardest_floor),
+        cmocka_unit_test(a_floor_is_a_depth_on_the_usual_branch_unless_another_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -130,7 +130,7 @@ TEST(the_longest_names_fit_the_menus_and_the_journal) {
         const Strings words = kind_text(kinds[i]);
         kind_set_add(&pilot->app.game.minimap.met, kinds[i]);
         assert_shown_whole(pilot, words.entry);
-        assert_true(screen_says("{PAD_B} BACK {PAD_LB} {PAD_RB} PAGE"));
+        assert_true(screen_says("{PAD_B} BACK {PAD_X} FEATS {PAD_LB} {PAD_RB} PAGE"));
     }
     pilot_tap(pilot, PAD_B);
     pilot_start_run(pilot, 1, RUN_CAMPAIGN, true);

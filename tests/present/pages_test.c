@@ -1,4 +1,7 @@
 // The menus, read off the screen.
+#include "game/app/feats/feat.h"
+#include "game/sim/curse.h"
+#include "game/sim/player/character.h"
 #include "game/sim/things/kind.h"
 #include "tests/present/screen.h"
 
@@ -122,6 +125,41 @@ TEST(every_entry_of_the_journal_is_shown_whole) {
     }
 }
 
+TEST(every_feat_curse_and_character_is_shown_whole) {
+    g_autoptr(Pilot) pilot = pilot_new(1);
+    for (int i = 0; i < character_count; i++, pilot_tap(pilot, PAD_RIGHT)) {
+        look_at(pilot);
+        assert_true(screen_says(character_text(i).name) && screen_says(character_text(i).entry));
+        assert_false(screen_glyphs_collide());
+    }
+    pilot_choose(pilot, MENU_CURSES);
+    for (int depth = 1; depth <= curse_count; depth++) {
+        pilot_tap(pilot, PAD_DOWN);
+        look_at(pilot);
+        assert_true(screen_says(curse_text(depth).name) && screen_says(curse_text(depth).entry));
+    }
+    pilot_tap(pilot, PAD_B);
+    pilot_choose(pilot, MENU_JOURNAL);
+    pilot_tap(pilot, PAD_X);
+    for (int i = 0; i < feat_count; i++, pilot_tap(pilot, PAD_RIGHT)) {
+        look_at(pilot);
+        assert_true(screen_says(feat_text(i).name) && screen_says(feat_text(i).entry));
+    }
+}
+
+TEST(the_recap_has_room_for_the_route_and_any_line_of_the_story) {
+    g_autoptr(Pilot) pilot = pilot_new(MAX_PLAYERS);
+    pilot_start_custom(pilot, (RunSetup){.seed = 1, .floor = 1});
+    game_give_up(&pilot->app.game);
+    pilot_hold(pilot, 0, 5 * TICKS_PER_SECOND);
+    for (int i = 0; i < feat_count; i++) {
+        pilot->app.chronicle.done = 1ULL << i;
+        look_at(pilot);
+        assert_true(screen_says(feat_text(i).epitaph) && screen_says("SINKHOLE"));
+        assert_false(screen_says("NEST"));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_save_that_the_console_wrote_in_format_1_shows_on_every_page),
@@ -129,6 +167,8 @@ int main(void) {
         cmocka_unit_test(the_pause_screen_promises_to_save_only_a_run_that_it_will),
         cmocka_unit_test(every_setting_and_its_explanation_fit_the_screen),
         cmocka_unit_test(every_entry_of_the_journal_is_shown_whole),
+        cmocka_unit_test(every_feat_curse_and_character_is_shown_whole),
+        cmocka_unit_test(the_recap_has_room_for_the_route_and_any_line_of_the_story),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

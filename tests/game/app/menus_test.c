@@ -8,6 +8,7 @@ TEST(a_custom_run_has_every_setting_and_retry_gives_the_same_again) {
     pilot_start_custom(pilot, run);
     run.player_count = 2;
     run.practice = true;
+    run.characters[1] = 1; // the seat's own
     assert_memory_equal(&pilot->app.game.run, &run, sizeof run);
     pilot_tap(pilot, PAD_START);
     pilot_confirm(pilot, MENU_RETRY);

@@ -35,6 +35,7 @@ TEST(there_is_a_room_on_the_other_side_of_every_wall) {
     each_plan(20, ANY_BUILDER, has_a_room_behind_every_wall);
 }
 
+// The first is for one seed, over all of its branches.
 static bool in_run[MAX_DESIGNS], in_any_run[MAX_CHAPTERS][MAX_DESIGNS];
 
 static void has_a_fresh_landmark(const FloorPlan *plan) {

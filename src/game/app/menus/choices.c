@@ -117,7 +117,7 @@ static RunSetup setup_for(const App *app, RunMode mode) {
                       .friendly_fire = app->switches & SWITCH_FRIENDLY_FIRE,
                       .assist = app->switches & SWITCH_ASSIST,
                       .curse_depth = mode == RUN_TUTORIAL ? 0 : app->curse_depth};
-    bytes_copy(setup.characters, app->characters, sizeof setup.characters);
+    bytes_copy(setup.characters, app->characters, app->player_count);
     return setup;
 }
 

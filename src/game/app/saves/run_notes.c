@@ -70,7 +70,7 @@ static void take_note(Note note, SavedRun *run) {
 
 void run_notes_take(SaveSection *section, SavedRun *run) {
     // With no note, each player is their seat's own character.
-    for (int i = 0; i < MAX_PLAYERS; i++) {
+    for (int i = 0; i < run->progress.run.player_count; i++) {
         run->progress.run.characters[i] = (uint8_t)(i % character_count);
     }
     while (section->size > 0) {

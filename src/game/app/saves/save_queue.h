@@ -27,7 +27,7 @@ typedef struct {
     KindSet met;
     FeatSet feats;
     Standing standing; // as of the latest change to `records`
-    uint32_t unused_word;
+
     Records records; // its counts are to be added
     SavedRun run;    // to be saved, if it has an id
     uint32_t ended_run_id;
