@@ -152,11 +152,12 @@ TEST(the_recap_has_room_for_the_route_and_any_line_of_the_story) {
     pilot_start_custom(pilot, (RunSetup){.seed = 1, .floor = 1});
     game_give_up(&pilot->app.game);
     pilot_hold(pilot, 0, 5 * TICKS_PER_SECOND);
+    look_at(pilot);
+    assert_false(screen_says("NEST"));
     for (int i = 0; i < feat_count; i++) {
         pilot->app.chronicle.done = 1ULL << i;
         look_at(pilot);
         assert_true(screen_says(feat_text(i).epitaph) && screen_says("SINKHOLE"));
-        assert_false(screen_says("NEST"));
     }
 }
 

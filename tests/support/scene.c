@@ -132,6 +132,14 @@ static bool is_open(int x, int y) {
     return chunk[y % CHUNK_SIDE * CHUNK_SIDE + x % CHUNK_SIDE] == TILE_AIR;
 }
 
+static void put_player(int player, int x, int y) {
+    Player *moved = &scene.players[player];
+    moved->health = UINT8_MAX;
+    explorer_enter(&scene, moved, x, y);
+    stream_step(&scene, true);
+    wake_step(&scene);
+}
+
 void scene_warp(int player, int x, int y) {
     int ring = 0;
     int at = 0;
@@ -141,11 +149,11 @@ void scene_warp(int player, int x, int y) {
             ring = ring < 4 ? ring + 1 : ring * 3 / 2;
         }
     }
-    Player *moved = &scene.players[player];
-    moved->health = UINT8_MAX;
-    explorer_enter(&scene, moved, x - ring + at % (2 * ring + 1), y - ring + at / (2 * ring + 1));
-    stream_step(&scene, true);
-    wake_step(&scene);
+    put_player(player, x - ring + at % (2 * ring + 1), y - ring + at / (2 * ring + 1));
+}
+
+void scene_warp_to_exit(int player, bool side) {
+    put_player(player, side ? scene.plan.side_exit_x : scene.plan.exit_x, scene.plan.exit_y);
 }
 
 void scene_load_all(void) {

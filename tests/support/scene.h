@@ -50,6 +50,9 @@ Thing *scene_find(ThingKind kind);
 // Moves a player to the tile nearest (x, y) that they fit in, and makes them proof against harm.
 void scene_warp(int player, int x, int y);
 
+// The same, into the doorway of the exit, or of an arena's side exit.
+void scene_warp_to_exit(int player, bool side);
+
 // Paints every absent chunk.
 void scene_load_all(void);
 

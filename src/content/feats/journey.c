@@ -80,10 +80,7 @@ DEFINE_FEAT(TRUE_WIN) = {
     .text = {.name = "HOMECOMING",
              .epitaph = "PUT THE NEST TO RIGHTS",
              .entry = "REACH THE SECOND ENDING."},
-    .rules = {.on = EVENT_RUN_OVER,
-              .is_done = has_won_truly,
-              .fame = 10,
-              .icon = THING_OWL_OF_GOLD},
+    .rules = {.on = EVENT_RUN_OVER, .is_done = has_won_truly, .fame = 10, .icon = THING_CUCKOO},
 };
 
 static bool has_won_cursed(const FeatMoment *at) {

@@ -19,6 +19,7 @@ static void give_up(Pilot *pilot) {
 }
 
 static void win(Pilot *pilot) {
+    pilot_hold(pilot, PAD_DOWN, 10);
     while (pilot->app.game.phase != PHASE_WON) {
         next_floor(pilot);
     }
@@ -170,7 +171,7 @@ TEST(a_save_has_room_for_everything_at_once) {
     memset(&delta.run.tale, 1, sizeof delta.run.tale);
     memset(&delta.run.progress.story, 1, sizeof delta.run.progress.story);
     for (int i = 0; i < MAX_PLAYERS; i++) {
-        delta.run.progress.players[i].worn.gear = UINT64_MAX >> (MAX_WORN - worn_count);
+        delta.run.progress.players[i].gear = UINT64_MAX >> (MAX_WORN - worn_count);
     }
     for (int i = 0; i <= MOST_DAYS_KEPT; i++) {
         const Standing standing = {.run = {.seed = day_seed((Date){{(uint8_t)i}}),

@@ -19,7 +19,7 @@ static void remove_boss(void) {
 
 // Returns whether they got in.
 static bool try_exit(int player, bool side) {
-    scene_warp(player, side ? scene.plan.side_exit_x : scene.plan.exit_x, scene.plan.exit_y);
+    scene_warp_to_exit(player, side);
     for (int tick = 0; tick < 30 && scene.players[player].status == PLAYER_ALIVE; tick++) {
         Input inputs[MAX_PLAYERS] = {MOVE_DOWN, MOVE_DOWN, MOVE_DOWN, MOVE_DOWN}; // nobody idles
         inputs[player] = tick % 2 ? MOVE_UP : 0;

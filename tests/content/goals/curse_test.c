@@ -3,6 +3,7 @@
 #include "game/sim/curse.h"
 #include "game/sim/floor/spawn_tables.h"
 #include "game/sim/things/harm.h"
+#include "game/sim/things/kind.h"
 #include "tests/support/scene.h"
 #include "tests/support/testing.h"
 
@@ -77,6 +78,7 @@ TEST(vermin_add_creatures_and_drought_takes_all_healing) {
         start("DROUGHT", i % 2, 2 + i / 2);
         healing[i % 2] += count_slots(is_healing);
     }
+    print_message("hostile slots: %d, and %d under vermin\n", hostile[0], hostile[1]);
     assert_true(hostile[1] > hostile[0] * 11 / 10);
     assert_true(healing[0] > 0 && healing[1] == 0);
 }
