@@ -93,6 +93,17 @@ TEST(the_beater_lofts_a_friend_who_stands_and_no_other) {
     }
 }
 
+TEST(neither_the_beater_nor_the_mirror_moves_the_owls_egg) {
+    for (int mirror = 0; mirror < 2; mirror++) {
+        holding(field, mirror ? THING_SWAP_MIRROR : THING_CARPET_BEATER);
+        const Thing *egg = scene_add(THING_OWL_EGG, 3, GROUND_Y);
+        use(0);
+        scene_hold(0, 30);
+        assert_int_equal(egg->body.x, tile_middle(3));
+        assert_int_equal(egg->phase, 0);
+    }
+}
+
 TEST(the_hen_walks_ahead_and_takes_a_dart) {
     holding(gallery, THING_TIN_HEN);
     use(0);
@@ -214,6 +225,7 @@ int main(void) {
         cmocka_unit_test(the_beater_returns_a_dart_at_whatever_is_behind_it),
         cmocka_unit_test(the_beater_drives_a_keg_into_a_wall_which_lights_it),
         cmocka_unit_test(the_beater_lofts_a_friend_who_stands_and_no_other),
+        cmocka_unit_test(neither_the_beater_nor_the_mirror_moves_the_owls_egg),
         cmocka_unit_test(the_hen_walks_ahead_and_takes_a_dart),
         cmocka_unit_test(a_pursuer_bites_the_hen_instead_and_only_dents_it),
         cmocka_unit_test(the_hen_turns_a_guards_back_to_the_whip),

@@ -79,6 +79,7 @@ static bool beater_on_use(Game *game, Thing *beater, Player *player) {
 }
 
 static void return_shots(Game *game, Thing *beater) {
+    beater->pose = beater->holder && beater->timer > 0;
     if (!beater->holder || beater->timer == 0) {
         beater->timer = 0;
         return;
@@ -107,5 +108,5 @@ DEFINE_KIND(CARPET_BEATER) = {
               .think = return_shots,
               .on_use = beater_on_use},
     .spawns = {.where = GEAR, .weight = 3, .trades = TRADE_ARMS},
-    .look = {.sprite = SPRITE_UTENSILS, .frame = 6},
+    .look = {.sprite = SPRITE_UTENSILS, .frame = 6, .poses = {1, 1}},
 };

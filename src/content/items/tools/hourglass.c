@@ -9,8 +9,9 @@
 
 // One that is already going off is left to finish.
 static bool is_waiting_trap(const Thing *thing) {
-    return thing->kind == THING_DART_TRAP ||
-           (thing->phase == AI_IDLE && kind_rules(thing->kind).on_blow == trap_on_blow);
+    const bool has_cycle =
+        kind_rules(thing->kind).on_blow == trap_on_blow || thing->kind == THING_DROP_NET;
+    return thing->kind == THING_DART_TRAP || (has_cycle && thing->phase == AI_IDLE);
 }
 
 static bool turn_over(Game *game, Thing *glass, Player *player) {
@@ -25,6 +26,7 @@ static bool turn_over(Game *game, Thing *glass, Player *player) {
     EACH_THING_IN (thing, &game->things, sight) {
         if (is_waiting_trap(thing)) {
             thing->stun_ticks = SLEEP_TICKS;
+            ai_event(game, thing, EVENT_CHIME); // since a trap has no pose for sleep
         } else {
             victim_stun(game, thing, SLEEP_TICKS, glass->holder);
         }
@@ -41,15 +43,13 @@ static void hourglass_think(Game *game, Thing *glass) {
 
 // Its sand runs with `timer`, for as long as the sleep.
 DEFINE_KIND(HOURGLASS) = {
-    .text =
-        {.name = "SANDMAN'S GLASS",
-         .entry =
-             "CREATURES AND TRAPS IN SIGHT SLEEP FOR FOUR SECONDS. THE CLOCK LOSES TWENTY-FIVE."},
+    .text = {.name = "SANDMAN'S GLASS",
+             .entry = "CREATURES AND SET TRAPS IN SIGHT SLEEP FOR 4 SECONDS. THE CLOCK LOSES 25."},
     .rules = {.size_px = {10, 10},
               .worth = 8000,
               .traits = TRAIT_CARRIED,
               .think = hourglass_think,
               .on_use = turn_over},
     .spawns = {.where = GEAR, .weight = 2, .trades = TRADE_CURES},
-    .look = {.sprite = SPRITE_UTENSILS, .frame = 11, .poses = {1, 1}},
+    .look = {.sprite = SPRITE_UTENSILS, .frame = 12, .poses = {1, 1}},
 };

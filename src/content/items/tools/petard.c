@@ -41,6 +41,7 @@ static bool petard_on_use(Game *game, Thing *petard, Player *player) {
     }
     player->bombs--;
     player->tool_ticks = RELOAD_TICKS;
+    events_add(&game->events, EVENT_GUNSHOT, 0, tile_middle(x), tile_middle(y));
     events_add(&game->events, EVENT_BLAST, 0, (jet.left + jet.right) / 2,
                (jet.top + jet.bottom) / 2);
     const Blow blow = {.damage = JET_DAMAGE,
@@ -62,5 +63,5 @@ DEFINE_KIND(PETARD) = {
                  "SPENDS A BOMB TO BORE SIX TILES AHEAD, OR WITH {UP}, SIX DOWN. MIND THE KICK."},
     .rules = {.size_px = {10, 10}, .worth = 6000, .traits = TRAIT_CARRIED, .on_use = petard_on_use},
     .spawns = {.where = GEAR, .weight = 3, .trades = TRADE_POWDER | TRADE_ARMS},
-    .look = {.sprite = SPRITE_UTENSILS, .frame = 10},
+    .look = {.sprite = SPRITE_UTENSILS, .frame = 11},
 };

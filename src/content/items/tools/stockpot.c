@@ -88,5 +88,5 @@ DEFINE_KIND(STOCKPOT) = {
               .on_use = scoop,
               .on_fire = on_fire},
     .spawns = {.where = GEAR, .weight = 3, .trades = TRADE_CURES},
-    .look = {.sprite = SPRITE_UTENSILS, .frame = 13, .poses = {1, 1, 1, 1}},
+    .look = {.sprite = SPRITE_UTENSILS, .frame = 14, .poses = {1, 1, 1, 1}},
 };

@@ -108,5 +108,5 @@ DEFINE_KIND(SWAP_MIRROR) = {
              "CHANGE PLACES WITH THE CREATURE, LOOSE THING OR FRIEND AHEAD. TRY IT OVER A PIT."},
     .rules = {.size_px = {10, 10}, .worth = 8000, .traits = TRAIT_CARRIED, .on_use = mirror_on_use},
     .spawns = {.where = GEAR, .weight = 2, .trades = TRADE_CURES},
-    .look = {.sprite = SPRITE_UTENSILS, .frame = 17},
+    .look = {.sprite = SPRITE_UTENSILS, .frame = 18},
 };

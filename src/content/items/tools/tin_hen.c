@@ -69,5 +69,5 @@ DEFINE_KIND(TIN_HEN) = {
               .on_use = wind_up,
               .on_blow = dent},
     .spawns = {.where = GEAR, .weight = 3, .trades = TRADE_OUTFITS | TRADE_CURES},
-    .look = {.sprite = SPRITE_UTENSILS, .frame = 7, .poses = {1, 2}, .frame_ticks = 6},
+    .look = {.sprite = SPRITE_UTENSILS, .frame = 8, .poses = {1, 2}, .frame_ticks = 6},
 };
