@@ -94,6 +94,35 @@ TEST(a_fresh_press_of_jump_kicks_off_what_is_adrift) {
                 height_of_jump(CHAPTER_MINES, true) + 3 * TILE_SIZE / 2);
 }
 
+TEST(a_stone_let_go_in_mid_air_is_a_step_to_a_ledge_five_tiles_up) {
+    for (int in_nest = 0; in_nest < 2; in_nest++) {
+        scene_draw("##########\n"
+                   "#........#\n"
+                   "#........#\n"
+                   "#........#\n"
+                   "###......#\n"
+                   "#........#\n"
+                   "#........#\n"
+                   "#........#\n"
+                   "#..1.....#\n"
+                   "##########\n");
+        scene.plan.spec.chapter = in_nest ? CHAPTER_NEST : CHAPTER_MINES;
+        const Thing *stone = scene_add(THING_ROCK, 3, 8);
+        scene_hold(MOVE_DOWN, 4);
+        scene_tap(MOVE_DOWN | INPUT_WHIP);
+        assert_int_equal(stone->holder, 1);
+        scene_hold(0, 10);
+        scene_hold(MOVE_JUMP, 12);
+        scene_hold(MOVE_DOWN | INPUT_WHIP, 1);
+        scene_hold(0, 3);
+        scene_hold(MOVE_JUMP, 8);
+        scene_hold(MOVE_JUMP | MOVE_LEFT, 20);
+        assert_int_equal(player->mover.body.y < tile_start(6), in_nest);
+        scene_hold(0, 30);
+        assert_int_equal(player->mover.mode == MOVER_HANGING, in_nest);
+    }
+}
+
 TEST(what_is_kicked_hurts_what_is_below) {
     draw_room(CHAPTER_NEST);
     player->mover = mover_standing(tile_middle(PLAYER_X), tile_start(5));
@@ -132,6 +161,7 @@ int main(void) {
         cmocka_unit_test(a_dropped_pot_lands_whole),
         cmocka_unit_test(with_nothing_adrift_a_player_moves_as_anywhere),
         cmocka_unit_test(a_fresh_press_of_jump_kicks_off_what_is_adrift),
+        cmocka_unit_test(a_stone_let_go_in_mid_air_is_a_step_to_a_ledge_five_tiles_up),
         cmocka_unit_test(what_is_kicked_hurts_what_is_below),
         cmocka_unit_test(there_are_three_kicks_between_landings),
         cmocka_unit_test(what_lies_on_the_ground_is_no_step),

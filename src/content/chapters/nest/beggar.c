@@ -84,7 +84,7 @@ DEFINE_KIND(BEGGAR) = {
              .epitaph = "MISTAKEN FOR SUPPER BY A BEGGAR",
              .entry = "CATCHES WHAT YOU THROW, AND SPITS IT BACK. DUCK, OR FEED IT A BODY."},
     .rules = {.size_px = {12, 14}, .health = 2, .damage = 1, .traits = CREATURE, .think = think},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 20, .chapters = IN(NEST)},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 28, .chapters = IN(NEST)},
     .look = {.sprite = SPRITE_BEGGAR, CREATURE_POSES, .frame_ticks = 4},
 };
 

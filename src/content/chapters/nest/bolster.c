@@ -39,6 +39,6 @@ DEFINE_KIND(BOLSTER) = {
               .traits = CREATURE,
               .think = think,
               .on_blow = guard_on_blow},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 14, .chapters = IN(NEST)},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 22, .chapters = IN(NEST)},
     .look = {.sprite = SPRITE_BOLSTER, CREATURE_POSES, .frame_ticks = 5},
 };

@@ -4,14 +4,14 @@
 // clang-format off
 DEFINE_CHAPTER(NEST) = {
     .name = {"THE NEST"},
-    .rule = {"DOWN IS RUNNING OUT. LOOSE THINGS DRIFT: {JUMP} IN MID-AIR TO KICK OFF ONE."},
+    .rule = {"LOOSE THINGS DRIFT HERE. LET ONE GO IN MID-AIR, AND {JUMP} TO KICK OFF IT."},
     .depth = 65,
     .is_side = true,
     .floors = {
         {.builder = BUILDER_LOOP, .columns = 8, .rows = 13, .curve = CURVE_PLATEAU,
-         .peak = 9, .crowd = 25, .secrets = 1},
+         .peak = 9, .crowd = 38, .secrets = 1},
         {.builder = BUILDER_GROWTH, .columns = 8, .rows = 13, .curve = CURVE_PLATEAU,
-         .peak = 10, .crowd = 31, .secrets = 2},
+         .peak = 10, .crowd = 54, .secrets = 2},
         {.builder = BUILDER_ARENA},
     },
     .spawns = {

@@ -70,6 +70,6 @@ DEFINE_KIND(EVICTOR) = {
               .think = think,
               .on_blow = ai_whip_proof_in_strike,
               .on_touch = heave},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 14, .chapters = IN(NEST)},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 22, .chapters = IN(NEST)},
     .look = {.sprite = SPRITE_EVICTOR, CREATURE_POSES, .frame_ticks = 4},
 };

@@ -128,6 +128,6 @@ DEFINE_KIND(FEATHER_MITE) = {
               .think = think,
               .on_blow = dodges_whip,
               .on_touch = board},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 18, .chapters = IN(NEST)},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 26, .chapters = IN(NEST)},
     .look = {.sprite = SPRITE_FEATHER_MITE, CREATURE_POSES, .frame_ticks = 3},
 };

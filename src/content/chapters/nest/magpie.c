@@ -132,6 +132,6 @@ DEFINE_KIND(MAGPIE) = {
               .think = think,
               .on_blow = ai_whip_proof_in_strike,
               .on_touch = snatch},
-    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 14, .chapters = IN(NEST)},
+    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 22, .chapters = IN(NEST)},
     .look = {.sprite = SPRITE_MAGPIE, CREATURE_POSES, .frame_ticks = 4, .hangs = true},
 };

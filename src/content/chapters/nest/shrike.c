@@ -108,6 +108,6 @@ DEFINE_KIND(SHRIKE) = {
               .traits = CREATURE | TRAIT_FLIES,
               .think = think,
               .on_touch = pin},
-    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 14, .chapters = IN(NEST)},
+    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 22, .chapters = IN(NEST)},
     .look = {.sprite = SPRITE_SHRIKE, CREATURE_POSES, .frame_ticks = 3, .hangs = true},
 };

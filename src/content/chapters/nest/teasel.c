@@ -46,7 +46,7 @@ DEFINE_KIND(TEASEL) = {
               .traits = TRAP_TRAITS,
               .think = think,
               .on_blow = trap_on_blow},
-    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 10, .chapters = IN(NEST)},
+    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 14, .chapters = IN(NEST)},
     .look = {.sprite = SPRITE_TEASEL, .poses = {1, 2, 0, 1}, .frame_ticks = 3, .hangs = true},
 };
 

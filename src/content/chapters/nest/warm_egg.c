@@ -58,6 +58,6 @@ DEFINE_KIND(WARM_EGG) = {
               .traits = TRAP_TRAITS,
               .think = think,
               .on_blow = trap_on_blow},
-    .spawns = {.where = SPAWN_ON_GROUND, .weight = 10, .chapters = IN(NEST)},
+    .spawns = {.where = SPAWN_ON_GROUND, .weight = 14, .chapters = IN(NEST)},
     .look = {.sprite = SPRITE_WARM_EGG, .poses = {1, 2, 1, 1}, .frame_ticks = 3},
 };
