@@ -388,7 +388,7 @@ TEST(feats_of_secrets) {
         draw(hall);
         Thing *altar = scene_add(THING_GLUTTON, 6, 3);
         harm_thing(&scene, altar,
-                   (Blow){.damage = enough ? DAMAGE_BLAST : 0, .pierces = enough, .player = 1});
+                   (Blow){.damage = 1, .cause = enough ? CAUSE_BLAST : CAUSE_STOMP, .player = 1});
         leave();
     }
     FOR_FEAT (FIRST_OWL) {
