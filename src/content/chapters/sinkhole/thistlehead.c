@@ -8,7 +8,7 @@
 #define WAKE_SPEED FIXED(2)
 #define LEAD_TICKS 12
 #define CALM_REACH (3 * TILE_SIZE)
-#define CALM_TICKS 20
+#define CALM_TICKS 12 // less than a braked fall takes to cross that reach
 
 typedef struct {
     uint8_t calm_ticks; // for which someone near has kept slow
