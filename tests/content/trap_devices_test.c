@@ -25,6 +25,12 @@ static Thing *add_stunned(ThingKind kind, int x) {
     return thing;
 }
 
+static void reload_from_store(Thing *thing) {
+    store_put(&scene.store, thing);
+    things_remove(&scene.things, thing);
+    store_take(&scene.store, scene.store.count - 1, &scene.things);
+}
+
 static bool is_aloft(const Body *body) {
     return body->y < tile_start(ROOF_Y + 2);
 }
@@ -36,10 +42,7 @@ static Thing *run_into_net(void) {
 }
 
 TEST(a_net_hoists_a_runner_unhurt_holds_them_through_sleep_and_lets_go) {
-    Thing *net = run_into_net();
-    store_put(&scene.store, net);
-    things_remove(&scene.things, net);
-    store_take(&scene.store, scene.store.count - 1, &scene.things);
+    reload_from_store(run_into_net());
     scene_hold(MOVE_RIGHT, 90);
     assert_true(is_aloft(me));
     HOLD_UNTIL(MOVE_RIGHT, mover_column(&player->mover) > TRAP_X + 3)
@@ -122,10 +125,12 @@ TEST(a_slick_trips_a_runner_but_not_a_walker_and_never_into_a_fall) {
     assert_in_range(fixed_floor(me->x - from_x), 2 * TILE_PX, 3 * TILE_PX + TILE_PX / 2);
     assert_true(from_x <= slick->body.x && player->health == FULL_HEALTH);
 
-    set_trap(THING_GREASE_SLICK);
-    tilemap_set(&scene.terrain.map, TRAP_X + 3, FLOOR_Y + 1, TILE_AIR);
-    scene_hold(0, 1);
-    assert_int_equal(scene_count(THING_GREASE_SLICK), 0);
+    for (int icy = 0; icy < 2; icy++) {
+        set_trap(THING_GREASE_SLICK);
+        tilemap_set(&scene.terrain.map, TRAP_X + 3, FLOOR_Y + 1, icy ? TILE_ICE : TILE_AIR);
+        scene_hold(0, 1);
+        assert_int_equal(scene_count(THING_GREASE_SLICK), 0);
+    }
 }
 
 TEST(a_slick_trips_a_pursuer_and_makes_a_missile_of_a_sliding_stone) {
@@ -215,8 +220,18 @@ TEST(a_bolt_jumps_from_a_creature_to_a_keg_to_a_player_and_farther_to_the_wet) {
     }
 }
 
+TEST(a_sling_gets_no_second_stone_by_sleeping) {
+    Thing *sling = set_trap(THING_SLING);
+    scene_hold(0, 2);
+    assert_false(sling->untouched);
+    reload_from_store(sling);
+    scene_hold(0, 10);
+    assert_int_equal(scene_count(THING_ROCK), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sling_gets_no_second_stone_by_sleeping),
         cmocka_unit_test(a_net_hoists_a_runner_unhurt_holds_them_through_sleep_and_lets_go),
         cmocka_unit_test(a_net_misses_whoever_stops_short_and_can_be_cut_or_burnt),
         cmocka_unit_test(a_net_bags_a_creature_with_a_keg_and_never_hangs_over_spikes),

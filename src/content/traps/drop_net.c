@@ -140,6 +140,7 @@ DEFINE_KIND(DROP_NET) = {
                .chapters = IN(MINES) | IN(GROTTOS) | IN(SINKHOLE) | IN(NEST),
                .first_floor = 3},
     .look = {.sprite = SPRITE_DROP_NET,
+             .more_sprite = SPRITE_DROP_NET_MORE,
              .tether = SPRITE_NET_CORD,
              .poses = {1, 1, 1, 1},
              .hangs = true},

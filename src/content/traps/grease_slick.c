@@ -25,8 +25,9 @@ static bool has_run_out(const Game *game, const Thing *slick, int way) {
         if (here & TILE_BLOCKING) {
             return tiles > 1;
         }
-        if ((here & (TILE_HAZARD | TILE_LIQUID)) ||
-            !(ai_layers(game, slick, dx, TILE_SIZE) & TILE_SUPPORT)) {
+        const unsigned ground = ai_layers(game, slick, dx, TILE_SIZE);
+        if ((here & (TILE_HAZARD | TILE_LIQUID)) || !(ground & TILE_SUPPORT) ||
+            (ground & TILE_SLIPPERY)) {
             return false;
         }
     }
