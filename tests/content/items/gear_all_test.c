@@ -23,7 +23,8 @@ TEST(all_gear_has_a_price_an_entry_and_a_specialist_and_is_on_the_shelves_of_eve
                 shelved[spawn_kind_in_slot(&scene, TILE_SLOT_CHEST, x, 2)] = true;
             }
         }
-        for (ThingKind kind = 1; kind < kind_count; kind++) {
+        for (int place = 1; place < kind_count; place++) {
+            const ThingKind kind = kind_at(place);
             if (is_gear(kind) && !(shelved[kind] && kind_spawns(kind).trades &&
                                    kind_rules(kind).worth >= 2000 && kind_text(kind).entry[0])) {
                 fail_msg("%s, in chapter %d", kind_rows[kind].name, chapter);
@@ -117,7 +118,8 @@ static void batter_with_no_players_help(ThingId id) {
 }
 
 TEST(gear_that_no_player_touches_changes_no_tile_even_when_it_is_burnt_and_crushed) {
-    for (ThingKind kind = 1; kind < kind_count; kind++) {
+    for (int place = 1; place < kind_count; place++) {
+        const ThingKind kind = kind_at(place);
         if (!is_gear(kind)) {
             continue;
         }
@@ -135,7 +137,8 @@ TEST(gear_that_no_player_touches_changes_no_tile_even_when_it_is_burnt_and_crush
 // A sack carries a creature far from the kind of slot that it was made for.
 TEST(every_creature_that_a_sack_takes_can_be_let_out_on_a_bare_floor) {
     int bagged = 0;
-    for (ThingKind kind = 1; kind < kind_count; kind++) {
+    for (int place = 1; place < kind_count; place++) {
+        const ThingKind kind = kind_at(place);
         if (!(kind_traits(kind) & TRAIT_LIVING)) {
             continue;
         }
