@@ -213,8 +213,8 @@ static bool on_touch(Game *game, Thing *altar, Player *player) {
 
 DEFINE_KIND(GLUTTON) = {
     .text = {.name = "THE GLUTTON",
-             .entry = "FEED IT THE DEAD, THE DAZED OR THE DEAR. HOLD {UP} TO GIVE 2000 GOLD. NO "
-                      "BOMBS, NO PICKS."},
+             .entry = "FEED IT THE DEAD, DAZED OR DEAR. HOLD {UP} TO GIVE WHAT YOU CARRY, OR 2000 "
+                      "GOLD. NO BOMBS!"},
     .rules = {.size_px = {16, 14},
               .health = 1,
               .worth = 35000,
