@@ -112,6 +112,16 @@ TEST(a_bell_springs_traps_bursts_a_flask_and_calls_a_creature) {
     assert_true(scene_count(THING_FLAME) > 0);
 }
 
+TEST(a_bell_is_a_noise_to_the_archive) {
+    for (int archive = 0; archive < 2; archive++) {
+        Thing *bell = set_trap(THING_ALARM_BELL);
+        scene.plan.spec.chapter = archive ? CHAPTER_ARCHIVE : CHAPTER_TEMPLE;
+        harm_thing(&scene, bell, (Blow){.damage = 1});
+        HOLD_UNTIL(0, bell->phase == AI_STRIKE)
+        assert_int_equal(scene_count(THING_ECHO), archive);
+    }
+}
+
 TEST(a_slick_trips_a_runner_but_not_a_walker_and_never_into_a_fall) {
     set_trap(THING_GREASE_SLICK);
     HOLD_UNTIL(MOVE_RIGHT | MOVE_WALK, mover_column(&player->mover) > TRAP_X + 1)
@@ -237,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_net_bags_a_creature_with_a_keg_and_never_hangs_over_spikes),
         cmocka_unit_test(a_bell_lets_a_runner_by_but_stuns_one_who_jumps_or_whips_and_stays),
         cmocka_unit_test(a_bell_springs_traps_bursts_a_flask_and_calls_a_creature),
+        cmocka_unit_test(a_bell_is_a_noise_to_the_archive),
         cmocka_unit_test(a_slick_trips_a_runner_but_not_a_walker_and_never_into_a_fall),
         cmocka_unit_test(a_slick_trips_a_pursuer_and_makes_a_missile_of_a_sliding_stone),
         cmocka_unit_test(a_slick_burns_as_three_tiles_and_water_washes_it_away),

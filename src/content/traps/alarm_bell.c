@@ -1,5 +1,6 @@
 // The alarm bell is set off by a jump or a whip near by. Its first stroke stuns what is close,
 // shatters pots, and springs every trap in earshot. Then it calls the creatures, until it is still.
+#include "content/chapters/archive/noise.h"
 #include "content/define.h"
 #include "content/items/junk.h"
 #include "game/sim/things/trap.h"
@@ -83,6 +84,9 @@ static void think(Game *game, Thing *bell) {
         if (bell->timer % STROKE_TICKS == 0) {
             ai_event(game, bell, EVENT_CHIME);
         }
+    }
+    if (bell->phase == AI_STRIKE && bell->timer % STROKE_TICKS == 0 && noise_is_the_rule(game)) {
+        noise_make(game, &bell->body, NOISE_DIN);
     }
 }
 

@@ -105,6 +105,7 @@ static void think(Game *game, Thing *sling) {
     }
 }
 
+// The Nest has none: things drift there, so it would aim too high.
 DEFINE_KIND(SLING) = {
     .text = {.name = "SLING",
              .entry = "SHOOTS WHAT IS IN ITS POUCH AT WHOEVER IS NEAREST. ROB IT, OR RELOAD IT."},
@@ -115,7 +116,7 @@ DEFINE_KIND(SLING) = {
               .on_blow = trap_on_blow},
     .spawns = {.where = SPAWN_ON_GROUND,
                .weight = 7,
-               .chapters = IN(MINES) | IN(GLACIER) | IN(SINKHOLE) | IN(NEST),
+               .chapters = IN(MINES) | IN(GLACIER) | IN(SINKHOLE),
                .first_floor = 3},
     .look = {.sprite = SPRITE_SLING, .poses = {1, 2, 0, 1}, .frame_ticks = 3},
 };

@@ -33,6 +33,6 @@ DEFINE_KIND(SPEAR) = {
               .on_blow = trap_on_blow},
     .spawns = {.where = SPAWN_ON_WALL,
                .weight = 25,
-               .chapters = IN(GROTTOS) | IN(CATACOMBS) | IN(TEMPLE) | IN(ARCHIVE)},
+               .chapters = IN(GROTTOS) | IN(CATACOMBS) | IN(TEMPLE)},
     .look = {.sprite = SPRITE_SPEAR, .poses = {1, 1, 1, 1}},
 };

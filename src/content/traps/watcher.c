@@ -38,7 +38,9 @@ DEFINE_KIND(WATCHER) = {
               .traits = TRAP_TRAITS,
               .think = think,
               .on_blow = trap_on_blow},
-    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 7, .chapters = IN(TEMPLE) | IN(FOUNDRY)},
+    .spawns = {.where = SPAWN_UNDER_ROOF,
+               .weight = 7,
+               .chapters = IN(TEMPLE) | IN(FOUNDRY) | IN(ARCHIVE)},
     .look = {.sprite = SPRITE_WATCHER, .poses = {1, 1, 1, 1}, .hangs = true},
 };
 
