@@ -68,11 +68,8 @@ void altar_say(Player *player, ThingKind words, int ticks);
 // Sends a set of teeth after the party, except in Calm.
 void teeth_release(Game *game, Fixed x, Fixed y);
 
-// Words for a caption. With no `entry`, they stay out of the journal.
-#define ALTAR_WORDS(title, line)                                                                   \
+// A caption's `name` and `epitaph`. With no `entry`, they stay out of the journal.
+#define ALTAR_WORDS(...)                                                                           \
     {                                                                                              \
-        .text = {.name = title, .epitaph = line}, .rules = {                                       \
-            .size_px = {2, 2},                                                                     \
-            .traits = TRAIT_FIXED                                                                  \
-        }                                                                                          \
+        .text = {__VA_ARGS__}, .rules = {.size_px = {2, 2}, .traits = TRAIT_FIXED }                \
     }

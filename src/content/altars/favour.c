@@ -14,17 +14,18 @@
 #define GIFT_HOP_SPEED FIXED(3)
 #define GIFT_SHOWN_TICKS 20 // before it can be collected
 
-DEFINE_KIND(GLUTTON_PECKISH) = ALTAR_WORDS("THE GLUTTON IS PECKISH",
-                                           "FEED IT MORE, FOR BOMBS AND ROPES.");
-DEFINE_KIND(GLUTTON_AWAKE) = ALTAR_WORDS("THE GLUTTON IS AWAKE",
-                                         "FEED IT MORE, FOR GEAR THAT YOU LACK.");
-DEFINE_KIND(GLUTTON_PLEASED) = ALTAR_WORDS("THE GLUTTON IS PLEASED", "FEED IT MORE, FOR HEALTH.");
-DEFINE_KIND(GLUTTON_FOND) = ALTAR_WORDS("THE GLUTTON IS FOND",
-                                        "FEED IT MORE, FOR ITS OWN GREAT GIFT.");
-DEFINE_KIND(GLUTTON_STOMACH) = ALTAR_WORDS("YOU HAVE ITS STOMACH",
-                                           "HOLD A BODY AND {UP}: A HEART A FLOOR.");
-DEFINE_KIND(GLUTTON_WRONGED) = ALTAR_WORDS("THE GLUTTON IS WRONGED",
-                                           "ITS TEETH FOLLOW UNTIL IT IS WELL FED.");
+DEFINE_KIND(GLUTTON_PECKISH) = ALTAR_WORDS(.name = "THE GLUTTON IS PECKISH",
+                                           .epitaph = "FEED IT MORE, FOR BOMBS AND ROPES.");
+DEFINE_KIND(GLUTTON_AWAKE) = ALTAR_WORDS(.name = "THE GLUTTON IS AWAKE",
+                                         .epitaph = "FEED IT MORE, FOR GEAR THAT YOU LACK.");
+DEFINE_KIND(GLUTTON_PLEASED) = ALTAR_WORDS(.name = "THE GLUTTON IS PLEASED",
+                                           .epitaph = "FEED IT MORE, FOR HEALTH.");
+DEFINE_KIND(GLUTTON_FOND) = ALTAR_WORDS(.name = "THE GLUTTON IS FOND",
+                                        .epitaph = "FEED IT MORE, FOR ITS OWN GREAT GIFT.");
+DEFINE_KIND(GLUTTON_STOMACH) = ALTAR_WORDS(.name = "YOU HAVE ITS STOMACH",
+                                           .epitaph = "HOLD A BODY AND {UP}: A HEART A FLOOR.");
+DEFINE_KIND(GLUTTON_WRONGED) = ALTAR_WORDS(.name = "THE GLUTTON IS WRONGED",
+                                           .epitaph = "ITS TEETH FOLLOW UNTIL IT IS WELL FED.");
 
 ThingKind altar_mood(const Game *game) {
     if (altar_is_angry(game)) {

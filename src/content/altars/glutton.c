@@ -31,10 +31,10 @@ typedef struct {
 } Glutton;
 KIND_STATE(Glutton, glutton_of);
 
-DEFINE_KIND(GLUTTON_FULL) = ALTAR_WORDS("THE GLUTTON IS FULL",
-                                        "IT HAS ROOM ONLY FOR WHAT YOU PRIZE.");
-DEFINE_KIND(GLUTTON_DROOLING) = ALTAR_WORDS("THE GLUTTON DROOLS",
-                                            "HOLD {UP} TO SELL THE EGG, AND DEARLY.");
+DEFINE_KIND(GLUTTON_FULL) = ALTAR_WORDS(.name = "THE GLUTTON IS FULL",
+                                        .epitaph = "IT HAS ROOM ONLY FOR WHAT YOU PRIZE.");
+DEFINE_KIND(GLUTTON_DROOLING) = ALTAR_WORDS(.name = "THE GLUTTON DROOLS",
+                                            .epitaph = "HOLD {UP} TO SELL THE EGG, AND DEARLY.");
 
 static bool is_full(const Thing *altar) {
     return glutton_of(altar)->helpings >= ALTAR_HELPINGS;

@@ -8,7 +8,7 @@
 #include "tests/support/mash.h"
 
 #define EACH_SPECIES(species)                                                                      \
-    for (int species = COMPANION_MOLE; (species) < COMPANION_END; (species)++)
+    for (int(species) = COMPANION_MOLE; (species) < COMPANION_END; (species)++)
 
 static Thing *adopt(int species) {
     companion_adopt(&scene, species, &player->mover.body);
