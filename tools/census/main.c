@@ -26,7 +26,7 @@ int main(void) {
             bosses++;
         } else if (where & SPAWN_AS_GEAR) {
             items++;
-        } else if (where && (traits & TRAIT_HOSTILE)) {
+        } else if ((where || kind_spawns(kind).chapters) && (traits & TRAIT_HOSTILE)) {
             *(traits & TRAIT_LIVING ? &creatures : &traps) += 1;
         }
     }

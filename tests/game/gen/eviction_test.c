@@ -7,8 +7,9 @@ static void drops_its_first_chunk(const FloorPlan *plan) {
     if (plan->number < SECOND_CHAPTERS_FLOOR) {
         return;
     }
-    scene_generate(
-        (RunSetup){.seed = plan_seed, .floor = plan->number, .player_count = 1, .calm = true});
+    RunSetup run = run_from(plan_seed, plan_floor);
+    run.calm = true;
+    scene_generate(run);
     const int x = plan->entrance_x / CHUNK_SIDE;
     const int y = plan->entrance_y / CHUNK_SIDE;
     REQUIRE(tilemap_has_chunk(&scene.terrain.map, x, y));

@@ -10,9 +10,9 @@ DEFINE_CHAPTER(SINKHOLE) = {
     .floors = {
         {.builder = BUILDER_SHAFT, .columns = 5, .rows = 20, .curve = CURVE_LINEAR,
          .peak = 7, .crowd = 26, .secrets = 1},
-        {.builder = BUILDER_SHAFT, .columns = 5, .rows = 22, .curve = CURVE_LINEAR,
+        {.builder = BUILDER_SHAFT, .columns = 5, .rows = 21, .curve = CURVE_LINEAR,
          .peak = 8, .crowd = 28, .secrets = 1},
-        {.builder = BUILDER_SHAFT, .columns = 5, .rows = 24, .curve = CURVE_LINEAR,
+        {.builder = BUILDER_SHAFT, .columns = 5, .rows = 22, .curve = CURVE_LINEAR,
          .peak = 9, .crowd = 30, .secrets = 2},
     },
     .spawns = {

@@ -74,7 +74,6 @@ DEFINE_KIND(TAUT_WIRE) = {
               .traits = TRAP_TRAITS,
               .think = think,
               .on_touch = on_touch},
-    // With no weight, it is only ever placed by mid_air.c.
-    .spawns = {.where = SPAWN_UNDER_ROOF, .chapters = IN(SINKHOLE)},
+    .spawns = {.chapters = IN(SINKHOLE)}, // only mid_air.c places it
     .look = {.sprite = SPRITE_TAUT_WIRE, .poses = {1, 2}, .frame_ticks = 2},
 };

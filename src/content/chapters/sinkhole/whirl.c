@@ -56,7 +56,6 @@ DEFINE_KIND(WHIRL) = {
               .think = think,
               .on_spawn = lean_to_the_open_side,
               .on_touch = on_touch},
-    // With no weight, it is only ever placed by mid_air.c.
-    .spawns = {.where = SPAWN_UNDER_ROOF, .chapters = IN(SINKHOLE)},
+    .spawns = {.where = SPAWN_UNDER_ROOF, .weight = 4, .chapters = IN(SINKHOLE)},
     .look = {.sprite = SPRITE_WHIRL, .poses = {3, 0, 0, 1}, .frame_ticks = 4},
 };

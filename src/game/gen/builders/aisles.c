@@ -90,6 +90,23 @@ static void dig_wall_wells(FloorPlan *plan, const Aisles *aisles) {
     }
 }
 
+// An aisle goes round a landmark whose ports are far from it, which then needs a way of its own.
+static void join_if_missed(FloorPlan *plan, Box landmark, int aisle_row) {
+    Site door = {landmark.left, landmark.top};
+    for (int y = landmark.top; y < landmark.bottom; y++) {
+        for (int x = landmark.left; x < landmark.right; x++) {
+            if (sketch_joins(plan, (Site){x, y})) {
+                return;
+            }
+        }
+        if (sketch_lanes(plan, (Site){door.x, y}, SIDE_LEFT, true, true)) {
+            door.y = y;
+        }
+    }
+    dig(plan, (Site){door.x - 1, aisle_row}, site_beside(door, SIDE_LEFT), ROLE_HALL);
+    sketch_join(plan, door, SIDE_LEFT, LINK_BOTH_WAYS);
+}
+
 void aisles_lay_out(FloorPlan *plan) {
     room_list_choose(plan, 0);
     Aisles aisles = {.direction = dice_direction()};
@@ -103,4 +120,5 @@ void aisles_lay_out(FloorPlan *plan) {
     }
     dig_stair(plan, &aisles, landmark);
     dig_wall_wells(plan, &aisles);
+    join_if_missed(plan, landmark, aisles.rows[aisles.landmark_aisle]);
 }

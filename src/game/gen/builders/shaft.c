@@ -51,6 +51,19 @@ static Landing landing_below(const FloorPlan *plan, Box box) {
     return (Landing){{direction > 0 ? box.right : box.left - 1, box.bottom - 1}, direction};
 }
 
+// The taller of two draws, since every fall brings a landing to be walked across.
+static bool pick_fall(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *size) {
+    TemplateEntry other;
+    if (query->max_rows < SHORTEST_FALL || !catalog_pick(plan, query, size) ||
+        !catalog_pick(plan, query, &other)) {
+        return false;
+    }
+    if (other.rows > size->rows) {
+        *size = other;
+    }
+    return size->rows > 1;
+}
+
 // Returns false if no fall fits above `last_row`. One that cannot be raised stays as single cells.
 static bool add_fall(FloorPlan *plan, Landing *landing, int last_row) {
     const bool turns = space_ahead(plan, *landing) == 0;
@@ -59,7 +72,7 @@ static bool add_fall(FloorPlan *plan, Landing *landing, int last_row) {
                                      turns ? plan->spec.columns - 1 : space_ahead(plan, *landing),
                                  .max_rows = last_row - landing->at.y + 1 - turns};
     TemplateEntry size;
-    if (query.max_rows < SHORTEST_FALL || !catalog_pick(plan, &query, &size) || size.rows == 1) {
+    if (!pick_fall(plan, &query, &size)) {
         return false;
     }
     if (turns) {
