@@ -91,6 +91,15 @@ TEST(a_bomb_costs_whoever_lit_it_half_the_gauge) {
     assert_in_range(player->gauge, 120, 135);
 }
 
+TEST(an_alarm_bell_wakes_what_a_jump_did_not) {
+    draw_archive();
+    const Thing *bell = hang(THING_ALARM_BELL, PLAYER_X - 3);
+    const Thing *earwig = stand(THING_EARWIG, 12, FLOOR_Y);
+    HOLD_UNTIL(MOVE_JUMP, bell->phase == AI_STRIKE)
+    assert_int_equal(earwig->phase, AI_IDLE);
+    HOLD_UNTIL(0, earwig->phase == AI_WARN)
+}
+
 TEST(noise_beside_a_blotter_costs_nothing) {
     draw_archive();
     stand(THING_BLOTTER, PLAYER_X - 2, FLOOR_Y);
@@ -170,6 +179,7 @@ int main(void) {
         cmocka_unit_test(a_long_fall_is_heard_and_a_jump_on_the_spot_is_not),
         cmocka_unit_test(a_thrown_pot_or_stone_draws_a_sleeper_away_and_costs_nothing),
         cmocka_unit_test(a_bomb_costs_whoever_lit_it_half_the_gauge),
+        cmocka_unit_test(an_alarm_bell_wakes_what_a_jump_did_not),
         cmocka_unit_test(noise_beside_a_blotter_costs_nothing),
         cmocka_unit_test(the_proctor_warns_and_then_catches_a_runner_once),
         cmocka_unit_test(the_proctor_stays_in_sight_of_a_runner_while_it_warns),

@@ -9,11 +9,11 @@ DEFINE_CHAPTER(ARCHIVE) = {
     .is_side = true,
     .floors = {
         {.builder = BUILDER_AISLES, .columns = 10, .rows = 9, .curve = CURVE_PLATEAU,
-         .peak = 8, .crowd = 24, .secrets = 2},
+         .peak = 8, .crowd = 42, .secrets = 2},
         {.builder = BUILDER_AISLES, .columns = 10, .rows = 9, .curve = CURVE_PLATEAU,
-         .peak = 9, .crowd = 24, .secrets = 2},
+         .peak = 9, .crowd = 43, .secrets = 2},
         {.builder = BUILDER_AISLES, .columns = 10, .rows = 9, .curve = CURVE_PLATEAU,
-         .peak = 9, .crowd = 28, .secrets = 2},
+         .peak = 9, .crowd = 46, .secrets = 2},
     },
     .spawns = {
         .shrine = THING_OWL_OF_INK,

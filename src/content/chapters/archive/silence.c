@@ -72,6 +72,10 @@ static bool has_just_bounced(const Thing *thing) {
             ((thing->hits & BODY_HIT_GROUND) && thing->body.vy < 0));
 }
 
+static bool has_just_rung(const Thing *thing) {
+    return thing->kind == THING_ALARM_BELL && thing->phase == AI_STRIKE && thing->timer == 1;
+}
+
 // A throw costs its thrower nothing.
 static void echo_things(Game *game) {
     for (int i = 0; i < game->things.end; i++) {
@@ -80,6 +84,8 @@ static void echo_things(Game *game) {
             const int blamed = blame_player(harm_blow_of(thing).blame);
             noise_make_by(game, &thing->body, NOISE_DIN, blamed ? &game->players[blamed - 1] : NULL,
                           BLAST_COST);
+        } else if (has_just_rung(thing)) {
+            noise_make(game, &thing->body, NOISE_DIN);
         } else if (thing->kind != THING_NONE && has_just_bounced(thing)) {
             noise_make(game, &thing->body, NOISE_PLAIN);
         }
