@@ -2,11 +2,10 @@
 // lot to the roof for a while. It does no harm, but a creature that was bagged comes down stunned.
 #include "content/define.h"
 #include "content/items/junk.h"
-#include "game/sim/things/sleep.h"
 #include "game/sim/things/trap.h"
 
 #define LEAST_TILES 3
-#define MOST_TILES 5
+#define MOST_TILES WAKE_MARGIN // as far as it may read
 #define LEAD_TICKS 32
 #define DROP_PX 8 // a tick
 #define HAUL_PX 1
@@ -91,10 +90,6 @@ static void think(Game *game, Thing *net) {
     net->home_x = (uint16_t)tile_containing(net->body.x);
     net->home_y = (uint16_t)tile_containing(body_middle_y(&net->body));
     if (state->depth_px == 0) {
-        const int lowest_row = int_min(net->home_y + MOST_TILES, game->terrain.map.height - 1);
-        if (!wake_has_tile(game, net->home_x, lowest_row)) {
-            return;
-        }
         state->depth_px = (uint8_t)find_depth_px(game, net);
     }
     if (state->depth_px == 0) {
