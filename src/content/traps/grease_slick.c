@@ -112,7 +112,6 @@ DEFINE_KIND(GREASE_SLICK) = {
     .rules = {.size_px = {16, 4}, .traits = TRAP_TRAITS, .think = think, .on_fire = on_fire},
     .spawns = {.where = SPAWN_ON_GROUND,
                .weight = 10,
-               .chapters = IN(MINES) | IN(CATACOMBS) | IN(FOUNDRY) | IN(ARCHIVE),
-               .first_floor = 2},
+               .chapters = IN(CATACOMBS) | IN(FOUNDRY) | IN(ARCHIVE)},
     .look = {.sprite = SPRITE_GREASE_SLICK, .poses = {2}, .frame_ticks = 16},
 };

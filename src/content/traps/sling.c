@@ -116,7 +116,6 @@ DEFINE_KIND(SLING) = {
               .on_blow = trap_on_blow},
     .spawns = {.where = SPAWN_ON_GROUND,
                .weight = 7,
-               .chapters = IN(MINES) | IN(GLACIER) | IN(SINKHOLE),
-               .first_floor = 3},
+               .chapters = IN(GROTTOS) | IN(GLACIER) | IN(SINKHOLE)},
     .look = {.sprite = SPRITE_SLING, .poses = {1, 2, 0, 1}, .frame_ticks = 3},
 };
