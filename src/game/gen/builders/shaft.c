@@ -8,7 +8,7 @@
 #include "game/gen/stages.h"
 
 #define SHORTEST_FALL 3 // in rows
-#define BRANCH_ROOMS 2
+#define BRANCH_ROOMS 4
 
 // How far the way has been dug. Nothing is dug below its row, or ahead of it in its row.
 typedef struct {
