@@ -106,7 +106,9 @@ TEST(a_floor_is_a_depth_on_the_usual_branch_unless_another_is_named) {
     expect("show --seed 1 --floor 16 --branch sinkhole,archive", 0, "floor=16 THE ARCHIVE");
     expect("show --seed 1 --floor 25 --branch nest", 0, "floor=25 THE NEST");
     expect("survey --first-seed 1 --count 1 --branch all", 0, "\nTHE ARCHIVE ");
-    expect("show --seed 1 --floor 9 --branch glacier", 2, "not 'glacier'");
+    expect("show --seed 1 --floor 9 --branch glacier", 0, "floor=9 THE GLACIER");
+    expect("show --seed 1 --floor 9 --branch sinkhole,glacier", 2, "no such run plays glacier");
+    expect("show --seed 1 --floor 9 --branch moon", 2, "not 'moon'");
     expect("show --seed 1 --floor 9 --branch all", 2, "all");
 }
 

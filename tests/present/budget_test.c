@@ -39,8 +39,30 @@ TEST(every_floor_is_drawn_within_the_budget) {
     }
 }
 
-// No floor has two bosses. Each has its turn, by the number of the floor.
+static int page_of(int kind) {
+    return atlas_entry(kind_look((ThingKind)kind).sprite).page;
+}
+
+// Whether only other chapters' slots draw from a page. Their shots and young are on it too.
+static bool is_foreign(int page) {
+    bool foreign = false;
+    for (int kind = 1; kind < kind_count; kind++) {
+        const KindSpawns spawns = kind_spawns((ThingKind)kind);
+        if (spawns.where && page_of(kind) == page) {
+            if (!spawns.chapters || spawns.chapters >> scene.plan.spec.chapter & 1) {
+                return false;
+            }
+            foreign = true;
+        }
+    }
+    return foreign;
+}
+
+// No floor has another chapter's creatures, or two bosses. Each boss has its turn, by floor number.
 static bool is_left_out(ThingKind kind) {
+    if (is_foreign(page_of(kind))) {
+        return true;
+    }
     int bosses_before = 0;
     int bosses = 0;
     for (int other = 1; other < kind_count; other++) {
@@ -52,26 +74,34 @@ static bool is_left_out(ThingKind kind) {
            scene.run.floor % int_max(bosses, 1) != bosses_before;
 }
 
-// A thing for every sprite round player 1, and one of each page held as well.
-static void crowd_the_view(void) {
+static void add_beside_player(ThingKind kind, bool held) {
     const Body *body = &scene.players[0].mover.body;
+    Thing *thing = things_add(&scene.things, kind, body->x, body->y);
+    assert_non_null(thing);
+    thing->holder = held;
+    thing->burn_ticks = kind % 16 == 0;
+}
+
+// Round player 1, a loose thing and a held one of each page, and then one for each other sprite
+// until the pool is full.
+static void crowd_the_view(void) {
     bool pages[TEXTURE_PAGE_COUNT] = {0};
     bool sprites[1024] = {0};
     ZERO(scene.things);
-    for (int kind = THING_NONE + 1; kind < kind_count; kind++) {
-        const Sprite sprite = kind_look((ThingKind)kind).sprite;
-        if (sprites[sprite] || is_left_out((ThingKind)kind)) {
+    for (int i = 0; i < 2 * kind_count; i++) {
+        const ThingKind kind = (ThingKind)(i % kind_count);
+        const Sprite sprite = kind_look(kind).sprite;
+        if (kind == THING_NONE || sprites[sprite] || is_left_out(kind)) {
             continue;
         }
-        sprites[sprite] = true;
-        const int page = atlas_entry(sprite).page;
-        for (int held = 0; held <= !pages[page]; held++) {
-            Thing *thing = things_add(&scene.things, (ThingKind)kind, body->x, body->y);
-            assert_non_null(thing);
-            thing->holder = (uint8_t)held;
-            thing->burn_ticks = kind % 16 == 0;
+        const int page = page_of(kind);
+        if (!pages[page]) {
+            add_beside_player(kind, true);
+        } else if (i < kind_count || scene.things.count == MAX_THINGS) {
+            continue;
         }
-        pages[page] = true;
+        add_beside_player(kind, false);
+        pages[page] = sprites[sprite] = true;
     }
     for (int i = 0; i < scene.run.player_count; i++) {
         scene.players[i].worn.gear = UINT64_MAX >> (MAX_WORN - worn_count);

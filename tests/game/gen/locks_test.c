@@ -53,7 +53,7 @@ static int short_of_locks;
 
 static void has_its_locks(const FloorPlan *plan) {
     const int gates = open_gates(plan);
-    REQUIRE(gates >= 2 && gates <= plan->spec.locks);
+    REQUIRE(gates >= int_min(2, plan->spec.locks) && gates <= plan->spec.locks);
     short_of_locks += gates < plan->spec.locks;
 }
 

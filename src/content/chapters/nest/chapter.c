@@ -10,7 +10,7 @@ DEFINE_CHAPTER(NEST) = {
     .floors = {
         {.builder = BUILDER_LOOP, .columns = 8, .rows = 13, .curve = CURVE_PLATEAU,
          .peak = 9, .crowd = 38, .secrets = 1},
-        {.builder = BUILDER_BSP, .columns = 9, .rows = 12, .curve = CURVE_PLATEAU,
+        {.builder = BUILDER_BSP, .columns = 10, .rows = 11, .curve = CURVE_PLATEAU,
          .peak = 10, .crowd = 34, .secrets = 2},
         {.builder = BUILDER_ARENA},
     },
