@@ -54,7 +54,7 @@ lint: lint-js
 format: format-js
 
 # Some of these tests start from a copy of what has been built.
-test-build: unoptimised floors ## Test the build itself: set-up, toolchains, variants of the cart
+test-build: unoptimised floors $(CENSUS_TOOL) ## Test the build itself: set-up, toolchains, variants of the cart
 	BUILD=$(BUILD) $(NODE) --test tests/build/*.test.js
 
 # A later goal, as in `make clean cart`, writes to the folder again.

@@ -46,6 +46,7 @@ void watches_register(App *app) {
     WATCH("seed", game->run.seed);
     WATCH("mode", game->run.mode);
     WATCH("floor", game->run.floor);
+    WATCH("chapter", game->plan.spec.chapter);
     WATCH("curse_depth", game->run.curse_depth);
     WATCH("demo", app->demo.playing);
     WATCH("phase", game->phase);

@@ -99,6 +99,22 @@ test('every kept replay asserts its ending', () => {
   }
 });
 
+test('the kept replays pass through every chapter, and reach both endings', () => {
+  const chapters = new Set();
+  for (const { script } of replays) {
+    const machine = new Machine({ ...machineOptions(script), onLog() {} }).start(cart.module);
+    const playback = new Playback(machine, script);
+    while (!playback.finished) {
+      playback.step();
+      chapters.add(machine.inspector.variables.get('chapter').read());
+    }
+  }
+  const header = readFileSync(join(BUILD, 'gen/chapters.h'), 'utf8');
+  assert.equal(chapters.size, Number(header.match(/CHAPTER_COUNT (\d+)/)[1]));
+  const wins = replays.map(({ lastLine }) => lastLine.match(/event=win .* floor=(\d+)/)?.[1]);
+  assert.ok(wins.includes('22') && wins.includes('25'));
+});
+
 test('five kept replays show different chain reactions of three links or more', () => {
   const chains = replays.filter(({ name }) => name.startsWith('chain-'));
   const titles = new Set(chains.map(({ path }) => readFileSync(path, 'utf8').split('\n')[0]));

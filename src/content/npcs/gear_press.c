@@ -10,7 +10,7 @@ static bool on_touch(Game *game, Thing *press, Player *player) {
         (int)(hash_mix(game->plan.seed, (uint32_t)press->body.x) % (uint32_t)worn_count);
     for (int i = 0; i < worn_count; i++) {
         const ThingKind kind = worn_kind_at((favourite + i) % worn_count);
-        if (!worn_has(player, kind)) {
+        if (!worn_has(player, kind) && !kind_rules(kind).on_touch) {
             worn_put_on(player, kind);
             break;
         }

@@ -48,7 +48,8 @@ static bool is_open(const FloorPlan *plan, int x, int y) {
 // room's wall would find nothing. The cells to the left and above have been filled already.
 static bool stays_rock(const FloorPlan *plan, int x, int y) {
     return (x == 0 || plan->room_at[y][x - 1]) && (y < 1 || plan->room_at[y - 1][x]) &&
-           (y < 2 || plan->room_at[y - 2][x]) && !is_open(plan, x - 1, y) && !is_open(plan, x + 1, y);
+           (y < 2 || plan->room_at[y - 2][x]) && !is_open(plan, x - 1, y) &&
+           !is_open(plan, x + 1, y);
 }
 
 static bool is_on_path(const FloorPlan *plan, int x, int y) {

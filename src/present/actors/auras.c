@@ -44,7 +44,7 @@ void auras_draw(Canvas *canvas, const Scene *scene, const Pane *pane) {
         if (thing->burn_ticks) {
             draw_flames(canvas, &thing->body, tick + (uint32_t)i);
         }
-        if (thing->stun_ticks && thing_has(thing, TRAIT_LIVING)) {
+        if (thing->stun_ticks) {
             draw_stars(canvas, &thing->body, thing->body.height_px, tick);
         }
     }
