@@ -11,8 +11,8 @@ MEMORY_BYTES := 131072
 STACK_BYTES := 8192
 # Kept in hand, so that the next feature does not have to begin by finding room.
 MIN_FREE_BYTES := 8192
-# The console's documented limit.
-MAX_CART_BYTES := 4000000
+# The console's documented limit. An unoptimised cart is only for tests and debuggers.
+MAX_CART_BYTES := $(if $(filter -O0,$(OPT)),5000000,4000000)
 
 WASM_DIR := $(CART_DIR)/wasm
 DEBUG_DIR := $(CART:.wasm=.debug)

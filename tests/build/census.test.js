@@ -8,12 +8,12 @@ test('the game has at least the content that its manual promises', () => {
   const tool = resolve(process.env.BUILD ?? 'build', 'tools/census');
   const line = execFileSync(tool, { encoding: 'utf8' });
   const least = { chapters: 9, creatures: 62, items: 44, traps: 24, bosses: 4 };
-  const counts = line.trim().split(' ');
-  assert.deepEqual(
-    counts.map((count) => count.split('=')[0]),
-    Object.keys(least),
+  const counts = Object.fromEntries(
+    line
+      .trim()
+      .split(' ')
+      .map((pair) => pair.split('=')),
   );
-  for (const [name, count] of counts.map((count) => count.split('='))) {
-    assert.ok(Number(count) >= least[name], line);
-  }
+  assert.deepEqual(Object.keys(counts), Object.keys(least));
+  for (const name of Object.keys(least)) assert.ok(Number(counts[name]) >= least[name], line);
 });

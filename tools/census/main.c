@@ -19,7 +19,8 @@ int main(void) {
     int items = 0;
     int traps = 0;
     int bosses = 0;
-    for (ThingKind kind = 1; kind < kind_count; kind++) {
+    for (int i = 1; i < kind_count; i++) {
+        const ThingKind kind = (ThingKind)i;
         const unsigned where = kind_spawns(kind).where & ~(unsigned)SPAWN_IN_STRESS;
         const unsigned traits = kind_traits(kind);
         if (is_boss(kind)) {
