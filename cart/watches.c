@@ -17,8 +17,9 @@ static void add_supply(const char *name, uint32_t length, uint8_t *count, bool e
 }
 
 // A position is never editable: the game relies on no body being inside rock.
-static void add_player(Player *player, int number, bool editable) {
-    const char group[] = {'p', (char)('0' + number)};
+static void add_player(Game *game, int index, bool editable) {
+    Player *player = &game->players[index];
+    const char group[] = {'p', (char)('1' + index)};
     zx_debug_group_begin(group, sizeof group);
     WATCH("status", player->status);
     add_supply(WITH_LENGTH("health"), &player->health, editable);
@@ -34,6 +35,7 @@ static void add_player(Player *player, int number, bool editable) {
     WATCH("vx", player->mover.body.vx);
     WATCH("vy", player->mover.body.vy);
     WATCH("grounded", player->mover.body.grounded);
+    WATCH("rounds_won", game->versus.wins[index]);
     zx_debug_group_end();
 }
 
@@ -59,6 +61,6 @@ void watches_register(App *app) {
     // An edit reaches one peer only, so online it would be a desync.
     const bool editable = players_are_all_local(app->player_count);
     for (int i = 0; i < app->player_count; i++) {
-        add_player(&game->players[i], i + 1, editable);
+        add_player(game, i, editable);
     }
 }

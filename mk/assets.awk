@@ -10,6 +10,7 @@ function folder(name, pattern, advice) {
 BEGIN {
     folder("rooms", ".*[.]room", "a room is NAME.room")
     folder("blocks", "[^/]+/[^/]+[.]block", "a block is assets/blocks/FAMILY/NAME.block")
+    folder("arenas", ".*[.]arena", "an arena is NAME.arena; see docs/versus.md")
     folder("sprites", ".*[.]xpm", "art is NAME.WIDTH.xpm; see docs/drawing.md")
     folder("sounds", ".*[.](recipes|score)", "sounds are made from NAME.recipes; see docs/sound.md")
     folder("music", ".*[.](recipes|score)", "music is NAME.score or NAME.recipes; see docs/sound.md")
@@ -49,7 +50,7 @@ function complain(place, message) {
         if (is_unfit($0)) complain(place, "rename it, with no spaces or punctuation but . - and _")
         else if (check == "") print
     } else if (!is_passed_over(tolower(parts[count]))) {
-        advice = "assets go in assets/rooms, blocks, sprites, sounds or music"
+        advice = "assets go in assets/rooms, blocks, arenas, sprites, sounds or music"
         complain(place, "the build cannot use this file: " (place == "other" ? advice : wanted[place]))
     }
 }

@@ -12,7 +12,7 @@ find_assets = $(filter $2,$(filter $(addsuffix /%,$1),$(ASSETS)))
 # names-in-FOLDER stops the build to name each file there that is not in ASSETS, notes and backups
 # apart. Hang that check on the list's .setting file: on a rule that makes several files, make 4.4
 # would run the rule every time.
-NAME_CHECKS := $(addprefix names-in-,rooms blocks sprites sounds music other)
+NAME_CHECKS := $(addprefix names-in-,rooms blocks arenas sprites sounds music other)
 .PHONY: $(NAME_CHECKS)
 $(NAME_CHECKS): names-in-%:
 	@$(SORT_ASSETS) check=$* >&2

@@ -15,6 +15,7 @@
 #include "present/hud/notices.h"
 #include "present/hud/overlay.h"
 #include "present/hud/prompts.h"
+#include "present/hud/versus_hud.h"
 #include "present/menus/screens.h"
 #include "present/ui/widgets.h"
 #include "present/world/ambient_particles.h"
@@ -161,6 +162,21 @@ static void draw_actors(Canvas *canvas, const Scene *scene) {
     canvas->only_page = CANVAS_EVERY_PAGE;
 }
 
+static void draw_over_play(Canvas *canvas, const Scene *scene) {
+    if (scene->game->run.mode == RUN_VERSUS) {
+        versus_hud_draw(canvas, scene);
+        versus_hud_announce(canvas, scene);
+        return;
+    }
+    if (app_has_run(scene->app)) {
+        hud_draw(canvas, scene);
+    }
+    if (scene->app->screen == SCREEN_PLAY) {
+        arena_draw_health(canvas, scene);
+        notices_draw(canvas, scene);
+    }
+}
+
 // Not inlined: the panes take a third of the stack, and some menus need as much.
 NO_INLINE static void draw_game(Canvas *canvas, const Scene *bare) {
     Scene scene = *bare;
@@ -172,17 +188,12 @@ NO_INLINE static void draw_game(Canvas *canvas, const Scene *bare) {
     draw_actors(canvas, &scene);
     draw_layers(canvas, &scene, foreground, COUNT_OF(foreground));
 
-    const bool playing = scene.app->screen == SCREEN_PLAY;
     canvas->window = canvas_screen(UI_SCALE);
-    if (scene.pane_count > 0 && app_has_run(scene.app)) {
-        hud_draw(canvas, &scene);
-    }
-    if (scene.pane_count > 0 && playing) {
-        arena_draw_health(canvas, &scene);
-        notices_draw(canvas, &scene);
+    if (scene.pane_count > 0) {
+        draw_over_play(canvas, &scene);
     }
     screens_draw_transition(canvas, &scene);
-    if (playing) {
+    if (scene.app->screen == SCREEN_PLAY) {
         overlay_draw(canvas, &scene);
     }
 }

@@ -8,6 +8,7 @@
 #include "game/sim/player/explorer.h"
 #include "game/sim/reactions/chain.h"
 #include "game/sim/things/wake.h"
+#include "game/sim/versus/versus.h"
 #include "tools/audit/whole_floor.h"
 #include "tools/bench/bench.h"
 
@@ -155,6 +156,16 @@ static void boss_3(uint32_t seed, int players) {
     boss(seed, players, 2);
 }
 
+// The computer plays every seat that has no pad.
+static void versus(uint32_t seed, int players) {
+    ZERO(app);
+    app_start(&app, players);
+    app.screen = SCREEN_PLAY;
+    app.versus.level = LEVEL_HARD;
+    versus_start(game, seed, app.versus, players, app.characters);
+    idle(ARRIVING_TICKS + VERSUS_READY_TICKS);
+}
+
 // The same bodies and no others, to show what the floor's size alone costs.
 static void same_bodies(uint32_t seed, int players, RunMode mode) {
     static const ThingKind kinds[] = {THING_ROCK, THING_NUGGET};
@@ -188,6 +199,8 @@ static const struct {
     {.name = "first boss", .stage = boss_1, .players = 4},
     {.name = "second boss", .stage = boss_2, .players = 4},
     {.name = "third boss", .stage = boss_3, .players = 4},
+    {.name = "Versus, with three computer players", .stage = versus, .players = 1},
+    {.name = "Versus", .stage = versus, .players = 4},
     {.name = "same bodies, smallest floor", .stage = small_floor, .players = 1},
     {.name = "same bodies, Abyss", .stage = large_floor, .players = 1},
 };

@@ -89,7 +89,7 @@ Pilot *mischief_find_chain(RunSetup run, ThingKind wanted) {
             sets_off_chain(pilot, now, wanted)) {
             return g_steal_pointer(&pilot);
         }
-        pilot_hold(pilot, g_array_index(scout->buttons, uint16_t, tick), 1);
+        pilot_hold(pilot, g_array_index(scout->buttons, Presses, tick), 1);
     }
     return NULL;
 }

@@ -1,10 +1,11 @@
 #include "tools/bot/pilot.h"
 
 #include "game/app/menus/choices.h"
+#include "game/app/menus/versus_settings.h"
 
 Pilot *pilot_new(int player_count) {
     Pilot *pilot = g_new0(Pilot, 1);
-    pilot->buttons = g_array_new(false, false, sizeof(uint16_t));
+    pilot->buttons = g_array_new(false, false, sizeof(Presses));
     app_start(&pilot->app, player_count);
     return pilot;
 }
@@ -14,11 +15,14 @@ void pilot_free(Pilot *pilot) {
     g_free(pilot);
 }
 
-void pilot_hold(Pilot *pilot, unsigned buttons, int ticks) {
-    const Pad pads[MAX_PLAYERS] = {{.buttons = (uint16_t)buttons}};
+void pilot_hold(Pilot *pilot, Presses buttons, int ticks) {
+    Pad pads[MAX_PLAYERS] = {0};
+    for (int i = 0; i < MAX_PLAYERS; i++) {
+        pads[i].buttons = (uint16_t)(buttons >> i * PRESSES_BITS_A_PAD);
+    }
     for (int i = 0; i < ticks; i++) {
         app_step(&pilot->app, pads, (uint32_t)rng_range(&pilot->console, 0, INT32_MAX));
-        g_array_append_val(pilot->buttons, pads[0].buttons);
+        g_array_append_val(pilot->buttons, buttons);
         if (pilot->after_tick) {
             pilot->after_tick(pilot);
         }
@@ -107,4 +111,21 @@ void pilot_start_custom(Pilot *pilot, RunSetup run) {
 void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm) {
     pilot_start_custom(pilot,
                        (RunSetup){.seed = seed, .floor = 1, .mode = (uint8_t)mode, .calm = calm});
+}
+
+void pilot_start_match(Pilot *pilot, uint32_t seed, VersusSetup setup) {
+    pilot_hold(pilot, 0, 1);
+    pilot_choose(pilot, MENU_CUSTOM);
+    enter_seed(pilot, seed);
+    pilot_choose(pilot, MENU_VERSUS);
+    const uint8_t *wanted = (const uint8_t *)&setup;
+    for (Phrase row = MENU_GOAL; versus_settings_has(row); row++) {
+        for (int left = MAX_CHAPTERS;
+             versus_settings_value(&pilot->app, row) != wanted[row - MENU_GOAL]; left--) {
+            g_assert(left > 0);
+            pilot_choose(pilot, row);
+        }
+    }
+    pilot_choose(pilot, MENU_FIGHT);
+    pilot_await_floor(pilot);
 }

@@ -1,25 +1,28 @@
-// Plays the real game, from power-on, by one player's d-pad and buttons.
+// Plays the real game, from power-on, by d-pads and buttons.
 #pragma once
 
 #include "game/app/menus/menu.h"
 
 #include <glib.h>
 
+// The buttons of every pad. Player 1's are the lowest, so those alone are a Presses too.
+typedef uint64_t Presses;
+#define PRESSES_BITS_A_PAD 16
+
 typedef struct Pilot {
     App app;
     Rng console;                             // the console's generator, as it is at power-on
     ChapterSet branch;                       // the side exits that a bot takes
-    GArray *buttons;                         // uint16_t: what was held on each tick so far
+    GArray *buttons;                         // Presses: what was held on each tick so far
     char last_report[REPORT_MAX_LENGTH + 1]; // the latest line of the cart's log
     void (*after_tick)(struct Pilot *pilot); // or NULL
 } Pilot;
 
-// The other players, if any, never touch their pads.
 Pilot *pilot_new(int player_count);
 void pilot_free(Pilot *pilot);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pilot, pilot_free)
 
-void pilot_hold(Pilot *pilot, unsigned buttons, int ticks);
+void pilot_hold(Pilot *pilot, Presses buttons, int ticks);
 
 // Presses for a tick, and lets go for a tick.
 void pilot_tap(Pilot *pilot, unsigned buttons);
@@ -36,6 +39,9 @@ void pilot_start_custom(Pilot *pilot, RunSetup run);
 
 // The same, from the first floor.
 void pilot_start_run(Pilot *pilot, uint32_t seed, RunMode mode, bool calm);
+
+// The same for a Versus match.
+void pilot_start_match(Pilot *pilot, uint32_t seed, VersusSetup setup);
 
 // Waits until the game is being played again, or is over.
 void pilot_await_floor(Pilot *pilot);

@@ -134,7 +134,7 @@ static void throw_down_a_drop(Pilot *pilot) {
             }
             bookmark_return(now, pilot);
         }
-        pilot_hold(pilot, g_array_index(way, uint16_t, tick), 1);
+        pilot_hold(pilot, g_array_index(way, Presses, tick), 1);
     }
 }
 

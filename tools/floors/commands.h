@@ -63,3 +63,5 @@ int command_survey(const Request *request);
 int command_catalog(const Request *request);
 int command_fingerprint(const Request *request);
 int command_demos(const Request *request);
+int command_versus(const Request *request);
+int command_match(const Request *request);

@@ -53,7 +53,7 @@ static Take record(RunSetup run) {
     Fixed travel = 0;
     for (guint at = start; at + 1 < played->buttons->len && take.ticks < LONGEST_TICKS;
          at++, take.ticks++) {
-        pilot_hold(pilot, g_array_index(played->buttons, uint16_t, at), 1);
+        pilot_hold(pilot, g_array_index(played->buttons, Presses, at), 1);
         if (player->status != PLAYER_ALIVE || !add_input(&take, player->input)) {
             break;
         }

@@ -38,6 +38,10 @@ static const char summary[] =
     "      Prints one hash of every floor of N seeds, with their creatures and loot.\n"
     "  demos   --first-seed HEX --count N\n"
     "      Records the liveliest of N seeds in each chapter, and prints the title's demos.\n"
+    "  versus  --first-seed HEX --count N\n"
+    "      How N rounds of Versus go between computer players, for each goal and level.\n"
+    "  match   --seed HEX\n"
+    "      Prints a replay script of a four-player Versus match.\n"
     "\n"
     "Every command takes --branch, with the side chapters that the run plays, such as\n"
     "sinkhole,archive. For audit, survey, catalog, fingerprint and demos it may be `all`.\n"
@@ -110,6 +114,8 @@ static const Command commands[] = {
      .run = command_demos,
      .takes_all_branches = true,
      .required = BIT(FIRST_SEED) | BIT(SEEDS)},
+    {.name = "versus", .run = command_versus, .required = BIT(FIRST_SEED) | BIT(SEEDS)},
+    {.name = "match", .run = command_match, .required = BIT(SEED)},
     {.name = "fingerprint",
      .run = command_fingerprint,
      .takes_all_branches = true,
@@ -307,7 +313,7 @@ int main(int argc, char **argv) {
     }
     if (argc != 2) {
         return bad_usage("give one command: show, audit, route, play, chain, rob, deaths, survey, "
-                         "catalog, fingerprint or demos");
+                         "catalog, fingerprint, demos, versus or match");
     }
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(argv[1], commands[i].name) == 0) {

@@ -29,21 +29,31 @@ static Watch ending_watch(const Game *game, int index) {
     return index < COUNT_OF(watches) ? watches[index] : (Watch){0};
 }
 
-static void add_presses(GString *frames, const GArray *pressed) {
+static void add_pad(GString *frames, int player, unsigned buttons) {
     static const char *const names[] = {"up", "down", "left", "right", "a",  "b",     "x",
                                         "y",  "lb",   "rb",   "l3",    "r3", "start", "select"};
-    g_assert(g_array_index(pressed, uint16_t, 0) == 0); // frame 0 checks the version
+    g_string_append_printf(frames, ", p%d = \"", player + 1);
+    for (unsigned left = buttons; left; left &= left - 1) {
+        g_string_append_printf(frames, "%s%s", left == buttons ? "" : "+",
+                               names[__builtin_ctz(left)]);
+    }
+    g_string_append_c(frames, '"');
+}
+
+static void add_presses(GString *frames, const GArray *pressed) {
+    g_assert(g_array_index(pressed, Presses, 0) == 0); // frame 0 checks the version
     for (guint frame = 1; frame < pressed->len; frame++) {
-        const unsigned buttons = g_array_index(pressed, uint16_t, frame);
-        if (!buttons) {
+        Presses presses = g_array_index(pressed, Presses, frame);
+        if (!presses) {
             continue;
         }
-        g_string_append_printf(frames, "  { f = %u, p1 = \"", frame);
-        for (unsigned left = buttons; left; left &= left - 1) {
-            g_string_append_printf(frames, "%s%s", left == buttons ? "" : "+",
-                                   names[__builtin_ctz(left)]);
+        g_string_append_printf(frames, "  { f = %u", frame);
+        for (int player = 0; presses; player++, presses >>= PRESSES_BITS_A_PAD) {
+            if ((uint16_t)presses) {
+                add_pad(frames, player, (uint16_t)presses);
+            }
         }
-        g_string_append(frames, "\" },\n");
+        g_string_append(frames, " },\n");
     }
 }
 
@@ -53,7 +63,7 @@ static char *last_log_line(const Pilot *played) {
     char line[REPORT_MAX_LENGTH];
     int length = 0;
     for (guint tick = 0; tick < played->buttons->len; tick++) {
-        pilot_hold(pilot, g_array_index(played->buttons, uint16_t, tick), 1);
+        pilot_hold(pilot, g_array_index(played->buttons, Presses, tick), 1);
         for (unsigned left = pilot->app.reports; left; left &= left - 1) {
             length = app_report_text(&pilot->app, left & -left, line);
         }

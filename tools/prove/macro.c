@@ -1,10 +1,11 @@
 #include "tools/prove/macro.h"
 
+#include "game/sim/player/mover_hop.h"
+
 #define ON_FOOT (1 << REST_STANDING)
 #define ON_LADDER (1 << REST_LADDER)
 #define ANYWHERE ((1 << REST_KIND_COUNT) - 1)
 #define FULL_JUMP 30
-#define AIM_TOLERANCE FIXED(2)
 #define STEERING_TICKS 120
 #define FLOAT_UP_TICKS 30
 
@@ -81,17 +82,6 @@ static unsigned climbing_buttons(const MacroRun *run, const Mover *mover) {
     return macro->rows < 0 ? MOVE_UP : MOVE_DOWN;
 }
 
-// Pushes until letting go would coast to the middle of the column.
-static unsigned steering_buttons(const Mover *mover, const TileMap *map, int column) {
-    const Fixed speed = mover->body.vx;
-    const Fixed coast = speed * int_abs(speed) / (2 * mover_friction(mover, map));
-    const Fixed error = tile_middle(column) - (mover->body.x + coast);
-    if (int_abs(error) <= AIM_TOLERANCE) {
-        return 0;
-    }
-    return error < 0 ? MOVE_LEFT : MOVE_RIGHT;
-}
-
 static unsigned travelling_buttons(const MacroRun *run, const Mover *mover, const TileMap *map) {
     const Macro *macro = &run->macro;
     const bool holding_on = mover->mode == MOVER_HANGING || mover->mode == MOVER_CLIMBING;
@@ -102,7 +92,7 @@ static unsigned travelling_buttons(const MacroRun *run, const Mover *mover, cons
     const int column = run->start.x + (turned ? macro->columns : macro->detour);
     const bool there = mover_column(mover) == column;
     const bool airborne = mover->mode == MOVER_ON_FOOT && !mover->body.grounded;
-    unsigned buttons = steering_buttons(mover, map, column);
+    unsigned buttons = mover_steer_to(mover, map, column);
     if (run->tick == 0 ? macro->jump_ticks > 0 : run->tick < macro->jump_ticks && airborne) {
         buttons |= MOVE_JUMP;
     }

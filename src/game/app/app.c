@@ -5,6 +5,7 @@
 #include "game/app/menus/menu.h"
 #include "game/app/pads.h"
 #include "game/sim/player/character.h"
+#include "game/sim/versus/versus.h"
 
 #define SYNC_REPORT_TICKS 600
 
@@ -14,6 +15,7 @@ void app_start(App *app, int player_count) {
     for (int i = 0; i < MAX_PLAYERS; i++) {
         app->characters[i] = (uint8_t)(i % character_count);
     }
+    app->versus = VERSUS_USUAL_SETUP;
     menu_show_title(app);
     app->phase_shown = app->game.phase;
 }
@@ -121,8 +123,9 @@ void app_step(App *app, const Pad pads[MAX_PLAYERS], uint32_t noise) {
             stress_step(&app->stress, &app->game, inputs);
         }
         game_step(&app->game, inputs);
+        app->reports |= versus_round_has_just_ended(&app->game) ? REPORT_ROUND : 0;
     }
-    if (app->screen == SCREEN_PLAY && !app->stress.running) {
+    if (app->screen == SCREEN_PLAY && !app->stress.running && !game_is_versus(&app->game)) {
         chronicle_step(&app->chronicle, &app->game);
     }
     follow_game(app);

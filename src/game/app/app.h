@@ -64,7 +64,13 @@ typedef struct {
 } TickHash;
 
 // A line for the console's log.
-typedef enum { REPORT_FLOOR = 1, REPORT_SYNC = 2, REPORT_DEATH = 4, REPORT_WIN = 8 } Report;
+typedef enum {
+    REPORT_FLOOR = 1,
+    REPORT_SYNC = 2,
+    REPORT_DEATH = 4,
+    REPORT_WIN = 8,
+    REPORT_ROUND = 16,
+} Report;
 
 typedef struct App {
     uint32_t tick;    // 1 during the first update
@@ -81,6 +87,7 @@ typedef struct App {
     uint8_t options_off[MAX_PLAYERS];  // since power-on, for a player whose save cannot be written
     uint8_t characters[MAX_PLAYERS];   // who each will be in the next run
     uint8_t curse_depth;               // of the next run
+    VersusSetup versus;                // of the next match
     Date date;                         // as last dialled
     uint8_t player_count;
     uint8_t screen, page;

@@ -65,6 +65,12 @@ NO_INLINE Records local_records(int player) {
     return profile_records(&file);
 }
 
+NO_INLINE Matches local_matches(int player) {
+    SaveFile file;
+    local_load(player, &file);
+    return profile_matches(&file);
+}
+
 NO_INLINE SaveStatus local_save_status(int player) {
     SaveFile file;
     return local_load(player, &file);
@@ -80,6 +86,9 @@ NO_INLINE bool local_saved_run(const App *app, SavedRun *run) {
 }
 
 Phrase local_run_status(const App *app) {
+    if (app->game.run.mode == RUN_VERSUS) {
+        return PHRASE_RUN_MATCH;
+    }
     if (!local_is_offline(app)) {
         return PHRASE_RUN_ONLINE;
     }

@@ -10,6 +10,8 @@ static const char *name_of(Report report) {
         return "sync";
     case REPORT_DEATH:
         return "death";
+    case REPORT_ROUND:
+        return "round";
     default:
         return "win";
     }

@@ -14,4 +14,5 @@ const Builder builders[BUILDER_KIND_COUNT] = {
     [BUILDER_TUTORIAL] = {.name = "tutorial", .lay_out = authored_lay_out},
     [BUILDER_ARENA] = {.name = "arena", .lay_out = authored_lay_out},
     [BUILDER_HIDDEN] = {.name = "hidden", .lay_out = authored_lay_out},
+    [BUILDER_VERSUS] = {.name = "versus"},
 };

@@ -15,7 +15,14 @@ _Static_assert(MAX_CHAPTERS <= 8 * sizeof(ChapterSet), "every chapter needs a bi
 // A run's branch is the set of side chapters that it plays: see game/chapter.h.
 #define USUAL_BRANCH ((ChapterSet)0)
 
-typedef enum { RUN_CAMPAIGN, RUN_ABYSS, RUN_TUTORIAL, RUN_HIDDEN, RUN_MODE_COUNT } RunMode;
+typedef enum {
+    RUN_CAMPAIGN,
+    RUN_ABYSS,
+    RUN_TUTORIAL,
+    RUN_HIDDEN,
+    RUN_VERSUS,
+    RUN_MODE_COUNT
+} RunMode;
 
 typedef enum {
     BUILDER_NONE,
@@ -32,6 +39,7 @@ typedef enum {
     BUILDER_TUTORIAL,
     BUILDER_ARENA,
     BUILDER_HIDDEN,
+    BUILDER_VERSUS, // no chapter lists it: see game/gen/versus_arenas.h
     BUILDER_KIND_COUNT
 } BuilderKind;
 

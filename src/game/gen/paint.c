@@ -3,6 +3,7 @@
 #include "game/gen/caves/caves.h"
 #include "game/gen/cell.h"
 #include "game/gen/dice.h"
+#include "game/gen/versus_arenas.h"
 
 #define VEINS_IN_A_CHUNK 18
 
@@ -107,6 +108,10 @@ static void paint_rim(const ChunkView *view, const FloorPlan *plan) {
 void paint_chunk(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int chunk_x, int chunk_y) {
     const ChunkView view = view_of(tiles, plan, chunk_x, chunk_y);
     bytes_fill(tiles, TILE_ROCK, CHUNK_TILES);
+    if (plan->spec.builder == BUILDER_VERSUS) {
+        versus_arena_paint(tiles, plan->versus_arena);
+        return;
+    }
     if (plan->spec.builder == BUILDER_CAVES) {
         caves_paint(tiles, plan, view.area.left, view.area.top);
         paint_rooms(&view, plan);

@@ -77,12 +77,13 @@ typedef struct {
     FloorSpec spec;
     uint16_t width, height; // in tiles
     uint16_t entrance_x, entrance_y, exit_x, exit_y;
-    uint16_t side_exit_x; // level with the exit: a door to a side chapter, or 0
-    uint16_t number;      // of this floor in its run, from 1
+    uint16_t side_exit_x;  // level with the exit: a door to a side chapter, or 0
+    uint16_t number;       // of this floor in its run, from 1
+    uint16_t versus_arena; // which one, if that is what this floor is
     uint8_t stage;
     uint8_t entrance_room, exit_room;
     uint8_t room_count, link_count, path_length, gate_count, lift_count, pool_count;
-    uint8_t unused[7];
+    uint8_t unused[5];
     uint8_t room_at[MAX_CELL_ROWS][MAX_CELL_COLUMNS]; // a room's index plus 1; 0 is solid rock
     Room rooms[MAX_ROOMS];
     Link links[MAX_LINKS];

@@ -14,6 +14,7 @@
 #include "game/sim/reactions/solid.h"
 #include "game/sim/things/motion.h"
 #include "game/sim/things/wake.h"
+#include "game/sim/versus/versus.h"
 
 #define RETURNING_HEALTH 4 // at least
 
@@ -50,8 +51,13 @@ void game_start_floor(Game *game) {
     game->returning = false;
     const bool hidden = game->to_hidden_floor;
     game->to_hidden_floor = false;
-    plan_start(&game->plan, game->run.seed,
-               hidden ? floor_id(RUN_HIDDEN, 1) : run_floor(&game->run));
+    if (game_is_versus(game)) {
+        versus_plan_round(game);
+    } else {
+        ZERO(game->versus);
+        plan_start(&game->plan, game->run.seed,
+                   hidden ? floor_id(RUN_HIDDEN, 1) : run_floor(&game->run));
+    }
     spawn_table_build(game);
 }
 
@@ -116,7 +122,7 @@ static void begin_play(Game *game) {
     move_lifts(game);
     set_phase(game, PHASE_PLAYING);
     game->enemies_frozen = game->run.player_count > 0;
-    if (game->run.player_count > 0 && !game->returning) {
+    if (game->run.player_count > 0 && !game->returning && !game_is_versus(game)) {
         clock_begin(game);
         arena_begin(game);
         EACH_FEATURE_HOOK (on_floor_start) {
@@ -137,7 +143,11 @@ static void arrive(Game *game) {
             floor_event_choose(game);
             tilemap_reset(&game->terrain.map, plan->width, plan->height);
         }
-        place_players(game);
+        if (game_is_versus(game)) {
+            versus_place_players(game);
+        } else {
+            place_players(game);
+        }
     } else if (game->phase_ticks < ARRIVING_TICKS) {
         stream_step(game, false);
     } else {
@@ -184,6 +194,9 @@ static void run_countdown(Game *game) {
 }
 
 bool game_may_give_up(const Game *game) {
+    if (game_is_versus(game)) {
+        return false;
+    }
     int idle = 0;
     for (int i = 0; i < game->run.player_count; i++) {
         const Player *player = &game->players[i];
@@ -226,14 +239,22 @@ static void judge(Game *game) {
     }
 }
 
-static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
-    game->floor_ticks++;
-    move_lifts(game);
-    solids_step(game);
+static void step_players(Game *game, const Input inputs[MAX_PLAYERS]) {
     for (int i = 0; i < game->run.player_count; i++) {
         explorer_step(game, &game->players[i], inputs[i]);
         game->enemies_frozen &= game->floor_event.slumbering ||
                                 (!inputs[i] && game->phase_ticks < ENEMIES_FROZEN_TICKS);
+    }
+}
+
+static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
+    game->floor_ticks++;
+    move_lifts(game);
+    solids_step(game);
+    if (game_is_versus(game)) {
+        versus_step_players(game, inputs);
+    } else {
+        step_players(game, inputs);
     }
     stream_step(game, true);
     wake_step(game);
@@ -245,7 +266,25 @@ static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
         clock_step(game);
         floor_event_step(game);
         arena_step(game);
+    }
+    if (game->run.player_count > 0 && !game_is_versus(game)) {
         minimap_step(game);
+    }
+}
+
+static bool is_won(const Game *game) {
+    if (game_is_versus(game)) {
+        return versus_champion(&game->versus) != NO_SIDE;
+    }
+    return game->run.mode != RUN_ABYSS && game->run.floor == run_floor_count(&game->run);
+}
+
+static void go_on(Game *game) {
+    if (is_won(game)) {
+        end_run(game, PHASE_WON);
+    } else {
+        count_up(&game->run.floor);
+        game_start_floor(game);
     }
 }
 
@@ -258,7 +297,11 @@ void game_step(Game *game, const Input inputs[MAX_PLAYERS]) {
     case PHASE_PLAYING:
         game->run_ticks++;
         step_floor(game, inputs);
-        if (game->run.player_count > 0) {
+        if (game_is_versus(game)) {
+            if (versus_judge(game)) {
+                set_phase(game, PHASE_LEAVING);
+            }
+        } else if (game->run.player_count > 0) {
             judge(game);
         }
         break;
@@ -269,14 +312,8 @@ void game_step(Game *game, const Input inputs[MAX_PLAYERS]) {
         for (int i = 0; i < game->run.player_count; i++) {
             count_up(&game->players[i].status_ticks);
         }
-        if (game->phase_ticks < LEAVING_TICKS) {
-            break;
-        }
-        if (game->run.mode != RUN_ABYSS && game->run.floor == run_floor_count(&game->run)) {
-            end_run(game, PHASE_WON);
-        } else {
-            game->run.floor = (uint16_t)int_min(game->run.floor + 1, run_floor_count(&game->run));
-            game_start_floor(game);
+        if (game->phase_ticks >= LEAVING_TICKS) {
+            go_on(game);
         }
         break;
     case PHASE_NONE:

@@ -13,6 +13,7 @@
 #include "game/sim/floor/minimap.h"
 #include "game/sim/player/player.h"
 #include "game/sim/things/store.h"
+#include "game/sim/versus/state.h"
 #include "game/tile.h"
 
 typedef enum {
@@ -119,6 +120,7 @@ typedef struct Game {
     uint64_t spots_taken[(MAX_ROOMS + 63) / 64]; // a bit for each room: see floor/spots.h
     FloorEvent floor_event;
     Arena arena;
+    Versus versus;
     Minimap minimap;
     Things things;
     Store store;

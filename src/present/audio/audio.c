@@ -1,6 +1,7 @@
 #include "present/audio/audio.h"
 
 #include "game/chapter.h"
+#include "game/sim/versus/versus.h"
 #include "present/audio/cue.h"
 
 #define PAUSED_MUSIC_VOLUME (VOLUME_FULL * 3 / 8)
@@ -26,10 +27,13 @@ static Piece wanted_piece(Audio *audio, const App *app) {
     if (game->phase == PHASE_LOST) {
         return PIECE_NONE;
     }
+    if (game->phase == PHASE_WON && game_is_versus(game)) {
+        return PIECE_TITLE;
+    }
     if (game->phase == PHASE_WON) {
         return game_ending(game) == ENDING_TRUE ? PIECE_HOMECOMING : PIECE_ENDING;
     }
-    if (game->arena.exit_shut) {
+    if (game->arena.exit_shut || game_is_versus(game)) {
         return PIECE_BOSS;
     }
     return chapter_piece(audio, game->plan.spec.chapter);

@@ -1,6 +1,7 @@
 #include "present/fx/camera.h"
 
 #include "game/sim/things/ai_senses.h"
+#include "game/sim/versus/versus.h"
 
 #define FAST_FALL FIXED(5)
 #define FALL_AHEAD_TICKS 3 // of a fast fall, shown ahead
@@ -106,8 +107,25 @@ static CameraTarget follow_players(Cameras *cameras, const Game *game) {
     return party;
 }
 
+// Every camera shows all of an arena of Versus.
+static void hold_still(Cameras *cameras, const FloorPlan *plan) {
+    const Box arena = {0, 0, plan->width * TILE_PX, plan->height * TILE_PX};
+    const Box middle = {arena.right / 2, arena.bottom / 2, arena.right / 2, arena.bottom / 2};
+    const CameraTarget target = {
+        .x_px = middle.left, .y_px = middle.top, .must_show_px = middle, .limit_px = arena};
+    for (int i = 0; i < COUNT_OF(cameras->list); i++) {
+        step_camera(cameras, i, &target, !cameras->placed);
+    }
+    cameras->apart = false;
+    cameras->placed = true;
+}
+
 void cameras_step(Cameras *cameras, const Game *game) {
     const FloorPlan *plan = &game->plan;
+    if (game_is_versus(game)) {
+        hold_still(cameras, plan);
+        return;
+    }
     const CameraTarget party =
         game->run.player_count > 0
             ? follow_players(cameras, game)

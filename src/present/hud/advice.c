@@ -145,7 +145,8 @@ void advice_for(Advice *advice, const Scene *scene, int player, Box view) {
     if (ghost_is_abroad(game, who) && who->idle_ticks >= PUZZLED_TICKS) {
         line_add(&advice->action, "{WHIP} GUST");
     }
-    if (who->status != PLAYER_ALIVE) {
+    // In Versus, a prompt would hide a rival.
+    if (who->status != PLAYER_ALIVE || game->run.mode == RUN_VERSUS) {
         return;
     }
     if (recent->purchase_ticks > 0) {

@@ -1,6 +1,7 @@
 // The pause screen: the map of what has been seen, the menu and the controls.
 #include "game/app/local.h"
 #include "present/actors/explorers.h"
+#include "present/menus/match.h"
 #include "present/menus/pages.h"
 
 #define MAP_AREA ((Box){14, 28, 326, 214})
@@ -147,8 +148,20 @@ static void draw_owner(Canvas *canvas, const Scene *scene) {
     }
 }
 
+static void draw_match(Canvas *canvas, const Scene *scene) {
+    Line round = LINE_ON_STACK;
+    line_add_decimal(&round, "ROUND ", scene->game->run.floor);
+    widget_panel(canvas, (Box){6, 6, 334, 234});
+    widget_heading(canvas, round.text, 170, 44, TINT_GOLD);
+    match_draw_standings(canvas, scene, 170, 92);
+}
+
 void pause_draw(Canvas *canvas, const Scene *scene) {
-    draw_map(canvas, scene);
+    if (scene->game->run.mode == RUN_VERSUS) {
+        draw_match(canvas, scene);
+    } else {
+        draw_map(canvas, scene);
+    }
     widget_panel(canvas, (Box){336, 6, 474, 170});
     const bool alone = scene->app->player_count == 1;
     widget_heading(canvas, phrase_strings(PHRASE_PAUSED).name, SIDE_X_PX, alone ? 24 : 14,

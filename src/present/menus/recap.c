@@ -1,6 +1,7 @@
 // The recap screen: how a run ended, its route and story, and how it compares with the records.
 #include "game/app/local.h"
 #include "present/actors/explorers.h"
+#include "present/menus/match.h"
 #include "present/menus/pages.h"
 #include "present/menus/route.h"
 #include "present/menus/story.h"
@@ -94,6 +95,10 @@ static void draw_totals(Canvas *canvas, const Scene *scene, int y) {
 void recap_draw(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     const Game *game = scene->game;
+    if (game->run.mode == RUN_VERSUS) {
+        match_draw_result(canvas, scene);
+        return;
+    }
     const bool won = game->phase == PHASE_WON;
     const int age = app->screen_ticks - (won ? 0 : DELAY_TICKS);
     if (age < 0) {

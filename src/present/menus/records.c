@@ -5,15 +5,15 @@
 #include "present/menus/pages.h"
 #include "present/menus/tally_table.h"
 
-#define TOP_PX 44
-#define HEIGHT_PX 150
+#define TOP_PX 36
+#define HEIGHT_PX 166
 #define FIRST_LINE_PX (TOP_PX + 42)
 #define LINE_PX 16
 #define NAMES_PX 200
 #define COLUMN_PX 60
 #define INSET_PX 14
 
-static uint32_t value_of(const Records *records, Phrase row) {
+static uint32_t value_of(const Records *records, Matches matches, Phrase row) {
     switch (row) {
     case PHRASE_DEEPEST:
         return records->deepest_floor;
@@ -27,8 +27,10 @@ static uint32_t value_of(const Records *records, Phrase row) {
         return records->runs;
     case PHRASE_DEATHS:
         return records->deaths;
-    default:
+    case PHRASE_WINS:
         return records->wins;
+    default:
+        return matches.won;
     }
 }
 
@@ -38,8 +40,9 @@ static int top_of(Phrase row) {
 
 static void draw_column(Canvas *canvas, int player, int right) {
     const Records records = local_records(player);
-    for (Phrase row = PHRASE_DEEPEST; row <= PHRASE_WINS; row++) {
-        const uint32_t value = value_of(&records, row);
+    const Matches matches = local_matches(player);
+    for (Phrase row = PHRASE_DEEPEST; row <= PHRASE_VERSUS_WINS; row++) {
+        const uint32_t value = value_of(&records, matches, row);
         Line line = LINE_ON_STACK;
         if (value == 0) {
             line_add(&line, "-");
@@ -57,7 +60,7 @@ static void draw_overall(Canvas *canvas, const Scene *scene) {
     const int half_width = (NAMES_PX + __builtin_popcount(scene->local_players) * COLUMN_PX) / 2;
     widget_dialog(canvas, half_width, TOP_PX, HEIGHT_PX);
     widget_heading(canvas, phrase_strings(MENU_RECORDS).name, UI_MIDDLE, TOP_PX, TINT_CREAM);
-    for (Phrase row = PHRASE_DEEPEST; row <= PHRASE_WINS; row++) {
+    for (Phrase row = PHRASE_DEEPEST; row <= PHRASE_VERSUS_WINS; row++) {
         text_draw(canvas, phrase_strings(row).name, UI_MIDDLE - half_width + INSET_PX, top_of(row),
                   ALIGN_LEFT, TINT_CREAM);
     }

@@ -2,6 +2,8 @@
 
 #include "game/app/local.h"
 #include "game/app/menus/choices.h"
+#include "game/app/menus/versus_settings.h"
+#include "present/menus/match.h"
 #include "present/menus/pages.h"
 #include "present/menus/route.h"
 
@@ -96,6 +98,8 @@ static void draw_value(Canvas *canvas, const Scene *scene, Phrase row, int right
         line_add_hex(&value, "", app->chosen_seed, 8);
     } else if (row == MENU_SEED) {
         line_add(&value, "RANDOM");
+    } else if (versus_settings_has(row)) {
+        match_add_setting(&value, app, row);
     } else if (row == MENU_BRANCH) {
         add_branch(&value, app->branch);
     } else if (row == MENU_FLOOR) {
@@ -112,7 +116,8 @@ static void draw_value(Canvas *canvas, const Scene *scene, Phrase row, int right
 
 // A gap comes before each of these.
 static bool starts_group(Phrase row) {
-    return row == MENU_CAMPAIGN || row == MENU_RESET || row == MENU_BRANCH || row == MENU_BACK;
+    return row == MENU_CAMPAIGN || row == MENU_RESET || row == MENU_BRANCH || row == MENU_GOAL ||
+           row == MENU_BACK;
 }
 
 // A whole page of settings: each row has its value beside it, and the footer explains it.

@@ -2,6 +2,7 @@
 
 #include "engine/hash.h"
 #include "ffi/rom.h"
+#include "game/gen/versus_arenas.h"
 #include "present/actors/explorers.h"
 #include "present/menus/pages.h"
 
@@ -19,9 +20,14 @@ static void draw_descent(Canvas *canvas, const Scene *scene) {
         canvas_fill(canvas, (Box){x, y, x + depth, y + 20 * depth});
     }
     Line floor = LINE_ON_STACK;
-    line_add_decimal(&floor, "FLOOR ", game->run.floor);
+    const bool versus = game->run.mode == RUN_VERSUS;
+    line_add_decimal(&floor, versus ? "ROUND " : "FLOOR ", game->run.floor);
     text_draw(canvas, chapter_name(game->plan.spec.chapter).text, UI_MIDDLE, 186, ALIGN_CENTRE,
               TINT_CREAM);
+    if (versus) {
+        text_draw(canvas, versus_arena_name(game->plan.versus_arena).text, UI_MIDDLE, 200,
+                  ALIGN_CENTRE, TINT_MUTED);
+    }
     canvas->window = canvas_screen(2 * UI_SCALE);
     text_draw(canvas, floor.text, UI_MIDDLE / 2, 80, ALIGN_CENTRE, TINT_GOLD);
     canvas->tint = TINT_WHITE;

@@ -6,8 +6,8 @@
 #include "present/menus/pages.h"
 #include "present/menus/party.h"
 
-#define MENU_TOP_PX 143
-#define OFFER_TOP_PX 90
+#define MENU_TOP_PX 131
+#define OFFER_TOP_PX 84
 
 static void draw_logo(Canvas *canvas, const App *app) {
     // The logo drops into place while the floor behind it is generated.

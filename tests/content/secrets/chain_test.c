@@ -54,7 +54,7 @@ static void play_floor_and_save(Pilot *pilot) {
     trial->after_tick = NULL;
     assert_int_equal(seeker_play_floor(trial), ROUTE_FINISHED);
     for (guint tick = 0; tick < buttons->len; tick++) {
-        pilot_hold(pilot, g_array_index(buttons, uint16_t, tick), 1);
+        pilot_hold(pilot, g_array_index(buttons, Presses, tick), 1);
     }
     settle(pilot);
 }

@@ -2,8 +2,10 @@
 
 #include "engine/hash.h"
 #include "game/app/menus/menu.h"
+#include "game/app/menus/versus_settings.h"
 #include "game/chapter.h"
 #include "game/sim/player/character.h"
+#include "game/sim/versus/versus.h"
 
 unsigned choices_option(Phrase row) {
     switch (row) {
@@ -82,6 +84,8 @@ void choices_adjust(App *app, int player, Phrase row, Adjustment adjustment) {
         switch_bit(&app->swapped, 1U << player, adjustment);
     } else if (row == MENU_TRACE) {
         app->tracing = switched(app->tracing, adjustment);
+    } else if (versus_settings_has(row)) {
+        versus_settings_step(app, row, adjustment == ADJUST_LEFT ? -1 : 1);
     } else if (row == MENU_BRANCH) {
         step_branch(app, adjustment);
     } else if (row == MENU_FLOOR) {
@@ -106,6 +110,12 @@ static void start_run(App *app, RunSetup setup) {
     setup.practice = app->first_floor > 1;
     menu_show(app, SCREEN_PLAY);
     game_start(&app->game, setup);
+    save_queue_begin_run(app, &(SavedRun){0});
+}
+
+static void start_match(App *app) {
+    menu_show(app, SCREEN_PLAY);
+    versus_start(&app->game, take_seed(app), app->versus, app->player_count, app->characters);
     save_queue_begin_run(app, &(SavedRun){0});
 }
 
@@ -155,6 +165,10 @@ void choices_carry_out(App *app, int player, Phrase row) {
     case MENU_RETRY:
         app->seed_chosen = row == MENU_RETRY;
         start_run(app, app->game.run);
+        break;
+    case MENU_FIGHT:
+    case MENU_REMATCH:
+        start_match(app);
         break;
     case MENU_NETPLAY_TEST:
         menu_show(app, SCREEN_PLAY);

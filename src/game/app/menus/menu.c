@@ -6,16 +6,26 @@
 #define TITLE_SEED 0x0CA7E5U
 #define TAPS_THROUGH_GUARD 3
 
-// The pause menu's rows during the netplay test.
+// These take the place of a screen's own rows.
 static const uint8_t paused_test_rows[MENU_MAX_ROWS] = {MENU_RESUME, MENU_TRACE, MENU_OVERLAY,
                                                         MENU_OPTIONS, MENU_TITLE};
+static const uint8_t paused_match_rows[MENU_MAX_ROWS] = {MENU_RESUME, MENU_OPTIONS, MENU_QUIT};
+static const uint8_t finished_match_rows[MENU_MAX_ROWS] = {MENU_REMATCH, MENU_VERSUS, MENU_TITLE};
+
+static const uint8_t *rows_of(const App *app, const PageRules *rules) {
+    const bool paused = app->screen == SCREEN_PAUSE;
+    if (app->page != PAGE_MAIN) {
+        return rules->rows;
+    }
+    if (app->game.run.mode == RUN_VERSUS) {
+        return paused ? paused_match_rows : finished_match_rows;
+    }
+    return paused && app->stress.running ? paused_test_rows : rules->rows;
+}
 
 Menu menu_of(const App *app) {
     const PageRules rules = pages_rules(app);
-    const uint8_t *rows = rules.rows;
-    if (app->stress.running && app->screen == SCREEN_PAUSE && app->page == PAGE_MAIN) {
-        rows = paused_test_rows;
-    }
+    const uint8_t *rows = rows_of(app, &rules);
     Menu menu = {0};
     for (int i = 0; i < MENU_MAX_ROWS && rows[i] != MENU_NONE; i++) {
         // What comes after the tutorial is the campaign, and not another lesson.

@@ -53,6 +53,22 @@ static void merge_records(SaveFile *file, const SaveDelta *delta, int player) {
     }
 }
 
+Matches profile_matches(const SaveFile *file) {
+    Matches matches;
+    save_file_read(file, SECTION_MATCHES, &matches, sizeof matches);
+    return matches;
+}
+
+static void merge_match(SaveFile *file, const SaveDelta *delta, int player) {
+    Matches matches = profile_matches(file);
+    if ((delta->matches_played >> player & 1) && matches.stamp != delta->stamp) {
+        matches.stamp = delta->stamp;
+        matches.played++;
+        matches.won += delta->matches_won >> player & 1;
+        save_file_write(file, SECTION_MATCHES, 0, &matches, sizeof matches);
+    }
+}
+
 // --- The journal ---
 
 uint32_t profile_key_of_kind(ThingKind kind) {
@@ -126,9 +142,11 @@ bool profile_merge(SaveFile *file, const SaveDelta *delta, int player, bool with
         save_file_remove(file, SECTION_FEATS);
         save_file_remove(file, SECTION_TALLIES);
         save_file_remove(file, SECTION_DAYS);
+        save_file_remove(file, SECTION_MATCHES);
     }
     if (!(delta->uncounted >> player & 1)) {
         merge_records(file, delta, player);
+        merge_match(file, delta, player);
         merge_feats(file, delta->feats);
         merge_journal(file, &delta->met);
     }

@@ -11,6 +11,7 @@
 #define SECTION_RECORDS "RECS"
 #define SECTION_JOURNAL "JRNL"
 #define SECTION_FEATS "FEAT"
+#define SECTION_MATCHES "VRSS"
 
 typedef struct {
     uint32_t stamp; // of the last delta that flipped an option
@@ -23,7 +24,14 @@ typedef struct {
     Records records;
 } SavedRecords;
 
-_Static_assert(sizeof(SavedOptions) == 8 && sizeof(SavedRecords) == 28, "saves hold these layouts");
+// Of Versus.
+typedef struct {
+    uint32_t stamp; // of the last delta that added one
+    uint32_t played, won;
+} Matches;
+
+_Static_assert(sizeof(SavedOptions) == 8 && sizeof(SavedRecords) == 28 && sizeof(Matches) == 12,
+               "saves hold these layouts");
 
 // The options come first, so that starting a sound need check only this much.
 #define PROFILE_OPTIONS_END (SAVE_HEADER_BYTES + SECTION_HEADER_BYTES + sizeof(SavedOptions))
@@ -37,6 +45,7 @@ bool profile_upgrade(SaveFile *file, SaveStatus *status);
 
 SavedOptions profile_options(const SaveFile *file);
 Records profile_records(const SaveFile *file);
+Matches profile_matches(const SaveFile *file);
 bool profile_has_met(const SaveFile *file, ThingKind kind);
 bool profile_has_done(const SaveFile *file, int feat);
 

@@ -18,7 +18,8 @@ void records_merge(Records *records, const Records *more) {
 }
 
 bool records_apply_to(const RunSetup *run) {
-    return run->mode != RUN_TUTORIAL && !run->practice && !run->calm && !run->assist;
+    return (run->mode == RUN_CAMPAIGN || run->mode == RUN_ABYSS) && !run->practice && !run->calm &&
+           !run->assist;
 }
 
 uint32_t records_party_gold(const Game *game) {

@@ -13,7 +13,7 @@ typedef struct {
 // Keeps the better of each best, and adds the counts.
 void records_merge(Records *records, const Records *more);
 
-// False for the tutorial, practice, Calm and the assist.
+// False for the tutorial, Versus, practice, Calm and the assist.
 bool records_apply_to(const RunSetup *run);
 
 uint32_t records_party_gold(const Game *game);

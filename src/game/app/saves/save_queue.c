@@ -3,6 +3,7 @@
 #include "engine/hash.h"
 #include "game/app/app.h"
 #include "game/gen/version.h"
+#include "game/sim/versus/versus.h"
 
 // Never 0. It differs between runs and power-ons, because the timing of presses does.
 static uint32_t new_stamp(const App *app) {
@@ -24,7 +25,7 @@ bool save_queue_is_idle(const SaveQueue *queue) {
 // --- The run ---
 
 bool save_queue_keeps(const RunSetup *run) {
-    return run->mode != RUN_TUTORIAL && !run->practice;
+    return (run->mode == RUN_CAMPAIGN || run->mode == RUN_ABYSS) && !run->practice;
 }
 
 void save_queue_begin_run(App *app, const SavedRun *run) {
@@ -170,10 +171,26 @@ static void gather(App *app) {
     }
 }
 
+// A match does not count for anyone who had left it to the computer.
+static void gather_match(App *app) {
+    const Versus *versus = &app->game.versus;
+    SaveDelta *delta = &app->saves.gathering;
+    delta->matches_played = versus->pads & ~versus->by_computer & ~app->saves.run.uncounted;
+    for (int seat = 0; seat < app->player_count; seat++) {
+        delta->matches_won |=
+            (uint8_t)((versus_side_of(versus, seat) == versus_champion(versus)) << seat);
+    }
+    save_queue_hurry(&app->saves);
+}
+
 void save_queue_step(App *app) {
     SaveQueue *queue = &app->saves;
-    if (app_has_run(app) && !app->stress.running) {
-        gather(app);
+    if (!game_is_versus(&app->game)) {
+        if (app_has_run(app) && !app->stress.running) {
+            gather(app);
+        }
+    } else if (app->reports & REPORT_WIN) {
+        gather_match(app);
     }
     if (save_timer_step(&queue->timer, &queue->gathering, &queue->sealed, sizeof queue->sealed)) {
         queue->sealed.stamp = new_stamp(app);

@@ -34,9 +34,10 @@ typedef struct {
     uint32_t stamp; // tells this delta from others, so that a count or a flip is taken only once
     OptionChanges options[MAX_PLAYERS];
     uint8_t lessons[MAX_PLAYERS];
-    uint8_t resets;    // a bit for each player whose save is emptied first
-    uint8_t uncounted; // a bit for each whose save takes nothing from the run
-    uint8_t unused[6];
+    uint8_t resets;                      // a bit for each player whose save is emptied first
+    uint8_t uncounted;                   // a bit for each whose save takes nothing from the run
+    uint8_t matches_played, matches_won; // a bit for each player who has finished one of Versus
+    uint8_t unused[4];
 } SaveDelta;
 
 typedef struct {
@@ -79,5 +80,5 @@ void save_queue_save_run(SaveQueue *queue);
 // Empties a player's save. A run that is under way will add nothing to it.
 void save_queue_reset(App *app, int player);
 
-// False for the tutorial and for practice.
+// False for the tutorial, Versus and practice.
 bool save_queue_keeps(const RunSetup *run);

@@ -44,7 +44,8 @@ static void undermine(Game *game, int x, int y, Blame blame) {
 }
 
 bool dig_is_footing(const Game *game, int x, int y) {
-    return tile_is_doorway(tilemap_at(&game->terrain.map, x, y - 1)) ||
+    return game->plan.spec.builder == BUILDER_VERSUS ||
+           tile_is_doorway(tilemap_at(&game->terrain.map, x, y - 1)) ||
            (game->plan.spec.builder == BUILDER_ARENA && y >= ARENA_FLOOR_ROW);
 }
 

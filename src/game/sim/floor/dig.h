@@ -4,7 +4,8 @@
 
 #include "game/sim/game.h"
 
-// True of the stage of an arena, and of the tile under a door or a checkpoint.
+// True of the stage of a boss's arena, of all of a Versus arena, and of the tile under a door or a
+// checkpoint.
 bool dig_is_footing(const Game *game, int x, int y);
 
 // Breaks a tile if blasts can, frees what was in it, and lets out any pool

@@ -32,7 +32,8 @@ static const struct {
 };
 
 bool spawn_is_deep_enough(const FloorPlan *plan, ThingKind kind) {
-    return plan->spec.mode == RUN_ABYSS || plan->number >= kind_spawns(kind).first_floor;
+    return plan->spec.mode == RUN_ABYSS || plan->spec.mode == RUN_VERSUS ||
+           plan->number >= kind_spawns(kind).first_floor;
 }
 
 void spawn_table_build(Game *game) {
@@ -102,9 +103,14 @@ static ThingKind fixed_kind(const FloorPlan *plan, Job job) {
     return own != THING_NONE ? own : kind_for(job);
 }
 
+// The two halves of a Versus arena get the same.
+static uint32_t luck_at(const FloorPlan *plan, int x, int y) {
+    return hash_place(plan->seed, plan->spec.builder == BUILDER_VERSUS ? versus_folded(x) : x, y);
+}
+
 ThingKind spawn_kind_in_slot(const Game *game, Tile slot, int x, int y) {
     const FloorPlan *plan = &game->plan;
-    const uint32_t luck = hash_place(plan->seed, x, y);
+    const uint32_t luck = luck_at(plan, x, y);
     const int index = (int)tile_kind(slot) - TILE_FIRST_SLOT;
     const unsigned where = slot_defs[index].where;
     const bool swimmer = where && (slot & TILE_WATER) && (luck >> 20) % 100 < SWIMMER_PERCENT;
@@ -121,7 +127,8 @@ ThingKind spawn_kind_in_slot(const Game *game, Tile slot, int x, int y) {
     EACH_FEATURE_HOOK (fill_slot) {
         kind = fill_slot(game, tile_kind(slot), x, y, kind);
     }
-    const bool by_entrance = int_abs(x - plan->entrance_x) <= SAFE_TILES_X &&
+    const bool by_entrance = plan->spec.builder != BUILDER_VERSUS &&
+                             int_abs(x - plan->entrance_x) <= SAFE_TILES_X &&
                              int_abs(y - plan->entrance_y) <= SAFE_TILES_Y;
     if (plan->spec.builder == BUILDER_ARENA &&
         (kind_traits(kind) & (TRAIT_HOSTILE | TRAIT_SOLID))) {
@@ -132,7 +139,7 @@ ThingKind spawn_kind_in_slot(const Game *game, Tile slot, int x, int y) {
 }
 
 void spawn_from_slot(Game *game, ThingKind kind, TileKind slot, int x, int y) {
-    const uint32_t luck = hash_mix(hash_place(game->plan.seed, x, y), 1);
+    const uint32_t luck = hash_mix(luck_at(&game->plan, x, y), 1);
     const KindRules rules = kind_rules(kind);
     const Fixed feet =
         slot == TILE_SLOT_FLYER ? tile_start(y) + FIXED(rules.size_px.height) : tile_start(y + 1);

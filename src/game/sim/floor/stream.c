@@ -2,6 +2,7 @@
 
 #include "game/gen/paint.h"
 #include "game/sim/floor/liquids.h"
+#include "game/sim/versus/versus.h"
 
 Anchors stream_anchors(const Game *game) {
     const FloorPlan *plan = &game->plan;
@@ -22,6 +23,9 @@ void stream_paint(const Game *game, Tile tiles[CHUNK_TILES], int chunk_x, int ch
     liquids_paint(game, tiles, chunk_x, chunk_y);
     paint_changes(tiles, &game->plan, &game->changed_tiles, chunk_x, chunk_y);
     floor_event_flood_chunk(&game->floor_event, tiles, chunk_y * CHUNK_SIDE);
+    if (game_is_versus(game)) {
+        versus_paint(&game->versus, tiles);
+    }
 }
 
 void stream_load(Game *game, int chunk_x, int chunk_y) {

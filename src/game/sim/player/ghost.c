@@ -8,6 +8,7 @@
 #define PUSH 56
 #define GUST_REACH FIXED(28)
 #define GUST_STUN_TICKS 25
+#define GUST_SHOVE FIXED(4) // of a rival, in Versus
 
 // Keeps the ghost in sight of the nearest living player, so that it is never stranded.
 static void tether(const Game *game, Ghost *ghost) {
@@ -29,13 +30,18 @@ static void tether(const Game *game, Ghost *ghost) {
     ghost->y = int_clamp(ghost->y, TILE_SIZE, tile_start(game->plan.height));
 }
 
-static void blow_gust(Game *game, const Ghost *ghost) {
+static void blow_gust(Game *game, const Player *player) {
+    const Ghost *ghost = &player->ghost;
     const Fixed y = ghost->y - TILE_SIZE / 2;
     const Box area = box_grown((Box){ghost->x, y, ghost->x, y}, GUST_REACH, GUST_REACH);
     events_add(&game->events, EVENT_WHOOSH, 0, ghost->x, y);
     for (int i = 0; i < game->run.player_count; i++) {
         if (box_overlaps(area, body_box(&game->players[i].mover.body))) {
             game->players[i].burn_ticks = 0;
+            if (versus_are_rivals(&game->versus, explorer_index(game, player), i)) {
+                harm_player(game, &game->players[i],
+                            (Blow){.from_x = ghost->x, .force = GUST_SHOVE});
+            }
         }
     }
     const Blow gust = {.from_x = ghost->x, .force = FIXED(2), .stun_ticks = GUST_STUN_TICKS};
@@ -75,6 +81,6 @@ void ghost_step(Game *game, Player *player, Input input, Input pressed) {
     count_down(&ghost->gust_ticks);
     if ((pressed & INPUT_WHIP) && ghost->gust_ticks == 0) {
         ghost->gust_ticks = GUST_TICKS;
-        blow_gust(game, ghost);
+        blow_gust(game, player);
     }
 }

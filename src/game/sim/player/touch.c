@@ -33,10 +33,10 @@ void touch_collect(Game *game, Player *player, Thing *thing) {
     things_remove(&game->things, thing);
 }
 
-bool touch_is_stomp(const Player *player, const Thing *thing) {
+bool touch_comes_down_on(const Player *player, const Body *other) {
     const Body *body = &player->mover.body;
-    const Fixed closing = body->vy - thing->body.vy;
-    const bool from_above = body->y - closing <= body_box(&thing->body).top + STOMP_DEPTH;
+    const Fixed closing = body->vy - other->vy;
+    const bool from_above = body->y - closing <= body_box(other).top + STOMP_DEPTH;
     return from_above && closing > 0 && !body->grounded && player->mover.mode == MOVER_ON_FOOT;
 }
 

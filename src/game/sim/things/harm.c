@@ -78,7 +78,9 @@ static bool is_proof(const Game *game, const Player *player, Blow blow) {
     if (blow.pierces) {
         return player->shield_ticks > SHIELD_TICKS && blow.damage != DAMAGE_DEADLY;
     }
-    return player->shield_ticks > 0 || (blow.player && !game->run.friendly_fire);
+    const bool by_friend = blow.player && !versus_are_rivals(&game->versus, blow.player - 1,
+                                                             explorer_index(game, player));
+    return player->shield_ticks > 0 || (by_friend && !game->run.friendly_fire);
 }
 
 static bool is_parried(Game *game, Player *player, const Blow *blow) {
