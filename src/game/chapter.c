@@ -93,6 +93,17 @@ Itinerary chapter_itinerary(RunMode mode, ChapterSet branch) {
     return itinerary;
 }
 
+Itinerary chapter_with_bosses(void) {
+    const Itinerary campaign = chapter_itinerary(RUN_CAMPAIGN, USUAL_BRANCH);
+    Itinerary hosts = {0};
+    for (int i = 0; i < campaign.count; i++) {
+        if (chapter_spawns(campaign.chapters[i]).boss) {
+            hosts.chapters[hosts.count++] = campaign.chapters[i];
+        }
+    }
+    return hosts;
+}
+
 static Chapter next_on_branch(Chapter chapter, ChapterSet branch) {
     const Itinerary campaign = chapter_itinerary(RUN_CAMPAIGN, branch);
     for (int i = 0; i < campaign.count; i++) {

@@ -108,6 +108,9 @@ typedef struct {
 // chapter at each depth: a side chapter of its branch, or else the first in the order.
 Itinerary chapter_itinerary(RunMode mode, ChapterSet branch);
 
+// Those of the usual campaign that have a boss.
+Itinerary chapter_with_bosses(void);
+
 // Where the two exits of a chapter's last floor lead. Either may be NO_CHAPTER; for the main
 // exit, that is the end of the campaign.
 typedef struct {

@@ -30,7 +30,7 @@ TEST(a_seed_may_be_typed_in_either_case_and_with_a_prefix) {
 
 TEST(the_survey_has_a_row_for_each_chapter_and_the_overlay_names_the_tools) {
     expect("survey --first-seed 1 --count 1", 0, "\nTHE FOUNDRY ");
-    expect("survey --first-seed 1 --count 1 --abyss", 2, "only the campaign");
+    expect("survey --first-seed 1 --count 1 --hidden", 2, "only the campaign");
     expect("show --seed 1 --floor 1 --overlay loot", 0, "takes a rope");
 }
 

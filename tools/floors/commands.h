@@ -60,6 +60,7 @@ int command_rob(const Request *request);
 int command_deaths(const Request *request);
 int command_whole_runs(const Request *request);
 int command_survey(const Request *request);
+int command_survey_abyss(const Request *request);
 int command_catalog(const Request *request);
 int command_fingerprint(const Request *request);
 int command_demos(const Request *request);

@@ -32,6 +32,7 @@ static const char summary[] =
     "      With --run it plays whole runs, and keeps its health and gear.\n"
     "  survey  --first-seed HEX --count N\n"
     "      How full, tempting and fresh each chapter's floors are. Give 6 seeds or more.\n"
+    "      With --abyss, how long the route of one floor of each goes with no threat or prize.\n"
     "  catalog --first-seed HEX --count N\n"
     "      Describes every floor of N seeds, a line each.\n"
     "  fingerprint --first-seed HEX --count N\n"

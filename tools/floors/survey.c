@@ -130,8 +130,11 @@ static void print_row(const Totals *tally, Chapter chapter) {
 }
 
 int command_survey(const Request *request) {
+    if (request->mode == RUN_ABYSS) {
+        return command_survey_abyss(request);
+    }
     if (request->mode != RUN_CAMPAIGN) {
-        return bad_usage("only the campaign is surveyed");
+        return bad_usage("only the campaign and the Abyss are surveyed");
     }
     g_autofree Survey *survey = g_new0(Survey, 1);
     for (int i = 0; i < COUNT_OF(survey->runs); i++) {

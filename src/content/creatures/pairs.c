@@ -3,6 +3,7 @@
 #include "content/define.h"
 #include "engine/hash.h"
 #include "game/chapter.h"
+#include "game/gen/caves/regions.h"
 #include "game/sim/floor/spawn_tables.h"
 
 #define PAIRED_ROOM_PERCENT 25
@@ -23,10 +24,11 @@ static ThingKind fill_slot(const Game *game, TileKind slot, int x, int y, ThingK
     const FloorPlan *plan = &game->plan;
     const int room = plan_room_at(plan, x / CELL_WIDTH, y / CELL_HEIGHT);
     const uint32_t luck = hash_mix(plan->seed ^ SALT, (uint32_t)room);
-    if (room == NO_ROOM || plan->number == 1 || luck % 100 >= PAIRED_ROOM_PERCENT) {
+    if (room == NO_ROOM || plan->number == 1 ||
+        (luck % 100 >= PAIRED_ROOM_PERCENT && !is_lair(&plan->rooms[room]))) {
         return kind;
     }
-    const ChapterSpawns spawns = chapter_spawns(plan->spec.chapter);
+    const ChapterSpawns spawns = chapter_spawns(region_at(plan, x));
     const uint16_t *pair = spawns.pairs[(luck >> 16) % CHAPTER_MAX_PAIRS];
     // If both suit the slot, the left and right halves of each cell have one each.
     const int first = x % CELL_WIDTH < CELL_WIDTH / 2;

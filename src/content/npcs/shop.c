@@ -1,6 +1,7 @@
 #include "content/npcs/shop.h"
 
 #include "engine/hash.h"
+#include "game/gen/caves/caves.h"
 #include "game/sim/floor/spawn_tables.h"
 #include "game/sim/floor/spots.h"
 #include "game/sim/player/explorer.h"
@@ -15,6 +16,10 @@
 
 bool shop_has_tile(const FloorPlan *plan, int x, int y) {
     const int room = plan_room_at(plan, x / CELL_WIDTH, y / CELL_HEIGHT);
+    if (room != NO_ROOM && plan->spec.builder == BUILDER_CAVES) {
+        return plan->rooms[room].role == ROLE_SHOP &&
+               box_contains(caves_stall(plan, &plan->rooms[room]), x, y);
+    }
     // One whose spot went to a door or a key has no keeper, and so is only a room with chests.
     return room != NO_ROOM && plan->rooms[room].role == ROLE_SHOP &&
            plan->rooms[room].spot == TILE_SLOT_SUPPLIES;
@@ -34,17 +39,27 @@ static int keeper_weight(int place) {
     return kind_traits(kind_at(place)) & TRAIT_SELLS ? kind_spawns(kind_at(place)).weight : 0;
 }
 
-ThingKind shop_keeper(const FloorPlan *plan) {
+static ThingKind keeper_by(uint32_t seed) {
     int total = 0;
     for (int place = 1; place < kind_count; place++) {
         total += keeper_weight(place);
     }
     int place = 0;
-    for (int left = (int)(hash_mix(plan->seed, KEEPER_SALT) % (uint32_t)int_max(total, 1));
-         left >= 0;) {
+    for (int left = (int)(hash_mix(seed, KEEPER_SALT) % (uint32_t)int_max(total, 1)); left >= 0;) {
         left -= keeper_weight(++place);
     }
     return kind_at(place);
+}
+
+ThingKind shop_keeper(const FloorPlan *plan) {
+    return keeper_by(plan->seed);
+}
+
+// Caves have several shops, each with a keeper of its own.
+static ThingKind keeper_at(const FloorPlan *plan, int x, int y) {
+    return plan->spec.builder == BUILDER_CAVES
+               ? keeper_by(plan->seed + (uint32_t)caves_room_near(plan, x, y))
+               : shop_keeper(plan);
 }
 
 static bool is_in_shop(const Game *game, const Body *body) {
@@ -70,7 +85,7 @@ static bool is_stocked(Spawn spawn, unsigned trades) {
 // by their place in the room, so that they differ. The stride is one that reaches every piece.
 static ThingKind ware_on_shelf(const Game *game, int x, int y) {
     const uint32_t luck = hash_place(game->plan.seed, x, y);
-    const unsigned trades = kind_spawns(shop_keeper(&game->plan)).trades;
+    const unsigned trades = kind_spawns(keeper_at(&game->plan, x, y)).trades;
     const SpawnTable *table = &game->spawn_table;
     uint32_t count = 0;
     for (int i = 0; i < table->count; i++) {
@@ -96,8 +111,9 @@ static ThingKind fill_slot(const Game *game, TileKind slot, int x, int y, ThingK
     if (slot == TILE_SLOT_CHEST && shop_has_tile(&game->plan, x, y)) {
         return ware_on_shelf(game, x, y);
     }
-    return slot == TILE_SLOT_SUPPLIES && shop_has_tile(&game->plan, x, y) ? shop_keeper(&game->plan)
-                                                                          : kind;
+    return slot == TILE_SLOT_SUPPLIES && shop_has_tile(&game->plan, x, y)
+               ? keeper_at(&game->plan, x, y)
+               : kind;
 }
 
 static void put_on_sale(Game *game, Thing *thing, TileKind slot) {

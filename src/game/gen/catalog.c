@@ -17,8 +17,8 @@ typedef struct {
     int count;
 } Shelf;
 
-static Shelf shelf_of(const FloorPlan *plan, Role role, bool several_cells) {
-    const int number = shelf_number(plan->spec.chapter, role, several_cells);
+static Shelf shelf_of(Chapter chapter, Role role, bool several_cells) {
+    const int number = shelf_number(chapter, role, several_cells);
     uint32_t bounds[2];
     rom_read(ROM_ROOMS, (uint32_t)number * sizeof bounds[0], bounds, sizeof bounds);
     return (Shelf){bounds[0], (int)((bounds[1] - bounds[0]) / sizeof(TemplateEntry))};
@@ -53,11 +53,16 @@ static bool matches(const TemplateEntry *entry, const TemplateQuery *query) {
 }
 
 bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *entry) {
+    return catalog_pick_from(plan, plan->spec.chapter, query, entry);
+}
+
+bool catalog_pick_from(const FloorPlan *plan, Chapter chapter, const TemplateQuery *query,
+                       TemplateEntry *entry) {
     const int columns = query->columns;
     const int rows = query->rows;
     const bool several_cells = columns * rows != 1;
     const bool sized = columns * rows > 1; // a shelf of single cells has only one size
-    const Shelf shelf = shelf_of(plan, query->role, several_cells);
+    const Shelf shelf = shelf_of(chapter, query->role, several_cells);
     if (shelf.count == 0) {
         return false;
     }
@@ -94,7 +99,7 @@ bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEnt
 }
 
 bool catalog_deal(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *entry) {
-    const Shelf shelf = shelf_of(plan, query->role, true);
+    const Shelf shelf = shelf_of(plan->spec.chapter, query->role, true);
     TemplateEntry entries[MOST_ENTRIES_DEALT];
     const int entry_count = int_min(shelf.count, MOST_ENTRIES_DEALT);
     read_entries(shelf, 0, entry_count, entries);
@@ -116,7 +121,7 @@ bool catalog_deal(const FloorPlan *plan, const TemplateQuery *query, TemplateEnt
 }
 
 bool catalog_sample(const FloorPlan *plan, Role role, bool several_cells, TemplateEntry *entry) {
-    const Shelf shelf = shelf_of(plan, role, several_cells);
+    const Shelf shelf = shelf_of(plan->spec.chapter, role, several_cells);
     if (shelf.count > 0) {
         read_entries(shelf, random_range(0, shelf.count), 1, entry);
     }

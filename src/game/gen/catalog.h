@@ -26,6 +26,10 @@ typedef struct {
 // if a fresh one is hard to find.
 bool catalog_pick(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *entry);
 
+// The same, from the templates of any chapter.
+bool catalog_pick_from(const FloorPlan *plan, Chapter chapter, const TemplateQuery *query,
+                       TemplateEntry *entry);
+
 // The same for a room of several cells, but the floors of a run go through the designs that match
 // in turn, so none comes twice until all have. It goes by the run's seed and the floor's number.
 bool catalog_deal(const FloorPlan *plan, const TemplateQuery *query, TemplateEntry *entry);

@@ -47,7 +47,7 @@ void fixtures_gather(FloorPlan *plan) {
             gather(plan, i);
         }
     }
-    if (plan->spec.builder == BUILDER_ARENA &&
+    if (plan->spec.builder == BUILDER_ARENA && plan->spec.mode == RUN_CAMPAIGN &&
         chapter_fork_after(plan->spec.chapter).side != NO_CHAPTER) {
         plan->side_exit_x =
             (uint16_t)(plan->exit_x + SIDE_EXIT_GAP * int_sign(plan->entrance_x - plan->exit_x));

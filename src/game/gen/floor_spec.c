@@ -29,9 +29,22 @@ int floor_count(RunMode mode, ChapterSet branch) {
     return mode == RUN_ABYSS ? UINT16_MAX : walk_floors(deepest, &last);
 }
 
+// Puts one of the campaign's arenas in place of a floor. They take turns.
+static void borrow_arena(FloorSpec *spec, int turn) {
+    const Itinerary hosts = chapter_with_bosses();
+    if (hosts.count > 0) {
+        *spec = (FloorSpec){.chapter = hosts.chapters[turn % hosts.count],
+                            .mode = spec->mode,
+                            .builder = BUILDER_ARENA};
+    }
+}
+
 FloorSpec floor_spec(FloorId floor) {
     CHECK(floor.number >= 1 && floor.number <= floor_count(floor.mode, floor.branch));
     FloorSpec spec = {0};
     walk_floors(floor, &spec);
+    if (floor.mode == RUN_ABYSS && floor.number % ABYSS_FLOORS_A_BOSS == 0) {
+        borrow_arena(&spec, floor.number / ABYSS_FLOORS_A_BOSS - 1);
+    }
     return spec;
 }

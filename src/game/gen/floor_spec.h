@@ -73,6 +73,8 @@ static inline FloorId floor_id(RunMode mode, int number) {
 // How many floors a run has. The Abyss stops counting at this many, and goes on.
 int floor_count(RunMode mode, ChapterSet branch);
 
-// The Abyss repeats its last floor. This reads every chapter from the ROM, so during play use the
-// plan's copy.
+#define ABYSS_FLOORS_A_BOSS 4
+
+// The Abyss repeats its last floor, with one of the campaign's arenas every few. This reads every
+// chapter from the ROM, so during play use the plan's copy.
 FloorSpec floor_spec(FloorId floor);

@@ -1,6 +1,7 @@
 #include "game/gen/plan.h"
 
 #include "game/gen/builder.h"
+#include "game/gen/caves/caves.h"
 #include "game/gen/dice.h"
 #include "game/gen/stages.h"
 
@@ -49,6 +50,8 @@ void plan_advance(FloorPlan *plan) {
     const Builder *builder = &builders[plan->spec.builder];
     if (stage == STAGE_LAY_OUT) {
         builder->lay_out(plan);
+    } else if (plan->spec.builder == BUILDER_CAVES && stage < STAGE_FIXTURES) {
+        caves_advance(plan, stage - (STAGE_FIXTURES - CAVES_STAGES));
     } else if (stage == STAGE_JOIN) {
         if (builder->join) {
             builder->join(plan);

@@ -23,6 +23,7 @@
 #define MAX_SECRETS 4
 #define MAX_HIDDEN_SHORT_CUTS 2
 #define MAX_GATES 12
+#define MAX_REGION_COLUMNS 16
 #define MAX_HEAT 10 // and intensity
 #define NO_ROOM (-1)
 #define SEALED_ZONE UINT8_MAX
@@ -44,7 +45,9 @@ typedef struct {
     bool sealed;       // it has no links: only a bomb or a pick gets in
     bool tempts;       // its sockets take blocks that hold prizes
     uint8_t last_link; // the latest that it is at an end of, plus 1; or 0
-    uint8_t unused[2];
+    // Only in caves.
+    uint8_t steps_left;  // links to the exit
+    uint8_t highest_row; // of the critical path from this room on, if it is on that
 } Room;
 
 static inline Box room_tiles(const Room *room) {
@@ -84,6 +87,7 @@ typedef struct {
     uint8_t entrance_room, exit_room;
     uint8_t room_count, link_count, path_length, gate_count, lift_count, pool_count;
     uint8_t unused[5];
+    Chapter regions[MAX_REGION_COLUMNS];              // only in caves: see caves/regions.h
     uint8_t room_at[MAX_CELL_ROWS][MAX_CELL_COLUMNS]; // a room's index plus 1; 0 is solid rock
     Room rooms[MAX_ROOMS];
     Link links[MAX_LINKS];

@@ -1,4 +1,5 @@
 // Signposts stand on the critical path, and point to where it leaves their room.
+#include "game/gen/caves/caves.h"
 #include "game/gen/layout.h"
 #include "game/gen/stages.h"
 
@@ -27,6 +28,9 @@ static int aside(int tiles) {
 }
 
 Pointing plan_signpost_at(const FloorPlan *plan, int x, int y) {
+    if (plan->spec.builder == BUILDER_CAVES) {
+        return caves_signpost_at(plan, x, y);
+    }
     const Room *room = &plan->rooms[plan_room_at(plan, x / CELL_WIDTH, y / CELL_HEIGHT)];
     const SharedWall wall = layout_shared_wall(room, &plan->rooms[plan->path[room->steps + 1]]);
     const int bit = __builtin_ctz(room->open & wall.lanes << wall.first_bit);

@@ -4,6 +4,7 @@
 #include "game/chapter.h"
 #include "game/sim/feature.h"
 #include "game/sim/floor/clock.h"
+#include "game/sim/floor/descent.h"
 #include "game/sim/floor/exits.h"
 #include "game/sim/floor/spawn_tables.h"
 #include "game/sim/floor/stream.h"
@@ -34,6 +35,7 @@ void game_start_floor(Game *game) {
     game->floor_ticks = 0;
     game->keys = 0;
     game->side_exit_lead = 0;
+    ZERO(game->descent);
     ZERO(game->chain);
     game->wake_again = game->waking_again = false;
     game->checkpoint_x = game->checkpoint_y = 0;
@@ -264,6 +266,7 @@ static void step_floor(Game *game, const Input inputs[MAX_PLAYERS]) {
             on_tick(game);
         }
         clock_step(game);
+        descent_step(game);
         floor_event_step(game);
         arena_step(game);
     }

@@ -87,6 +87,13 @@ typedef struct {
     uint8_t unused[3];
 } Clock;
 
+// How far down a floor of the Abyss things have got: see game/sim/floor/descent.h.
+typedef struct {
+    uint32_t clock_ticks;   // what the clock began with, or 0 on a floor that does not collapse
+    uint16_t collapse_y_px; // all above this is coming down
+    uint16_t metres;        // the most that a living player has gone down this floor
+} Descent;
+
 // The latest chain reaction: see game/sim/reactions/chain.h.
 typedef struct {
     uint32_t last_tick; // of the floor, on which it gained a link
@@ -116,6 +123,7 @@ typedef struct Game {
     Box awake[MAX_PLAYERS]; // the tiles round each player in which things are awake
     Story story;
     Clock clock;
+    Descent descent;
     Chain chain;
     uint64_t spots_taken[(MAX_ROOMS + 63) / 64]; // a bit for each room: see floor/spots.h
     FloorEvent floor_event;

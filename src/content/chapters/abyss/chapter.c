@@ -1,4 +1,4 @@
-// The endless mode: huge caves, where each floor adds the creatures of one more chapter.
+// The endless mode: huge caves, whose regions are drawn from one more chapter on each floor.
 #include "content/chapters/define.h"
 
 // clang-format off
@@ -6,10 +6,10 @@ DEFINE_CHAPTER(ABYSS) = {
     .name = {"THE ABYSS"},
     .depth = 70,
     .floors = {
-        {.mode = RUN_ABYSS, .builder = BUILDER_CAVES, .peak = 7, .crowd = 32},
+        {.mode = RUN_ABYSS, .builder = BUILDER_CAVES, .peak = 7, .crowd = 56},
     },
     .spawns = {
-        .from_campaign = {.first = 2, .more = 1},
+        .from_campaign = {.first = 3, .more = 1},
         .healing = THING_TEA_URN,
         .supplies = THING_GEAR_PRESS,
     },

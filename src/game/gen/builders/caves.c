@@ -5,6 +5,7 @@
 
 #include "game/gen/builder.h"
 #include "game/gen/caves/chamber.h"
+#include "game/gen/caves/encounters.h"
 #include "game/gen/dice.h"
 #include "game/gen/layout.h"
 
@@ -48,6 +49,9 @@ static int candidate_end(const FloorPlan *plan, Candidate candidate) {
     const int to = chamber_beside(plan, room, (Heading)candidate.heading);
     if (to == NO_ROOM || chamber_is_dug_toward(room, (Heading)candidate.heading)) {
         return NO_ROOM;
+    }
+    if (candidate.heading >= HEADING_UP && (is_encounter(room) || is_encounter(&plan->rooms[to]))) {
+        return NO_ROOM; // a room can be entered only by tunnels
     }
     const bool allowed = candidate.room == LANDMARK_ROOM || to == LANDMARK_ROOM ||
                          in_left_half(plan, room) == in_left_half(plan, &plan->rooms[to]);
@@ -105,11 +109,12 @@ void caves_lay_out(FloorPlan *plan) {
     plan->spec.peak = (uint8_t)int_min(MAX_HEAT, plan->spec.peak + caves_depth(plan) / 2);
     plan->spec.curve = (uint8_t)((plan->number - 1) % (CURVE_INVERSE + 1));
     add_rooms(plan);
-    dig_maze(plan);
-    dig_loops(plan);
     const int first = dice_chance(50) ? 0 : CHAMBER_COLUMNS - 1;
     plan->entrance_room = (uint8_t)chamber_at(plan, first, 0);
     plan->exit_room = (uint8_t)chamber_at(plan, CHAMBER_COLUMNS - 1 - first, CHAMBER_ROWS - 1);
-    // Chambers take no templates and have no ports. The last stage runs the others that apply.
-    plan->stage = PLAN_STAGES - 1;
+    encounters_choose_sites(plan);
+    dig_maze(plan);
+    dig_loops(plan);
+    // Caves have stages of their own, and skip the rest.
+    plan->stage = PLAN_STAGES - 1 - CAVES_STAGES;
 }

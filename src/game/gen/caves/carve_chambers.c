@@ -1,8 +1,7 @@
 // Roughs out each chamber that a window may see: its tunnels, shaft, and lake or perch.
 #include "engine/hash.h"
 #include "game/gen/caves/carving.h"
-
-#define PERCH_DOME 15 // the least height of a dome that has one
+#include "game/gen/caves/caves.h"
 
 // An island of rock high in a dome, with a prize on it and a ladder up through it.
 static void carve_perch(Carving *carving, Hub hub) {
@@ -46,6 +45,32 @@ static void carve_lake(Carving *carving, Hub hub) {
                     (Box){pool.x - 1, hub.y, pool.x + pool.width + 1, hub.y + LAKE_DEPTH + SILL});
 }
 
+// A shaft's ladder may have taken any tile but the two on each side of the hub.
+static void furnish_hub(const Carving *carving, const Room *chamber, Hub hub) {
+    const int y = hub.y - 1;
+    if (chamber->role == ROLE_SHOP) {
+        static const int8_t wares[] = {-4, -2, 4};
+        carving_put(carving, hub.x + 2, y, TILE_SLOT_SUPPLIES); // the keeper's
+        for (int i = 0; i < COUNT_OF(wares); i++) {
+            carving_put(carving, hub.x + wares[i], y, TILE_SLOT_CHEST);
+        }
+    } else if (is_encounter(chamber)) {
+        for (int side = -1; side <= 1; side += 2) {
+            carving_put(carving, hub.x + 3 * side, y, TILE_SLOT_WALKER);
+            carving_put(carving, hub.x + 6 * side, y,
+                        caves_depth(carving->plan) > 1 ? TILE_SLOT_WALKER : TILE_SLOT_LOOSE);
+        }
+    }
+    if (chamber->steps_left > 0 && !(chamber->open & CHAMBER_LAKE)) {
+        const int aside = chamber->role == ROLE_SHOP ? 6 : 2;
+        carving_put(carving, hub.x + (chamber->spot == TILE_AIR ? 0 : -aside), y, TILE_SIGNPOST);
+    }
+    // Nothing is scattered on a stage.
+    for (int x = -STAGE_RADIUS; x <= STAGE_RADIUS && chamber_has_stage(chamber); x++) {
+        carving_put(carving, hub.x + x, y, TILE_AIR);
+    }
+}
+
 static void carve_chamber(Carving *carving, const Room *chamber) {
     const Hub hub = chamber_hub(carving->plan, chamber);
     for (Heading heading = 0; heading < HEADING_UP; heading++) {
@@ -69,8 +94,12 @@ static void carve_chamber(Carving *carving, const Room *chamber) {
     }
     if (chamber->open & CHAMBER_LAKE) {
         carve_lake(carving, hub);
-    } else if (hub.dome_height >= PERCH_DOME) {
+    } else if (hub.dome_height >= PERCH_DOME && !chamber_has_stage(chamber)) {
         carve_perch(carving, hub);
+    }
+    if (box_overlaps((Box){hub.x - STAGE_RADIUS, hub.y - 1, hub.x + STAGE_RADIUS + 1, hub.y},
+                     carving->chunk)) {
+        furnish_hub(carving, chamber, hub);
     }
     if (chamber->spot != TILE_AIR && box_contains(carving->chunk, hub.x, hub.y - 1)) {
         *carving_tile(carving, hub.x, hub.y - 1) = chamber->spot;

@@ -1,6 +1,7 @@
 #include "game/gen/caves/caves.h"
 
 #include "game/gen/caves/carving.h"
+#include "game/gen/caves/regions.h"
 #include "game/gen/caves/seams.h"
 
 void caves_paint(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int left, int top) {
@@ -15,4 +16,5 @@ void caves_paint(Tile tiles[CHUNK_TILES], const FloorPlan *plan, int left, int t
     carve_smoothing(&carving);
     carve_dressing(&carving);
     seams_paint(tiles, plan->seed, left, top);
+    regions_paint_borders(tiles, plan, left);
 }

@@ -8,8 +8,21 @@
 
 #include "game/gen/plan.h"
 
-// The last stage of a cave plan: route, pacing, vaults, lakes and signposts.
+// The stages of a cave plan after its maze: regions; route and pacing; vaults and lakes; and then
+// the encounters, a column of chambers at a time. `part` counts from 0.
+#define CAVES_STAGES 13
+void caves_advance(FloorPlan *plan, int part);
+
+// The last stage: the doors, and how high the route climbs.
 void caves_finish(FloorPlan *plan);
+
+// The room whose place in the brickwork a tile is in, or nearest to. NO_ROOM where there is none.
+int caves_room_near(const FloorPlan *plan, int x, int y);
+
+Pointing caves_signpost_at(const FloorPlan *plan, int x, int y);
+
+// The tiles that a chamber's trader counts as his shop.
+Box caves_stall(const FloorPlan *plan, const Room *chamber);
 
 // Carves the chunk whose corner is at any tile into `tiles`, which are all
 // rock. Rooms that have templates are left for the caller to stamp.

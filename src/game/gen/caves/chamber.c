@@ -1,6 +1,8 @@
 #include "game/gen/caves/chamber.h"
 
 #include "engine/hash.h"
+#include "game/gen/caves/caves.h"
+#include "game/gen/layout.h"
 
 // How far a hub strays. More would let tunnels run into vaults and lakes.
 #define STRAY_X 8
@@ -12,6 +14,12 @@ int chamber_at(const FloorPlan *plan, int column, int row) {
     }
     // A vault covers only the middle of its place.
     return plan_room_at(plan, chamber_cell_x(column) + 1, chamber_cell_y(column, row) + 1);
+}
+
+int caves_room_near(const FloorPlan *plan, int x, int y) {
+    const int column = int_clamp((x / CELL_WIDTH - 1) / CHAMBER_CELLS_WIDE, 0, CHAMBER_COLUMNS - 1);
+    const int row = (y / CELL_HEIGHT - column % 2) / CHAMBER_CELLS_TALL;
+    return chamber_at(plan, column, int_clamp(row, 0, CHAMBER_ROWS - 1));
 }
 
 int chamber_beside(const FloorPlan *plan, const Room *room, Heading heading) {
@@ -40,6 +48,11 @@ Hub chamber_hub(const FloorPlan *plan, const Room *chamber) {
         .dome_radius = radii[dome],
         .dome_height = heights[dome],
     };
+}
+
+Box caves_stall(const FloorPlan *plan, const Room *chamber) {
+    const Hub hub = chamber_hub(plan, chamber);
+    return box_grown((Box){hub.x, hub.y - 1, hub.x + 1, hub.y}, STAGE_RADIUS, 3);
 }
 
 TemplateQuery template_query(Role role, int columns, int rows) {
@@ -72,4 +85,33 @@ int template_port_near(const Room *room, Side side, int y) {
     }
     CHECK(best >= 0);
     return best;
+}
+
+void template_open_ports(const FloorPlan *plan, Room *room) {
+    const PortSet headings = room->open & (HEADINGS_LEFT | HEADINGS_RIGHT);
+    room->open = 0;
+    for (Heading heading = 0; heading < HEADING_UP; heading++) {
+        if (headings >> heading & 1) {
+            const Hub hub = chamber_hub(plan, &plan->rooms[chamber_beside(plan, room, heading)]);
+            const Side side = heading_is_leftward(heading) ? SIDE_LEFT : SIDE_RIGHT;
+            room->open |= 1U << template_port_near(room, side, hub.y);
+        }
+    }
+}
+
+void template_replace_chamber(FloorPlan *plan, Room *room, const TemplateEntry *entry, int inset) {
+    const Box kept = {inset, 1, inset + entry->columns, 1 + entry->rows};
+    for (int y = 0; y < CHAMBER_CELLS_TALL; y++) {
+        for (int x = 0; x < CHAMBER_CELLS_WIDE; x++) {
+            if (!box_contains(kept, x, y)) {
+                plan->room_at[room->y + y][room->x + x] = 0;
+            }
+        }
+    }
+    room->x += (uint8_t)inset;
+    room->y++;
+    room->columns = entry->columns;
+    room->rows = entry->rows;
+    layout_give_template(plan, room, entry);
+    template_open_ports(plan, room);
 }

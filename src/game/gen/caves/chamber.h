@@ -56,6 +56,27 @@ static inline bool is_chamber(const Room *room) {
     return room->template == 0;
 }
 
+// A room of the campaign, or a chamber that is a lair: see encounters.h.
+static inline bool is_encounter(const Room *room) {
+    return room->role == ROLE_SET_PIECE;
+}
+
+static inline bool is_lair(const Room *room) {
+    return is_encounter(room) && is_chamber(room);
+}
+
+// A stage is a stretch of level ground at the hub: for a lair, a trader, or the exit's boons.
+#define STAGE_RADIUS 7
+
+static inline bool chamber_has_stage(const Room *chamber) {
+    return is_encounter(chamber) || chamber->role == ROLE_SHOP || chamber->spot == TILE_EXIT;
+}
+
+static inline bool rooms_are_beside(const Room *room, const Room *other) {
+    return int_abs(room->x - other->x) <= CHAMBER_CELLS_WIDE &&
+           int_abs(room->y - other->y) <= CHAMBER_CELLS_TALL;
+}
+
 // The cell at the corner of a place in the brickwork.
 static inline int chamber_cell_x(int column) {
     return 1 + column * CHAMBER_CELLS_WIDE;
@@ -97,9 +118,17 @@ static inline Heading chamber_heading_on(const Room *chamber, PortSet side) {
 // low lanes of its top and bottom cells, on both the left and the right.
 TemplateQuery template_query(Role role, int columns, int rows);
 
+// Replaces the headings that are dug from a template with the ports that they come to.
+void template_open_ports(const FloorPlan *plan, Room *room);
+
+// Puts a template in place of a chamber, one cell down and `inset` cells in from its left.
+void template_replace_chamber(FloorPlan *plan, Room *room, const TemplateEntry *entry, int inset);
+
 // The two-way port on one side of a template whose floor is nearest to row `y`.
 int template_port_near(const Room *room, Side side, int y);
 int template_port_floor(const Room *room, int port);
+
+#define PERCH_DOME 15 // the least height of a dome that has a perch
 
 #define LAKE_RADIUS 7
 #define LAKE_DEPTH 4

@@ -1,12 +1,15 @@
-// The last stage of a cave plan: what goes in each chamber.
+// The later stages of a cave plan: what goes in each chamber.
 #include "game/gen/caves/caves.h"
 #include "game/gen/caves/chamber.h"
+#include "game/gen/caves/encounters.h"
+#include "game/gen/caves/regions.h"
 #include "game/gen/dice.h"
 #include "game/gen/graph.h"
-#include "game/gen/layout.h"
 #include "game/gen/stages.h"
 
 #define LAKE_BED_ROWS 30 // to the hub below, whose tunnels must not hole the lake
+#define ROUTE_ROWS 13    // the most that a player gets above a hub, in the tunnels round it
+#define ENCOUNTER_HEAT 2
 
 // Notes in each chamber a heading that leads toward the exit.
 static void put_signposts(FloorPlan *plan) {
@@ -14,6 +17,7 @@ static void put_signposts(FloorPlan *plan) {
     graph_steps(plan, plan->exit_room, WALK_FORWARD, steps);
     for (int i = 0; i < plan->room_count; i++) {
         Room *room = &plan->rooms[i];
+        room->steps_left = steps[i];
         int best = -1;
         for (PortSet headings = room->open; headings; headings &= headings - 1) {
             const int heading = __builtin_ctz(headings);
@@ -26,29 +30,12 @@ static void put_signposts(FloorPlan *plan) {
     }
 }
 
-// Replaces the headings that are dug from a template with the ports that they come to.
-static void open_ports(FloorPlan *plan, Room *room) {
-    const PortSet headings = room->open & (HEADINGS_LEFT | HEADINGS_RIGHT);
-    room->open = 0;
-    for (Heading heading = 0; heading < HEADING_UP; heading++) {
-        if (headings >> heading & 1) {
-            const Hub hub = chamber_hub(plan, &plan->rooms[chamber_beside(plan, room, heading)]);
-            const Side side = heading_is_leftward(heading) ? SIDE_LEFT : SIDE_RIGHT;
-            room->open |= 1U << template_port_near(room, side, hub.y);
-        }
-    }
-}
-
-static bool is_beside(const Room *room, const Room *other) {
-    return int_abs(room->x - other->x) <= CHAMBER_CELLS_WIDE &&
-           int_abs(room->y - other->y) <= CHAMBER_CELLS_TALL;
-}
-
 // A vault rewards a dead end. Only in even columns is the middle cell clear of other tunnels.
 static bool try_vault(FloorPlan *plan, Room *room) {
     const PortSet headings = room->open & (HEADINGS_LEFT | HEADINGS_RIGHT | HEADINGS_VERTICAL);
     if (headings & (headings - 1) || headings & HEADINGS_VERTICAL || chamber_column(room) % 2 ||
-        room->on_path || is_beside(room, &plan->rooms[plan->entrance_room])) {
+        room->on_path || rooms_are_beside(room, &plan->rooms[plan->entrance_room]) ||
+        !is_chamber(&plan->rooms[chamber_beside(plan, room, (Heading)__builtin_ctz(headings))])) {
         return false;
     }
     const TemplateQuery query = template_query(ROLE_TREASURE, 2, 1);
@@ -56,20 +43,8 @@ static bool try_vault(FloorPlan *plan, Room *room) {
     if (!catalog_pick(plan, &query, &entry)) {
         return false;
     }
-    for (int i = 0; i < CHAMBER_CELLS_WIDE * CHAMBER_CELLS_TALL; i++) {
-        const int x = i % CHAMBER_CELLS_WIDE;
-        const int y = i / CHAMBER_CELLS_WIDE;
-        if (y != 1 || x < 1 || x > query.columns) {
-            plan->room_at[room->y + y][room->x + x] = 0;
-        }
-    }
-    room->x++;
-    room->y++;
-    room->columns = entry.columns;
-    room->rows = entry.rows;
     room->role = ROLE_TREASURE;
-    layout_give_template(plan, room, &entry);
-    open_ports(plan, room);
+    template_replace_chamber(plan, room, &entry, 1);
     return true;
 }
 
@@ -94,37 +69,113 @@ static void try_cavern(Room *room) {
     }
 }
 
-void caves_finish(FloorPlan *plan) {
-    plan->width = FLOOR_MAX_WIDTH;
-    plan->height = FLOOR_MAX_HEIGHT;
+// Every other checkpoint has a trader.
+static void place_traders(FloorPlan *plan) {
+    for (int step = 0, checkpoints = 0; step < plan->path_length; step++) {
+        Room *room = &plan->rooms[plan->path[step]];
+        if (room->spot == TILE_CHECKPOINT && ++checkpoints % 2 == 0) {
+            room->role = ROLE_SHOP;
+        }
+    }
+}
+
+static void pace(FloorPlan *plan) {
     route_find(plan);
     // Paced as a challenge, the landmark gets no checkpoint, and so keeps its creatures.
     Room *landmark = &plan->rooms[LANDMARK_ROOM];
     landmark->role = ROLE_SET_PIECE;
     pacing_apply(plan);
     landmark->role = ROLE_LANDMARK;
+    place_traders(plan);
     put_signposts(plan);
-    open_ports(plan, landmark);
-    // Some floors are wet and some dry; some are close and some vast.
-    const int lake_odds = random_range(30, 101);
-    const int cavern_odds = random_range(15, 70);
+    template_open_ports(plan, landmark);
+}
+
+static void add_vaults_and_lakes(FloorPlan *plan) {
+    // Some regions are wet and some dry; some are close and some vast.
+    int lake_odds[MAX_CHAPTERS] = {0};
+    int cavern_odds[MAX_CHAPTERS] = {0};
+    for (int column = 0; column < CHAMBER_COLUMNS; column++) {
+        lake_odds[plan->regions[column]] = random_range(30, 101);
+        cavern_odds[plan->regions[column]] = random_range(15, 70);
+    }
     // Rooms run down each column, so a lake is tried while the room below is still a chamber.
     for (int i = 0; i < plan->room_count; i++) {
         Room *room = &plan->rooms[i];
-        if (is_beside(room, landmark) || try_vault(plan, room)) {
+        const Chapter region = plan->regions[chamber_column(room)];
+        if (rooms_are_beside(room, &plan->rooms[LANDMARK_ROOM]) || try_vault(plan, room) ||
+            is_encounter(room)) {
             continue;
         }
-        if (dice_chance(lake_odds)) {
+        if (dice_chance(lake_odds[region])) {
             try_lake(plan, room);
         }
-        if (dice_chance(cavern_odds)) {
+        if (dice_chance(cavern_odds[region])) {
             try_cavern(room);
         }
     }
+}
+
+static void add_encounters(FloorPlan *plan, int column) {
+    for (int row = 0; row < CHAMBER_ROWS; row++) {
+        const int index = chamber_at(plan, column, row);
+        if (index != NO_ROOM && is_encounter(&plan->rooms[index])) {
+            Room *site = &plan->rooms[index];
+            site->heat = (uint8_t)int_min(site->heat + ENCOUNTER_HEAT, MAX_HEAT);
+            encounters_try_room(plan, site);
+        }
+    }
+}
+
+enum { PART_REGIONS, PART_PACING, PART_LAKES, PART_ENCOUNTERS };
+_Static_assert(PART_ENCOUNTERS + CHAMBER_COLUMNS == CAVES_STAGES, "CAVES_STAGES is out of date");
+
+void caves_advance(FloorPlan *plan, int part) {
+    if (part == PART_REGIONS) {
+        regions_choose(plan);
+    } else if (part == PART_PACING) {
+        pace(plan);
+    } else if (part == PART_LAKES) {
+        add_vaults_and_lakes(plan);
+    } else {
+        add_encounters(plan, part - PART_ENCOUNTERS);
+    }
+}
+
+static void note_highest_rows(FloorPlan *plan) {
+    int highest = FLOOR_MAX_HEIGHT - 1;
+    for (int step = plan->path_length - 1; step >= 0; step--) {
+        Room *room = &plan->rooms[plan->path[step]];
+        const int top =
+            is_chamber(room) ? chamber_hub(plan, room).y - ROUTE_ROWS : room_tiles(room).top;
+        highest = int_clamp(top, 0, highest);
+        room->highest_row = (uint8_t)highest;
+    }
+}
+
+void caves_finish(FloorPlan *plan) {
+    plan->width = FLOOR_MAX_WIDTH;
+    plan->height = FLOOR_MAX_HEIGHT;
+    note_highest_rows(plan);
     const Hub entrance = chamber_hub(plan, &plan->rooms[plan->entrance_room]);
     const Hub exit = chamber_hub(plan, &plan->rooms[plan->exit_room]);
     plan->entrance_x = (uint16_t)entrance.x;
     plan->entrance_y = (uint16_t)(entrance.y - 1);
     plan->exit_x = (uint16_t)exit.x;
     plan->exit_y = (uint16_t)(exit.y - 1);
+}
+
+Pointing caves_signpost_at(const FloorPlan *plan, int x, int y) {
+    const int index = caves_room_near(plan, x, y);
+    const Room *room = &plan->rooms[index];
+    const Room *next = room;
+    EACH_LINK_OF (link, plan, index) {
+        const Room *other = &plan->rooms[link->from == index ? link->to : link->from];
+        if (other->steps_left < room->steps_left && (next == room || other->on_path)) {
+            next = other;
+        }
+    }
+    const int dx = chamber_column(next) - chamber_column(room);
+    const int rows = next->y / CHAMBER_CELLS_TALL - room->y / CHAMBER_CELLS_TALL;
+    return (Pointing){dx, int_sign(2 * rows + chamber_column(next) % 2 - chamber_column(room) % 2)};
 }

@@ -11,7 +11,7 @@ static End chamber_end(const FloorPlan *plan, const Room *chamber, Heading headi
     const PortSet side = heading_is_leftward(heading) ? HEADINGS_LEFT : HEADINGS_RIGHT;
     const bool busy = chamber->open & HEADINGS_VERTICAL || (chamber->open & side) == side;
     End end = {.hub = chamber_hub(plan, chamber),
-               .level = chamber->open & CHAMBER_LAKE ? LAKE_RADIUS + 2 : 3,
+               .level = passage_level_at(chamber),
                .clear = busy ? 14 : 4,
                .signpost = chamber_points_to(chamber, heading)};
     if (chamber->open & CHAMBER_CAVERN) {
@@ -43,8 +43,8 @@ static End far_end(const FloorPlan *plan, const Room *chamber, Heading heading, 
     const int port = template_port_near(other, leftward ? SIDE_RIGHT : SIDE_LEFT, from.y);
     return (End){
         .hub = {.x = leftward ? box.right : box.left - 1, .y = template_port_floor(other, port)},
-        .level = 2,
-        .clear = 8};
+        .level = PORT_LEVEL,
+        .clear = is_encounter(other) ? 14 : 8};
 }
 
 void passage_begin(Passage *passage, const FloorPlan *plan, const Room *chamber, Heading heading) {

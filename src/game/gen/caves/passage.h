@@ -7,6 +7,16 @@
 #define MAX_STEP 2
 #define MAX_PASSAGE_COLUMNS 65
 
+// How many columns of a passage stay level, from a template's port and from a chamber's hub.
+#define PORT_LEVEL 2
+
+static inline int passage_level_at(const Room *chamber) {
+    if (chamber->open & CHAMBER_LAKE) {
+        return LAKE_RADIUS + 2;
+    }
+    return chamber_has_stage(chamber) ? STAGE_RADIUS : 3;
+}
+
 typedef struct {
     Hub hub;
     int level;     // columns that stay at the hub's height

@@ -1,5 +1,7 @@
 #include "game/sim/floor/clock.h"
 
+#include "game/sim/floor/descent.h"
+
 // About three times what the bot needs: see `floors survey`.
 #define SECONDS_A_CELL 5
 #define SECONDS_A_LOCK 42 // for fetching its key
@@ -15,6 +17,9 @@ static int path_cells(const FloorPlan *plan) {
 }
 
 int clock_usual_ticks(const FloorPlan *plan) {
+    if (plan->spec.builder == BUILDER_CAVES) {
+        return descent_usual_ticks(plan);
+    }
     const int seconds = SECONDS_A_CELL * path_cells(plan) + SECONDS_A_LOCK * plan->spec.locks;
     return int_max(CLOCK_LEAST_TICKS, seconds * TICKS_PER_SECOND);
 }
@@ -28,7 +33,8 @@ void clock_begin(Game *game) {
     }
     const int percent = 100 - floor_event_rules(game->floor_event.kind).clock_cut_percent;
     const int ticks = int_max(CLOCK_LEAST_TICKS, clock_usual_ticks(plan) * percent / 100);
-    game->clock = (Clock){.running = true, .ticks_left = (uint32_t)ticks};
+    game->clock =
+        (Clock){.running = plan->spec.builder != BUILDER_CAVES, .ticks_left = (uint32_t)ticks};
 }
 
 void clock_step(Game *game) {

@@ -10,6 +10,6 @@
 int clock_usual_ticks(const FloorPlan *plan);
 
 // A floor event may cut that, but never below CLOCK_LEAST_TICKS. Calm, arenas and the tutorial have
-// none.
+// none. In caves it is not `running`, and only drives the collapse: see descent.h.
 void clock_begin(Game *game);
 void clock_step(Game *game);

@@ -2,6 +2,7 @@
 
 #include "engine/hash.h"
 #include "game/chapter.h"
+#include "game/gen/caves/regions.h"
 #include "game/sim/feature.h"
 #include "game/sim/things/kind.h"
 
@@ -9,6 +10,7 @@
 #define SAFE_TILES_Y 6
 #define SWIMMER_PERCENT 45
 #define EMPTY_POT_PERCENT 40
+#define WHERE_DANGERS_GO (SPAWN_ON_GROUND | SPAWN_UNDER_ROOF | SPAWN_ON_WALL | SPAWN_IN_WATER)
 
 // A slot draws its kind, or has the one with a job.
 #define SLOT(name) [TILE_SLOT_##name - TILE_FIRST_SLOT]
@@ -73,6 +75,28 @@ ThingKind spawn_draw(const Game *game, unsigned where, uint32_t luck) {
     return THING_NONE;
 }
 
+// Each region of a cave has only its own chapter's creatures and traps.
+static ThingKind draw_in_region(const Game *game, unsigned where, uint32_t luck, int x) {
+    const Chapter region = region_at(&game->plan, x);
+    if (region == game->plan.spec.chapter || !(where & WHERE_DANGERS_GO)) {
+        return spawn_draw(game, where, luck);
+    }
+    const unsigned chapters = 1U << region | chapter_spawns(region).also;
+    const SpawnTable *table = &game->spawn_table;
+    ThingKind drawn = THING_NONE;
+    uint32_t total = 0;
+    // Each in turn takes the place of the last by its share of the weight so far.
+    for (int i = 0; i < table->count; i++) {
+        const uint32_t weight = (uint32_t)weight_of(table->list[i], where);
+        const unsigned homes = weight ? kind_spawns(table->list[i].kind).chapters : 0;
+        if (weight && (!homes || (homes & chapters))) {
+            total += weight;
+            drawn = hash_mix(luck, (uint32_t)i) % total < weight ? table->list[i].kind : drawn;
+        }
+    }
+    return drawn;
+}
+
 uint32_t spawn_count(const Game *game, unsigned where) {
     uint32_t count = 0;
     for (int i = 0; i < game->spawn_table.count; i++) {
@@ -114,10 +138,10 @@ ThingKind spawn_kind_in_slot(const Game *game, Tile slot, int x, int y) {
     const int index = (int)tile_kind(slot) - TILE_FIRST_SLOT;
     const unsigned where = slot_defs[index].where;
     const bool swimmer = where && (slot & TILE_WATER) && (luck >> 20) % 100 < SWIMMER_PERCENT;
-    ThingKind kind =
-        swimmer ? spawn_draw(game, SPAWN_IN_WATER, luck) : fixed_kind(plan, slot_defs[index].job);
+    ThingKind kind = swimmer ? draw_in_region(game, SPAWN_IN_WATER, luck, x)
+                             : fixed_kind(plan, slot_defs[index].job);
     if (kind == THING_NONE) {
-        kind = spawn_draw(game, where, luck);
+        kind = draw_in_region(game, where, luck, x);
     }
     if (plan->spec.builder == BUILDER_TUTORIAL && (kind_traits(kind) & TRAIT_HOSTILE)) {
         kind = tile_kind(slot) == TILE_SLOT_WALKER ? chapter_spawns(plan->spec.chapter).tutorial_foe

@@ -26,6 +26,8 @@ typedef struct {
     bool glints;      // it shows its next frame now and then
     bool hangs;       // the top of its frame is the top of its body
     bool is_remains;  // it is drawn as the kind in its Remains, dead
+    bool holds_up;    // the kind in its Container floats over it
+    uint8_t unused;
 } ThingLook;
 
 typedef struct {
