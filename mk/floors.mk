@@ -3,6 +3,8 @@
 FLOORS := $(BUILD)/floors
 FLOORS_OBJECTS := $(call native_objects,$(wildcard tools/floors/*.c))
 
+$(FLOORS_OBJECTS): | $(BUILD)/gen/content.h
+
 $(FLOORS): private TOOL_LIBS += $$(pkg-config --libs libpng)
 $(FLOORS): $(FLOORS_OBJECTS) $(call native_objects,$(PNG_SOURCES) $(TEXT_SOURCES)) $(NATIVE_LIB)
 	$(link_tool)

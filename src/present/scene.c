@@ -27,6 +27,7 @@ static void add_pane(Scene *scene, int owner, Box screen, int scale) {
                    .screen_x = (screen.left + screen.right - (box.right - box.left) * scale) / 2,
                    .screen_y = (screen.top + screen.bottom - (box.bottom - box.top) * scale) / 2,
                    .scale = scale},
+        .camera_left_px = box.left,
         .tiles = box_clipped(box_grown(tiles, 1, 1), tilemap_bounds(scene->map)),
         .owner = owner,
     };

@@ -41,8 +41,9 @@ typedef struct {
 // One camera's part of the screen.
 typedef struct {
     Window window;
-    Box tiles; // those in the window, and one more all round, since sprites overhang
-    int owner; // the player whose camera it is, or SHARED_CAMERA
+    int camera_left_px; // where the window starts, unless it has been narrowed to a region
+    Box tiles;          // those in the window, and one more all round, since sprites overhang
+    int owner;          // the player whose camera it is, or SHARED_CAMERA
     int light_count;
     Light lights[MAX_LIGHTS]; // when full, the rest give no light
     Mask features;            // the few tiles that are neither dry air nor plain rock

@@ -1,6 +1,7 @@
 #include "present/view.h"
 
 #include "ffi/zx.h"
+#include "game/gen/caves/regions.h"
 #include "present/actors/auras.h"
 #include "present/actors/explorers.h"
 #include "present/actors/gear.h"
@@ -20,6 +21,7 @@
 #include "present/ui/widgets.h"
 #include "present/world/ambient_particles.h"
 #include "present/world/arena.h"
+#include "present/world/collapse.h"
 #include "present/world/floor_events.h"
 #include "present/world/light.h"
 #include "present/world/liquids.h"
@@ -72,6 +74,7 @@ static LayerDrawer *const actors[] = {
 
 static const Layer foreground[] = {
     {.draw = ambient_particles_draw_fringe},
+    {.draw = collapse_draw},
     {.draw = things_draw_slain},
     {.draw = screen_effects_draw_darkness},
     {.draw = screen_effects_draw_flash},
@@ -108,6 +111,25 @@ static void draw_layers(Canvas *canvas, const Scene *scene, const Layer *layers,
             draw_panes(canvas, scene, layers[i].draw);
         }
     }
+}
+
+// A view of caves may span two regions, and each part is drawn with its own chapter's art. A split
+// screen could show eight, which is too many batches, so it keeps the floor's own art.
+static void draw_terrain(Canvas *canvas, Scene *scene) {
+    const FloorPlan *plan = &scene->game->plan;
+    if (scene->pane_count != 1 || plan->spec.builder != BUILDER_CAVES) {
+        draw_layers(canvas, scene, terrain, COUNT_OF(terrain));
+        return;
+    }
+    const Window whole = scene->panes->window;
+    for (Box part = whole.box; part.left < whole.box.right; part.left = part.right) {
+        part.right = region_end(plan, part.left / TILE_PX) * TILE_PX;
+        scene->panes->window = window_onto(whole, part, 0, 0);
+        scene->art = chapter_art(region_at(plan, part.left / TILE_PX));
+        draw_layers(canvas, scene, terrain, COUNT_OF(terrain));
+    }
+    scene->panes->window = whole;
+    scene->art = chapter_art(plan->spec.chapter);
 }
 
 // A bit for each page of the atlas.
@@ -184,7 +206,7 @@ NO_INLINE static void draw_game(Canvas *canvas, const Scene *bare) {
     LookCache look_cache = {0};
     scene.look_cache = &look_cache;
     scene_add_panes(&scene, panes);
-    draw_layers(canvas, &scene, terrain, COUNT_OF(terrain));
+    draw_terrain(canvas, &scene);
     draw_actors(canvas, &scene);
     draw_layers(canvas, &scene, foreground, COUNT_OF(foreground));
 

@@ -71,6 +71,12 @@ NO_INLINE Matches local_matches(int player) {
     return profile_matches(&file);
 }
 
+NO_INLINE uint32_t local_metres(int player) {
+    SaveFile file;
+    local_load(player, &file);
+    return profile_metres(&file);
+}
+
 NO_INLINE SaveStatus local_save_status(int player) {
     SaveFile file;
     return local_load(player, &file);

@@ -29,6 +29,7 @@ FeatSet local_new_feats(const App *app, int player);
 
 Records local_records(int player);
 Matches local_matches(int player);
+uint32_t local_metres(int player);
 SaveStatus local_save_status(int player);
 
 // The run that Continue would resume, if the number of players is right. Online there is none.

@@ -111,7 +111,8 @@ void stress_step(Stress *stress, Game *game, Input inputs[MAX_PLAYERS]) {
     make_trouble(game);
     if (game->floor_ticks >= FLOOR_TICKS) {
         game_leave_floor(game);
-        game->run.floor +=
-            (game->run.floor + 1) % ABYSS_FLOORS_A_BOSS == 0; // an arena is too small
+        if ((game->run.floor + 1) % ABYSS_FLOORS_A_BOSS == 0) {
+            game->run.floor++; // an arena is too small for the course
+        }
     }
 }

@@ -6,6 +6,7 @@
 #define GLINT_TICKS 8
 #define USUAL_FRAME_TICKS 8
 #define IDLE_FRAME_TICKS 24
+#define CONTENTS_SINK_PX 6 // below the top of the body that holds them up
 
 enum { ROPE_FRAME_HOOK, ROPE_FRAME_MIDDLE, ROPE_FRAME_END };
 
@@ -114,6 +115,16 @@ static void draw_remains(Canvas *canvas, const Scene *scene, const Thing *thing)
     }
 }
 
+static void draw_contents(Canvas *canvas, const Scene *scene, const Thing *thing, uint32_t tick) {
+    const ThingLook *look = scene_look(scene, container_of(thing)->contents);
+    const int bob = int_abs((int)(tick / 10 % 6) - 3);
+    if (look->sprite != NO_SPRITE) {
+        canvas->tint = TINT_WHITE;
+        canvas_stand(canvas, look->sprite, look->frame, fixed_floor(thing->body.x),
+                     fixed_floor(body_box(&thing->body).top) + CONTENTS_SINK_PX - bob, false);
+    }
+}
+
 static void draw_things(Canvas *canvas, const Scene *scene, bool held) {
     const Things *things = &scene->game->things;
     for (int i = 0; i < things->end; i++) {
@@ -126,7 +137,11 @@ static void draw_things(Canvas *canvas, const Scene *scene, bool held) {
             draw_remains(canvas, scene, thing);
         } else if (may_show(canvas, look, thing)) {
             // Each animation is offset, so that a pile of treasure does not glint in step.
-            draw_thing(canvas, scene, look, thing, scene->fx->tick + (uint32_t)i * 37);
+            const uint32_t tick = scene->fx->tick + (uint32_t)i * 37;
+            draw_thing(canvas, scene, look, thing, tick);
+            if (look->holds_up) {
+                draw_contents(canvas, scene, thing, tick);
+            }
         }
     }
 }

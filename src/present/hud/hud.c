@@ -1,6 +1,7 @@
 #include "present/hud/hud.h"
 
 #include "game/sim/floor/clock.h"
+#include "game/sim/floor/descent.h"
 #include "game/sim/player/worn.h"
 #include "game/sim/things/kind.h"
 #include "present/actors/explorers.h"
@@ -54,10 +55,37 @@ static int draw_supplies(Canvas *canvas, const Scene *scene, int index, int x, i
     return draw_gold(canvas, scene->game, player->gold, x, y);
 }
 
+static int draw_metres(Canvas *canvas, Sprite icon, uint32_t metres, int x, int y, Tint tint) {
+    Line line = LINE_ON_STACK;
+    line_add_decimal(&line, "", metres);
+    line_add_char(&line, 'M');
+    return widget_figure(canvas, icon, line.text, x, y, tint);
+}
+
+// The depth, and how far the collapse is above the highest of the living.
+static int draw_descent(Canvas *canvas, const Game *game, int x, int y) {
+    x = draw_metres(canvas, SPRITE_ICON_FLOOR, descent_metres(game), x, y, TINT_WHITE);
+    int lead_px = INT32_MAX;
+    for (int i = 0; i < game->run.player_count && descent_is_collapsing(game); i++) {
+        if (game->players[i].status == PLAYER_ALIVE) {
+            lead_px = int_min(lead_px, descent_lead_px(game, &game->players[i].mover.body));
+        }
+    }
+    if (lead_px == INT32_MAX) {
+        return x;
+    }
+    const int metres = descent_metres_in(&game->plan, int_max(lead_px, 0) / TILE_PX);
+    return draw_metres(canvas, SPRITE_ICON_SKULL, (uint32_t)metres, x, y,
+                       lead_px < COLLAPSE_WARNING_PX ? TINT_DANGER : TINT_WHITE);
+}
+
 // The floor, the time and the party's keys. Returns the x at which the row ends.
 static int draw_progress(Canvas *canvas, const Scene *scene, int index, int x, int y) {
     (void)index;
     const Game *game = scene->game;
+    if (game->run.mode == RUN_ABYSS) {
+        return draw_descent(canvas, game, x, y);
+    }
     Line time = LINE_ON_STACK;
     const bool late = game->clock.running && game->clock.ticks_left <= CLOCK_WARNING_TICKS;
     line_add_time(&time, "", game->clock.running ? game->clock.ticks_left : game->run_ticks);

@@ -72,7 +72,7 @@ static void post_banner(NoticeStack *notices) {
     }
     const ChapterName name = chapter_name(game->plan.spec.chapter);
     const ChapterRule rule = chapter_rule(game->plan.spec.chapter);
-    if (game->run.mode == RUN_ABYSS) {
+    if (game->plan.spec.builder == BUILDER_CAVES) {
         notice_stack_post(notices, name.text, TINT_GOLD, phrase_strings(PHRASE_FOLLOW_LAMPS).entry,
                           ABYSS_BANNER_TICKS - (int)game->floor_ticks);
     } else if (rule.text[0] && game->floor_ticks < RULE_BANNER_TICKS) {

@@ -1,5 +1,6 @@
 // The recap screen: how a run ended, its route and story, and how it compares with the records.
 #include "game/app/local.h"
+#include "game/sim/floor/descent.h"
 #include "present/actors/explorers.h"
 #include "present/menus/match.h"
 #include "present/menus/pages.h"
@@ -72,14 +73,16 @@ static void draw_totals(Canvas *canvas, const Scene *scene, int y) {
                                         [COLUMN_SEED] = "SEED"};
     const Game *game = scene->game;
     Line values[COLUMN_COUNT] = {LINE_ON_STACK, LINE_ON_STACK, LINE_ON_STACK, LINE_ON_STACK};
-    line_add_decimal(&values[COLUMN_FLOOR], "", game->run.floor);
+    const bool abyss = game->run.mode == RUN_ABYSS;
+    const uint32_t depth = abyss ? descent_metres(game) : game->run.floor;
+    line_add_decimal(&values[COLUMN_FLOOR], "", depth);
     line_add_decimal(&values[COLUMN_GOLD], "", records_party_gold(game));
     line_add_time(&values[COLUMN_TIME], "", game->run_ticks);
     line_add_hex(&values[COLUMN_SEED], "", game->run.seed, 8);
     canvas->tint = TINT_INK;
     canvas_fill(canvas, box_grown((Box){UI_MIDDLE, y, UI_MIDDLE, y + 34}, HALF_WIDTH_PX - 6, 4));
     for (int i = 0; i < COLUMN_COUNT; i++) {
-        draw_total(canvas, i, y, names[i], &values[i]);
+        draw_total(canvas, i, y, abyss && i == COLUMN_FLOOR ? "METRES" : names[i], &values[i]);
     }
     if (!records_apply_to(&game->run)) {
         text_draw(canvas, phrase_strings(PHRASE_UNRANKED).entry, UI_MIDDLE, y + 24, ALIGN_CENTRE,
@@ -87,8 +90,8 @@ static void draw_totals(Canvas *canvas, const Scene *scene, int y) {
         return;
     }
     const Records best = local_records(scene_first_local(scene));
-    draw_best(canvas, COLUMN_FLOOR, y + 24, game->run.floor,
-              game->run.mode == RUN_ABYSS ? best.deepest_abyss : best.deepest_floor);
+    draw_best(canvas, COLUMN_FLOOR, y + 24, depth,
+              abyss ? local_metres(scene_first_local(scene)) : best.deepest_floor);
     draw_best(canvas, COLUMN_GOLD, y + 24, records_party_gold(game), best.most_gold);
 }
 

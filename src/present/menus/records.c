@@ -13,12 +13,12 @@
 #define COLUMN_PX 60
 #define INSET_PX 14
 
-static uint32_t value_of(const Records *records, Matches matches, Phrase row) {
+static uint32_t value_of(const Records *records, int player, Phrase row) {
     switch (row) {
     case PHRASE_DEEPEST:
         return records->deepest_floor;
     case PHRASE_DEEPEST_ABYSS:
-        return records->deepest_abyss;
+        return local_metres(player);
     case PHRASE_MOST_GOLD:
         return records->most_gold;
     case PHRASE_FASTEST_WIN:
@@ -30,7 +30,7 @@ static uint32_t value_of(const Records *records, Matches matches, Phrase row) {
     case PHRASE_WINS:
         return records->wins;
     default:
-        return matches.won;
+        return local_matches(player).won;
     }
 }
 
@@ -40,9 +40,8 @@ static int top_of(Phrase row) {
 
 static void draw_column(Canvas *canvas, int player, int right) {
     const Records records = local_records(player);
-    const Matches matches = local_matches(player);
     for (Phrase row = PHRASE_DEEPEST; row <= PHRASE_VERSUS_WINS; row++) {
-        const uint32_t value = value_of(&records, matches, row);
+        const uint32_t value = value_of(&records, player, row);
         Line line = LINE_ON_STACK;
         if (value == 0) {
             line_add(&line, "-");

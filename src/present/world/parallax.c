@@ -140,9 +140,10 @@ static void draw_sky(Canvas *canvas, const Scene *scene, const Pane *pane, Openi
 
 // Looks through the opening at a layer that scrolls at `eighths` / 8 of the floor's speed.
 static Box look_through(Canvas *canvas, const Pane *pane, Opening opening, int eighths) {
-    const Box view = pane->window.box;
-    canvas->window = window_onto(pane->window, opening.box, view.left * eighths / 8 - view.left,
-                                 view.top * eighths / 8 - view.top);
+    const int left = pane->camera_left_px;
+    const int top = pane->window.box.top;
+    canvas->window =
+        window_onto(pane->window, opening.box, left * eighths / 8 - left, top * eighths / 8 - top);
     return canvas->window.box;
 }
 

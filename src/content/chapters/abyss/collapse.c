@@ -11,7 +11,6 @@
 #define GAUGE_LOST_TO_A_HEART 48
 #define STONE_BEATS 24
 #define RUMBLE_BEATS 24
-#define RUMBLE_REACH_PX (12 * TILE_PX)
 
 // A player's `rule_state` is the fewest rooms that they have had left to go since it caught them,
 // plus 1; or 0 outside it.
@@ -45,7 +44,7 @@ static void on_tick(Game *game) {
         if (player->status != PLAYER_ALIVE) {
             continue;
         }
-        if (lead_px < RUMBLE_REACH_PX && beat % RUMBLE_BEATS == 0) {
+        if (lead_px < COLLAPSE_WARNING_PX && beat % RUMBLE_BEATS == 0) {
             events_add(&game->events, EVENT_RUMBLE, 0, body->x, body->y - 3 * TILE_SIZE);
         }
         if (lead_px >= 0) {

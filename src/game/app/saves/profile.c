@@ -1,6 +1,7 @@
 #include "game/app/saves/profile.h"
 
 #include "game/app/feats/feat.h"
+#include "game/sim/floor/descent.h"
 #include "game/sim/things/kind.h"
 
 SaveStatus profile_open(SaveFile *file) {
@@ -38,6 +39,15 @@ Records profile_records(const SaveFile *file) {
     return saved.records;
 }
 
+// A save that has only the deepest floor is given the depth of that floor's entrance.
+uint32_t profile_metres(const SaveFile *file) {
+    const int floors_passed = int_max(profile_records(file).deepest_abyss - 1, 0);
+    const uint32_t least = (uint32_t)floors_passed * METRES_A_FLOOR;
+    uint32_t metres;
+    save_file_read(file, SECTION_METRES, &metres, sizeof metres);
+    return metres > least ? metres : least;
+}
+
 static void merge_records(SaveFile *file, const SaveDelta *delta, int player) {
     const Records *more = &delta->records;
     SavedRecords saved;
@@ -50,6 +60,9 @@ static void merge_records(SaveFile *file, const SaveDelta *delta, int player) {
         }
         save_file_write(file, SECTION_RECORDS, 0, &saved, sizeof saved);
         tallies_merge(file, &delta->standing, player);
+    }
+    if (delta->metres > profile_metres(file)) {
+        save_file_write(file, SECTION_METRES, 0, &delta->metres, sizeof delta->metres);
     }
 }
 
@@ -143,6 +156,7 @@ bool profile_merge(SaveFile *file, const SaveDelta *delta, int player, bool with
         save_file_remove(file, SECTION_TALLIES);
         save_file_remove(file, SECTION_DAYS);
         save_file_remove(file, SECTION_MATCHES);
+        save_file_remove(file, SECTION_METRES);
     }
     if (!(delta->uncounted >> player & 1)) {
         merge_records(file, delta, player);

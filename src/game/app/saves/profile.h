@@ -12,6 +12,7 @@
 #define SECTION_JOURNAL "JRNL"
 #define SECTION_FEATS "FEAT"
 #define SECTION_MATCHES "VRSS"
+#define SECTION_METRES "DIVE"
 
 typedef struct {
     uint32_t stamp; // of the last delta that flipped an option
@@ -46,6 +47,7 @@ bool profile_upgrade(SaveFile *file, SaveStatus *status);
 SavedOptions profile_options(const SaveFile *file);
 Records profile_records(const SaveFile *file);
 Matches profile_matches(const SaveFile *file);
+uint32_t profile_metres(const SaveFile *file); // the greatest depth in the Abyss
 bool profile_has_met(const SaveFile *file, ThingKind kind);
 bool profile_has_done(const SaveFile *file, int feat);
 

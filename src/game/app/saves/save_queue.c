@@ -3,6 +3,7 @@
 #include "engine/hash.h"
 #include "game/app/app.h"
 #include "game/gen/version.h"
+#include "game/sim/floor/descent.h"
 #include "game/sim/versus/versus.h"
 
 // Never 0. It differs between runs and power-ons, because the timing of presses does.
@@ -49,6 +50,9 @@ static void add_records(App *app, Records records) {
         const bool abyss = app->game.run.mode == RUN_ABYSS;
         *(abyss ? &records.deepest_abyss : &records.deepest_floor) = app->game.run.floor;
         records_merge(&app->saves.gathering.records, &records);
+        if (abyss && descent_metres(&app->game) > app->saves.gathering.metres) {
+            app->saves.gathering.metres = descent_metres(&app->game);
+        }
         app->saves.gathering.standing = (Standing){.run = app->game.run,
                                                    .gold = app->saves.run_gold,
                                                    .win_ticks = records.fastest_win_ticks,

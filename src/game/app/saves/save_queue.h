@@ -31,13 +31,13 @@ typedef struct {
     Records records; // its counts are to be added
     SavedRun run;    // to be saved, if it has an id
     uint32_t ended_run_id;
-    uint32_t stamp; // tells this delta from others, so that a count or a flip is taken only once
+    uint32_t metres; // the depth in the Abyss, as of the latest change to `records`
+    uint32_t stamp;  // tells this delta from others, so that a count or a flip is taken only once
     OptionChanges options[MAX_PLAYERS];
     uint8_t lessons[MAX_PLAYERS];
     uint8_t resets;                      // a bit for each player whose save is emptied first
     uint8_t uncounted;                   // a bit for each whose save takes nothing from the run
     uint8_t matches_played, matches_won; // a bit for each player who has finished one of Versus
-    uint8_t unused[4];
 } SaveDelta;
 
 typedef struct {

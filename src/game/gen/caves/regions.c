@@ -28,6 +28,15 @@ void regions_choose(FloorPlan *plan) {
     }
 }
 
+int region_end(const FloorPlan *plan, int x) {
+    for (int column = region_column_at(x) + 1; column < CHAMBER_COLUMNS; column++) {
+        if (plan->regions[column] != plan->regions[column - 1]) {
+            return region_column_left(column);
+        }
+    }
+    return int_max(FLOOR_MAX_WIDTH, x + 1);
+}
+
 static void paint_wall(Tile *tile) {
     for (int y = 0; y < CHUNK_SIDE; y++, tile += CHUNK_SIDE) {
         if (*tile == TILE_ROCK || *tile == TILE_ROCK_GOLD) {

@@ -23,6 +23,9 @@ static inline int region_column_left(int column) {
     return chamber_cell_x(column) * CELL_WIDTH;
 }
 
+// The first column of tiles past the region that a column is in.
+int region_end(const FloorPlan *plan, int x);
+
 // The chapter that a column of tiles takes after, on any kind of floor.
 static inline Chapter region_at(const FloorPlan *plan, int x) {
     return plan->spec.builder == BUILDER_CAVES ? plan->regions[region_column_at(x)]

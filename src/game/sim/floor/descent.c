@@ -89,7 +89,7 @@ static void measure_depth(Game *game) {
         if (game->players[i].status == PLAYER_ALIVE) {
             const int rows =
                 tile_containing(body_middle_y(&game->players[i].mover.body)) - plan->entrance_y;
-            const int metres = rows * METRES_A_FLOOR / (plan->exit_y - plan->entrance_y);
+            const int metres = descent_metres_in(plan, rows);
             game->descent.metres =
                 (uint16_t)int_clamp(metres, game->descent.metres, METRES_A_FLOOR);
         }

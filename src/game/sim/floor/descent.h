@@ -12,11 +12,19 @@
 // The collapse starts this many rooms short of the entrance.
 #define COLLAPSE_HEAD_START_ROOMS 2
 
+// Nearer than this, it rumbles and the HUD turns red.
+#define COLLAPSE_WARNING_PX (12 * TILE_PX)
+
 // What the clock has on a floor of caves. Deeper floors allow less for each room.
 int descent_usual_ticks(const FloorPlan *plan);
 
 // Each tick of play, on any floor.
 void descent_step(Game *game);
+
+// A floor of caves is METRES_A_FLOOR deep from its entrance to its exit.
+static inline int descent_metres_in(const FloorPlan *plan, int rows) {
+    return rows * METRES_A_FLOOR / (plan->exit_y - plan->entrance_y);
+}
 
 // The score of a run in the Abyss.
 static inline uint32_t descent_metres(const Game *game) {
