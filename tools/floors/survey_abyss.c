@@ -1,6 +1,7 @@
 // Measures how long the Abyss's route goes with nothing on it. docs/abyss.md has the method.
 #include "content.h"
 #include "game/gen/caves/caves.h"
+#include "game/sim/strings.h"
 #include "game/sim/things/ai_senses.h"
 #include "game/sim/things/kind.h"
 #include "tools/bot/router.h"
@@ -70,7 +71,10 @@ static void survey_floor(Totals *totals, uint32_t seed) {
     game->players[0].health = PLENTY_OF_HEALTH;
     pilot->after_tick = look_round;
     if (router_reach_exit(pilot, BOT_PERFECT) != ROUTE_FINISHED) {
-        printf("seed=%08x floor=%d not finished\n", seed, id.number);
+        const Player *bot = &game->players[0];
+        printf("seed=%08x floor=%d: %s at %d,%d\n", seed, id.number,
+               bot->status == PLAYER_DEAD ? strings_of_cause(bot->cause).epitaph : "stuck",
+               tile_containing(bot->mover.body.x), tile_containing(bot->mover.body.y));
         return;
     }
     const long empty_ticks = gaps_without(SAW_THREAT | SAW_PRIZE, game->floor_ticks).longest_ticks;

@@ -95,13 +95,10 @@ static void draw_totals(Canvas *canvas, const Scene *scene, int y) {
     draw_best(canvas, COLUMN_GOLD, y + 24, records_party_gold(game), best.most_gold);
 }
 
-void recap_draw(Canvas *canvas, const Scene *scene) {
+// Not inlined, so that its text is not on the stack while a match's result reads a save.
+NO_INLINE static void draw_run(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     const Game *game = scene->game;
-    if (game->run.mode == RUN_VERSUS) {
-        match_draw_result(canvas, scene);
-        return;
-    }
     const bool won = game->phase == PHASE_WON;
     const int age = app->screen_ticks - (won ? 0 : DELAY_TICKS);
     if (age < 0) {
@@ -127,4 +124,12 @@ void recap_draw(Canvas *canvas, const Scene *scene) {
     story_draw(canvas, app,
                (Box){UI_MIDDLE - HALF_WIDTH_PX + 10, y, menu_x - MENU_HALF_WIDTH_PX, y + STORY_PX});
     rows_draw(canvas, app, menu_x, y + (STORY_PX - rows_height(app)) / 2, MENU_HALF_WIDTH_PX);
+}
+
+void recap_draw(Canvas *canvas, const Scene *scene) {
+    if (scene->game->run.mode == RUN_VERSUS) {
+        match_draw_result(canvas, scene);
+    } else {
+        draw_run(canvas, scene);
+    }
 }

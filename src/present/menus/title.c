@@ -35,7 +35,8 @@ static void add_place(Line *line, const RunSetup *run) {
     line_add_decimal(line, ", FLOOR ", run->floor);
 }
 
-// Not inlined, so that its text and a save are never on the stack together.
+// This and others here are not inlined, so that their text and a save are never on the stack
+// together.
 NO_INLINE static void draw_offer(Canvas *canvas, const App *app, const SavedRun *saved) {
     const Progress *progress = &saved->progress;
     Line caveat = LINE_ON_STACK;
@@ -63,8 +64,15 @@ NO_INLINE static void draw_offer(Canvas *canvas, const App *app, const SavedRun 
     text_draw(canvas, caveat.text, UI_MIDDLE, y + TEXT_LINE_PX + 2, ALIGN_CENTRE, TINT_CREAM);
 }
 
+NO_INLINE static void draw_any_offer(Canvas *canvas, const App *app) {
+    SavedRun saved;
+    if (local_saved_run(app, &saved)) {
+        draw_offer(canvas, app, &saved);
+    }
+}
+
 // To the left of the menu, for the first local player whose save is damaged or too new.
-static void draw_save_trouble(Canvas *canvas, const Scene *scene) {
+NO_INLINE static void draw_save_trouble(Canvas *canvas, const Scene *scene) {
     for (unsigned left = scene->local_players; left; left &= left - 1) {
         const SaveStatus status = local_save_status(__builtin_ctz(left));
         if (status == SAVE_VALID) {
@@ -92,7 +100,7 @@ static int draw_tag(Canvas *canvas, const char *words, int y, Tint tint) {
 }
 
 // At the bottom left: the settings that go on applying to every run.
-static void draw_settings(Canvas *canvas, const App *app) {
+NO_INLINE static void draw_settings(Canvas *canvas, const App *app) {
     int y = UI_HEIGHT - 18;
     if (app->curse_depth > 0) {
         Line line = LINE_ON_STACK;
@@ -106,7 +114,7 @@ static void draw_settings(Canvas *canvas, const App *app) {
     }
 }
 
-static void draw_over_demo(Canvas *canvas, const Scene *scene) {
+NO_INLINE static void draw_over_demo(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     if (app->game.phase == PHASE_PLAYING) {
         canvas->window = canvas_screen(1);
@@ -128,10 +136,7 @@ void title_draw(Canvas *canvas, const Scene *scene) {
     draw_logo(canvas, app);
     widget_dialog(canvas, 78, MENU_TOP_PX, rows_height(app));
     rows_draw(canvas, app, UI_MIDDLE, MENU_TOP_PX, 72);
-    SavedRun saved;
-    if (local_saved_run(app, &saved)) {
-        draw_offer(canvas, app, &saved);
-    }
+    draw_any_offer(canvas, app);
     draw_save_trouble(canvas, scene);
     draw_settings(canvas, app);
     sentence_draw(canvas, sentence_of(app, scene_first_local(scene), "{PAD_A} CHOOSE"),

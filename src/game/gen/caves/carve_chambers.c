@@ -54,6 +54,8 @@ static void furnish_hub(const Carving *carving, const Room *chamber, Hub hub) {
         for (int i = 0; i < COUNT_OF(wares); i++) {
             carving_put(carving, hub.x + wares[i], y, TILE_SLOT_CHEST);
         }
+    } else if (chamber->spot == TILE_CHECKPOINT) {
+        carving_put(carving, hub.x + 2, y, TILE_SLOT_CHEST);
     } else if (is_encounter(chamber)) {
         for (int side = -1; side <= 1; side += 2) {
             carving_put(carving, hub.x + 3 * side, y, TILE_SLOT_WALKER);

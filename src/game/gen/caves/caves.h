@@ -41,3 +41,12 @@ static inline Box caves_safe_zone(const FloorPlan *plan) {
     const int y = plan->entrance_y;
     return box_grown((Box){x, y, x + 1, y + 1}, 30, 17);
 }
+
+// How dangerous a tile may be. Nothing hostile starts where it is 0.
+static inline int caves_heat_at(const FloorPlan *plan, int x, int y) {
+    if (box_contains(caves_safe_zone(plan), x, y)) {
+        return 0;
+    }
+    const int room = plan_room_at(plan, x / CELL_WIDTH, y / CELL_HEIGHT);
+    return room == NO_ROOM ? plan->spec.peak : plan->rooms[room].heat;
+}

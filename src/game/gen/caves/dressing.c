@@ -31,12 +31,8 @@ static int roll_at(const FloorPlan *plan, int x, int y) {
 }
 
 static int walker_odds(const FloorPlan *plan, int x, int y) {
-    if (box_contains(caves_safe_zone(plan), x, y)) {
-        return 0;
-    }
-    const int room = plan_room_at(plan, x / CELL_WIDTH, y / CELL_HEIGHT);
-    const int heat = room == NO_ROOM ? plan->spec.peak : plan->rooms[room].heat;
-    return heat * (CAVES_MAX_DEPTH + caves_depth(plan)) * 3 / 4; // twice as high at the bottom
+    // Twice as high on the deepest floors.
+    return caves_heat_at(plan, x, y) * (CAVES_MAX_DEPTH + caves_depth(plan)) * 3 / 4;
 }
 
 static Tile on_ground(const FloorPlan *plan, int x, int y) {

@@ -5,6 +5,7 @@
 
 #define SAFE_DROP 7
 #define JUMP_ROWS 2
+#define CRATE_LEAST_ROWS 16
 #define FOOT_ROWS 3 // the last of a shaft is in the headroom of the floor line below
 
 typedef enum { SHAFT_STAGED, SHAFT_WELL, SHAFT_RUNGS } ShaftKind;
@@ -32,6 +33,12 @@ static int floor_near(const Carving *carving, const Room *chamber, Hub hub, int 
     return passage.floor[x - passage.left.hub.x];
 }
 
+// Halfway down, a crate waits on a plank beside the way.
+static void add_crate(Carving *carving, int x, int y) {
+    carving_add_box(carving, carving->decks, (Box){x, y, x + 1, y + 1});
+    carving_put(carving, x, y - 1, TILE_SLOT_CHEST);
+}
+
 // A well has one long ladder. A staged shaft has landings that are safe to drop between,
 // and rungs are planks from either wall in turn, to be jumped.
 static void carve_climb(Carving *carving, Shaft shaft) {
@@ -40,6 +47,7 @@ static void carve_climb(Carving *carving, Shaft shaft) {
     const int x = shaft.x;
     const int foot = shaft.bottom - FOOT_ROWS;
     Noise walls[2] = {{.seed = shaft.seed}, {.seed = ~shaft.seed}};
+    const int crate_row = foot - shaft.top >= CRATE_LEAST_ROWS ? (shaft.top + foot) / 2 : -1;
     int ladder_top = shaft.top;
     int ladder_x = x;
     for (int y = shaft.top; y < foot; y++) {
@@ -49,6 +57,9 @@ static void carve_climb(Carving *carving, Shaft shaft) {
         // With room to jump over it, so that no ledge or plank is shut off from the way on.
         const int over = int_max(y - JUMP_ROWS, shaft.top);
         carving_add_box(carving, carving->open, (Box){row.left, over, row.right, row.bottom});
+        if (y == crate_row) {
+            add_crate(carving, ladder_x > x ? x - 1 : x + 1, y);
+        }
         if (kind == SHAFT_STAGED && y - ladder_top == SAFE_DROP) {
             carving_add_box(carving, carving->decks, row);
             carve_ladder(carving, ladder_x, ladder_top, y);

@@ -1,4 +1,5 @@
-// Roughs out the air over a passage, and furnishes it with spikes, torches and shelves.
+// Roughs out the air over a passage, and furnishes it with spikes, torches, shelves and
+// guards.
 #include "game/gen/caves/carving.h"
 #include "game/gen/caves/caves.h"
 #include "game/gen/caves/noise.h"
@@ -8,6 +9,8 @@
 #define TORCH_SPACING 9
 #define SHELF_SPACING 16
 #define SHELF_WIDTH 3
+#define GUARD_SPACING 12
+#define PIT_CLEARANCE 3
 
 // How many rows the roof rises and falls by: from a crawl to a gallery.
 static int roof_variation(const Passage *passage) {
@@ -75,11 +78,38 @@ static void add_shelf(Carving *carving, const Passage *passage, int x, int i) {
     }
 }
 
+// A knock from there would end on the spikes.
+static bool is_near_pit(const Passage *passage, int i) {
+    const int first = int_max(i - PIT_CLEARANCE, 0);
+    return first < 64 && passage->pits >> first & ((2U << 2 * PIT_CLEARANCE) - 1);
+}
+
+static bool suits_guard(const Passage *passage, int i) {
+    const int left_over = passage->right.hub.x - passage->left.hub.x - i;
+    return i > passage->left.level && left_over > passage->right.level &&
+           passage->floor[i - 1] == passage->floor[i] &&
+           passage->floor[i + 1] == passage->floor[i] && !is_near_pit(passage, i);
+}
+
+// Scattering by chance leaves long gaps, so the first level place in each stretch has a guard.
+static bool is_first_for_guard(const Passage *passage, int i) {
+    for (int earlier = i - i % GUARD_SPACING; earlier < i; earlier++) {
+        if (suits_guard(passage, earlier)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void furnish_column(Carving *carving, const Passage *passage, int x, int floor) {
     const int i = x - passage->left.hub.x;
     const int left_over = passage->right.hub.x - x;
     if (has_pit(passage, i)) {
         carving_put(carving, x, floor - 1, TILE_SPIKES);
+    }
+    if (!passage->blind && suits_guard(passage, i) && is_first_for_guard(passage, i) &&
+        caves_heat_at(carving->plan, x, floor - 1) > 0) {
+        carving_put(carving, x, floor - 1, TILE_SLOT_WALKER);
     }
     if (is_signpost(&passage->left, i) || is_signpost(&passage->right, left_over) ||
         (passage->lit && i > 4 && left_over > 4 && x % TORCH_SPACING == 0)) {
