@@ -24,7 +24,7 @@ TEST(a_save_that_the_console_wrote_in_format_1_shows_on_every_page) {
         g_file_get_contents("tests/cart/version-1-played.save", &bytes, &screen_save_size, NULL));
     screen_save = bytes;
     open_from_title(MENU_RECORDS);
-    assert_true(screen_says("WON  5  1  17800  -  2  2  -"));
+    assert_true(screen_says("WON  5  1  -  17800  -  2  2  -  -"));
     open_from_title(MENU_JOURNAL);
     assert_true(screen_says("MET 21 OF"));
     open_from_title(MENU_OPTIONS);

@@ -14,7 +14,6 @@ typedef struct Pilot {
     Rng console;                             // the console's generator, as it is at power-on
     ChapterSet branch;                       // the side exits that a bot takes
     GArray *buttons;                         // Presses: what was held on each tick so far
-    char last_report[REPORT_MAX_LENGTH + 1]; // the latest line of the cart's log
     void (*after_tick)(struct Pilot *pilot); // or NULL
 } Pilot;
 

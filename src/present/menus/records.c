@@ -5,8 +5,8 @@
 #include "present/menus/pages.h"
 #include "present/menus/tally_table.h"
 
-#define TOP_PX 36
-#define HEIGHT_PX 166
+#define TOP_PX 28
+#define HEIGHT_PX 182
 #define FIRST_LINE_PX (TOP_PX + 42)
 #define LINE_PX 16
 #define NAMES_PX 200
@@ -18,6 +18,8 @@ static uint32_t value_of(const Records *records, int player, Phrase row) {
     case PHRASE_DEEPEST:
         return records->deepest_floor;
     case PHRASE_DEEPEST_ABYSS:
+        return records->deepest_abyss;
+    case PHRASE_METRES:
         return local_metres(player);
     case PHRASE_MOST_GOLD:
         return records->most_gold;

@@ -49,7 +49,7 @@ TEST(a_run_that_passes_the_first_owl_by_meets_no_other_and_has_the_first_ending)
 // The save is not in a bookmark, so the bot plays without it, and its presses are then repeated.
 static void play_floor_and_save(Pilot *pilot) {
     g_autofree Pilot *trial = g_memdup2(pilot, sizeof *pilot);
-    g_autoptr(GArray) buttons = g_array_new(false, false, sizeof(uint16_t));
+    g_autoptr(GArray) buttons = g_array_new(false, false, sizeof(Presses));
     trial->buttons = buttons;
     trial->after_tick = NULL;
     assert_int_equal(seeker_play_floor(trial), ROUTE_FINISHED);

@@ -10,6 +10,9 @@ static void await_demo(Pilot *pilot) {
 
 static void allow_only_sync_lines_and_no_save(Pilot *pilot) {
     assert_int_equal(pilot->app.reports & ~REPORT_SYNC, 0);
+    char line[REPORT_MAX_LENGTH + 1] = {0};
+    app_report_text(&pilot->app, REPORT_SYNC, line);
+    assert_non_null(strstr(line, "seed=00000000 floor=0"));
     assert_true(save_queue_is_idle(&pilot->app.saves));
 }
 
@@ -36,7 +39,6 @@ TEST(each_plays_out_as_it_was_recorded_and_logs_and_saves_nothing) {
         assert_int_equal(last.mover.body.y, demo.last_y);
     }
     assert_int_equal(__builtin_popcount(chapters), 8); // all but the secret one
-    assert_non_null(strstr(pilot->last_report, "seed=00000000 floor=0"));
 }
 
 TEST(any_press_ends_one_and_a_starts_a_run_at_once) {

@@ -85,7 +85,7 @@ TEST(a_friends_start_resumes_from_every_page_of_the_pause_menu) {
 
 TEST(four_players_pressing_anything_never_leave_the_cursor_off_a_menu) {
     unsigned pages = 0;
-    for (uint64_t seed = 0; seed < 60; seed++) {
+    for (uint64_t seed = 0; seed < 400; seed++) {
         g_autoptr(Pilot) pilot = pilot_new(MAX_PLAYERS);
         App *app = &pilot->app;
         Rng rng = {seed};

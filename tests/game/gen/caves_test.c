@@ -77,7 +77,7 @@ TEST(chunks_are_the_same_in_any_order) {
 TEST(borders_line_up_as_if_there_were_none) {
     Rng rng = {1};
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
-        g_autofree WholeFloor *floor = abyss(seed, 1 + (int)seed);
+        g_autofree WholeFloor *floor = abyss(seed, 1 + 2 * (int)seed); // no boss is on an odd floor
         for (int i = 0; i < 400; i++) {
             const int left = rng_range(&rng, 1, floor->width - CHUNK_SIDE);
             const int top = rng_range(&rng, 1, floor->height - CHUNK_SIDE);
@@ -160,21 +160,21 @@ TEST(every_floor_line_joins_its_ends_in_steps_that_can_be_jumped) {
     }
 }
 
-TEST(the_landmark_is_on_the_route_and_signposts_lead_there_or_to_the_exit) {
+TEST(the_landmark_is_on_the_route_and_lamps_lead_from_every_chamber_toward_the_exit) {
     for (uint32_t seed = 0; seed < 300; seed++) {
         FloorPlan plan;
         plan_make(&plan, seed, floor_id(RUN_ABYSS, 1));
         assert_true(plan.rooms[0].role == ROLE_LANDMARK && plan.rooms[0].on_path);
-        for (int start = 1; start < plan.room_count; start++) {
-            int at = start;
-            for (int steps = 0; at != plan.exit_room && is_chamber(&plan.rooms[at]); steps++) {
-                const PortSet open = plan.rooms[at].open;
+        for (int i = 1; i < plan.room_count; i++) {
+            const Room *room = &plan.rooms[i];
+            assert_int_equal(room->steps_left == 0, i == plan.exit_room);
+            if (i != plan.exit_room && is_chamber(room)) {
                 const PortSet marked =
-                    open >> CHAMBER_SIGNPOSTS & open & ((1 << HEADING_COUNT) - 1);
-                assert_true(steps < plan.room_count && __builtin_popcount(marked) == 1);
-                at = chamber_beside(&plan, &plan.rooms[at], (Heading)__builtin_ctz(marked));
+                    room->open >> CHAMBER_SIGNPOSTS & room->open & ((1 << HEADING_COUNT) - 1);
+                assert_int_equal(__builtin_popcount(marked), 1);
+                const int next = chamber_beside(&plan, room, (Heading)__builtin_ctz(marked));
+                assert_int_equal(plan.rooms[next].steps_left, room->steps_left - 1);
             }
-            assert_true(at == start || at == 0 || at == plan.exit_room);
         }
     }
 }
@@ -236,7 +236,8 @@ int main(void) {
         cmocka_unit_test(a_seam_that_crosses_an_edge_is_drawn_on_both_sides),
         cmocka_unit_test(seams_never_change_collision),
         cmocka_unit_test(every_floor_line_joins_its_ends_in_steps_that_can_be_jumped),
-        cmocka_unit_test(the_landmark_is_on_the_route_and_signposts_lead_there_or_to_the_exit),
+        cmocka_unit_test(
+            the_landmark_is_on_the_route_and_lamps_lead_from_every_chamber_toward_the_exit),
         cmocka_unit_test(only_the_landmark_and_the_vaults_use_up_a_design),
         cmocka_unit_test(a_room_that_a_tunnel_could_not_end_at_is_never_picked),
         cmocka_unit_test(deeper_floors_have_more_creatures_and_spikes),

@@ -69,7 +69,8 @@ TEST(every_chapter_has_a_name_and_a_depth) {
 
 TEST(every_mode_has_a_chapter) {
     for (RunMode mode = 0; mode < RUN_MODE_COUNT; mode++) {
-        assert_true(chapter_itinerary(mode, USUAL_BRANCH).count > 0);
+        // Versus borrows the campaign's.
+        assert_int_equal(chapter_itinerary(mode, USUAL_BRANCH).count > 0, mode != RUN_VERSUS);
     }
 }
 

@@ -108,7 +108,7 @@ TEST(each_chapter_has_its_own_piece) {
         {RUN_CAMPAIGN, 1, PIECE_MINES},   {RUN_CAMPAIGN, 5, PIECE_GROTTOS},
         {RUN_CAMPAIGN, 9, PIECE_GLACIER}, {RUN_CAMPAIGN, 12, PIECE_CATACOMBS},
         {RUN_CAMPAIGN, 16, PIECE_TEMPLE}, {RUN_CAMPAIGN, 19, PIECE_FOUNDRY},
-        {RUN_ABYSS, 300, PIECE_ABYSS},
+        {RUN_ABYSS, 301, PIECE_ABYSS},
     };
     stage_reset();
     for (int i = 0; i < (int)COUNT_OF(places); i++) {

@@ -9,7 +9,7 @@
 #define TORCH_SPACING 9
 #define SHELF_SPACING 16
 #define SHELF_WIDTH 3
-#define GUARD_SPACING 12
+#define GUARD_SPACING 16 // on the first floor; it halves by the deepest
 #define PIT_CLEARANCE 3
 
 // How many rows the roof rises and falls by: from a crawl to a gallery.
@@ -92,8 +92,9 @@ static bool suits_guard(const Passage *passage, int i) {
 }
 
 // Scattering by chance leaves long gaps, so the first level place in each stretch has a guard.
-static bool is_first_for_guard(const Passage *passage, int i) {
-    for (int earlier = i - i % GUARD_SPACING; earlier < i; earlier++) {
+static bool is_first_for_guard(const FloorPlan *plan, const Passage *passage, int i) {
+    const int spacing = GUARD_SPACING * CAVES_MAX_DEPTH / (CAVES_MAX_DEPTH + caves_depth(plan));
+    for (int earlier = i - i % spacing; earlier < i; earlier++) {
         if (suits_guard(passage, earlier)) {
             return false;
         }
@@ -107,7 +108,8 @@ static void furnish_column(Carving *carving, const Passage *passage, int x, int 
     if (has_pit(passage, i)) {
         carving_put(carving, x, floor - 1, TILE_SPIKES);
     }
-    if (!passage->blind && suits_guard(passage, i) && is_first_for_guard(passage, i) &&
+    if (!passage->blind && suits_guard(passage, i) &&
+        is_first_for_guard(carving->plan, passage, i) &&
         caves_heat_at(carving->plan, x, floor - 1) > 0) {
         carving_put(carving, x, floor - 1, TILE_SLOT_WALKER);
     }
