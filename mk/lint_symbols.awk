@@ -34,7 +34,7 @@ function is_generated(path) {
 
 function layer_of_home(path) {
     if (!is_generated(path)) return layer_of(path)
-    return path == gen "/content.c" ? "gathered" : "generated"
+    return path == gen "/content.c" || path == gen "/versus_arenas.c" ? "gathered" : "generated"
 }
 
 function check_use(from, symbol,    to, own, other, calls) {

@@ -21,6 +21,7 @@ function regenerated(copied = []) {
   project.write('rooms', 'these rooms\n');
   project.write('sample', 'these floors\n');
   project.write('tests/replays/mines.ncrs', '');
+  project.write('src/content/demos.c', '');
   project.write(VERSION, '#define GENERATOR_VERSION 1\n');
   project.write(CATALOG, 'generator=1\n');
   const regen = (...flags) =>
@@ -45,13 +46,14 @@ test('it writes the catalog, the version and the replays, and leaves the scenes 
   const contents = () => new Map(project.files('.').map((file) => [file, project.read(file)]));
   project.write('rooms', 'others\n');
   project.write('tests/replays/mines.ncrs', 'stale');
+  project.write('src/content/demos.c', 'stale');
   const before = contents();
   assert.equal(regen(), 0);
 
   const changed = [...contents()].filter(([file, bytes]) => !before.get(file)?.equals(bytes));
   assert.deepEqual(
     changed.map(([file]) => file),
-    [VERSION, CATALOG, 'tests/replays/mines.ncrs'].map((file) => `./${file}`),
+    ['src/content/demos.c', VERSION, CATALOG, 'tests/replays/mines.ncrs'].map((file) => `./${file}`),
   );
   const scenes = new Project(ROOT).files('tests/scenes');
   assert.ok(scenes.filter((file) => file.endsWith('.scene')).length >= 30);

@@ -28,6 +28,15 @@ test('the shuffle renumbers nearly every kind', () => {
   assert.ok(others.filter((line) => usual.includes(line)).length < usual.length / 10);
 });
 
+// The one watch that is a number of the content's is compared by name.
+const chapterNames = [
+  repository.read(`${BUILD}/gen/chapters.h`, 'utf8'),
+  shuffled.read('build/gen/chapters.h', 'utf8'),
+].map(
+  (header) =>
+    new Map([...header.matchAll(/(CHAPTER_\w+) = (\d+)/g)].map(([, name, n]) => [Number(n), name])),
+);
+
 const rasters = carts.map(() => new Raster());
 const pictureOf = (machine, i) => Buffer.from(rasters[i].paint(machine.render()).buffer);
 
@@ -38,7 +47,10 @@ for (const file of repository.files('tests/replays').filter((name) => name.endsW
     const machines = await Promise.all(carts.map(({ module }) => Machine.boot(module, options)));
     const watches = [...machines[0].inspector.variables.keys()].map((name) => [
       name,
-      ...machines.map(({ inspector }) => inspector.variables.get(name).read),
+      ...machines.map(({ inspector }, i) => {
+        const { read } = inspector.variables.get(name);
+        return name === 'chapter' ? () => chapterNames[i].get(read()) : read;
+      }),
     ]);
     assert.ok(watches.length > 20);
 

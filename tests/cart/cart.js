@@ -16,7 +16,7 @@ export const CART_PATH = resolve(BUILD, 'plummet.wasm');
 export const cart = await readCart(CART_PATH, { seedRandom: process.env.HOST_RNG === '1' });
 
 const LOG_LINE =
-  /^plummet event=(floor|sync|death|win) tick=([1-9]\d*) seed=([0-9a-f]{8}) floor=(\d+) hash=([0-9a-f]{8})$/;
+  /^plummet event=(floor|sync|round|death|win) tick=([1-9]\d*) seed=([0-9a-f]{8}) floor=(\d+) hash=([0-9a-f]{8})$/;
 
 /** A machine, and its log as it grows. Trace aside, any other form of line fails the test. */
 export async function boot(options = {}, module = cart.module) {

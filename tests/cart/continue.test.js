@@ -63,7 +63,7 @@ test('gear and tools are saved by name, and those that this version lacks are le
     seed: 1,
     floor: 6,
     players: [{ ...player, gear: gear.sort() }],
-    story: [],
+    story: [0x10, keyOf('MINER')], // the explorer that a run with no such note has
   });
 });
 

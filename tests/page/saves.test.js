@@ -38,6 +38,10 @@ async function readCount(tab) {
 
 const stored = ({ page }, name) => page.evaluate((key) => localStorage[key], `zx/plummet/${name}`);
 
+// The browser takes a moment to pass one tab's write to another.
+const untilSeen = ({ page }, save) =>
+  page.waitForFunction((text) => localStorage['zx/plummet/save0'] === text, save, { polling: 10 });
+
 const CASES = {
   async 'a save is kept if the page closes in the same frame'(tab) {
     await tab.page.keyboard.press('z');
@@ -49,8 +53,11 @@ const CASES = {
   async "two tabs' progress adds up"(first) {
     const second = await first.newTab();
     await tap(second, 'z', 'z', 'z');
+    await untilSeen(first, '[3]');
     await tap(first, 'z');
+    await untilSeen(second, '[4]');
     await tap(second, 'z');
+    await untilSeen(first, '[5]');
     assert.deepEqual([await readCount(first), await readCount(second)], [5, 5]);
   },
 

@@ -1,7 +1,7 @@
 // Reads an arena's file, which either draws one or says how to generate some.
 #pragma once
 
-#include "game/gen/versus_format.h"
+#include "game/gen/versus/format.h"
 #include "tools/text/problem.h"
 
 #define MOST_GENERATED 50

@@ -1,7 +1,7 @@
 // Turns an arena's tiles into a playable arena, or says why they will not do.
 #pragma once
 
-#include "game/gen/versus_format.h"
+#include "game/gen/versus/format.h"
 #include "tools/text/problem.h"
 
 // The most by which one start may be quicker to the idol than another.

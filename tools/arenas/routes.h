@@ -1,7 +1,7 @@
 // Finds an arena's ledges and makes its route table, by playing each hop on the game's own mover.
 #pragma once
 
-#include "game/gen/versus_format.h"
+#include "game/gen/versus/format.h"
 #include "tools/prove/prover.h"
 
 #define NO_WAY (1 << 20)

@@ -36,9 +36,11 @@ int command_versus(const Request *request) {
     puts("goal  seats  level  ended  sudden  draws   mean longest  wins");
     int unfinished = 0;
     VersusSetup setup = VERSUS_USUAL_SETUP;
-    for (setup.goal = 0; setup.goal < GOAL_COUNT; setup.goal++) {
+    for (int goal = 0; goal < GOAL_COUNT; goal++) {
+        setup.goal = (uint8_t)goal;
         for (setup.seats = MAX_PLAYERS; setup.seats >= 2; setup.seats -= 2) {
-            for (setup.level = 0; setup.level < LEVEL_COUNT; setup.level++) {
+            for (int level = 0; level < LEVEL_COUNT; level++) {
+                setup.level = (uint8_t)level;
                 unfinished += print_row(request, setup, false);
             }
         }

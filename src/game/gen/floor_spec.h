@@ -39,7 +39,7 @@ typedef enum {
     BUILDER_TUTORIAL,
     BUILDER_ARENA,
     BUILDER_HIDDEN,
-    BUILDER_VERSUS, // no chapter lists it: see game/gen/versus_arenas.h
+    BUILDER_VERSUS, // no chapter lists it: see game/gen/versus/arenas.h
     BUILDER_KIND_COUNT
 } BuilderKind;
 

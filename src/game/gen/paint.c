@@ -3,7 +3,7 @@
 #include "game/gen/caves/caves.h"
 #include "game/gen/cell.h"
 #include "game/gen/dice.h"
-#include "game/gen/versus_arenas.h"
+#include "game/gen/versus/arenas.h"
 
 #define VEINS_IN_A_CHUNK 18
 

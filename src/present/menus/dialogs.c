@@ -70,10 +70,11 @@ static void draw_progress(Canvas *canvas, int ticks) {
 }
 
 // Not inlined, so that its text and a save are never on the stack together.
-NO_INLINE static void draw_question(Canvas *canvas, const Scene *scene, Warning warning) {
+NO_INLINE static void draw_question(Canvas *canvas, const Scene *scene, const char *row,
+                                    Warning warning) {
     const App *app = scene->app;
     Line line = LINE_ON_STACK;
-    line_add(&line, rows_name(app, app->asked).name);
+    line_add(&line, row);
     line_add(&line, "?");
     draw_frame(canvas, line.text, warning.first == PHRASE_SAVE_AND_QUIT ? TINT_CREAM : TINT_DANGER);
     Box box = {UI_MIDDLE - 116, 94, UI_MIDDLE + 116, 148};
@@ -98,5 +99,6 @@ NO_INLINE static void draw_question(Canvas *canvas, const Scene *scene, Warning 
 }
 
 void dialogs_draw_confirm(Canvas *canvas, const Scene *scene) {
-    draw_question(canvas, scene, warning_of(scene->app));
+    const Strings row = rows_name(scene->app, scene->app->asked);
+    draw_question(canvas, scene, row.name, warning_of(scene->app));
 }

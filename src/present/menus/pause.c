@@ -93,7 +93,9 @@ static void draw_landmarks(Canvas *canvas, const Scene *scene, const MapLayout *
     }
 }
 
-static void draw_map(Canvas *canvas, const Scene *scene) {
+// This and the next three are not inlined, so that their text and a save are never on the stack
+// together.
+NO_INLINE static void draw_map(Canvas *canvas, const Scene *scene) {
     const MapLayout map = lay_out(scene->game);
     Line place = LINE_ON_STACK;
     line_add_decimal(&place, "FLOOR ", scene->game->run.floor);
@@ -110,7 +112,7 @@ static void draw_map(Canvas *canvas, const Scene *scene) {
     draw_landmarks(canvas, scene, &map);
 }
 
-static void draw_figures(Canvas *canvas, const Game *game) {
+NO_INLINE static void draw_figures(Canvas *canvas, const Game *game) {
     Line gold = LINE_ON_STACK;
     Line time = LINE_ON_STACK;
     Line seed = LINE_ON_STACK;
@@ -123,7 +125,7 @@ static void draw_figures(Canvas *canvas, const Game *game) {
     text_draw(canvas, seed.text, 358, 213, ALIGN_LEFT, TINT_MUTED);
 }
 
-static void draw_controls(Canvas *canvas, const Scene *scene) {
+NO_INLINE static void draw_controls(Canvas *canvas, const Scene *scene) {
     const int player = scene_first_local(scene);
     const int y = FOOTER_TOP_PX + 6;
     widget_footer(canvas);
@@ -136,7 +138,7 @@ static void draw_controls(Canvas *canvas, const Scene *scene) {
 }
 
 // Says whose menu it is, and how the others can get out of it.
-static void draw_owner(Canvas *canvas, const Scene *scene) {
+NO_INLINE static void draw_owner(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     Line line = LINE_ON_STACK;
     line_add_decimal(&line, "BY PLAYER ", app->menu_owner + 1U);

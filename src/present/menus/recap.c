@@ -18,8 +18,9 @@
 
 enum { COLUMN_FLOOR, COLUMN_GOLD, COLUMN_TIME, COLUMN_SEED, COLUMN_COUNT };
 
-// How it ended for each player. Returns the y below.
-static int draw_fates(Canvas *canvas, const Game *game, int y) {
+// How it ended for each player. Returns the y below. This and draw_totals() are not inlined, so
+// that their text is not on the stack while the menu reads a save.
+NO_INLINE static int draw_fates(Canvas *canvas, const Game *game, int y) {
     int lefts[MAX_PLAYERS];
     for (int i = 0; i < game->run.player_count; i++) {
         const Player *player = &game->players[i];
@@ -66,7 +67,7 @@ static void draw_best(Canvas *canvas, int column, int y, uint32_t value, uint32_
               value >= best ? TINT_WHITE : TINT_MUTED);
 }
 
-static void draw_totals(Canvas *canvas, const Scene *scene, int y) {
+NO_INLINE static void draw_totals(Canvas *canvas, const Scene *scene, int y) {
     static const char *const names[] = {[COLUMN_FLOOR] = "FLOOR",
                                         [COLUMN_GOLD] = "GOLD",
                                         [COLUMN_TIME] = "TIME",
@@ -95,8 +96,7 @@ static void draw_totals(Canvas *canvas, const Scene *scene, int y) {
     draw_best(canvas, COLUMN_GOLD, y + 24, records_party_gold(game), best.most_gold);
 }
 
-// Not inlined, so that its text is not on the stack while a match's result reads a save.
-NO_INLINE static void draw_run(Canvas *canvas, const Scene *scene) {
+static void draw_run(Canvas *canvas, const Scene *scene) {
     const App *app = scene->app;
     const Game *game = scene->game;
     const bool won = game->phase == PHASE_WON;

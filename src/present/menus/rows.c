@@ -87,7 +87,8 @@ static void add_branch(Line *line, ChapterSet branch) {
     line_add(line, branch == USUAL_BRANCH ? "USUAL" : "");
 }
 
-static void draw_value(Canvas *canvas, const Scene *scene, Phrase row, int right, int y) {
+// Not inlined, so that its text and a save are never on the stack together.
+NO_INLINE static void draw_value(Canvas *canvas, const Scene *scene, Phrase row, int right, int y) {
     const App *app = scene->app;
     Line value = LINE_ON_STACK;
     if (choices_option(row) || row == MENU_FLIP_STICK || row == MENU_SWAP) {

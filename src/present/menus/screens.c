@@ -2,7 +2,7 @@
 
 #include "engine/hash.h"
 #include "ffi/rom.h"
-#include "game/gen/versus_arenas.h"
+#include "game/gen/versus/arenas.h"
 #include "present/actors/explorers.h"
 #include "present/menus/pages.h"
 

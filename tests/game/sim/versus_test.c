@@ -2,7 +2,7 @@
 #include "game/sim/versus/versus.h"
 
 #include "content.h"
-#include "game/gen/versus_arenas.h"
+#include "game/gen/versus/arenas.h"
 #include "game/sim/player/explorer.h"
 #include "game/sim/things/harm.h"
 #include "game/sim/versus/idol.h"

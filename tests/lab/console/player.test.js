@@ -66,6 +66,13 @@ for (const players of [1, 4]) {
   }
 }
 
+test('a whole Versus match passes the sync test', { skip }, async () => {
+  const { path, lastLine } = replays.find(({ name }) => name === 'versus.ncrs');
+  const args = ['--sync-test', '--check-distance', 7, '--players', 4, '--replay', path];
+  const { log } = await runPlayer(args, { environment: NO_PICTURE });
+  assert.equal(log.match(/plummet event=.* hash=\w{8}/g)?.at(-1), lastLine);
+});
+
 // The player goes no faster than real time, so several run at once.
 test('kept replays', { skip, concurrency: 3 }, (t) =>
   Promise.all(

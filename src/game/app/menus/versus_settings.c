@@ -1,7 +1,7 @@
 #include "game/app/menus/versus_settings.h"
 
 #include "game/chapter.h"
-#include "game/gen/versus_arenas.h"
+#include "game/gen/versus/arenas.h"
 
 _Static_assert(MENU_ARENAS - MENU_GOAL + 1 == sizeof(VersusSetup), "a row for each byte");
 

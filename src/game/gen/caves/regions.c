@@ -9,9 +9,12 @@ void regions_choose(FloorPlan *plan) {
     const Chapter own = plan->spec.chapter;
     Chapter choices[MAX_CHAPTERS] = {own};
     int count = 0;
-    for (unsigned left = chapter_spawn_sources(own, plan->number) & ~(1U << own); left;
-         left &= left - 1) {
-        choices[count++] = (Chapter)__builtin_ctz(left);
+    const ChapterSet sources = chapter_spawn_sources(own, plan->number);
+    const Itinerary campaign = chapter_itinerary(RUN_CAMPAIGN, USUAL_BRANCH);
+    for (int i = 0; i < campaign.count; i++) {
+        if (sources >> campaign.chapters[i] & 1) {
+            choices[count++] = campaign.chapters[i];
+        }
     }
     // No chapter comes twice until all have.
     const Shuffle order = dice_shuffle(int_max(count, 1));

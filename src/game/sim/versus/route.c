@@ -1,6 +1,6 @@
 #include "game/sim/versus/route.h"
 
-#include "game/gen/versus_arenas.h"
+#include "game/gen/versus/arenas.h"
 
 #define TAKE_OFF_WITHIN FIXED(4)
 #define TAKE_OFF_SPEED FIXED(1) // at most, unless it is a long jump the same way

@@ -1,7 +1,7 @@
 // The state of a Versus match. It is all zero in any other run.
 #pragma once
 
-#include "game/gen/versus_format.h"
+#include "game/gen/versus/format.h"
 #include "game/sim/input.h"
 #include "game/sim/player/mover_hop.h"
 #include "game/sim/things/thing.h"

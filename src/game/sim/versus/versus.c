@@ -1,7 +1,7 @@
 #include "game/sim/versus/versus.h"
 
 #include "engine/hash.h"
-#include "game/gen/versus_arenas.h"
+#include "game/gen/versus/arenas.h"
 #include "game/sim/floor/stream.h"
 #include "game/sim/player/explorer.h"
 #include "game/sim/versus/blows.h"

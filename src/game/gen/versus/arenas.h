@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/gen/plan.h"
-#include "game/gen/versus_format.h"
+#include "game/gen/versus/format.h"
 
 // The build writes these.
 extern const int versus_arena_count;

@@ -1,4 +1,4 @@
-#include "game/gen/versus_arenas.h"
+#include "game/gen/versus/arenas.h"
 
 #include "ffi/rom.h"
 #include "game/gen/dice.h"
