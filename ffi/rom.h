@@ -19,6 +19,7 @@ typedef enum { ROM_ROOMS, ROM_SPRITES, ROM_SOUNDS, ROM_TABLES, ROM_BANK_COUNT } 
 
 // Copies `size` bytes from `offset` in a bank. Reading past its end traps.
 void rom_read(RomBank bank, uint32_t offset, void *destination, uint32_t size);
+#define ROM_READ_EXPORT "rom_read" // see rom_wasm.c
 
 // A constant that is marked ROM_DATA takes no memory. It may hold pointers, to functions too. The
 // cart cannot read it in place: copy it, or a part, with ROM_FETCH.

@@ -1,23 +1,17 @@
-// rom_read for the cart, where each bank is a run of passive data segments.
+// The ROM for the cart, where each bank is a passive data segment.
 #include "ffi/rom.h"
-#include "ffi/rom_segment.h"
 
-// Traps unless the segment exists and holds the whole range.
-__attribute__((import_module(ROM_IMPORT_MODULE), import_name(ROM_IMPORT_NAME))) void
-rom_copy(RomBank bank, uint32_t segment, void *destination, uint32_t offset, uint32_t size);
-
-void rom_read(RomBank bank, uint32_t offset, void *destination, uint32_t size) {
-    uint8_t *next = destination;
-    do {
-        const uint32_t start = offset % ROM_SEGMENT_BYTES;
-        const uint32_t room = ROM_SEGMENT_BYTES - start;
-        const uint32_t part = size < room ? size : room;
-
-        rom_copy(bank, offset / ROM_SEGMENT_BYTES, next, start, part);
-        next += part;
-        offset += part;
-        size -= part;
-    } while (size > 0);
+// C cannot express `memory.init`, so tools/rom finds this function by its export and replaces its
+// body. This one only traps, in a way that keeps optimisers from inlining it or dropping a call.
+__attribute__((export_name(ROM_READ_EXPORT), noinline, optnone)) void
+rom_read(RomBank bank, uint32_t offset, void *destination, uint32_t size) {
+    volatile uint8_t *bytes = destination;
+    for (uint32_t i = 0; i < size; i++) {
+        bytes[i] = (uint8_t)(bank + offset);
+        if (bytes[i] == (uint8_t)(bank + offset)) {
+            __builtin_trap();
+        }
+    }
 }
 
 // The linker gives this the address of the first table.

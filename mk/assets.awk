@@ -11,9 +11,9 @@ BEGIN {
     folder("rooms", ".*[.]room", "a room is NAME.room")
     folder("blocks", "[^/]+/[^/]+[.]block", "a block is assets/blocks/FAMILY/NAME.block")
     folder("arenas", ".*[.]arena", "an arena is NAME.arena; see docs/versus.md")
-    folder("sprites", ".*[.]xpm", "art is NAME.WIDTH.xpm; see docs/drawing.md")
-    folder("sounds", ".*[.](recipes|score)", "sounds are made from NAME.recipes; see docs/sound.md")
-    folder("music", ".*[.](recipes|score)", "music is NAME.score or NAME.recipes; see docs/sound.md")
+    folder("sprites", ".*[.]xpm", "art is NAME.png or NAME.WIDTH.xpm; see docs/drawing.md")
+    folder("sounds", ".*[.](recipes|score)", "a sound is NAME.wav or NAME.recipes; see docs/sound.md")
+    folder("music", ".*[.](recipes|score)", "music is NAME.wav, NAME.score or NAME.recipes; see docs/sound.md")
 
     # Make or the shell would take a name such as "winze (copy).room" apart.
     UNFIT = " \t\r()[]{}'\"`$&;:#*?<>|\\=%"
@@ -46,7 +46,7 @@ function complain(place, message) {
 {
     count = split($0, parts, "/")
     place = (count > 2 && (parts[2] in used)) ? parts[2] : "other"
-    if (place != "other" && $0 ~ used[place]) {
+    if ($0 ~ /[.](png|PNG|wav|WAV)$/ || (place != "other" && $0 ~ used[place])) {
         if (is_unfit($0)) complain(place, "rename it, with no spaces or punctuation but . - and _")
         else if (check == "") print
     } else if (!is_passed_over(tolower(parts[count]))) {

@@ -4,7 +4,6 @@ OPT ?= -O2
 LTO ?= -flto=thin
 WASM_OPT ?= wasm-opt
 WASM_DIS ?= wasm-dis
-WASM_AS ?= wasm-as
 
 # The console snapshots all of memory every tick, so its size is the cost of rollback.
 MEMORY_BYTES := 131072
@@ -41,7 +40,7 @@ CART_LINK := $(WASM_LD) --no-entry --stack-first -z stack-size=$(STACK_BYTES) \
 
 # -g keeps function names, for traps and profiles. They cost the file a little and memory nothing.
 CART_OPTIMISE := $(WASM_OPT) $(BINARYEN_FEATURES) $(OPT) --strip-producers -g
-CART_FINISH := $(CART_OPTIMISE) $(WASM_DIS) $(WASM_AS) $(ROM_FILES)
+CART_FINISH := $(CART_OPTIMISE) $(WASM_DIS) $(ROM_FILES)
 
 .PHONY: cart
 cart: $(CART) ## Build the cart, plummet.wasm (the default)
@@ -66,28 +65,36 @@ $(WASM_DIR)/linked.wasm: $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 $(BUILD)/tools/rom: $(call native_objects,$(wildcard tools/rom/*.c))
 	$(link_tool)
 
-# $(call lift_tables,WAT,FOLDER) writes lifted.wat and tables.bin there.
-lift_tables = $(Q)$(BUILD)/tools/rom --lift $1 $2/lifted.wat $2/tables.bin $(MEMORY_BYTES)
+# $(call lift_tables,WASM,FOLDER) writes lifted.wasm and tables.bin there.
+lift_tables = $(Q)$(BUILD)/tools/rom --lift $1 $2/lifted.wasm $2/tables.bin $(MEMORY_BYTES)
+
+# $(call quick_cart,WASM,BANKS) ends the recipe of a cart that is only for trying things out.
+define quick_cart
+$(call lift_tables,$1,$(@D))
+$(Q)$(BUILD)/tools/rom $(@D)/lifted.wasm $(PARTIAL) $2 $(@D)/tables.bin
+$(publish)
+endef
 
 # DWARF does not survive as text. It stays behind in DEBUG_DIR, where tools/zx reads the names
 # of fields from it. The copy of the cart there says which build it describes.
+$(WASM_DIR)/optimised.wasm: $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(WASM_DIR)/CART_FINISH.setting \
+    mk/names.awk
+	$(call say,OPT)
+	$(call lift_tables,$<,$(@D))
+	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(@D)/lifted.wasm -o $(@D)/lifted.wat
+	$(Q)awk -f mk/names.awk $(@D)/lifted.wat > $(@D)/named.wat
+	@awk -v stack=$(STACK_BYTES) -f mk/stack.awk $(@D)/named.wat
+	$(Q)$(CART_OPTIMISE) $(@D)/named.wat -o $(PARTIAL)
+	$(publish)
+
 # The ROM goes in last: wasm-opt would split its segments and track them in mutable globals.
-$(CART): $(WASM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROM_FILES) $(WASM_DIR)/CART_FINISH.setting \
-    mk/names.awk | $(CART_DIR)/manifest.json
+$(CART): $(WASM_DIR)/optimised.wasm $(ROM_FILES) | $(CART_DIR)/manifest.json
 	$(call say,ROM)
-	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $< -o $(WASM_DIR)/linked.wat
-	$(Q)awk -f mk/names.awk $(WASM_DIR)/linked.wat > $(WASM_DIR)/named.wat
-	@awk -v stack=$(STACK_BYTES) -f mk/stack.awk $(WASM_DIR)/named.wat
-	$(call lift_tables,$(WASM_DIR)/named.wat,$(WASM_DIR))
-	$(Q)$(CART_OPTIMISE) $(WASM_DIR)/lifted.wat -o $(WASM_DIR)/optimised.wasm
-	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(WASM_DIR)/optimised.wasm -o $(WASM_DIR)/optimised.wat
-	$(Q)$(BUILD)/tools/rom $(WASM_DIR)/optimised.wat $(WASM_DIR)/plummet.wat $(ROM_FILES) \
-	    $(WASM_DIR)/tables.bin
-	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(WASM_DIR)/plummet.wat -o $(PARTIAL)
+	$(Q)$(BUILD)/tools/rom $< $(PARTIAL) $(ROM_FILES) $(WASM_DIR)/tables.bin
 	@size=$$(($$(wc -c < $(PARTIAL)))); [ $$size -lt $(MAX_CART_BYTES) ] || { echo "$(CART): $$size" \
 	    "bytes, but a cart must be under $(MAX_CART_BYTES)" >&2; false; } $(OR_REFUSE_CART)
 	@mkdir -p $(DEBUG_DIR) && rm -f $(DEBUG_DIR)/shipped.wasm
-	@$(call copy_file,$<,$(DEBUG_DIR)/linked.wasm)
+	@$(call copy_file,$(WASM_DIR)/linked.wasm,$(DEBUG_DIR)/linked.wasm)
 	@$(call copy_file,$(PARTIAL),$(DEBUG_DIR)/shipped.wasm)
 	$(publish)
 

@@ -53,20 +53,16 @@ $(ROOM_DIR)/rooms.bin: $(BUILD)/tools/preview $(BUILD)/gen/sprites.bin FORCE
 	$(if $(value FILE),,$(error name a room, as in: make room FILE=assets/rooms/mines/winze.room))
 	$(Q)mkdir -p $(@D) && $< $(CHOSEN_FILE) $(BUILD)/gen/sprites.bin $(@D) $(ROOM_FILES)
 
-$(ROOM_DIR)/linked.wat: tools/rooms/preview/cart.c $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
+$(ROOM_DIR)/linked.wasm: tools/rooms/preview/cart.c $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
 	$(call say,LINK)
 	$(Q)$(CART_COMPILE) -c $< -o $(ROOM_HOOKS)
 	$(Q)$(CART_LINK) $(ROOM_HOOKS) --wrap=floor_spec --wrap=app_start --lto-O1 --strip-debug \
-	    -o $(@:.wat=.wasm)
-	$(Q)$(WASM_DIS) $(BINARYEN_FEATURES) $(@:.wat=.wasm) -o $(PARTIAL)
+	    -o $(PARTIAL)
 	$(publish)
 
 ROOM_BANKS := $(patsubst %/rooms.bin,$(ROOM_DIR)/rooms.bin,$(ROM_FILES))
-$(ROOM_DIR)/room.wasm: $(ROOM_DIR)/linked.wat $(BUILD)/tools/rom $(ROOM_BANKS)
-	$(call lift_tables,$<,$(@D))
-	$(Q)$(BUILD)/tools/rom $(@D)/lifted.wat $(@:.wasm=.wat) $(ROOM_BANKS) $(@D)/tables.bin
-	$(Q)$(WASM_AS) $(BINARYEN_FEATURES) -g $(@:.wasm=.wat) -o $(PARTIAL)
-	$(publish)
+$(ROOM_DIR)/room.wasm: $(ROOM_DIR)/linked.wasm $(BUILD)/tools/rom $(ROOM_BANKS)
+	$(call quick_cart,$<,$(ROOM_BANKS))
 
 # With an id of its own, so that trying a room sets no records in the real game.
 $(ROOM_DIR)/room.html: $(ROOM_DIR)/room.wasm cart/controls.json
@@ -85,7 +81,7 @@ room: $(ROOM_DIR)/room.html ## Prove, picture and play one room or block: FILE=a
 $(BUILD)/tests/rooms/stage_test: $(call checked_objects,tools/rooms/preview/stage.c)
 
 test: test-design
-test-design: $(BUILD)/tools/preview $(ROOM_DIR)/linked.wat $(CART)
+test-design: $(BUILD)/tools/preview $(ROOM_DIR)/linked.wasm $(CART)
 test-design: $(EXTENSION)/marks.tsx ## Test the extension in Tiled itself, and `make room`
 	BUILD=$(BUILD) $(NODE) --test tests/tiled/*.test.js tests/rooms/*.test.js
 

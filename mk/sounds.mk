@@ -1,11 +1,11 @@
-# The sound bank: recipes and scores in, clips and their index out. docs/sound.md is the manual.
+# The sound bank: recipes, scores and WAVs in, clips and their index out. docs/sound.md is the manual.
 
 # Each 1 more adds about 3% to the bank, and takes a little noise off.
 SOUND_QUALITY := 35
 
 SOUND_TOOL := $(BUILD)/tools/sounds
 SOUND_TOOL_SOURCES := $(wildcard tools/sounds/*.c) $(TEXT_SOURCES)
-SOUND_ASSETS := $(call find_assets,assets/sounds assets/music,%.recipes %.score)
+SOUND_ASSETS := $(call find_assets,assets,%.recipes %.score %.wav %.WAV)
 
 # The tool shares the cart's transform. It has its own object, since the game's waits for sounds.h.
 SOUND_TRANSFORM := $(BUILD)/native/tools/sounds/mdct.o
@@ -15,11 +15,16 @@ $(SOUND_TRANSFORM): src/engine/sound/mdct.c $(BUILD)/native/NATIVE_COMPILE.setti
 $(SOUND_TOOL): $(call native_objects,$(SOUND_TOOL_SOURCES)) $(SOUND_TRANSFORM)
 	$(link_tool)
 
-# A pattern rule, so that one run makes both on any version of make.
-$(BUILD)/%/sounds.bin $(BUILD)/%/sounds.h: $(SOUND_TOOL) $(SOUND_ASSETS) \
-    $(BUILD)/%/SOUND_ASSETS.setting $(BUILD)/%/SOUND_QUALITY.setting
+SOUND_LIBS := $$(pkg-config --libs sndfile samplerate)
+$(SOUND_TOOL): private TOOL_LIBS += $(SOUND_LIBS)
+$(BUILD)/tests/sounds/%: private TOOL_LIBS += $(SOUND_LIBS)
+
+# The headers are written with the bank, but only if they change.
+$(BUILD)/gen/sounds.h $(BUILD)/gen/clips.h: $(BUILD)/gen/sounds.bin ;
+$(BUILD)/gen/sounds.bin: $(SOUND_TOOL) $(SOUND_ASSETS) $(BUILD)/gen/SOUND_ASSETS.setting \
+    $(BUILD)/gen/SOUND_QUALITY.setting
 	$(call say,SOUND)
-	$(Q)$(SOUND_TOOL) --quality $(SOUND_QUALITY) --out $(@D) $(SOUND_ASSETS)
+	$(Q)$(SOUND_TOOL) --quality $(SOUND_QUALITY) --cache $(BUILD)/cache/sounds --out $(@D) $(SOUND_ASSETS)
 
 $(BUILD)/gen/SOUND_ASSETS.setting: | names-in-sounds names-in-music
 

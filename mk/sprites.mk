@@ -1,6 +1,6 @@
-# The art: XPM sheets in assets/sprites/, packed into texture pages. See docs/drawing.md.
+# The art: PNG and XPM sheets, packed into texture pages. See docs/drawing.md.
 
-SPRITE_SHEETS := $(call find_assets,assets/sprites,%.xpm)
+SPRITE_SHEETS := $(call find_assets,assets,%.xpm %.png %.PNG)
 SPRITE_PACKER := $(BUILD)/tools/sprites
 SPRITE_PACKER_SOURCES := $(filter-out %/art.c,$(wildcard tools/sprites/*.c)) $(TEXT_SOURCES)
 
@@ -10,17 +10,17 @@ SPRITE_TESTS := $(BUILD)/tests/sprites/packer_test $(BUILD)/tests/sprites/creatu
 $(SPRITE_TESTS): $(call checked_objects,$(filter-out %/main.c,$(SPRITE_PACKER_SOURCES)) \
     tools/sprites/art.c)
 
-$(SPRITE_PACKER) $(SPRITE_TESTS): private TOOL_LIBS += $$(pkg-config --libs xpm liblz4)
+$(SPRITE_PACKER) $(SPRITE_TESTS): private TOOL_LIBS += $$(pkg-config --libs xpm libpng liblz4)
 $(SPRITE_PACKER): $(call native_objects,$(SPRITE_PACKER_SOURCES))
 	$(link_tool)
 
 $(BUILD)/gen/SPRITE_SHEETS.setting: | names-in-sprites
 
-# A pattern rule, because only those make several files in one run in every version of make.
-$(BUILD)/%/sprites.h $(BUILD)/%/sprites.bin: $(SPRITE_PACKER) \
-    $(SPRITE_SHEETS) $(BUILD)/%/SPRITE_SHEETS.setting
+# The header is written with the bank, but only if it changes.
+$(BUILD)/gen/sprites.h: $(BUILD)/gen/sprites.bin ;
+$(BUILD)/gen/sprites.bin: $(SPRITE_PACKER) $(SPRITE_SHEETS) $(BUILD)/gen/SPRITE_SHEETS.setting
 	$(call say,SPRITES)
-	$(Q)$(SPRITE_PACKER) $(@D) $(SPRITE_SHEETS)
+	$(Q)$(SPRITE_PACKER) --cache $(BUILD)/cache/sprites $(@D) $(SPRITE_SHEETS)
 
 LZ4_USERS := tools/sprites/bank.c tools/sprites/art.c
 $(call native_objects,$(LZ4_USERS)) $(call checked_objects,$(LZ4_USERS)): \

@@ -62,7 +62,7 @@ override WASM_CC := $(shell $(SETUP) --print WASM_CC)
 override WASM_LD := $(shell $(SETUP) --print WASM_LD)
 
 # As system headers, so that our warnings do not apply to them.
-GLIB_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 libpng xpm))
+GLIB_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 libpng xpm sndfile samplerate))
 GLIB_LIBS := $(shell pkg-config --libs glib-2.0)
 endif
 

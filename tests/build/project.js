@@ -36,7 +36,7 @@ const BUILD_SYSTEM = [
     'names.awk',
     'stack.awk',
   ].map((name) => `mk/${name}`),
-  ...['rom.h', 'rom_segment.h', 'rom_wasm.c', 'rom_native.c'].map((name) => `ffi/${name}`),
+  ...['rom.h', 'rom_wasm.c', 'rom_native.c'].map((name) => `ffi/${name}`),
   'cart/manifest.json',
   'mk/console.mk',
   'tools/build-folder',

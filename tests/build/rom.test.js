@@ -5,14 +5,14 @@ import { test } from 'node:test';
 
 import { Project } from './project.js';
 
-const SEGMENT = 65536;
+const PAGE = 65536;
 const MOST = 90_000;
 
 const noise = (seed, outputLength) =>
   createHash('shake256', { outputLength }).update(seed).digest();
 
-// One bank is absent, one ends exactly with a segment, and one is larger than linear memory.
-const BANKS = [Buffer.alloc(0), noise('sprites', 2 * SEGMENT), noise('sounds', 5 * SEGMENT + 7)];
+// One bank is absent, one is as large as linear memory, and one is larger.
+const BANKS = [Buffer.alloc(0), noise('sprites', 2 * PAGE), noise('sounds', 5 * PAGE + 7)];
 
 const project = Project.probe();
 const BANK_COUNT = project.read('ffi/rom.h', 'utf8').match(/\bROM_\w+,(?=.*RomBank;)/g).length;
@@ -39,11 +39,11 @@ const READERS = {
 };
 
 for (const [name, read] of Object.entries(READERS)) {
-  test(`${name}: any range of a bank reads back, across segments and up to its end`, () => {
+  test(`${name}: any range of a bank reads back, up to its end`, () => {
     for (const [bank, bytes] of BANKS.entries()) {
-      const edges = [0, 1, SEGMENT - 1, SEGMENT, 4 * SEGMENT - 3, bytes.length];
+      const edges = [0, 1, PAGE - 1, PAGE, 4 * PAGE - 3, bytes.length];
       for (const offset of edges.filter((edge) => edge <= bytes.length)) {
-        for (const wanted of [0, 1, 2, SEGMENT, MOST]) {
+        for (const wanted of [0, 1, 2, PAGE, MOST]) {
           const expected = bytes.subarray(offset, offset + wanted);
           const got = read(bank, offset, expected.length);
           assert.ok(got !== 'trap' && expected.equals(got), `${bank}, ${offset}, ${wanted}`);

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 
 import { Project, clang, clangVersions } from './project.js';
 
-// Every byte value, in a table that is larger than memory and crosses the ROM's segments.
+// Every byte value, in a table that is larger than memory.
 const BYTES = Array.from({ length: 140_000 }, (_, i) => (i * 7 + (i >> 8)) & 255);
 
 const project = Project.probe();
@@ -61,12 +61,14 @@ test('state that the linker puts after the tables stops the build', () => {
   assert.ok(!project.has('build/plummet.wasm'));
 });
 
-const moduleOf = (...segments) => `(module\n (memory $0 3)\n${segments.join('')})\n`;
-const segment = (address, text) => ` (data (i32.const ${address}) "${text}")\n`;
+const moduleOf = (...segments) => `(module (memory 3) ${segments.join('')})`;
+const segment = (address, text) => `(data (i32.const ${address}) "${text}")`;
 
-function lift(text, [wat, bin, memory] = ['out.wat', 'out.bin', '65536']) {
+function lift(text, [wasm, bin, memory] = ['out.wasm', 'out.bin', '65536']) {
   project.write('in.wat', text);
-  return project.run('build/tools/rom', ['--lift', 'in.wat', wat, bin, memory]);
+  const flags = ['--enable-bulk-memory', '--validate=none'];
+  assert.equal(project.run('wasm-as', [...flags, 'in.wat', '-o', 'in.wasm']).status, 0);
+  return project.run('build/tools/rom', ['--lift', 'in.wasm', wasm, bin, memory]);
 }
 
 test('--lift says why it writes nothing', () => {
@@ -76,24 +78,31 @@ test('--lift says why it writes nothing', () => {
     [moduleOf(segment(65535, 'ab'), tables), undefined, 'the cart has data outside its memory'],
     [moduleOf(tables, segment(65540, 'a')), undefined, 'the cart has data outside its memory'],
     [moduleOf(segment(8192, 'a')), undefined, 'its input has no tables'],
-    [moduleOf(tables, ' (data "a")\n'), undefined, 'its input has a data segment with no address'],
-    [`(module\n${tables})\n`, undefined, 'its input has no memory'],
-    [good, ['out.c', 'out.bin', '65536'], 'its name must end in .wat'],
-    [good, ['out.wat', 'out.c', '65536'], 'its name must end in .bin'],
-    [good, ['out.wat', 'out.bin', '64k'], 'MEMORY_BYTES must be'],
-    [good, ['out.wat', 'out.bin', '65537'], 'MEMORY_BYTES must be'],
+    [moduleOf(tables, '(data "a")'), undefined, 'its input has a data segment with no address'],
+    ['(module)', undefined, 'its input has no memory'],
+    [good, ['out.c', 'out.bin', '65536'], 'its name must end in .wasm'],
+    [good, ['out.wasm', 'out.c', '65536'], 'its name must end in .bin'],
+    [good, ['out.wasm', 'out.bin', '64k'], 'MEMORY_BYTES must be'],
+    [good, ['out.wasm', 'out.bin', '65537'], 'MEMORY_BYTES must be'],
   ]) {
     const { status, log } = lift(text, args);
     assert.equal(status, 1, log);
     assert.ok(log.includes(`: not written, because ${cause}`), log);
-    assert.ok(!['out.wat', 'out.bin', 'out.c'].some((file) => project.has(file)), cause);
+    assert.ok(!['out.wasm', 'out.bin', 'out.c'].some((file) => project.has(file)), cause);
   }
-  assert.match(lift('\0asm').log, /in\.wat: not a module/);
+  for (const bytes of ['(module)', project.read('in.wasm').subarray(0, -1)]) {
+    project.write('bad.wasm', bytes);
+    const { log } = project.run('build/tools/rom', ['--lift', 'bad.wasm', 'o.wasm', 'o.bin', 65536]);
+    assert.match(log, /bad\.wasm: not a wasm file/);
+  }
 });
 
-test('--lift undoes every escape, and keeps a segment that ends with memory', () => {
-  const last = segment(65534, '\\00\\ff');
-  assert.equal(lift(moduleOf(last, segment(65536, String.raw`\00\n\t\r\"\'\\41a`))).status, 0);
-  assert.equal(project.read('out.bin', 'latin1'), '\0\n\t\r"\'\\41a');
-  assert.equal(project.read('out.wat', 'utf8'), `(module\n (memory $0 1 1)\n${last})`);
+test('--lift takes every byte of the tables, and keeps a segment that ends with memory', () => {
+  const exported = '(export "memory" (memory 0))';
+  const segments = [segment(65534, '\\01\\ff'), segment(65536, '\\00\\80a')];
+  assert.equal(lift(moduleOf(exported, ...segments)).status, 0);
+  assert.equal(project.read('out.bin', 'latin1'), '\0\x80a');
+  const { memory } = new WebAssembly.Instance(new WebAssembly.Module(project.read('out.wasm'))).exports;
+  assert.deepEqual([...new Uint8Array(memory.buffer).subarray(65533)], [0, 1, 255]);
+  assert.throws(() => memory.grow(1), RangeError);
 });

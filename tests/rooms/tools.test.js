@@ -18,7 +18,7 @@ test('no tool writes over a file of another kind, or over C that someone wrote',
   const [recipes] = project.files('assets/sounds').filter((file) => file.endsWith('.recipes'));
   const slips = {
     'mine.room': ['rooms', '--pack', 'mine.room', ...ROOMS],
-    'main.c': ['rom', `${BUILD}/wasm/optimised.wat`, 'main.c', ...banks],
+    'main.c': ['rom', `${BUILD}/wasm/optimised.wasm`, 'main.c', ...banks],
     'view/sprites.h': ['sprites', 'view', sheet],
     'audio/sounds.h': ['sounds', '--out', 'audio', recipes],
   };

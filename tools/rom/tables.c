@@ -1,64 +1,48 @@
 #include "tools/rom/tables.h"
 
-#include <stdlib.h>
-#include <string.h>
+enum { SEGMENT_ACTIVE = 0, OP_I32_CONST = 0x41, LIMITS_WITH_MAXIMUM = 1 };
 
-#define SEGMENT_LINE "\n (data "
-#define ADDRESS_FIELD "(i32.const "
-
-// From just after a string's opening quote.
-static GByteArray *unescape(const char *at) {
-    GByteArray *bytes = g_byte_array_new();
-    while (*at && *at != '"') {
-        char byte = *at++;
-        if (byte == '\\' && g_ascii_isxdigit(at[0])) {
-            byte = (char)(g_ascii_xdigit_value(at[0]) << 4 | g_ascii_xdigit_value(at[1]));
-            at += 2;
-        } else if (byte == '\\' && *at) {
-            byte = *at == 'n' ? '\n' : *at == 'r' ? '\r' : *at == 't' ? '\t' : *at;
-            at++;
-        }
-        g_byte_array_append(bytes, (const guint8 *)&byte, 1);
+static void fix_memory(Module *module, unsigned pages) {
+    GByteArray *memories = g_byte_array_new();
+    const guint32 fields[] = {1, LIMITS_WITH_MAXIMUM, pages, pages};
+    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
+        write_number(memories, fields[i]);
     }
-    return bytes;
+    module_set_section(module, SECTION_MEMORY, memories);
 }
 
-// `line` points at the newline before it.
-static void replace_line(GString *module, const char *line, const char *text) {
-    const gssize start = line - module->str;
-    g_string_erase(module, start, strchr(line + 1, '\n') - line);
-    g_string_insert(module, start, text);
-}
-
-const char *tables_lift(GString *module, unsigned memory_bytes, GByteArray *tables) {
-    if (!strstr(module->str, "\n (memory ")) {
+const char *tables_lift(Module *module, unsigned memory_bytes, GByteArray *tables) {
+    if (module_section(module, SECTION_MEMORY).damaged) {
         return "its input has no memory";
     }
-    // A stripped module's segments have no names, so the tables are known by their address.
-    const char *tables_line = NULL;
-    for (const char *line = module->str; (line = strstr(line + 1, SEGMENT_LINE)) != NULL;) {
-        const char *quote = strchr(line, '"');
-        const char *field = quote ? g_strstr_len(line, quote - line, ADDRESS_FIELD) : NULL;
-        if (!field) {
+    Reader reader = module_section(module, SECTION_DATA);
+    g_autoptr(GByteArray) data = g_byte_array_new();
+    const guint32 count = reader_number(&reader);
+    write_number(data, count);
+    for (guint32 i = 0; i < count; i++) {
+        const guint8 *start = reader.at;
+        if (reader_number(&reader) != SEGMENT_ACTIVE || reader_number(&reader) != OP_I32_CONST) {
             return "its input has a data segment with no address";
         }
-        const gsize address = strtoul(field + strlen(ADDRESS_FIELD), NULL, 10);
-        g_autoptr(GByteArray) bytes = unescape(quote + 1);
+        const guint32 address = reader_number(&reader);
+        reader_number(&reader); // the end of the address
+        write_rest(data, (Reader){.at = start, .end = reader.at});
+        Reader bytes = reader_block(&reader);
+        // A stripped module's segments have no names, so the tables are known by their address.
         if (address == memory_bytes) {
-            tables_line = line;
-            g_byte_array_append(tables, bytes->data, bytes->len);
-        } else if (address + bytes->len > memory_bytes) {
-            return "the cart has data outside its memory; ROM_DATA in ffi/rom.h moves a table out";
+            write_rest(tables, bytes);
+            bytes.at = bytes.end;
+        } else if (address + (gsize)(bytes.end - bytes.at) > memory_bytes) {
+            return "the cart has data outside its memory; make the state smaller, move a table "
+                   "out with ROM_DATA (ffi/rom.h), or raise MEMORY_BYTES";
         }
+        write_block(data, bytes.at, (gsize)(bytes.end - bytes.at));
     }
-    if (!tables_line) {
+    if (tables->len == 0) {
         return "its input has no tables at the end of memory; link tools/rom/cart/first_table.c "
                "first";
     }
-    replace_line(module, tables_line, "");
-
-    const unsigned pages = memory_bytes / WASM_PAGE_BYTES;
-    g_autofree char *memory = g_strdup_printf("\n (memory $0 %u %u)", pages, pages);
-    replace_line(module, strstr(module->str, "\n (memory "), memory);
+    module_set_section(module, SECTION_DATA, g_steal_pointer(&data));
+    fix_memory(module, memory_bytes / WASM_PAGE_BYTES);
     return NULL;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tools/sounds/stream.h"
+#include "tools/sounds/text.h"
 #include "tools/sounds/track.h"
 
 #include <glib.h>
@@ -16,6 +17,14 @@ typedef struct {
     const char *worst;    // the name of its effect or piece
 } Loss;
 
+// The effect or piece that is being added, or was last.
+typedef struct {
+    GArray *clips; // of Packed
+    EffectDef effect;
+    PieceDef piece;
+    uint16_t *bars;
+} Latest;
+
 typedef struct {
     const char *wav_folder; // where to put a copy of each sound to listen to, or NULL
     double quality;         // for pack_clip
@@ -24,13 +33,23 @@ typedef struct {
     GString *effect_names, *piece_names;
     GChecksum *checksum; // of the unpacked samples
     Loss effects_loss, music_loss;
+    int clip_count;
+    Latest latest;
+    GHashTable *paths; // of the source of each name in sounds.h
 } Compiled;
 
 Compiled compiled_new(const char *wav_folder, double quality);
 void compiled_free(Compiled *bank);
 
+// Call it before adding each effect or piece. It ends the program if the name is taken, or the bank
+// is full.
+void compiled_begin(Compiled *bank, Place place, const char *name, bool is_piece);
+
+// Adds a clip, and takes ownership of it.
+void compiled_add_packed(Compiled *bank, const Packed *clip);
+
 // Adds a clip that was packed from `track`, notes in `loss` how they differ, and returns the
-// clip's number. It frees the clip, and leaves in `track` what the cart will load.
+// clip's number. It takes the clip, and leaves in `track` what the cart will load.
 uint16_t compiled_add_clip(Compiled *bank, const char *name, Track *track, Packed *clip,
                            Loss *loss);
 

@@ -7,9 +7,6 @@
 
 #define DEFAULT_LEVEL_DB (-22)
 
-// Leaves room for the errors of packing.
-#define HIGHEST_PEAK 0.9
-
 static Track *render_take(const Recipe *recipe, int take) {
     // The first take is as written; the others fan out above and below it.
     const int steps = take % 2 ? (take + 1) / 2 : -take / 2;
@@ -37,7 +34,7 @@ static void set_level(const Recipe *recipe, Track *track) {
     }
     const double level = text_value(&recipe->level, DEFAULT_LEVEL_DB);
     track_scale(track, exact_from_decibels(level) / track_loudness(track));
-    const double excess = exact_to_decibels(track_peak(track, 0) / HIGHEST_PEAK);
+    const double excess = exact_to_decibels(track_peak(track, 0) / EFFECT_HIGHEST_PEAK);
     if (excess > 0) {
         text_fail(recipe->place, "%s would clip; use level=%g or lower", recipe->name,
                   floor(level - excess));
@@ -52,27 +49,29 @@ static void measure_peaks(const Track *take, EffectDef *effect) {
     }
 }
 
-void effect_render(const Recipe *recipe, Compiled *bank) {
-    if (bank->effects->len == BANK_MAX_EFFECTS * sizeof(EffectDef)) {
-        text_fail(recipe->place, "there can be only %d effects", BANK_MAX_EFFECTS);
-    }
-    EffectDef effect = {.takes = (uint8_t)text_value(&recipe->takes, 1)};
-    g_autoptr(GPtrArray) takes = g_ptr_array_new_with_free_func(g_free);
-    for (int take = 0; take < effect.takes; take++) {
-        Track *track = render_take(recipe, take);
-        set_level(recipe, track);
+void effect_add(const char *name, Track **takes, int count, Compiled *bank) {
+    EffectDef effect = {.takes = (uint8_t)count};
+    for (int take = 0; take < count; take++) {
+        Track *track = takes[take];
         Packed packed = pack_clip(track->samples, track->length, bank->quality);
-        const uint16_t clip =
-            compiled_add_clip(bank, recipe->name, track, &packed, &bank->effects_loss);
+        const uint16_t clip = compiled_add_clip(bank, name, track, &packed, &bank->effects_loss);
         if (take == 0) {
             effect.first_clip = clip;
-            compiled_audition(bank, recipe->name, track->samples, track->length);
+            compiled_audition(bank, name, track->samples, track->length);
         }
         effect.ticks = MAX(effect.ticks, track_ticks(track));
-        g_ptr_array_add(takes, track);
     }
-    for (guint take = 0; take < takes->len; take++) {
-        measure_peaks(takes->pdata[take], &effect);
+    for (int take = 0; take < count; take++) {
+        measure_peaks(takes[take], &effect);
     }
-    compiled_add_effect(bank, recipe->name, &effect);
+    compiled_add_effect(bank, name, &effect);
+}
+
+void effect_render(const Recipe *recipe, Compiled *bank) {
+    g_autoptr(GPtrArray) takes = g_ptr_array_new_with_free_func(g_free);
+    for (int take = 0; take < (int)text_value(&recipe->takes, 1); take++) {
+        g_ptr_array_add(takes, render_take(recipe, take));
+        set_level(recipe, takes->pdata[take]);
+    }
+    effect_add(recipe->name, (Track **)takes->pdata, (int)takes->len, bank);
 }

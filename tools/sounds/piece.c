@@ -176,9 +176,6 @@ static void audition(const Score *score, const Phrases *phrases, const Compiled 
 }
 
 void piece_render(const Score *score, Compiled *bank) {
-    if (bank->pieces->len == BANK_MAX_PIECES * sizeof(PieceDef)) {
-        text_fail(score->place, "there can be only %d pieces", BANK_MAX_PIECES);
-    }
     Phrases phrases = {0};
     render_phrases(score, &phrases);
     set_level(score, &phrases);

@@ -1,11 +1,14 @@
 #include "tools/sprites/bank.h"
 
+#include "tools/text/cache.h"
+
 #include <lz4hc.h>
 
 static AtlasEntry entry_of(const GArray *pages, const Sheet *sheet, guint sprite) {
     const Page *page = &g_array_index(pages, Page, sheet->page);
     return (AtlasEntry){.sprite = (uint16_t)sprite,
-                        .page = (uint16_t)sheet->page,
+                        .piece_frames = (uint8_t)sheet->frames,
+                        .page = (uint8_t)sheet->page,
                         .page_width = (uint16_t)page->width,
                         .page_height = (uint16_t)page->height,
                         .x = (uint8_t)sheet->x,
@@ -13,15 +16,23 @@ static AtlasEntry entry_of(const GArray *pages, const Sheet *sheet, guint sprite
                         .width = (uint8_t)sheet->width,
                         .height = (uint8_t)sheet->height,
                         .columns = (uint8_t)sheet->columns,
-                        .frames = (uint8_t)sheet->frames};
+                        .frames = (uint8_t)(sheet->frames + sheet->later_frames)};
 }
 
 static void append_texels(GByteArray *bank, const Page *page, const Texel *texels) {
+    g_autoptr(GChecksum) key = cache_key_new();
+    cache_key_add(key, texels, (gsize)page_bytes(page));
+    g_autoptr(GBytes) kept = cache_get(key);
+    if (kept) {
+        g_byte_array_append(bank, g_bytes_get_data(kept, NULL), (guint)g_bytes_get_size(kept));
+        return;
+    }
     const int most = LZ4_compressBound(page_bytes(page));
     g_autofree char *packed = g_malloc((gsize)most);
     const int size =
         LZ4_compress_HC((const char *)texels, packed, page_bytes(page), most, LZ4HC_CLEVEL_MAX);
     g_byte_array_append(bank, (const guint8 *)packed, (guint)size);
+    cache_put(key, packed, (gsize)size);
 }
 
 static void append_shape(GByteArray *bank, const Page *page, const Texel *texels) {

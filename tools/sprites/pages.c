@@ -1,6 +1,7 @@
 #include "tools/sprites/pages.h"
 
 #include "ffi/rom.h"
+#include "tools/text/cache.h"
 #include "tools/text/problem.h"
 
 #include <string.h>
@@ -21,13 +22,22 @@ static int block_height(const Sheet *sheet) {
     return (sheet->frames + sheet->columns - 1) / sheet->columns * sheet->height;
 }
 
+// The pieces of a sheet come together, in order.
+static int by_name(gconstpointer left, gconstpointer right) {
+    const Sheet *a = *(Sheet *const *)left;
+    const Sheet *b = *(Sheet *const *)right;
+    const int layer = strcmp(a->layer, b->layer);
+    const int name = strcmp(a->name, b->name);
+    return layer ? layer : name ? name : a->first_frame - b->first_frame;
+}
+
 static int by_layer_then_tallest(gconstpointer left, gconstpointer right) {
     const Sheet *a = *(Sheet *const *)left;
     const Sheet *b = *(Sheet *const *)right;
     const int layer = strcmp(a->layer, b->layer);
     const int height = b->height - a->height;
     const int length = b->width * b->frames - a->width * a->frames;
-    return layer ? layer : height ? height : length ? length : strcmp(a->name, b->name);
+    return layer ? layer : height ? height : length ? length : by_name(left, right);
 }
 
 static int first_free_row(const Page *page, int x, int width) {
@@ -81,12 +91,11 @@ static bool place(Page *page, Sheet *sheet, int max_width) {
     return true;
 }
 
-// Puts one layer's sheets on new pages. Returns the first that fits none, or NULL.
-static Sheet *place_layer(GArray *pages, Sheet **sheets, int count, int max_width) {
+// Puts one layer's sheets on new pages. Returns false if one fits none of that width.
+static bool place_layer(GArray *pages, Sheet **sheets, int count, int max_width) {
     const int first_page = (int)pages->len;
     for (int i = 0; i < count; i++) {
         Sheet *sheet = sheets[i];
-        sheet->columns = sheet->frames; // for the message, if it fits nowhere
         for (sheet->page = first_page;; sheet->page++) {
             const bool fresh = sheet->page == (int)pages->len;
             if (fresh) {
@@ -97,11 +106,11 @@ static Sheet *place_layer(GArray *pages, Sheet **sheets, int count, int max_widt
                 break;
             }
             if (fresh) {
-                return sheet;
+                return false;
             }
         }
     }
-    return NULL;
+    return true;
 }
 
 static int total_bytes(const GArray *pages) {
@@ -116,8 +125,8 @@ static int total_bytes(const GArray *pages) {
 static int layer_cost(Sheet **sheets, int count, int max_width) {
     g_autoptr(GArray) pages = g_array_new(false, false, sizeof(Page));
     return place_layer(pages, sheets, count, max_width)
-               ? G_MAXINT
-               : (int)pages->len * SCRATCH_BYTES + total_bytes(pages);
+               ? (int)pages->len * SCRATCH_BYTES + total_bytes(pages)
+               : G_MAXINT;
 }
 
 static void swap_sheets(Sheet **sheets, int i, int j) {
@@ -127,7 +136,7 @@ static void swap_sheets(Sheet **sheets, int i, int j) {
 }
 
 // Searches for an order of the sheets, and a width, that pack well. Returns the width.
-static int arrange_layer(Sheet **sheets, int count) {
+static int search_arrangement(Sheet **sheets, int count) {
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     int best = ATLAS_MAX_PAGE_SIDE;
     int least = layer_cost(sheets, count, best);
@@ -149,7 +158,68 @@ static int arrange_layer(Sheet **sheets, int count) {
     return best;
 }
 
+// The same, unless sheets of these sizes were arranged last time.
+static int arrange_layer(Sheet **sheets, int count) {
+    g_autoptr(GChecksum) key = cache_key_new();
+    for (int i = 0; i < count; i++) {
+        const int size[] = {sheets[i]->width, sheets[i]->height, sheets[i]->frames};
+        cache_key_add(key, size, sizeof size);
+    }
+    g_autofree Sheet **sorted = g_memdup2(sheets, (gsize)count * sizeof(Sheet *));
+    g_autoptr(GBytes) kept = cache_get(key);
+    if (kept) {
+        const int *places = g_bytes_get_data(kept, NULL); // and then the width
+        for (int i = 0; i < count; i++) {
+            sheets[i] = sorted[places[i]];
+        }
+        return places[count];
+    }
+    g_autofree int *places = g_new0(int, (gsize)count + 1);
+    places[count] = search_arrangement(sheets, count);
+    for (int i = 0; i < count; i++) {
+        while (sorted[places[i]] != sheets[i]) {
+            places[i]++;
+        }
+    }
+    cache_put(key, places, ((gsize)count + 1) * sizeof *places);
+    return places[count];
+}
+
+static int frames_a_page(const Sheet *sheet) {
+    int most = 0;
+    for (int columns = 1; columns * sheet->width <= ATLAS_MAX_PAGE_SIDE; columns++) {
+        const int height = MIN(ATLAS_MAX_PAGE_SIDE, PAGE_MAX_TEXELS / (columns * sheet->width));
+        most = MAX(most, height / sheet->height * columns);
+    }
+    return most;
+}
+
+// Puts pieces in the place of each sheet that is too large for one page.
+static bool split_sheets(GPtrArray *sheets, GError **error) {
+    for (guint i = sheets->len; i-- > 0;) {
+        const Sheet *sheet = sheets->pdata[i];
+        const int most = frames_a_page(sheet);
+        if (most == 0) {
+            return problem(error, sheet->path, 0, 0,
+                           "a frame is %dx%d, but only %d pixels fit in the cart's memory; name it "
+                           "with a smaller size of frame, such as NAME.64x64.png",
+                           sheet->width, sheet->height, PAGE_MAX_TEXELS);
+        }
+        if (sheet->frames > most) {
+            for (int first = 0; first < sheet->frames; first += most) {
+                g_ptr_array_add(sheets,
+                                sheet_piece(sheet, first, MIN(most, sheet->frames - first)));
+            }
+            g_ptr_array_remove_index(sheets, i);
+        }
+    }
+    return true;
+}
+
 GArray *pages_pack(GPtrArray *sheets, GError **error) {
+    if (!split_sheets(sheets, error)) {
+        return NULL;
+    }
     g_ptr_array_sort(sheets, by_layer_then_tallest);
     g_autoptr(GArray) pages = g_array_new(false, false, sizeof(Page));
     Sheet **const end = (Sheet **)sheets->pdata + sheets->len;
@@ -158,13 +228,8 @@ GArray *pages_pack(GPtrArray *sheets, GError **error) {
         while (layer + count < end && strcmp(layer[count]->layer, layer[0]->layer) == 0) {
             count++;
         }
-        const Sheet *misfit = place_layer(pages, layer, count, arrange_layer(layer, count));
-        if (misfit) {
-            problem(error, misfit->path, 0, 0,
-                    "its frames take %dx%d pixels, but a page holds %d; split it",
-                    block_width(misfit), block_height(misfit), PAGE_MAX_TEXELS);
-            return NULL;
-        }
+        const bool placed = place_layer(pages, layer, count, arrange_layer(layer, count));
+        g_assert(placed);
         layer += count;
     }
     if (total_bytes(pages) > PAGES_MAX_BYTES) {
@@ -174,6 +239,12 @@ GArray *pages_pack(GPtrArray *sheets, GError **error) {
                 total_bytes(pages), total_bytes(pages) - PAGES_MAX_BYTES);
         return NULL;
     }
+    if (pages->len > UINT8_MAX) {
+        problem(error, "sprites", 0, 0, "there can be %d pages, and each folder takes at least one",
+                UINT8_MAX);
+        return NULL;
+    }
+    g_ptr_array_sort(sheets, by_name);
     return g_steal_pointer(&pages);
 }
 

@@ -16,7 +16,8 @@ typedef struct {
 } Page;
 
 // Gives every Sheet its place and returns the array of Page, or NULL if they
-// do not fit. The result does not depend on the order of `sheets`.
+// do not fit. A sheet that is too large is split into pieces, and `sheets` is left in order of
+// folder and name. The result does not depend on the order of `sheets`.
 GArray *pages_pack(GPtrArray *sheets, GError **error);
 
 // The texels of one page. Free them with g_free.

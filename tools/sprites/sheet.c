@@ -1,134 +1,113 @@
 #include "tools/sprites/sheet.h"
 
-#include "tools/sprites/color.h"
-#include "tools/text/lines.h"
+#include "tools/sprites/image.h"
+#include "tools/text/name.h"
+#include "tools/text/problem.h"
 
-#include <X11/xpm.h>
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
-#define MAX_FILE_BYTES (1 << 20)
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(XpmImage, XpmFreeXpmImage)
-
-static bool parse_file_name(Sheet *sheet, GError **error) {
+// A size that the name leaves out stays 0.
+static bool parse_file_name(Sheet *sheet, bool is_png, GError **error) {
     g_autofree char *base = g_path_get_basename(sheet->path);
-    if (!g_regex_match_simple("^[a-z][a-z0-9_]*\\.[1-9][0-9]{0,3}\\.xpm\\z", base, 0, 0)) {
+    if (!is_png &&
+        !g_regex_match_simple("^[a-z][a-z0-9_]*\\.[1-9][0-9]{0,3}\\.xpm\\z", base, 0, 0)) {
         return problem(error, sheet->path, 0, 0,
                        "name it NAME.WIDTH.xpm in lower case, such as bomb.16.xpm");
     }
-    g_auto(GStrv) parts = g_strsplit(base, ".", -1);
-    sheet->name = g_ascii_strup(parts[0], -1);
-    sheet->width = (int)g_ascii_strtoll(parts[1], NULL, 10);
+    if (!g_regex_match_simple("^[^.]*(\\.[1-9][0-9]{0,3}(x[1-9][0-9]{0,3})?)?\\.[a-z]+\\z", base,
+                              G_REGEX_CASELESS | G_REGEX_RAW, 0)) {
+        return problem(error, sheet->path, 0, 0,
+                       "name it NAME.png, or with the size of a frame, such as hero.16x24.png");
+    }
+    sheet->name = name_from_path(sheet->path);
     sheet->layer = g_path_get_dirname(sheet->path);
-    return true;
+    char *rest = NULL;
+    sheet->width = (int)g_ascii_strtoll(strchr(base, '.') + 1, &rest, 10);
+    sheet->height = g_ascii_tolower(*rest) == 'x' ? (int)g_ascii_strtoll(rest + 1, NULL, 10) : 0;
+    return sheet->name || problem(error, sheet->path, 0, 0, NAME_RULE);
 }
 
-// libXpm drops the end of a long row in silence and names no line for a short
-// one. Both are easy slips in a text editor, so they are looked for first.
-static bool check_row_lengths(const char *path, GStrv lines, GError **error) {
-    enum { WIDTH, HEIGHT, COLORS, CHARACTERS_PER_PIXEL, FIELD_COUNT };
-    long header[FIELD_COUNT] = {0};
-    long strings = 0;
-    for (int i = 0; lines[i]; i++) {
-        char *line = g_strchug(lines[i]);
-        if (*line++ != '"') {
-            continue;
-        }
-        const long length = (long)strcspn(line, "\"");
-        const long wanted = header[WIDTH] * header[CHARACTERS_PER_PIXEL];
-        if (strings == 0) {
-            for (int field = 0; field < FIELD_COUNT; field++) {
-                const long value = strtol(line, &line, 10);
-                header[field] = CLAMP(value, 0, INT16_MAX);
-            }
-        } else if (strings > header[COLORS] + header[HEIGHT]) {
-            return problem(error, path, i + 1, 0, "more rows than the %ld declared",
-                           header[HEIGHT]);
-        } else if (strings > header[COLORS] && length != wanted) {
-            return problem(error, path, i + 1, 0, "the row has %ld characters, not %ld", length,
-                           wanted);
-        }
-        strings++;
+static bool measure_frames(Sheet *sheet, const Image *image, GError **error) {
+    sheet->width = sheet->width ? sheet->width : image->width;
+    sheet->height = sheet->height ? sheet->height : image->height;
+    if (image->width == 0 || image->height == 0 || image->width % sheet->width != 0 ||
+        image->height % sheet->height != 0) {
+        return problem(error, sheet->path, 0, 0,
+                       "%dx%d pixels is not a whole number of frames %d wide and %d tall",
+                       image->width, image->height, sheet->width, sheet->height);
+    }
+    sheet->frames = image->width / sheet->width * (image->height / sheet->height);
+    if (MAX(sheet->width, sheet->height) > SHEET_MAX_FRAME_PX || sheet->frames > SHEET_MAX_FRAMES) {
+        return problem(error, sheet->path, 0, 0,
+                       "the limits are %d frames and %d pixels a side, and it has %d of %dx%d; a "
+                       "name such as hero.16x24.png gives the size of a frame",
+                       SHEET_MAX_FRAMES, SHEET_MAX_FRAME_PX, sheet->frames, sheet->width,
+                       sheet->height);
     }
     return true;
-}
-
-static bool read_image(const char *path, XpmImage *image, GError **error) {
-    g_auto(GStrv) lines = lines_read(path, MAX_FILE_BYTES, error);
-    if (!lines || !check_row_lengths(path, lines, error)) {
-        return false;
-    }
-    g_autofree char *text = g_strjoinv("\n", lines);
-    return XpmCreateXpmImageFromBuffer(g_strchug(text), image, NULL) == XpmSuccess ||
-           problem(error, path, 0, 0, "not XPM, or a row is missing, or a pixel has no colour");
 }
 
 static uint8_t linear_from_srgb(uint8_t byte) {
-    const double value = byte / 255.0;
-    const double linear = value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
-    return (uint8_t)lround(linear * 255);
+    static uint8_t known[256];
+    if (!known[byte]) {
+        const double value = byte / 255.0;
+        const double linear = value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+        known[byte] = (uint8_t)lround(linear * 255);
+    }
+    return known[byte];
 }
 
-static bool read_color(const char *path, const XpmColor *color, Texel *texel, GError **error) {
-    const char *text = color->c_color ? color->c_color : "";
-    uint32_t rgb = 0;
-    if (g_ascii_strcasecmp(text, "None") == 0) {
-        *texel = (Texel){0};
-        return true;
-    }
-    if (!color_parse(text, &rgb)) {
-        return problem(error, path, 0, 0, "colour '%s' is \"%s\"; write it as #RRGGBB or None",
-                       color->string, text);
-    }
-    *texel = (Texel){
-        .red = linear_from_srgb((uint8_t)(rgb >> 16)),
-        .green = linear_from_srgb((uint8_t)(rgb >> 8)),
-        .blue = linear_from_srgb((uint8_t)rgb),
-        .alpha = 255,
-    };
-    return true;
+// Editors leave any colour under a clear pixel, so that is dropped.
+static Texel texel_of(Texel pixel) {
+    return pixel.alpha == 0 ? (Texel){0}
+                            : (Texel){linear_from_srgb(pixel.red), linear_from_srgb(pixel.green),
+                                      linear_from_srgb(pixel.blue), pixel.alpha};
 }
 
-static bool measure_frames(Sheet *sheet, const XpmImage *image, GError **error) {
-    const int width = (int)image->width;
-    sheet->height = (int)image->height;
-    sheet->frames = width / sheet->width;
-    if (width == 0 || sheet->height == 0 || width % sheet->width != 0) {
-        return problem(error, sheet->path, 0, 0,
-                       "%dx%d pixels is not a whole number of frames %d wide", width, sheet->height,
-                       sheet->width);
-    }
-    if (MAX(sheet->width, sheet->height) > SHEET_MAX_FRAME_PX || sheet->frames > SHEET_MAX_FRAMES) {
-        return problem(error, sheet->path, 0, 0, "the limits are %d frames and %d pixels a side",
-                       SHEET_MAX_FRAMES, SHEET_MAX_FRAME_PX);
-    }
-    return true;
-}
-
-static bool convert_pixels(Sheet *sheet, const XpmImage *image, GError **error) {
-    g_autofree Texel *palette = g_new(Texel, image->ncolors);
-    for (unsigned i = 0; i < image->ncolors; i++) {
-        if (!read_color(sheet->path, &image->colorTable[i], &palette[i], error)) {
-            return false;
+// The rows of a grid are laid end to end.
+static void cut_frames(Sheet *sheet, const Image *image) {
+    const int count = image->width * image->height;
+    sheet->texels = g_new(Texel, (gsize)count);
+    for (int y = 0; y < image->height; y++) {
+        const int start =
+            y % sheet->height * sheet->frames * sheet->width + y / sheet->height * image->width;
+        for (int x = 0; x < image->width; x++) {
+            sheet->texels[start + x] = texel_of(image->pixels[y * image->width + x]);
         }
     }
-    const unsigned count = image->width * image->height;
-    sheet->texels = g_new(Texel, count);
-    for (unsigned i = 0; i < count; i++) {
-        sheet->texels[i] = palette[image->data[i]];
-    }
-    return true;
 }
 
 Sheet *sheet_read(const char *path, GError **error) {
     g_autoptr(Sheet) sheet = g_new0(Sheet, 1);
-    g_auto(XpmImage) image = {0};
     sheet->path = g_strdup(path);
-    const bool valid = parse_file_name(sheet, error) && read_image(path, &image, error) &&
-                       measure_frames(sheet, &image, error) && convert_pixels(sheet, &image, error);
+    const bool is_png = name_has_suffix(path, ".png");
+    Image image = {0};
+    const bool valid = parse_file_name(sheet, is_png, error) &&
+                       (is_png ? image_read_png : image_read_xpm)(&image, path, error) &&
+                       measure_frames(sheet, &image, error);
+    if (valid) {
+        cut_frames(sheet, &image);
+    }
+    g_free(image.pixels);
     return valid ? g_steal_pointer(&sheet) : NULL;
+}
+
+Sheet *sheet_piece(const Sheet *whole, int first_frame, int frames) {
+    Sheet *piece = g_memdup2(whole, sizeof *whole);
+    piece->path = g_strdup(whole->path);
+    piece->layer = g_strdup(whole->layer);
+    piece->name = g_strdup(whole->name);
+    piece->frames = frames;
+    piece->first_frame = first_frame;
+    piece->later_frames = whole->frames - first_frame - frames;
+    const int row = frames * whole->width;
+    piece->texels = g_new(Texel, (gsize)(row * whole->height));
+    for (int y = 0; y < whole->height; y++) {
+        const int from = (y * whole->frames + first_frame) * whole->width;
+        const int to = y * row;
+        memcpy(&piece->texels[to], &whole->texels[from], (size_t)row * sizeof(Texel));
+    }
+    return piece;
 }
 
 void sheet_free(Sheet *sheet) {

@@ -1,8 +1,9 @@
 #include "tools/text/output.h"
 
+#include "tools/text/name.h"
+
 bool output_check_name(const char *path, const char *suffix, GError **error) {
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower, suffix) ||
+    return name_has_suffix(path, suffix) ||
            problem(error, path, 0, 0, "not written, because its name does not end in %s", suffix);
 }
 
@@ -26,4 +27,12 @@ bool output_check_generated(const char *path, GError **error) {
     }
     return g_str_has_prefix(old, OUTPUT_GENERATED) ||
            problem(error, path, 0, 0, "not replaced, because it is not a generated file");
+}
+
+bool output_write_generated(const char *path, const char *text, GError **error) {
+    g_autofree char *old = NULL;
+    if (g_file_get_contents(path, &old, NULL, NULL) && g_str_equal(old, text)) {
+        return true;
+    }
+    return output_check_generated(path, error) && g_file_set_contents(path, text, -1, error);
 }

@@ -16,3 +16,7 @@ bool output_write(const char *path, const char *suffix, const void *bytes, size_
 
 // Whether generated C may be written there: not over a file that someone wrote.
 bool output_check_generated(const char *path, GError **error);
+
+// Writes generated C, after that check. A file that would not change is left alone, so that make
+// does not compile everything that includes it again.
+bool output_write_generated(const char *path, const char *text, GError **error);

@@ -23,10 +23,12 @@ typedef struct {
     uint32_t page_count, pages_at;
 } AtlasHeader;
 
-// The frames fill a grid on the page, `columns` wide, whose top left is (x, y).
+// The frames fill a grid on the page, `columns` wide, whose top left is (x, y). A sprite that is
+// too large for a page is split into pieces of `piece_frames`, which have the next numbers.
 typedef struct {
     uint16_t sprite; // its own number; the entry of NO_SPRITE is all zero
-    uint16_t page, page_width, page_height;
+    uint8_t page, piece_frames;
+    uint16_t page_width, page_height;
     uint8_t x, y;
     uint8_t width, height; // of one frame
     uint8_t columns, frames;

@@ -62,7 +62,8 @@ static bool page_in_pass(Canvas *canvas, int page) {
 }
 
 bool canvas_in_pass(Canvas *canvas, Sprite sprite) {
-    return page_in_pass(canvas, canvas_entry(canvas, sprite)->page);
+    const AtlasEntry *entry = canvas_entry(canvas, sprite);
+    return entry->piece_frames < entry->frames || page_in_pass(canvas, entry->page);
 }
 
 // At one z the console sorts by texture, whatever the order of the calls.
@@ -129,6 +130,17 @@ static bool shows(Canvas *canvas, const AtlasEntry *entry, int width, int height
     return width > 0 && height > 0 && page_in_pass(canvas, entry->page);
 }
 
+// The entry of the piece that holds a frame. It changes `frame` to count from that piece's first.
+static const AtlasEntry *entry_with(Canvas *canvas, Sprite sprite, uint32_t *frame) {
+    const AtlasEntry *entry = canvas_entry(canvas, sprite);
+    if (entry->piece_frames == entry->frames) {
+        return entry;
+    }
+    const uint32_t piece = *frame % entry->frames / entry->piece_frames;
+    *frame = *frame % entry->frames % entry->piece_frames;
+    return canvas_entry(canvas, sprite + piece);
+}
+
 // Where a frame is on its page.
 static Box frame_texels(const AtlasEntry *entry, uint32_t frame) {
     const int cell = (int)(frame % entry->frames);
@@ -138,7 +150,7 @@ static Box frame_texels(const AtlasEntry *entry, uint32_t frame) {
 }
 
 void canvas_sprite(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored) {
-    const AtlasEntry *entry = canvas_entry(canvas, sprite);
+    const AtlasEntry *entry = entry_with(canvas, sprite, &frame);
     const Box shown =
         box_clipped((Box){x, y, x + entry->width, y + entry->height}, canvas->window.box);
     const int width = shown.right - shown.left;
@@ -162,7 +174,7 @@ void canvas_centre(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y) 
 }
 
 void canvas_silhouette(Canvas *canvas, Sprite sprite, uint32_t frame, int x, int y, bool mirrored) {
-    const AtlasEntry entry = *canvas_entry(canvas, sprite);
+    const AtlasEntry entry = *entry_with(canvas, sprite, &frame);
     if (sprite == NO_SPRITE || canvas->silhouette_draws > MAX_SILHOUETTE_DRAWS ||
         !box_overlaps((Box){x, y, x + entry.width, y + entry.height}, canvas->window.box) ||
         !canvas_in_pass(canvas, canvas->white)) {

@@ -2,6 +2,7 @@
 // channel calls and mixes as the console does, though at the clips' own rate.
 #pragma once
 
+#include "clips.h"
 #include "engine/sound/channels.h"
 #include "present/audio/audio.h"
 
