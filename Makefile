@@ -26,7 +26,7 @@ $(error CART_DIR must name one folder, without spaces)
 endif
 
 # These name a user's files. To export one, make would expand any $ in it.
-unexport FILE DIR
+unexport FILE DIR KIND TEMPLATE
 
 .DEFAULT_GOAL := cart
 .DELETE_ON_ERROR:

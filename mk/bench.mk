@@ -5,7 +5,7 @@ $(BUILD)/tools/bench: $(call native_objects,$(wildcard tools/bench/*.c)) $(NATIV
 	$(link_tool)
 
 .PHONY: bench
-bench: $(CART) $(BUILD)/plummet.html $(BUILD)/floors ## Time rollback, generation and the tools; PARTS= picks
+bench: $(CART) $(BUILD)/plummet.html $(BUILD)/floors ## Time rollback, generation, the tools and `make watch`; PARTS= picks
 	@tools/setup bench host browser
 	@$(MAKE) $(BUILD)/tools/bench
 	@$(NODE) tools/host/bench/main.js $(BUILD) $(PARTS)

@@ -19,5 +19,5 @@ dist: $(CART) page ## Gather the cart, the page, the icon and the .nczx in build
 	$(call deliver,$(DIST))
 	@echo "Wrote $(DIST)"
 
-new-cart: ## Start a cart of your own, in a new folder: DIR=../my-game
-	$(Q)tools/new-cart $(call quote,$(value DIR))
+new-cart: ## Start a cart of your own, in a new folder: DIR=../my-game [TEMPLATE=platformer]
+	$(Q)tools/new-cart $(call quote,$(value DIR)) $(call quote,$(value TEMPLATE))

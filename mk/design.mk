@@ -9,7 +9,7 @@ $(BUILD)/tools/tileset $(BUILD)/tools/preview: private TOOL_LIBS += $$(pkg-confi
 # As it was typed, so that no character of a file's name means anything to make.
 CHOSEN_FILE := $(call quote,$(value FILE))
 
-.PHONY: tiled room test-design lint-tiled format-tiled
+.PHONY: tiled room try test-design lint-tiled format-tiled
 
 # --- Tiled ---
 
@@ -53,10 +53,13 @@ $(ROOM_DIR)/rooms.bin: $(BUILD)/tools/preview $(BUILD)/gen/sprites.bin FORCE
 	$(if $(value FILE),,$(error name a room, as in: make room FILE=assets/rooms/mines/winze.room))
 	$(Q)mkdir -p $(@D) && $< $(CHOSEN_FILE) $(BUILD)/gen/sprites.bin $(@D) $(ROOM_FILES)
 
-$(ROOM_DIR)/linked.wasm: tools/rooms/preview/cart.c $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting
+TRIED_KIND := NONE
+$(ROOM_DIR)/linked.wasm: tools/rooms/preview/cart.c $(CART_OBJECTS) $(WASM_DIR)/CART_LINK.setting \
+    $(if $(filter NONE,$(TRIED_KIND)),,FORCE)
 	$(call say,LINK)
-	$(Q)$(CART_COMPILE) -c $< -o $(ROOM_HOOKS)
-	$(Q)$(CART_LINK) $(ROOM_HOOKS) --wrap=floor_spec --wrap=app_start --lto-O1 --strip-debug \
+	$(Q)$(CART_COMPILE) -DTRIED_KIND=THING_$(TRIED_KIND) -c $< -o $(ROOM_HOOKS)
+	$(Q)$(CART_LINK) $(ROOM_HOOKS) --wrap=floor_spec --wrap=app_start --wrap=spawn_kind_in_slot \
+	    --lto-O1 --strip-debug \
 	    -o $(PARTIAL)
 	$(publish)
 
@@ -75,6 +78,17 @@ room: $(ROOM_DIR)/room.html ## Prove, picture and play one room or block: FILE=a
 	@echo "Play it:      $(abspath $<)"
 	@$(call open_in_browser,$<)
 	@cat $(ROOM_DIR)/faults.txt >&2 && [ ! -s $(ROOM_DIR)/faults.txt ]
+
+# --- One creature, trap or item ---
+
+TRY_DIR := $(WATCH_DIR)/try
+
+try: $(BUILD)/gen/content.h ## Play a test room with one creature, trap or item: KIND=mortar_toad
+	@kind=$$(tools/find-kind $< $(call quote,$(value KIND))) && \
+	    $(MAKE) $(TRY_DIR)/room.html $(QUICK) ROOM_DIR=$(TRY_DIR) FILE=tools/rooms/preview/try.room \
+	    TRIED_KIND=$$kind
+	@echo "Play it: $(abspath $(TRY_DIR)/room.html)"
+	@$(call open_in_browser,$(TRY_DIR)/room.html)
 
 # --- Checks ---
 

@@ -1,15 +1,14 @@
 # Formatting, static analysis, the rules of the layout, and the compile commands that clangd reads.
 
 # FILES= narrows the C targets to some files.
-ALL_C_FILES := $(call find_files,cart ffi src starter tools tests,%.c %.h)
+ALL_C_FILES := $(call find_files,cart ffi src starter templates tools tests,%.c %.h)
 C_FILES := $(filter %.c %.h,$(if $(FILES),$(wildcard $(FILES)),$(ALL_C_FILES)))
 SHELL_SCRIPTS = $(shell grep -lsE '^.!.*[/ ](ba)?sh$$' .ci/* tools/*)
 
 # $(call flags_for,FILE) are those of the cart for what only it builds, else those of the tests.
 WASM_ONLY := $(filter-out $(LIB_SOURCES),$(CART_SOURCES)) tests/build/probe/cart/% \
     $(FIRST_TABLE) tools/rooms/preview/cart.c
-STARTER_FLAGS = $(shell cat starter/compile_flags.txt)
-flags_for = $(if $(filter starter/%,$1),$(STARTER_FLAGS),$(call own_flags_for,$1))
+flags_for = $(if $(filter starter/% templates/%,$1),$(STARTER_FLAGS),$(call own_flags_for,$1))
 own_flags_for = $(if $(filter $(WASM_ONLY),$1),$(CART_CFLAGS),$(TOOL_CFLAGS) -DENGINE_CHECKS \
     $(CMOCKA_CFLAGS) $(if $(filter ffi/rom_native.c,$1),$(ROM_CFLAGS)))
 

@@ -43,11 +43,12 @@ SETUP_bench := cart host browser bench
 SETUP := $(foreach name,CC WASI_SDK_PATH WASM_CC WASM_LD WASM_OPT CLANG_FORMAT CLANG_TIDY CHROMIUM, \
     $(if $($(name)),$(name)=$(call quote,$($(name))))) tools/setup
 
-# This runs while the Makefile is read, so it is over before any job starts.
+# This runs while the Makefile is read, so it is over before any job starts. A make that another
+# has started may be told to skip it.
 GOALS := $(filter-out help clean new-cart,$(or $(MAKECMDGOALS),cart))
 SETUP_SETS := $(sort $(foreach goal,$(GOALS),\
     $(or $(SETUP_$(goal)),cart $(if $(findstring /,$(goal)),,host))))
-ifneq ($(if $(GOALS),$(shell $(SETUP) $(SETUP_SETS) || echo failed)),)
+ifneq ($(if $(SETUP_DONE),,$(if $(GOALS),$(shell $(SETUP) $(SETUP_SETS) || echo failed))),)
 $(error set-up is incomplete; see above)
 endif
 

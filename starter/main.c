@@ -1,29 +1,28 @@
 // A whole cart: one to four players race for a coin. In netplay the console copies all of memory
 // after each tick, and goes back to a copy when it has guessed a remote player's input wrongly.
 // So update() may depend on nothing but the state and the inputs, and render() may only read.
+#include "engine/assets.h"
+#include "sounds.h"  // names each WAV in assets/
+#include "sprites.h" // and each PNG
 #include "zx.h"
 
-enum { SIZE = 48, SPEED = 5, FIELD_TOP = 64, BEEP_SAMPLES = 2205, FIRST_SOUND_TICK = 8 };
+enum { SIZE = 48, SPEED = 5, FIELD_TOP = 64, FIRST_SOUND_TICK = 8 };
 
 typedef struct {
     int x, y, score;
 } Player;
 
-static struct {
-    uint32_t sprite, beep; // handles
-    int coin_x, coin_y;
-    Player players[ZX_MAX_PLAYERS];
+// The assets pass through the same memory before the game starts.
+static union {
+    struct {
+        int coin_x, coin_y;
+        Player players[ZX_MAX_PLAYERS];
+    };
+    AssetScratch scratch;
 } state;
-
-static const char picture[8][9] = {"..####..", ".######.", "##.##.##", "##.##.##",
-                                   "########", "#.####.#", ".#....#.", "..####.."};
 
 // Colours are linear, not sRGB: 0x37 shows as a middle grey.
 static const uint32_t colors[ZX_MAX_PLAYERS] = {0xFF2818FF, 0x1870FFFF, 0x20C030FF, 0xC040FFFF};
-
-static int clamp(int value, int least, int most) {
-    return value < least ? least : value > most ? most : value;
-}
 
 // The console's generator is rolled back with the state. It starts the same at every boot.
 static void move_coin(void) {
@@ -31,18 +30,8 @@ static void move_coin(void) {
     state.coin_y = zx_random_range(FIELD_TOP, ZX_SCREEN_HEIGHT - SIZE);
 }
 
-// The console copies what it loads, so both assets can be made on the stack.
 ZX_INIT {
-    uint32_t texels[8 * 8];
-    for (int i = 0; i < 8 * 8; i++) {
-        texels[i] = picture[i / 8][i % 8] == '#' ? 0xFFFFFFFF : 0;
-    }
-    int16_t samples[BEEP_SAMPLES];
-    for (int i = 0; i < BEEP_SAMPLES; i++) {
-        samples[i] = (int16_t)((i / 12 % 2 ? 3 : -3) * (BEEP_SAMPLES - i)); // a fading square wave
-    }
-    state.sprite = zx_load_texture(8, 8, texels);
-    state.beep = zx_load_sound(samples, sizeof samples);
+    assets_load(&state.scratch);
     zx_set_clear_color(0x04050CFF);
     for (int i = 0; i < ZX_MAX_PLAYERS; i++) {
         state.players[i] = (Player){.x = 96 + 240 * i, .y = 280};
@@ -57,14 +46,15 @@ static int steer(uint32_t player, ZxButton less, ZxButton more) {
 ZX_UPDATE {
     for (uint32_t i = 0; i < zx_player_count(); i++) {
         Player *player = &state.players[i];
-        player->x = clamp(player->x + steer(i, ZX_LEFT, ZX_RIGHT), 0, ZX_SCREEN_WIDTH - SIZE);
-        player->y = clamp(player->y + steer(i, ZX_UP, ZX_DOWN), FIELD_TOP, ZX_SCREEN_HEIGHT - SIZE);
+        player->x = int_clamp(player->x + steer(i, ZX_LEFT, ZX_RIGHT), 0, ZX_SCREEN_WIDTH - SIZE);
+        player->y =
+            int_clamp(player->y + steer(i, ZX_UP, ZX_DOWN), FIELD_TOP, ZX_SCREEN_HEIGHT - SIZE);
         if (__builtin_abs(player->x - state.coin_x) < SIZE * 3 / 4 &&
             __builtin_abs(player->y - state.coin_y) < SIZE * 3 / 4) {
             player->score++;
             move_coin();
             if (zx_tick_count() >= FIRST_SOUND_TICK) { // an earlier one fails the sync test
-                zx_play_sound(state.beep, 1, 0);
+                zx_play_sound(bank_effect(SOUND_COIN).first_clip, 1, 0);
             }
         }
     }
@@ -74,6 +64,16 @@ ZX_UPDATE {
 static void use_color(uint32_t rgba) {
     zx_set_color(rgba ^ 1);
     zx_set_color(rgba);
+}
+
+// Its first frame, SIZE pixels square. engine/draw/canvas.h does this and much more.
+static void draw_sprite(Sprite sprite, int x, int y) {
+    const AtlasEntry at = atlas_entry(sprite);
+    const float width = at.page_width;
+    const float height = at.page_height;
+    zx_texture_bind(at.page + 1U); // rectangles and text leave their own bound
+    zx_draw_sprite_region((float)x, (float)y, SIZE, SIZE, (float)at.x / width, (float)at.y / height,
+                          (float)at.width / width, (float)at.height / height);
 }
 
 ZX_RENDER {
@@ -94,7 +94,6 @@ ZX_RENDER {
         zx_draw_text(label, sizeof label - 1, 32 + 240 * (float)i, 24, 16);
         use_color(colors[i]);
         zx_z_index(2 + 2 * i);
-        zx_texture_bind(state.sprite); // rectangles and text leave their own bound
-        zx_draw_sprite((float)player->x, (float)player->y, SIZE, SIZE);
+        draw_sprite(SPRITE_FACE, player->x, player->y);
     }
 }

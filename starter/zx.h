@@ -87,7 +87,7 @@ float ZX(trigger_right)(uint32_t player);
 
 void ZX(set_clear_color)(uint32_t rgba);                                      // a second call traps
 uint32_t ZX(load_texture)(uint32_t width, uint32_t height, const void *rgba); // 4 MiB in all
-uint32_t ZX(load_sound)(const int16_t *samples, uint32_t bytes);              // mono, 22,050 Hz
+uint32_t ZX(load_sound)(const void *samples, uint32_t bytes); // 16-bit, mono, 22,050 Hz
 
 // Console only: a font is a grid of cells in a texture.
 uint32_t ZX(load_font)(uint32_t texture, uint32_t cell_width, uint32_t cell_height,

@@ -53,7 +53,9 @@ test('it writes the catalog, the version and the replays, and leaves the scenes 
   const changed = [...contents()].filter(([file, bytes]) => !before.get(file)?.equals(bytes));
   assert.deepEqual(
     changed.map(([file]) => file),
-    ['src/content/demos.c', VERSION, CATALOG, 'tests/replays/mines.ncrs'].map((file) => `./${file}`),
+    ['src/content/demos.c', VERSION, CATALOG, 'tests/replays/mines.ncrs'].map(
+      (file) => `./${file}`,
+    ),
   );
   const scenes = new Project(ROOT).files('tests/scenes');
   assert.ok(scenes.filter((file) => file.endsWith('.scene')).length >= 30);

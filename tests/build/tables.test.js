@@ -92,7 +92,13 @@ test('--lift says why it writes nothing', () => {
   }
   for (const bytes of ['(module)', project.read('in.wasm').subarray(0, -1)]) {
     project.write('bad.wasm', bytes);
-    const { log } = project.run('build/tools/rom', ['--lift', 'bad.wasm', 'o.wasm', 'o.bin', 65536]);
+    const { log } = project.run('build/tools/rom', [
+      '--lift',
+      'bad.wasm',
+      'o.wasm',
+      'o.bin',
+      65536,
+    ]);
     assert.match(log, /bad\.wasm: not a wasm file/);
   }
 });
@@ -102,7 +108,8 @@ test('--lift takes every byte of the tables, and keeps a segment that ends with 
   const segments = [segment(65534, '\\01\\ff'), segment(65536, '\\00\\80a')];
   assert.equal(lift(moduleOf(exported, ...segments)).status, 0);
   assert.equal(project.read('out.bin', 'latin1'), '\0\x80a');
-  const { memory } = new WebAssembly.Instance(new WebAssembly.Module(project.read('out.wasm'))).exports;
+  const { memory } = new WebAssembly.Instance(new WebAssembly.Module(project.read('out.wasm')))
+    .exports;
   assert.deepEqual([...new Uint8Array(memory.buffer).subarray(65533)], [0, 1, 255]);
   assert.throws(() => memory.grow(1), RangeError);
 });

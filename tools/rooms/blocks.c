@@ -45,8 +45,21 @@ static GPtrArray *list_family(const char *folder, GError **error) {
     return g_steal_pointer(&paths);
 }
 
-static bool add_block(GPtrArray *blocks, const char *path, GError **error) {
+// A block has no settings, so mirroring it twice copies it.
+static Sheet *read_block(BlockSource source, const char *path, GError **error) {
+    const Sheet *mirror = source.read ? g_hash_table_lookup(source.read, path) : NULL;
+    if (mirror) {
+        return sheet_mirrored(mirror);
+    }
     Sheet *block = sheet_read(path, error);
+    if (block && source.read && block->setting_count == 0) {
+        g_hash_table_insert(source.read, g_strdup(path), sheet_mirrored(block));
+    }
+    return block;
+}
+
+static bool add_block(GPtrArray *blocks, BlockSource source, const char *path, GError **error) {
+    Sheet *block = read_block(source, path, error);
     if (!block) {
         return false;
     }
@@ -65,14 +78,14 @@ GPtrArray *blocks_read_family(BlockSource source, const char *family, bool *is_l
     g_autoptr(GPtrArray) blocks = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_free);
     bool fine = paths != NULL;
     for (guint i = 0; fine && i < paths->len; i++) {
-        fine = add_block(blocks, paths->pdata[i], error);
+        fine = add_block(blocks, source, paths->pdata[i], error);
     }
     *is_large = fine && paths->len >= BLOCKS_IN_A_LARGE_FAMILY;
     g_autofree char *replaced = source.only ? blocks_family_of(source.only) : NULL;
     if (fine && g_strcmp0(replaced, family) == 0) {
         const guint others = blocks->len;
         const guint kept = *is_large ? 1 : 0; // its plain block, which the proof starts from
-        fine = add_block(blocks, source.only, error);
+        fine = add_block(blocks, source, source.only, error);
         g_ptr_array_remove_range(blocks, kept, others - kept);
     }
     return fine ? g_steal_pointer(&blocks) : NULL;

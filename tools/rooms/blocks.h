@@ -12,6 +12,7 @@
 typedef struct {
     const char *folder; // holds the families
     const char *only;   // the path of a block that stands in for its whole family, or NULL
+    GHashTable *read;   // the Sheet of each path that has been read, to save time; or NULL
 } BlockSource;
 
 // The sheets of a family in order of name, each followed by its mirror image if that differs.

@@ -19,9 +19,11 @@ static int complain(const GError *error) {
 // Reads every file, and goes on past a bad one, so that one run shows all the faults.
 static int read_designs(char **paths, const char *blocks, bool prove, GPtrArray *designs) {
     int status = 0;
+    g_autoptr(GHashTable) read =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)sheet_free);
     for (; *paths; paths++) {
         g_autoptr(GError) error = NULL;
-        Design *design = design_read(*paths, (BlockSource){.folder = blocks}, &error);
+        Design *design = design_read(*paths, (BlockSource){.folder = blocks, .read = read}, &error);
         if (design) {
             g_ptr_array_add(designs, design);
         }

@@ -4,7 +4,8 @@
 
 char *name_from_path(const char *path) {
     g_autofree char *base = g_path_get_basename(path);
-    g_autofree char *name = g_strdelimit(g_ascii_strup(base, (gssize)strcspn(base, ".")), "-", '_');
+    g_autofree char *name =
+        g_strdelimit(g_ascii_strup(base, (gssize)strcspn(base, ".")), "- ", '_');
     const gboolean fit =
         g_ascii_isalpha(name[0]) && !name[strspn(name, G_CSET_A_2_Z G_CSET_DIGITS "_")];
     return fit ? g_steal_pointer(&name) : NULL;

@@ -3,8 +3,8 @@
 
 #include <glib.h>
 
-// The file's name up to its first dot, in capitals and with _ for each -. NULL unless that is
-// a letter and then letters, digits and _.
+// The file's name up to its first dot, in capitals and with _ for each - or space. NULL unless that
+// is a letter and then letters, digits and _.
 char *name_from_path(const char *path);
 
 #define NAME_RULE "its name must start with a letter, and have only letters, digits, - and _"

@@ -9,7 +9,9 @@ import process from 'node:process';
 import { Machine } from '../machine.js';
 import { figure, now, printTable, spread, summarise } from './figures.js';
 import { timeScene } from './scenes.js';
+import { timePlatformer } from './template.js';
 import { timeTools } from './tools.js';
+import { timeWatches } from './watch.js';
 
 const [build, ...wanted] = process.argv.slice(2);
 const seed = `${randomInt(2 ** 31)}`;
@@ -48,23 +50,33 @@ async function rollback() {
   ]);
 
   const rows = [['Scene', 'Players', 'Frame', 'Cheaper by', 'update()', 'render()', 'Host calls']];
-  for (const [file, players, size, ...name] of native('scenes', seed, scratch)) {
-    const bytes = readFileSync(join(scratch, file));
-    const takes = Array.from({ length: bytes.length / +size }, (_, i) =>
-      bytes.subarray(i * +size, (i + 1) * +size),
-    );
-    const samples = await timeScene(module, { players: +players, takes, address: stateAddress() });
-    const frame = summarise(samples.window.map((updates) => updates + two.median));
+  /** @type {(name: string, players: number, samples: Record<string, number[]>, fixed: number) => void} */
+  const addRow = (name, players, samples, fixed) => {
+    const frame = summarise(samples.window.map((updates) => updates + fixed));
     rows.push([
-      name.join(' '),
-      players,
+      name,
+      `${players}`,
       spread(frame),
       [frame.median, frame.p99]
         .map((cost) => `${(baseline.median / cost).toFixed(1)}x`)
         .join(' / '),
       ...[samples.update, samples.render, samples.calls].map((each) => spread(summarise(each))),
     ]);
+  };
+  for (const [file, players, size, ...name] of native('scenes', seed, scratch)) {
+    const bytes = readFileSync(join(scratch, file));
+    const takes = Array.from({ length: bytes.length / +size }, (_, i) =>
+      bytes.subarray(i * +size, (i + 1) * +size),
+    );
+    const samples = await timeScene(module, { players: +players, takes, address: stateAddress() });
+    addRow(name.join(' '), +players, samples, two.median);
   }
+  addRow(
+    'the platformer template, in one page',
+    4,
+    await timePlatformer(scratch, +seed),
+    one.median,
+  );
   printTable('Plummet, in µs (median / 99th / worst)', rows);
 }
 
@@ -104,7 +116,12 @@ async function generation() {
 }
 
 /** @type {Record<string, () => Promise<void>>} */
-const parts = { rollback, generation, tools: () => timeTools(build, scratch, seed) };
+const parts = {
+  rollback,
+  generation,
+  tools: () => timeTools(build, scratch, seed),
+  watch: () => timeWatches(scratch),
+};
 if (!wanted.every((name) => Object.hasOwn(parts, name))) {
   console.error(`bench: PARTS may be: ${Object.keys(parts).join(' ')}`);
   process.exit(2);

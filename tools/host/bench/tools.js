@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND } from '../machine.js';
 import { launchChromium } from './chromium.js';
 import { figure, now, printTable, spread, summarise } from './figures.js';
 
-const CART_FOLDERS = ['Makefile', 'mk', 'cart', 'ffi', 'src', 'assets', 'tools'];
+export const CART_FOLDERS = ['Makefile', 'mk', 'cart', 'ffi', 'src', 'assets', 'tools'];
 const PAGE_FRAMES = 600;
 const LAB_COMMANDS = [
   'sync --depth 8 --players 4',

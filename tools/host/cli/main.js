@@ -18,6 +18,7 @@ import { replay } from './replay.js';
 import { EXIT_FAILED } from './report.js';
 import { shot } from './shot.js';
 import { sync } from './sync.js';
+import { watch } from './watch.js';
 import { MAX_WAV_MINUTES, wav } from './wav.js';
 
 const EXIT_BAD_INPUT = 2;
@@ -134,9 +135,20 @@ command('wav', 'play a script headless and write its sound', [
   .hook('preAction', checkOutput('.wav'))
   .action(wav);
 
+const controlsOption = () =>
+  path('--controls <file>', "a controls.json: the game's title, and a label for each button");
+
+command('watch', 'serve the page, and rebuild and replay whenever a file is saved', [
+  controlsOption(),
+  numeric('--port <n>', 'on this machine only; 0 takes any that is free', { max: 65535, usual: 0 }),
+  new Option('--in <folders...>', 'what to watch (default: the current folder)'),
+])
+  .argument('<command...>', 'after --, what builds the cart')
+  .action(watch);
+
 command('page', 'bundle a cart into one HTML page that plays it', [
   path('--out <file>', 'the page to write').makeOptionMandatory(),
-  path('--controls <file>', "a controls.json: the game's title, and a label for each button"),
+  controlsOption(),
 ])
   .hook('preAction', checkOutput('.html', '.htm'))
   .action(page);

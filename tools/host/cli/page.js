@@ -80,12 +80,13 @@ function plainGameInfo(cartPath) {
 
 /**
  * @param {string} cartPath
- * @param {{ controls?: string, out: string, seedRandom?: boolean }} options
+ * @param {{ controls?: string, seedRandom?: boolean }} options
+ * @param {Uint8Array} [bytes] the cart; without them, the page gets each build from `zx watch`
  */
-export async function page(cartPath, { controls, out, seedRandom = false }) {
-  const { bytes } = await readCart(cartPath, { seedRandom });
+export async function pageHtml(cartPath, { controls, seedRandom = false }, bytes) {
   const game = controls ? await readGameInfo(controls) : plainGameInfo(cartPath);
-  const cart = JSON.stringify({ game, seedRandom, wasm: Buffer.from(bytes).toString('base64') });
+  const wasm = bytes && Buffer.from(bytes).toString('base64');
+  const cart = JSON.stringify({ game, seedRandom, wasm });
 
   /** @type {Record<string, string>} */
   const parts = {
@@ -95,8 +96,14 @@ export async function page(cartPath, { controls, out, seedRandom = false }) {
     script: `<script>${bundle('main.js')}</script>`,
   };
   const template = readFileSync(pagePath('index.html'), 'utf8');
-  writeOutput(
-    out,
-    template.replace(/<!-- (\w+) -->/g, (_, name) => parts[name]),
-  );
+  return template.replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
+}
+
+/**
+ * @param {string} cartPath
+ * @param {{ controls?: string, out: string, seedRandom?: boolean }} options
+ */
+export async function page(cartPath, options) {
+  const { bytes } = await readCart(cartPath, options);
+  writeOutput(options.out, await pageHtml(cartPath, options, bytes));
 }

@@ -6,6 +6,7 @@ import { Playback } from '../lab/playback.js';
 import { Machine } from '../machine.js';
 import { IDLE, MAX_PLAYERS } from '../pad.js';
 import { machineOptions } from '../script.js';
+import { followBuilds } from './builds.js';
 import { Clock } from './clock.js';
 import { ask, isAsking } from './confirm.js';
 import { byId, dropFocus, element, say } from './dom.js';
@@ -33,11 +34,16 @@ import { Locker } from './storage.js';
  * @property {number} count of players
  * @property {boolean} [duo] side by side
  * @property {import('../script.js').Script} [script] to play first
+ * @property {Solo} [earlier] a game on an older build, whose input is played again at once
  */
 
-/** @type {{ game: import('./inputs.js').GameInfo, wasm: string, seedRandom: boolean }} */
+/** @type {{ game: import('./inputs.js').GameInfo, wasm?: string, seedRandom: boolean }} */
 const { game, wasm, seedRandom } = JSON.parse(byId('cart').textContent ?? '');
-const compiled = WebAssembly.compile(Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)));
+const isWatched = wasm === undefined;
+/** @type {Promise<WebAssembly.Module>} */
+let compiled = isWatched
+  ? new Promise(() => {})
+  : WebAssembly.compile(Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)));
 
 const PLAYER_COUNTS = Array.from({ length: MAX_PLAYERS }, (_, index) => index + 1);
 
@@ -61,6 +67,9 @@ let stopped = false;
 let hasHadInput = false;
 let isSavingReplay = false;
 let boots = 0;
+let scene = '';
+/** @type {Map<string, Solo>} while watching, the latest game in each scene */
+const games = new Map();
 
 // For the browser's console, and for tests.
 Object.defineProperty(window, 'machine', { get: () => (stopped ? undefined : session?.machine) });
@@ -82,7 +91,7 @@ function equip(machine) {
 }
 
 /** @param {Setup} setup */
-async function powerOn({ count, duo = false, script }) {
+async function powerOn({ count, duo = false, script, earlier }) {
   const boot = ++boots;
   [session, stopped, hasHadInput] = [undefined, false, false];
   players.count = count;
@@ -94,16 +103,23 @@ async function powerOn({ count, duo = false, script }) {
   dropFocus();
   try {
     const rig = { module: await compiled, screens, speaker, equip };
-    await untilInFront(); // init() may save, too
+    if (!isWatched) await untilInFront(); // init() may save, too
     if (boot !== boots) return;
     pause.end();
     // Somebody else's run must not earn or overwrite this player's records.
-    const saves = script ? new Map(script.saves) : locker.saves();
+    // Nor may a game that is replayed with every change, which must start from the same saves.
+    const given = script?.saves ?? earlier?.machine.savesAtPowerOn;
+    const saves = script || isWatched ? new Map(given) : locker.saves();
     const options = { players: count, seedRandom };
     const booted = sideBySide
       ? await Duo.boot(rig, options)
       : await Solo.boot(rig, { ...options, saves, onLog: console.log }, script);
-    if (boot === boots) session = booted;
+    if (boot !== boots) return;
+    session = booted;
+    if (!isWatched || !(booted instanceof Solo)) return;
+    games.set(scene, booted);
+    if (earlier) booted.catchUp(earlier.recording);
+    booted.show();
   } catch (error) {
     if (boot === boots) stop(messageOf(error));
   }
@@ -201,6 +217,14 @@ function toggleFullscreen() {
   else byId('stage').requestFullscreen();
 }
 
+/** @type {(module: Promise<WebAssembly.Module>, name: string) => void} */
+function takeBuild(module, name) {
+  [compiled, scene] = [module, name];
+  const earlier = sideBySide ? undefined : games.get(scene);
+  const count = earlier?.machine.context.players ?? players.count;
+  powerOn({ count, duo: sideBySide, earlier });
+}
+
 function wireButtons() {
   for (const count of PLAYER_COUNTS) {
     const title = `Restart with ${count} ${count > 1 ? 'players' : 'player'}`;
@@ -250,4 +274,5 @@ wireButtons();
 wireLab();
 listenToKeys(players, panel, pause);
 powerOn({ count: chosenCount.get() });
+if (isWatched) followBuilds(takeBuild);
 requestAnimationFrame(runFrame);

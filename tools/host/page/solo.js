@@ -1,6 +1,7 @@
 // One console on the page: played live, or from a script and then live.
 import { Playback } from '../lab/playback.js';
 import { Machine } from '../machine.js';
+import { Ending } from '../script-ending.js';
 import { inputAt } from '../script.js';
 import { say } from './dom.js';
 import { Recording } from './recording.js';
@@ -9,6 +10,9 @@ import { SaveHistory, endsWith } from './save-history.js';
 /** @import { MachineOptions } from '../machine.js' */
 /** @import { Rig } from './main.js' */
 /** @import { Script } from '../script.js' */
+
+// Mixing is slow, so catching up does only enough for old sounds to finish unheard.
+const SOUNDS_END_TICKS = 150;
 
 const WILL_NOT_REPLAY =
   'It does not replay to the same end: another tab changed the saves during this game, and a script holds them only as they were at one moment.';
@@ -61,6 +65,22 @@ export class Solo {
       }
     }
     recording.download(name, machine, { warning: WILL_NOT_REPLAY });
+  }
+
+  /**
+   * Plays another game's input at once, and goes on with its recording. If the cart traps on the
+   * way, the recording stays whole, for the build that mends it.
+   * @param {Recording} recording
+   */
+  catchUp(recording) {
+    this.recording = recording;
+    recording.ending = new Ending();
+    for (const input of recording.inputs()) {
+      this.machine.update(input);
+      if (recording.ticks - this.machine.tick < SOUNDS_END_TICKS) this.machine.audio.step();
+    }
+    recording.ending.note(this.machine);
+    say(`Rebuilt, and replayed to tick ${this.machine.tick}.`);
   }
 
   /** @param {Uint8Array} pads ignored while a script plays */
