@@ -81,7 +81,7 @@ run: page
 	elif [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then xdg-open $(PAGE) > /dev/null 2>&1 & fi
 
 watch:
-	@tools/zx watch $(CART) --controls controls.json $(WATCH_FLAGS) -- $(MAKE) --no-print-directory
+	@MAKEFLAGS= MAKELEVEL= tools/zx watch $(CART) --controls controls.json $(WATCH_FLAGS) -- $(MAKE) --no-print-directory
 
 test: $(CART)
 	@tools/setup lab

@@ -6,10 +6,12 @@ import { AWKS, Project } from './project.js';
 
 const USED = [
   'blocks/steps/hump.block',
+  'hero.png',
   'music/mines.score',
   'rooms/README.room',
   'rooms/mines/café.room',
   'sounds/jump.recipes',
+  'sounds/land.WAV',
   'sprites/ui/font.8.xpm',
 ];
 const PASSED_OVER = [
@@ -35,8 +37,8 @@ const MISTAKES = {
   'rooms/mines/new.block': 'NAME.room',
   'rooms/mines/new.room.txt': 'NAME.room',
   'rooms/winze (copy).room': 'rename it',
-  'sounds/jump.wav': 'NAME.recipes',
-  'sprites/hero.png': 'NAME.WIDTH.xpm',
+  'sounds/jump.ogg': 'NAME.recipes',
+  'sprites/hero.gif': 'NAME.WIDTH.xpm',
 };
 
 const CHECKS = ['rooms', 'blocks', 'sprites', 'sounds', 'music', 'other'].map(

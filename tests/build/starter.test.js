@@ -83,13 +83,13 @@ test('a make that is killed, or a deleted source, leaves no broken or stale cart
   const exported = () => WebAssembly.Module.exports(new WebAssembly.Module(starter.read(CART)));
   starter.write('extra.c', '__attribute__((export_name("extra"))) void extra(void) {}\n');
   starter.write('manifest.json', starter.read('manifest.json'));
-  const outputs = [CART, 'build/main.o', 'build/extra.o', 'build/manifest.json'];
+  const outputs = [CART, 'build/cart/main.o', 'build/cart/extra.o', 'build/manifest.json'];
   const kills = await makeThroughKills(starter, [], () => assertNoneCut(starter, outputs));
   assert.ok(kills >= 4, `only ${kills} kills`);
   assert.ok(exported().some(({ name }) => name === 'extra'));
 
   const env = installKiller(starter, { harmless: true });
-  assert.doesNotMatch(starter.make([], env), /-o /);
+  assert.doesNotMatch(starter.make([], env), /CC|LINK/);
   fs.rmSync(starter.path('extra.c'));
   starter.make([], env);
   assert.ok(!exported().some(({ name }) => name === 'extra'));
@@ -123,4 +123,6 @@ test('it overwrites nothing, and asks for a folder', () => {
   assert.deepEqual(fs.readdirSync(home.path('notes')), ['.hidden']);
   assert.equal(home.read('notes/.hidden', 'utf8'), 'mine');
   assert.match(repository.makeFails(['new-cart']), /name a new folder/);
+  const unknown = ['new-cart', `DIR=${home.path('new')}`, 'TEMPLATE=../src'];
+  assert.match(repository.makeFails(unknown), /no template '..\/src'; there are: plain platformer/);
 });

@@ -45,21 +45,8 @@ static GPtrArray *list_family(const char *folder, GError **error) {
     return g_steal_pointer(&paths);
 }
 
-// A block has no settings, so mirroring it twice copies it.
-static Sheet *read_block(BlockSource source, const char *path, GError **error) {
-    const Sheet *mirror = source.read ? g_hash_table_lookup(source.read, path) : NULL;
-    if (mirror) {
-        return sheet_mirrored(mirror);
-    }
+static bool add_block(GPtrArray *blocks, const char *path, GError **error) {
     Sheet *block = sheet_read(path, error);
-    if (block && source.read && block->setting_count == 0) {
-        g_hash_table_insert(source.read, g_strdup(path), sheet_mirrored(block));
-    }
-    return block;
-}
-
-static bool add_block(GPtrArray *blocks, BlockSource source, const char *path, GError **error) {
-    Sheet *block = read_block(source, path, error);
     if (!block) {
         return false;
     }
@@ -71,24 +58,53 @@ static bool add_block(GPtrArray *blocks, BlockSource source, const char *path, G
     return check_block(block, blocks->pdata[0], error);
 }
 
-GPtrArray *blocks_read_family(BlockSource source, const char *family, bool *is_large,
+static GPtrArray *read_family(BlockSource source, const char *family, bool *is_large,
                               GError **error) {
     g_autofree char *folder = g_build_filename(source.folder, family, NULL);
     g_autoptr(GPtrArray) paths = list_family(folder, error);
     g_autoptr(GPtrArray) blocks = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_free);
     bool fine = paths != NULL;
     for (guint i = 0; fine && i < paths->len; i++) {
-        fine = add_block(blocks, source, paths->pdata[i], error);
+        fine = add_block(blocks, paths->pdata[i], error);
     }
     *is_large = fine && paths->len >= BLOCKS_IN_A_LARGE_FAMILY;
     g_autofree char *replaced = source.only ? blocks_family_of(source.only) : NULL;
     if (fine && g_strcmp0(replaced, family) == 0) {
         const guint others = blocks->len;
         const guint kept = *is_large ? 1 : 0; // its plain block, which the proof starts from
-        fine = add_block(blocks, source, source.only, error);
+        fine = add_block(blocks, source.only, error);
         g_ptr_array_remove_range(blocks, kept, others - kept);
     }
     return fine ? g_steal_pointer(&blocks) : NULL;
+}
+
+typedef struct {
+    GPtrArray *blocks;
+    bool is_large;
+} Family;
+
+static void free_family(void *family) {
+    g_ptr_array_unref(((Family *)family)->blocks);
+    g_free(family);
+}
+
+GHashTable *blocks_new_memory(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_family);
+}
+
+GPtrArray *blocks_read_family(BlockSource source, const char *family, bool *is_large,
+                              GError **error) {
+    const Family *known = source.memory ? g_hash_table_lookup(source.memory, family) : NULL;
+    if (known) {
+        *is_large = known->is_large;
+        return g_ptr_array_ref(known->blocks);
+    }
+    GPtrArray *blocks = read_family(source, family, is_large, error);
+    if (blocks && source.memory) {
+        const Family read = {g_ptr_array_ref(blocks), *is_large};
+        g_hash_table_insert(source.memory, g_strdup(family), g_memdup2(&read, sizeof read));
+    }
+    return blocks;
 }
 
 char *blocks_family_of(const char *path) {

@@ -12,8 +12,11 @@
 typedef struct {
     const char *folder; // holds the families
     const char *only;   // the path of a block that stands in for its whole family, or NULL
-    GHashTable *read;   // the Sheet of each path that has been read, to save time; or NULL
+    GHashTable *memory; // from blocks_new_memory(), or NULL
 } BlockSource;
+
+// With this in a BlockSource, each family is read only once. It must outlive the designs.
+GHashTable *blocks_new_memory(void);
 
 // The sheets of a family in order of name, each followed by its mirror image if that differs.
 GPtrArray *blocks_read_family(BlockSource source, const char *family, bool *is_large,

@@ -17,13 +17,11 @@ static int complain(const GError *error) {
 }
 
 // Reads every file, and goes on past a bad one, so that one run shows all the faults.
-static int read_designs(char **paths, const char *blocks, bool prove, GPtrArray *designs) {
+static int read_designs(char **paths, BlockSource blocks, bool prove, GPtrArray *designs) {
     int status = 0;
-    g_autoptr(GHashTable) read =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)sheet_free);
     for (; *paths; paths++) {
         g_autoptr(GError) error = NULL;
-        Design *design = design_read(*paths, (BlockSource){.folder = blocks, .read = read}, &error);
+        Design *design = design_read(*paths, blocks, &error);
         if (design) {
             g_ptr_array_add(designs, design);
         }
@@ -144,7 +142,9 @@ int main(int argc, char **argv) {
     const char *folder = blocks ? blocks : BLOCKS_FOLDER;
     g_autoptr(GPtrArray) designs = g_ptr_array_new_with_free_func((GDestroyNotify)design_free);
     const bool prove = !bank && !census && !fingerprint;
-    int status = read_designs(argv + 1, folder, prove, designs);
+    g_autoptr(GHashTable) memory = blocks_new_memory();
+    int status =
+        read_designs(argv + 1, (BlockSource){.folder = folder, .memory = memory}, prove, designs);
     if (status == 0 && use_all_blocks) {
         status = check_blocks_used(designs, folder);
     }

@@ -24,7 +24,7 @@ export async function startWatch(folder) {
     cwd: folder,
     env,
     detached: true,
-    stdio: ['ignore', 'pipe', 'ignore'],
+    stdio: ['ignore', 'pipe', 'inherit'],
   });
   const address = await new Promise((give, reject) => {
     make.on('exit', () => reject(new Error(`make watch stopped in ${folder}`)));

@@ -105,7 +105,7 @@ async function powerOn({ count, duo = false, script, earlier }) {
     const rig = { module: await compiled, screens, speaker, equip };
     if (!isWatched) await untilInFront(); // init() may save, too
     if (boot !== boots) return;
-    pause.end();
+    if (!earlier) pause.end();
     // Somebody else's run must not earn or overwrite this player's records.
     // Nor may a game that is replayed with every change, which must start from the same saves.
     const given = script?.saves ?? earlier?.machine.savesAtPowerOn;
