@@ -39,10 +39,10 @@ test('every link leads to a file, and to a heading of it', () => {
   assert.deepEqual(missing(linksOf, leads), []);
 });
 
-test('every path is there, except in the recipes, which add files', () => {
+test('every path is there, except in the recipes and the tutorial, which add files', () => {
   const PATH = /`((?:assets|cart|ffi|mk|src|starter|tests|tools)\/[a-z0-9_./-]*)`/g;
   const pathsOf = (page) => found(proseOf(page), PATH);
-  const among = PAGES.filter((page) => !['docs/recipes.md', 'CHANGELOG.md'].includes(page));
+  const among = PAGES.filter((page) => !/recipes|tutorial|CHANGELOG/.test(page));
   assert.deepEqual(
     missing(pathsOf, (file) => repository.has(file), among),
     [],

@@ -45,7 +45,7 @@ async function play({ jumps = false, saves = new Map(), ticks = 160 } = {}) {
   return { pixels, colors: new Set(new Uint32Array(pixels.buffer)).size, clips };
 }
 
-const differ = (a, b) => Buffer.compare(a.pixels, b.pixels) !== 0;
+const differ = (a, b) => !Buffer.from(a.pixels).equals(Buffer.from(b.pixels));
 
 test('1: the cart builds with the borrowed art', () => {
   assert.match(steps[0], /^cp -R templates\/platformer\/assets \.\.\/my-game$/m);

@@ -37,11 +37,12 @@ static void load(Compiled *bank) {
     g_autofree char *folder = g_dir_make_tmp("plummet-packing-XXXXXX", NULL);
     g_autofree char *path = g_build_filename(folder, "sounds.bin", NULL);
     g_autofree char *header = g_build_filename(folder, "sounds.h", NULL);
+    g_autofree char *clips = g_build_filename(folder, "clips.h", NULL);
     compiled_write(bank, folder);
     char *bytes = NULL;
     gsize size = 0;
     assert_true(g_file_get_contents(path, &bytes, &size, NULL));
-    assert_int_equal(g_remove(path) | g_remove(header) | g_rmdir(folder), 0);
+    assert_int_equal(g_remove(path) | g_remove(header) | g_remove(clips) | g_rmdir(folder), 0);
 
     rom = g_bytes_new_take(bytes, size);
     g_autofree void *scratch = g_malloc(SCRATCH_BYTES); // so that the sanitizer sees its end

@@ -173,12 +173,12 @@ TEST(a_sheet_alone_in_its_layer_is_the_whole_page) {
     assert_int_equal(g_array_index(pages, Page, 0).height, 96);
 }
 
-TEST(a_sheet_too_large_for_a_page_is_refused) {
+TEST(a_frame_too_large_for_a_page_is_refused) {
     g_autoptr(GPtrArray) sheets = new_sheets();
     g_autoptr(GError) error = NULL;
     add_sheet(sheets, 0, 164, 164, 1);
     assert_null(pages_pack(sheets, &error));
-    assert_says(error, "sheet0: its frames take 164x164 pixels");
+    assert_says(error, "sheet0: a frame is 164x164, but only 24064 pixels fit");
 }
 
 TEST(textures_of_3_5_mib_fit_on_any_number_of_pages_and_a_pixel_more_is_refused) {
@@ -210,7 +210,7 @@ int main(void) {
         cmocka_unit_test(a_sheet_past_the_limits_is_refused),
         cmocka_unit_test(every_frame_arrives_whole_on_a_page_of_its_layer_that_fits_the_scratch),
         cmocka_unit_test(a_sheet_alone_in_its_layer_is_the_whole_page),
-        cmocka_unit_test(a_sheet_too_large_for_a_page_is_refused),
+        cmocka_unit_test(a_frame_too_large_for_a_page_is_refused),
         cmocka_unit_test(
             textures_of_3_5_mib_fit_on_any_number_of_pages_and_a_pixel_more_is_refused),
         cmocka_unit_test(a_file_that_is_no_bank_is_refused),

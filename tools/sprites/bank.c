@@ -8,7 +8,7 @@ static AtlasEntry entry_of(const GArray *pages, const Sheet *sheet, guint sprite
     const Page *page = &g_array_index(pages, Page, sheet->page);
     return (AtlasEntry){.sprite = (uint16_t)sprite,
                         .piece_frames = (uint8_t)sheet->frames,
-                        .page = (uint8_t)sheet->page,
+                        .page = (uint16_t)sheet->page,
                         .page_width = (uint16_t)page->width,
                         .page_height = (uint16_t)page->height,
                         .x = (uint8_t)sheet->x,

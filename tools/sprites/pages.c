@@ -239,11 +239,6 @@ GArray *pages_pack(GPtrArray *sheets, GError **error) {
                 total_bytes(pages), total_bytes(pages) - PAGES_MAX_BYTES);
         return NULL;
     }
-    if (pages->len > UINT8_MAX) {
-        problem(error, "sprites", 0, 0, "there can be %d pages, and each folder takes at least one",
-                UINT8_MAX);
-        return NULL;
-    }
     g_ptr_array_sort(sheets, by_name);
     return g_steal_pointer(&pages);
 }

@@ -27,11 +27,11 @@ typedef struct {
 // too large for a page is split into pieces of `piece_frames`, which have the next numbers.
 typedef struct {
     uint16_t sprite; // its own number; the entry of NO_SPRITE is all zero
-    uint8_t page, piece_frames;
-    uint16_t page_width, page_height;
+    uint16_t page, page_width, page_height;
     uint8_t x, y;
     uint8_t width, height; // of one frame
-    uint8_t columns, frames;
+    uint8_t columns, frames, piece_frames;
+    uint8_t unused;
 } AtlasEntry;
 
 // A pixel of a texture, as the console wants it: linear, not sRGB.

@@ -34,10 +34,10 @@ const MANIFEST = {
 };
 
 /** `saves` is what each slot holds at power-on, as in a script: the player ignores a script's own. */
-export function startPlayer(args, { config, environment, saves } = {}) {
+export function startPlayer(args, { config, environment, saves, cart = CART_PATH } = {}) {
   const folder = mkdtempSync(join(scratch, 'player-'));
   const cartPath = join(folder, 'plummet.wasm');
-  copyFileSync(CART_PATH, cartPath);
+  copyFileSync(cart, cartPath);
   writeFileSync(join(folder, 'manifest.json'), JSON.stringify(MANIFEST));
   const savePath = join(folder, `nethercore/saves/zx/${GAME_ID}.ncsav`);
   mkdirSync(dirname(savePath), { recursive: true });

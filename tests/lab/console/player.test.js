@@ -7,7 +7,10 @@ import test from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 
+import { loadCart } from '../../../tools/host/cart.js';
+import { Machine } from '../../../tools/host/machine.js';
 import { Raster } from '../../../tools/host/raster.js';
+import { newCart } from '../../build/new-cart.js';
 import { CART_PATH, boot } from '../../cart/cart.js';
 import { mines, replays } from '../../cart/replays.js';
 import { press, scratchFile } from '../../host/probe.js';
@@ -42,6 +45,14 @@ function assertInSync(...players) {
   return result;
 }
 
+function assertSamePicture(player, machine) {
+  const expected = new Raster().paint(machine.render());
+  const folder = join(player.folder, 'nethercore/screenshots');
+  const { data } = PNG.sync.read(readFileSync(join(folder, readdirSync(folder)[0])));
+  const wrong = expected.filter((byte, i) => i % 4 < 3 && !(Math.abs(byte - data[i]) <= 1));
+  assert.equal(wrong.length, 0);
+}
+
 test("hashes and pixels are the reference host's", async (t) => {
   const player = await runPlayer(['--replay', script(1)]);
   assertInSync(player);
@@ -49,11 +60,7 @@ test("hashes and pixels are the reference host's", async (t) => {
 
   const { machine } = await boot();
   for (const move of MOVES) machine.update(press(move));
-  const expected = new Raster().paint(machine.render());
-  const folder = join(player.folder, 'nethercore/screenshots');
-  const { data } = PNG.sync.read(readFileSync(join(folder, readdirSync(folder)[0])));
-  const wrong = expected.filter((byte, i) => i % 4 < 3 && !(Math.abs(byte - data[i]) <= 1));
-  assert.equal(wrong.length, 0);
+  assertSamePicture(player, machine);
 });
 
 for (const players of [1, 4]) {
@@ -71,6 +78,21 @@ test('a whole Versus match passes the sync test', { skip }, async () => {
   const args = ['--sync-test', '--check-distance', 7, '--players', 4, '--replay', path];
   const { log } = await runPlayer(args, { environment: NO_PICTURE });
   assert.equal(log.match(/plummet event=.* hash=\w{8}/g)?.at(-1), lastLine);
+});
+
+test('the platformer template draws the same, and passes the sync test', { skip }, async () => {
+  const template = newCart('hop', 'platformer');
+  template.make();
+  const cart = template.path('build/hop.wasm');
+  const machine = await Machine.boot((await loadCart(readFileSync(cart))).module);
+  for (const move of MOVES) machine.update(press(move));
+  assertSamePicture(await runPlayer(['--replay', script(1)], { cart }), machine);
+
+  const mode = ['--sync-test', '--check-distance', 7, '--players', 4];
+  const { log } = await runPlayer([...mode, '--replay', script(4)], { cart });
+  const path = scratchFile('hop.log', log);
+  const { desync, replayed, logs } = zxJson('diff', cart, path, path);
+  assert.ok(!desync && replayed >= 40 && logs[0].resimulated > 0);
 });
 
 // The player goes no faster than real time, so several run at once.
