@@ -69,8 +69,11 @@ async function timeWatch(folder, edits) {
 }
 
 /** @type {(pattern: RegExp, text: string) => (path: string) => void} */
-const replacing = (pattern, text) => (path) =>
-  writeFileSync(path, readFileSync(path, 'utf8').replace(pattern, text));
+const replacing = (pattern, text) => (path) => {
+  const old = readFileSync(path, 'utf8');
+  if (!pattern.test(old)) throw new Error(`${path} no longer has ${pattern}`);
+  writeFileSync(path, old.replace(pattern, text));
+};
 
 /** @type {(other: string) => (path: string) => void} */
 const copying = (other) => (path) => cpSync(join(path, '..', other), path);
@@ -84,13 +87,9 @@ export async function timeWatches(scratch) {
   symlinkSync(resolve('node_modules'), join(game, 'node_modules'));
   const winze = 'assets/rooms/mines/winze.room';
   const [, ...plummet] = await timeWatch(game, [
-    ['building the tools for rooms, once', winze, replacing(/(?<=#.*)\$/, '.')],
-    ['a room', winze, replacing(/(?<=#.*)t/, '.')],
-    [
-      'all rooms, on leaving one',
-      'src/game/sim/versus/blows.c',
-      replacing(/FIXED\(3\)/, 'FIXED(4)'),
-    ],
+    ['building the tools for rooms, once', winze, replacing(/\$/, '.')],
+    ['a room', winze, replacing(/m\.t/, 'm..')],
+    ['C, after a room', 'src/game/sim/versus/blows.c', replacing(/FIXED\(3\)/, 'FIXED(4)')],
     ['C', 'src/game/sim/versus/blows.c', replacing(/FIXED\(4\)/, 'FIXED(5)')],
     ['a sprite', 'assets/sprites/actors/explorer1.18.xpm', replacing(/#\w{6}/, '#102030')],
     ['a sound', 'assets/sounds/cave.recipes', replacing(/hz=880/, 'hz=870')],
