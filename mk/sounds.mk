@@ -4,7 +4,7 @@
 SOUND_QUALITY := 35
 
 SOUND_TOOL := $(BUILD)/tools/sounds
-SOUND_TOOL_SOURCES := $(wildcard tools/sounds/*.c) $(TEXT_SOURCES)
+SOUND_TOOL_SOURCES := $(call find_files,tools/sounds,%.c) $(TEXT_SOURCES)
 SOUND_ASSETS := $(call find_assets,assets,%.recipes %.score %.wav %.WAV)
 
 # The tool shares the cart's transform. It has its own object, since the game's waits for sounds.h.

@@ -12,7 +12,8 @@ build/native/%.o: %.c compile_flags.txt | setup
 
 build/tools/levels: $(call objects_of,levels)
 build/tools/sprites: $(call objects_of,sprites)
-build/tools/sounds: $(call objects_of,sounds) build/native/engine/sound/mdct.o
+build/tools/sounds: $(call objects_of,sounds) $(call objects_of,sounds/packing) \
+    build/native/engine/sound/mdct.o
 build/tools/rom: $(call objects_of,rom)
 build/tools/levels build/tools/sprites build/tools/sounds build/tools/rom:
 	@mkdir -p $(@D) && $(CC) $^ $$(pkg-config --libs $(LIBRARIES)) -lm -o $(PARTIAL)
@@ -39,4 +40,4 @@ $(BANKS): build/gen/%.bin: build/gen/%.txt build/tools/%
 	@echo "  PACK  $@"
 	@{ echo build/gen; $(list_files); } | tr '\n' '\0' | xargs -0 build/tools/$* $(OPTIONS_$*)
 
--include $(wildcard build/native/*/*/*.d)
+-include $(wildcard build/native/*/*/*.d build/native/*/*/*/*.d)

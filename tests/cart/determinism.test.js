@@ -130,7 +130,8 @@ function exposeStackPointer() {
     '$& (export "stack_pointer" (global $1))',
   );
   const features = ['bulk-memory', 'sign-ext', 'nontrapping-float-to-int', 'mutable-globals'];
-  const flags = features.map((name) => `--enable-${name}`);
+  // binaryen 108 wrongly refuses a passive segment that is larger than memory. compile() validates.
+  const flags = ['--validate=none', ...features.map((name) => `--enable-${name}`)];
   const source = scratchFile('exposed.wat', exposed);
   execFileSync(process.env.WASM_AS ?? 'wasm-as', [...flags, source, '-o', binary]);
   return WebAssembly.compile(readFileSync(binary));

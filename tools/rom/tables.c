@@ -21,7 +21,8 @@ const char *tables_lift(Module *module, unsigned memory_bytes, GByteArray *table
     write_number(data, count);
     for (guint32 i = 0; i < count; i++) {
         const guint8 *start = reader.at;
-        if (reader_number(&reader) != SEGMENT_ACTIVE || reader_number(&reader) != OP_I32_CONST) {
+        const guint32 sort = reader_number(&reader);
+        if (sort != SEGMENT_ACTIVE || reader_number(&reader) != OP_I32_CONST) {
             return "its input has a data segment with no address";
         }
         const guint32 address = reader_number(&reader);

@@ -2,7 +2,7 @@
 // It is written as sounds.bin (src/engine/sound/bank.h has the layout) and sounds.h.
 #pragma once
 
-#include "tools/sounds/stream.h"
+#include "tools/sounds/packing/stream.h"
 #include "tools/sounds/text.h"
 #include "tools/sounds/track.h"
 

@@ -180,7 +180,7 @@ TEST(computer_players_break_no_invariant_with_any_settings) {
 }
 
 TEST(rounds_between_equals_all_end_and_favour_no_seat) {
-    const Tournament result = tournament_play(VERSUS_USUAL_SETUP, false, 0x7E57, 400);
+    const Tournament result = tournament_play(VERSUS_USUAL_SETUP, false, 0x7E57, 1000);
     assert_int_equal(result.unfinished, 0);
     assert_true(result.sudden_deaths * 5 <= result.rounds);
     for (int seat = 0; seat < MAX_PLAYERS; seat++) {

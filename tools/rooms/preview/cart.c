@@ -12,6 +12,7 @@
 #ifndef TRIED_KIND
 #define TRIED_KIND THING_NONE
 #endif
+static const ThingKind tried = TRIED_KIND;
 
 FloorSpec preview_floor_spec(FloorId floor) __asm__("__wrap_floor_spec");
 void preview_app_start(App *app, int player_count) __asm__("__wrap_app_start");
@@ -31,7 +32,7 @@ static bool is_stocked(Chapter chapter, Role role) {
 
 // Each floor takes the next of the room's chapters in which the kind is at home.
 FloorSpec preview_floor_spec(FloorId floor) {
-    const unsigned homes = kind_spawns(TRIED_KIND).chapters & ~IN(ABYSS);
+    const unsigned homes = kind_spawns(tried).chapters & ~IN(ABYSS);
     for (int place = 0;; place = (place + 1) % chapter_count) {
         const Chapter chapter = (Chapter)content_at(chapter_order, place);
         for (Role role = ROLE_TUTORIAL; role < ROLE_COUNT; role++) {
@@ -64,9 +65,9 @@ static TileKind slot_for(ThingKind kind) {
 
 // The pots and the crate by the entrance stay, to throw.
 ThingKind preview_kind_in_slot(const Game *game, Tile slot, int x, int y) {
-    if (TRIED_KIND == THING_NONE || tile_kind(slot) == TILE_SLOT_LOOSE ||
+    if (tried == THING_NONE || tile_kind(slot) == TILE_SLOT_LOOSE ||
         tile_kind(slot) == TILE_SLOT_CHEST) {
         return game_kind_in_slot(game, slot, x, y);
     }
-    return tile_kind(slot) == slot_for(TRIED_KIND) ? TRIED_KIND : THING_NONE;
+    return tile_kind(slot) == slot_for(tried) ? tried : THING_NONE;
 }

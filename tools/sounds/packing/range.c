@@ -1,4 +1,4 @@
-#include "tools/sounds/range.h"
+#include "tools/sounds/packing/range.h"
 
 RangeWriter range_new(void) {
     // The reader starts with a range of 1, and widens it by three bytes.

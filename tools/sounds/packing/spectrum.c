@@ -1,4 +1,4 @@
-#include "tools/sounds/spectrum.h"
+#include "tools/sounds/packing/spectrum.h"
 
 #include "tools/sounds/exact.h"
 

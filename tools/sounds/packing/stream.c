@@ -1,4 +1,4 @@
-#include "tools/sounds/stream.h"
+#include "tools/sounds/packing/stream.h"
 
 static void write_weights(Stream *stream, const Block *block, const int *weights,
                           ClipHistory history) {

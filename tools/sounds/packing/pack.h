@@ -2,7 +2,7 @@
 // This is the only step of packing that loses anything.
 #pragma once
 
-#include "tools/sounds/spectrum.h"
+#include "tools/sounds/packing/spectrum.h"
 
 #define PACK_FULL_SCALE 32768.0
 

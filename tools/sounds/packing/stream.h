@@ -1,8 +1,8 @@
 // Writes packed clips one after another, as src/engine/sound/bank.c reads them.
 #pragma once
 
-#include "tools/sounds/pack.h"
-#include "tools/sounds/range.h"
+#include "tools/sounds/packing/pack.h"
+#include "tools/sounds/packing/range.h"
 
 // Each clip is written with the odds that those before it have taught.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "tools/sounds/pack.h"
+#include "tools/sounds/packing/pack.h"
 
 #include "tools/sounds/exact.h"
 
