@@ -28,7 +28,7 @@ export function installKiller(project, { harmless = false } = {}) {
   const programs = {
     'wasm-cc': chosenTool('WASM_CC'),
     'wasm-link': chosenTool('WASM_LD'),
-    ...Object.fromEntries(['cc', 'ar', 'cp', 'wasm-as'].map((name) => [name, which(name)])),
+    ...Object.fromEntries(['cc', 'ar', 'cp', 'wasm-opt'].map((name) => [name, which(name)])),
   };
   for (const [name, real] of Object.entries(programs)) {
     // With its own PATH, or a wrapper such as ccache would find the stand-in again.

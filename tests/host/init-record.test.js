@@ -67,7 +67,7 @@ test('the cart loads the very samples that the sound compiler measured', async (
   for (const sound of (await Machine.boot(cart.module, { seedRandom: true })).audio.sounds) {
     hash.update(sound.subarray(0, -PAD_SAMPLES));
   }
-  assert.ok(readFileSync(join(BUILD, 'gen/sounds.h'), 'utf8').includes(`"${hash.digest('hex')}"`));
+  assert.ok(readFileSync(join(BUILD, 'gen/clips.h'), 'utf8').includes(`"${hash.digest('hex')}"`));
 });
 
 test('a record holds globals, growth, the generator, the log, warnings and what was loaded', async () => {
